@@ -63,4 +63,5 @@
  <tile id="59"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="60"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="61"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="62"><properties><property name="terrain" value="wall"/></properties></tile>
 </tileset>
