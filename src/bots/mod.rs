@@ -1,0 +1,41 @@
+//! Players for `sim` and for tests. They see a run's visible state and send the same commands as a person.
+
+mod random;
+
+pub use random::RandomBot;
+
+use crate::content::Content;
+use crate::rules::journal::Detail;
+use crate::rules::run::{Command, Run, State};
+
+pub trait Bot {
+    /// One of `legal`, which is never empty.
+    fn choose(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command;
+}
+
+/// Why a bot's run went wrong. Either is a fault in the rules or the content.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Stall {
+    NoLegalCommand,
+    Refused(Command),
+    Endless,
+}
+
+/// Commands after which a run counts as never ending.
+const MOST_COMMANDS: u64 = 200_000;
+
+/// Plays until the run ends or `stop` holds, and returns how many commands were applied.
+pub fn play(content: &Content, run: &mut Run, bot: &mut dyn Bot, stop: impl Fn(&State) -> bool) -> Result<u64, Stall> {
+    for applied in 0..MOST_COMMANDS {
+        if run.ending().is_some() || stop(run) {
+            return Ok(applied);
+        }
+        let legal = run.legal(content);
+        if legal.is_empty() {
+            return Err(Stall::NoLegalCommand);
+        }
+        let command = bot.choose(content, run, &legal);
+        run.apply(content, command, Detail::None).map_err(|_| Stall::Refused(command))?;
+    }
+    Err(Stall::Endless)
+}

@@ -1,0 +1,21 @@
+//! The bot that picks any legal command, each as likely as the next.
+
+use super::Bot;
+use crate::content::Content;
+use crate::rules::chance::{Stream, Streams};
+use crate::rules::run::{Command, State};
+
+pub struct RandomBot(Streams);
+
+impl RandomBot {
+    pub fn new(seed: u64) -> Self {
+        // Inverted, so that its rolls have nothing to do with those of the run with the same seed.
+        Self(Streams::new(!seed))
+    }
+}
+
+impl Bot for RandomBot {
+    fn choose(&mut self, _: &Content, _: &State, legal: &[Command]) -> Command {
+        legal[self.0.below(Stream::Map, legal.len() as u32) as usize]
+    }
+}

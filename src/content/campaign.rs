@@ -1,0 +1,166 @@
+//! The shape of a run: heroes, acts, shops and the numbers that tune them.
+
+use std::fmt;
+use std::num::NonZeroU16;
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::card::{Card, Rarity};
+use super::id::{BoardId, CardId, EnemyId, ItemId, ShopId, UnitId};
+
+pub const MOST_COMPANIONS: usize = 3;
+pub const DRAUGHT_SLOTS: usize = 3;
+/// The most offers in a shop, card removal included.
+pub const MOST_OFFERS: usize = 8;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HeroDef {
+    pub name: String,
+    pub about: String,
+    pub health: NonZeroU16,
+    pub gold: u16,
+    pub deck: Vec<Card>,
+    #[serde(default)]
+    pub items: Vec<ItemId>,
+    #[serde(default)]
+    pub companions: Vec<UnitId>,
+    /// The hero's figure, and stats on the field.
+    pub unit: UnitId,
+}
+
+/// Acts are played in the order of their definition.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ActDef {
+    pub name: String,
+    pub backdrop: String,
+    pub boss_backdrop: Option<String>,
+    /// Floors before the boss.
+    pub floors: u8,
+    /// Line-ups for the act's first few battles.
+    pub easy: Vec<LineUp>,
+    pub battles: Vec<LineUp>,
+    pub elites: Vec<LineUp>,
+    pub bosses: Vec<LineUp>,
+    pub boards: Vec<BoardId>,
+    pub shop: ShopId,
+}
+
+pub type LineUp = Vec<EnemyId>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ShopDef {
+    pub name: String,
+    pub greeting: String,
+    /// The keeper's picture in `art/figures`.
+    pub keeper: String,
+    /// Plain cards that the shop keeps, of which `staples_shown` are laid out.
+    #[serde(default)]
+    pub staples: Vec<Staple>,
+    pub staples_shown: u8,
+    /// How many offers are drawn from the hero's cards, the keepsakes and the draughts.
+    pub cards: u8,
+    pub keepsakes: u8,
+    pub draughts: u8,
+    /// Percent chance that a companion is for hire.
+    pub companion_chance: u8,
+    pub card_prices: ByRarity,
+    pub keepsake_prices: ByRarity,
+    pub draught_prices: ByRarity,
+    pub companion_price: u16,
+    pub removal_price: u16,
+    /// Added to the price of removal by each one bought in the run.
+    pub removal_rise: u16,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Staple {
+    pub card: CardId,
+    pub price: u16,
+    pub stock: u8,
+    /// A picture in `art/cards` to show instead of the card's own.
+    pub picture: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByRarity {
+    pub common: u16,
+    pub uncommon: u16,
+    pub rare: u16,
+}
+
+impl ByRarity {
+    pub fn of(self, rarity: Rarity) -> u16 {
+        match rarity {
+            Rarity::Starter | Rarity::Common => self.common,
+            Rarity::Uncommon => self.uncommon,
+            Rarity::Rare | Rarity::Special => self.rare,
+        }
+    }
+}
+
+/// The `[tuning]` table.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub energy: u8,
+    pub draw: u8,
+    pub field_energy: u8,
+    pub field_draw: u8,
+    /// Strength that every foe gains each round once night deepens.
+    pub night_strength: u8,
+    pub camp_heal_percent: u8,
+    /// How many of an act's battles use its easy line-ups.
+    pub easy_battles: u8,
+    pub battle_gold: Span,
+    pub elite_gold: Span,
+    pub skirmish_gold: Span,
+    pub boss_gold: Span,
+    pub treasure_gold: Span,
+    /// Percent chance that a won fight leaves a draught.
+    pub draught_chance: u8,
+    pub rarity_weights: ByRarity,
+    pub elite_rarity_weights: ByRarity,
+    pub top_rank: u8,
+    /// The rank at which a companion's signature card is upgraded.
+    pub signature_rank: u8,
+}
+
+/// A number, or `[least, most]` to roll between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub least: u16,
+    pub most: u16,
+}
+
+impl<'de> Deserialize<'de> for Span {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(SpanVisitor)
+    }
+}
+
+struct SpanVisitor;
+
+impl<'de> de::Visitor<'de> for SpanVisitor {
+    type Value = Span;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a whole number from 0 to 65535, or [least, most]")
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Span, E> {
+        let least = number.try_into().map_err(|_| E::invalid_value(de::Unexpected::Signed(number), &self))?;
+        Ok(Span { least, most: least })
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Span, A::Error> {
+        match (list.next_element()?, list.next_element()?, list.next_element::<u16>()?) {
+            (Some(least), Some(most), None) if least <= most => Ok(Span { least, most }),
+            _ => Err(de::Error::invalid_value(de::Unexpected::Other("this list"), &self)),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Chance encounters: stages of choices, each with costs, conditions and weighted outcomes.
+
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+
+use super::card::Card;
+use super::enemy::lightest;
+use super::id::{ActId, ItemId, UnitId};
+
+#[derive(Debug, Deserialize)]
+#[serde(from = "WrittenEvent")]
+pub struct EventDef {
+    pub title: String,
+    /// Empty means every act.
+    pub acts: Vec<ActId>,
+    /// The first is where the event opens.
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenEvent {
+    title: String,
+    description: String,
+    #[serde(default)]
+    acts: Vec<ActId>,
+    choice: Vec<Choice>,
+    #[serde(default)]
+    stage: Vec<Stage>,
+}
+
+impl From<WrittenEvent> for EventDef {
+    fn from(event: WrittenEvent) -> Self {
+        let first = Stage { id: String::new(), description: event.description, choices: event.choice };
+        Self { title: event.title, acts: event.acts, stages: std::iter::once(first).chain(event.stage).collect() }
+    }
+}
+
+impl EventDef {
+    pub fn stage_named(&self, id: &str) -> Option<usize> {
+        self.stages.iter().position(|stage| stage.id == id)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    pub id: String,
+    pub description: String,
+    #[serde(rename = "choice")]
+    pub choices: Vec<Choice>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub label: String,
+    #[serde(default)]
+    pub cost: Price,
+    #[serde(default)]
+    pub needs: Vec<Need>,
+    pub outcomes: Vec<Outcome>,
+}
+
+/// Paid before the outcome is rolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Price {
+    pub health: u16,
+    pub max_health: u16,
+    pub gold: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Need {
+    Gold(u16),
+    Item(ItemId),
+    Companion(UnitId),
+    /// Any companion who is not wounded.
+    AnyCompanion,
+    Curse,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Outcome {
+    #[serde(default = "lightest")]
+    pub weight: NonZeroU8,
+    pub text: String,
+    #[serde(default)]
+    pub gains: Vec<Gain>,
+    /// The id of the stage that follows.
+    pub next: Option<String>,
+    /// How the choice's button describes going on to `next`.
+    pub hint: Option<String>,
+}
+
+/// A change to the party that outlasts fights. Negative numbers are losses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gain {
+    Health(i16),
+    MaxHealth(i16),
+    Gold(i16),
+    Card(Card),
+    Item(ItemId),
+    Companion(UnitId),
+    Random(Lot),
+    Pick(Purpose),
+    /// Removes the oldest curse.
+    LiftCurse,
+}
+
+/// A pool to draw one thing from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lot {
+    Card,
+    RareCard,
+    Keepsake,
+    Draught,
+    Curse,
+    Companion,
+}
+
+/// What is done to a card picked from the deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Remove,
+    Upgrade,
+    Copy,
+}

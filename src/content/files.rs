@@ -1,0 +1,138 @@
+//! The files that content is loaded from: the built-in pack or an asset folder, with mods on top.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use nanoserde::DeBin;
+
+/// The most bytes in any file that the game reads.
+pub const MOST_BYTES: u64 = 8 * 1024 * 1024;
+
+pub type Bytes = Arc<[u8]>;
+
+/// Somewhere that a map's tilesets, templates and pictures can be read from.
+pub trait Source {
+    fn read(&self, path: &str) -> Result<Bytes, Unreadable>;
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Missing,
+    Outside,
+    TooLarge,
+    /// In the system's own words.
+    Failed(String),
+}
+
+impl std::fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Missing => "there is no such file",
+            Self::Outside => "it lies outside the asset and mod folders",
+            Self::TooLarge => "the file is larger than the limit of 8 MB",
+            Self::Failed(cause) => cause,
+        })
+    }
+}
+
+/// One folder shaped like `assets/`. Paths are relative to it and use forward slashes.
+#[derive(Clone)]
+pub struct Folder {
+    /// How messages name the folder.
+    pub label: String,
+    pub files: BTreeMap<String, Bytes>,
+}
+
+impl Folder {
+    /// The assets that `build.rs` packed into the binary.
+    pub fn built_in() -> Self {
+        let pack = include_bytes!(concat!(env!("OUT_DIR"), "/assets.pack"));
+        let pack = miniz_oxide::inflate::decompress_to_vec(pack).expect("build.rs compressed the pack");
+        let files = Vec::<(String, Vec<u8>)>::deserialize_bin(&pack).expect("build.rs wrote the pack");
+        Self { label: "assets".into(), files: files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect() }
+    }
+
+    /// The files under `prefix` with one of `extensions`, in path order.
+    pub(super) fn list<'a>(
+        &'a self,
+        prefix: &'a str,
+        extensions: &'a [&str],
+    ) -> impl Iterator<Item = (&'a str, &'a Bytes)> {
+        self.files
+            .iter()
+            .filter(move |(path, _)| path.starts_with(prefix) && extensions.contains(&extension(path).as_str()))
+            .map(|(path, bytes)| (path.as_str(), bytes))
+    }
+
+    pub(super) fn describe(&self, path: &str) -> String {
+        format!("{}/{path}", self.label)
+    }
+}
+
+/// Folders in order; the last that has a file wins.
+impl Source for &[Folder] {
+    fn read(&self, path: &str) -> Result<Bytes, Unreadable> {
+        if path.starts_with("../") || is_absolute(path) {
+            return Err(Unreadable::Outside);
+        }
+        let found = self.iter().rev().find_map(|folder| folder.files.get(path));
+        found.cloned().ok_or(Unreadable::Missing)
+    }
+}
+
+/// The extension in lower case, without its dot.
+pub fn extension(path: &str) -> String {
+    file_name(path).rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default()
+}
+
+/// The file's name without folder or extension.
+pub fn stem(path: &str) -> &str {
+    let name = file_name(path);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+fn is_absolute(path: &str) -> bool {
+    path.starts_with(['/', '\\']) || path.as_bytes().get(1) == Some(&b':')
+}
+
+/// The path that `relative` names when it is written inside the file `from`.
+pub fn beside(from: &str, relative: &str) -> String {
+    if is_absolute(relative) {
+        return relative.to_owned();
+    }
+    let mut parts: Vec<&str> = from.split(['/', '\\']).collect();
+    parts.pop();
+    for part in relative.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|last| !matches!(*last, "" | "." | "..")) => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_are_relative_to_the_file_that_names_them() {
+        assert_eq!(beside("maps/a.tmx", "sets/../b.tsx"), "maps/b.tsx");
+        assert_eq!(beside("/s/a.toml", "..\\maps\\b.tmx"), "/maps/b.tmx");
+        assert_eq!(beside("a.toml", "../b.tmx"), "../b.tmx");
+        assert_eq!(beside("./a.toml", "../b.tmx"), "./../b.tmx");
+    }
+
+    #[test]
+    fn assets_cannot_name_a_file_outside_their_folders() {
+        let folders: &[Folder] = &[];
+        for outside in ["../../secret.tsx", "/secret.tsx", "C:/secret.tsx"] {
+            assert_eq!(folders.read(&beside("maps/a.tmx", outside)), Err(Unreadable::Outside));
+        }
+    }
+}

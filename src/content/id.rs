@@ -1,0 +1,199 @@
+//! Typed ids: names in files, indices in memory.
+//!
+//! Serde cannot hand context to a field, so [`Names::scope`] lends the names to the current thread while a file is
+//! read or written. An unknown id then fails inside the parser, which knows the line.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::Index;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use super::mistake::did_you_mean;
+
+pub trait Id: Copy {
+    const KIND: Kind;
+    fn at(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! ids {
+    ($($id:ident $kind:ident $word:literal,)*) => {
+        /// A kind of thing that has ids.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Kind { $($kind,)* }
+
+        impl Kind {
+            pub const ALL: &[Kind] = &[$(Kind::$kind,)*];
+
+            /// The kind's name in messages, and of its `[[table]]` in data files.
+            pub fn word(self) -> &'static str {
+                match self { $(Kind::$kind => $word,)* }
+            }
+        }
+
+        $(
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+            pub struct $id(u16);
+
+            impl Id for $id {
+                const KIND: Kind = Kind::$kind;
+                fn at(index: usize) -> Self { Self(index as u16) }
+                fn index(self) -> usize { self.0.into() }
+            }
+
+            impl Serialize for $id {
+                fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    serializer.serialize_str(&spell(*self).map_err(ser::Error::custom)?)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for $id {
+                fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    deserializer.deserialize_str(IdVisitor(PhantomData))
+                }
+            }
+        )*
+    };
+}
+
+ids! {
+    StatusId Status "status",
+    CardId Card "card",
+    EnemyId Enemy "enemy",
+    ItemId Item "item",
+    EventId Event "event",
+    UnitId Unit "unit",
+    TerrainId Terrain "terrain",
+    HeroId Hero "hero",
+    ActId Act "act",
+    ShopId Shop "shop",
+    BoardId Board "board",
+}
+
+/// The most ids of one kind.
+pub const MOST_IDS: usize = u16::MAX as usize;
+
+/// Every id's name, by kind, in the order of first definition.
+#[derive(Clone, Default)]
+pub struct Names {
+    lists: [Vec<String>; Kind::ALL.len()],
+    indices: [BTreeMap<String, usize>; Kind::ALL.len()],
+}
+
+thread_local! {
+    static SCOPE: RefCell<Option<Arc<Names>>> = const { RefCell::new(None) };
+}
+
+impl Names {
+    /// The index of `name`, which is added if it is new.
+    pub(super) fn declare(&mut self, kind: Kind, name: &str) -> usize {
+        let name = canonical(kind, name);
+        let list = &mut self.lists[kind as usize];
+        *self.indices[kind as usize].entry(name.clone()).or_insert_with(|| {
+            list.push(name);
+            list.len() - 1
+        })
+    }
+
+    pub fn name<I: Id>(&self, id: I) -> &str {
+        &self.lists[I::KIND as usize][id.index()]
+    }
+
+    pub fn find<I: Id>(&self, name: &str) -> Option<I> {
+        self.indices[I::KIND as usize].get(&canonical(I::KIND, name)).map(|&index| I::at(index))
+    }
+
+    /// Like [`Names::find`], with a message for a name that is unknown.
+    pub fn require<I: Id>(&self, name: &str) -> Result<I, String> {
+        self.find(name).ok_or_else(|| {
+            let known = self.lists[I::KIND as usize].iter().map(String::as_str);
+            format!("unknown {} `{name}`{}", I::KIND.word(), did_you_mean(&canonical(I::KIND, name), known))
+        })
+    }
+
+    /// Runs `work` with these names serving every id that serde reads or writes.
+    pub fn scope<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
+        let outer = SCOPE.replace(Some(Arc::clone(self)));
+        let result = work();
+        SCOPE.set(outer);
+        result
+    }
+}
+
+/// Status keys ignore letter case and everything from a colon on.
+fn canonical(kind: Kind, name: &str) -> String {
+    match kind {
+        Kind::Status => name.split(':').next().unwrap_or(name).to_uppercase(),
+        _ => name.to_owned(),
+    }
+}
+
+fn in_scope<T>(work: impl FnOnce(&Names) -> Result<T, String>) -> Result<T, String> {
+    SCOPE.with_borrow(|names| work(names.as_deref().ok_or("ids were used with no content loaded")?))
+}
+
+/// Resolves a name against the names in scope.
+pub(super) fn resolve<I: Id>(name: &str) -> Result<I, String> {
+    in_scope(|names| names.require(name))
+}
+
+/// An id's name among the names in scope.
+pub(super) fn spell<I: Id>(id: I) -> Result<String, String> {
+    in_scope(|names| Ok(names.name(id).to_owned()))
+}
+
+struct IdVisitor<I>(PhantomData<I>);
+
+impl<I: Id> de::Visitor<'_> for IdVisitor<I> {
+    type Value = I;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the id of a {}, in quotes", I::KIND.word())
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<I, E> {
+        resolve(name).map_err(E::custom)
+    }
+}
+
+/// The definitions of one kind, in the order of their ids.
+pub struct Table<I, T> {
+    rows: Vec<T>,
+    id: PhantomData<I>,
+}
+
+impl<I: Id, T> Table<I, T> {
+    pub(super) fn new(rows: Vec<T>) -> Self {
+        Self { rows, id: PhantomData }
+    }
+
+    pub(super) fn push(&mut self, row: T) -> I {
+        self.rows.push(row);
+        I::at(self.rows.len() - 1)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
+        self.rows.iter().enumerate().map(|(index, row)| (I::at(index), row))
+    }
+
+    /// The ids of the rows that pass `test`.
+    pub fn select(&self, test: impl Fn(I, &T) -> bool) -> Vec<I> {
+        self.iter().filter(|&(id, row)| test(id, row)).map(|(id, _)| id).collect()
+    }
+
+    pub fn nth(&self, index: usize) -> Option<I> {
+        (index < self.rows.len()).then(|| I::at(index))
+    }
+}
+
+impl<I: Id, T> Index<I> for Table<I, T> {
+    type Output = T;
+
+    fn index(&self, id: I) -> &T {
+        &self.rows[id.index()]
+    }
+}

@@ -1,0 +1,109 @@
+//! Finds the status table's titles in text, so that cards, items and intents explain themselves.
+
+use std::ops::Range;
+
+use super::Content;
+use super::id::StatusId;
+use super::prose::{Prose, Tone};
+
+/// A keyword met in some text, with the number that stands before it, if any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keyword {
+    pub status: StatusId,
+    pub value: Option<i32>,
+}
+
+impl Content {
+    /// The keywords in `text`: whole words in any letter case, each once, in order of first appearance.
+    pub fn keywords(&self, text: &str) -> Vec<Keyword> {
+        let mut found: Vec<Keyword> = Vec::new();
+        for (place, status) in self.keyword_places(text) {
+            let value = text[..place.start].trim_end().rsplit(' ').next().and_then(|word| word.parse().ok());
+            match found.iter_mut().find(|keyword| keyword.status == status) {
+                Some(keyword) => keyword.value = keyword.value.or(value),
+                None => found.push(Keyword { status, value }),
+            }
+        }
+        found
+    }
+
+    /// The same words, with each keyword in plain text marked.
+    pub fn mark_keywords(&self, prose: &Prose) -> Prose {
+        let mut marked = Prose::default();
+        for (text, tone) in &prose.0 {
+            let mut done = 0;
+            if *tone == Tone::Plain {
+                for (place, _) in self.keyword_places(text) {
+                    marked.say(&text[done..place.start]).mark(&text[place.clone()], Tone::Keyword);
+                    done = place.end;
+                }
+            }
+            marked.mark(&text[done..], *tone);
+        }
+        marked
+    }
+
+    fn keyword_places(&self, text: &str) -> Vec<(Range<usize>, StatusId)> {
+        let mut places: Vec<(Range<usize>, StatusId)> = Vec::new();
+        let mut in_word = false;
+        for (start, letter) in text.char_indices() {
+            if !in_word && letter.is_alphanumeric() && places.last().is_none_or(|(last, _)| last.end <= start) {
+                let spellings = self.statuses.iter().flat_map(|(id, status)| {
+                    std::iter::once(&status.title).chain(&status.aliases).map(move |word| (word, id))
+                });
+                let longest = spellings.filter_map(|(word, id)| Some((leading_word(&text[start..], word)?, id))).max();
+                places.extend(longest.map(|(length, id)| (start..start + length, id)));
+            }
+            in_word = letter.is_alphanumeric();
+        }
+        places
+    }
+}
+
+/// The length in bytes of `word` at the start of `text`, if it stands there whole.
+fn leading_word(text: &str, word: &str) -> Option<usize> {
+    let mut rest = text.chars();
+    let same = word.chars().all(|wanted| rest.next().is_some_and(|met| met.to_lowercase().eq(wanted.to_lowercase())));
+    let length = text.len() - rest.as_str().len();
+    (same && length > 0 && !rest.next().is_some_and(char::is_alphanumeric)).then_some(length)
+}
+
+/// Replaces the whole word N with `value`.
+pub(super) fn fill_in(text: &str, value: i32) -> String {
+    let mut filled = String::new();
+    for piece in text.split_inclusive(|letter: char| !letter.is_alphanumeric()) {
+        match piece.strip_prefix('N').filter(|rest| !rest.starts_with(char::is_alphanumeric)) {
+            Some(rest) => filled.extend([&value.to_string(), rest]),
+            None => filled.push_str(piece),
+        }
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::content::testing::bench;
+
+    #[test]
+    fn keywords_are_whole_words_in_any_case_each_once_in_order() {
+        let content = bench("");
+        let titles = |text: &str| -> Vec<&str> {
+            content.keywords(text).iter().map(|keyword| content.statuses[keyword.status].title.as_str()).collect()
+        };
+        assert_eq!(titles("poison, BLOCK, then Poison and armor."), ["Poison", "Block", "Armour"]);
+        assert_eq!(titles("Blocked, Poisoned, unblock, épéepoison"), [""; 0]);
+        for (card, expected) in
+            [("defend", &["Block"][..]), ("poison_blade", &["Block", "Armour", "Poison"]), ("strike", &[])]
+        {
+            assert_eq!(titles(&content.card_text(content.card(card), None).to_string()), expected);
+        }
+    }
+
+    #[test]
+    fn n_comes_from_the_card() {
+        let content = bench("");
+        let keyword = content.keywords("Apply 3 Cursed Cards for 2 turns.")[0];
+        assert_eq!(content.status_text(keyword.status, keyword.value), "Takes 3 damage each time a card is played.");
+        assert_eq!(super::fill_in("No N, +N. NN", 4), "No 4, +4. NN");
+    }
+}

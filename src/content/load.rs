@@ -1,0 +1,287 @@
+//! Loads content from folders in two passes: first every id, then every definition with those ids in scope.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+
+use super::art::Gallery;
+use super::board::{Board, MAP_EXTENSIONS, Vocabulary};
+use super::files::{self, Folder};
+use super::id::{Id, Kind, MOST_IDS, Names, Table};
+use super::mistake::{Document, Mistake, Mistakes, did_you_mean};
+use super::status::KnownStatuses;
+use super::{Content, check, tiled};
+
+/// Tables that stand alone, where a later folder changes only the keys that it names.
+const SINGLETONS: [&str; 2] = ["theme", "tuning"];
+
+/// A table of a data file, not yet given a type.
+struct Entry<'a> {
+    document: &'a Document,
+    table: Spanned<DeTable<'a>>,
+}
+
+impl Entry<'_> {
+    fn mistake(&self, cause: impl Into<String>) -> Mistake {
+        self.document.mistake(self.table.span().start, cause)
+    }
+
+    fn read<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
+        let value = Spanned::new(self.table.span(), DeValue::Table(self.table.get_ref().clone()));
+        T::deserialize(ValueDeserializer::from(value))
+            .map_err(|error| self.document.toml_mistake(&error, self.table.span().start))
+    }
+}
+
+#[derive(Default)]
+struct Survey<'a> {
+    names: Names,
+    /// The winning entry for each id.
+    entries: BTreeMap<(Kind, usize), Entry<'a>>,
+    singletons: Vec<(&'static str, Entry<'a>)>,
+    /// The ids that each folder has defined, which it may not define twice.
+    defined: BTreeSet<(usize, Kind, usize)>,
+    mistakes: Mistakes,
+    /// A file could not be parsed, so whatever it defines is missing.
+    partial: bool,
+}
+
+impl Content {
+    /// Loads and checks everything. Later folders add to earlier ones, and replace entries with the same id.
+    pub fn load(folders: &[Folder]) -> Result<Self, Mistakes> {
+        let mut survey = Survey::default();
+        let mut documents = Vec::new();
+        for (layer, folder) in folders.iter().enumerate() {
+            for (path, bytes) in folder.list("data/", &["toml"]) {
+                match Document::read(&folder.describe(path), bytes) {
+                    Ok(document) => documents.push((layer, document)),
+                    Err(mistake) => survey.mistakes.0.push(mistake),
+                }
+            }
+        }
+        for (layer, document) in &documents {
+            survey.add_document(*layer, document);
+        }
+        let mut maps = BTreeMap::new();
+        for folder in folders {
+            for (path, bytes) in folder.list("maps/", &MAP_EXTENSIONS) {
+                if !tiled::is_companion_file(bytes) {
+                    maps.insert(survey.names.declare(Kind::Board, files::stem(path)), (folder.describe(path), path));
+                }
+            }
+        }
+        let names = Arc::new(std::mem::take(&mut survey.names));
+        let root = folders.first().map_or("assets", |folder| &folder.label);
+        names.scope(|| survey.build(&names, folders, maps.into_values(), root))
+    }
+}
+
+impl<'a> Survey<'a> {
+    fn add_document(&mut self, layer: usize, document: &'a Document) {
+        let top = match DeTable::parse(&document.text) {
+            Ok(top) => top.into_inner(),
+            Err(error) => {
+                self.partial = true;
+                return self.mistakes.0.push(document.toml_mistake(&error, 0));
+            }
+        };
+        for (key, value) in top {
+            let word: &str = key.get_ref();
+            let span = value.span();
+            let kind = data_kinds().find(|kind| kind.word() == word);
+            let singleton = SINGLETONS.into_iter().find(|&name| name == word);
+            let cause = match (kind, singleton, value.into_inner()) {
+                (Some(kind), _, DeValue::Array(rows)) => {
+                    for row in rows {
+                        if let Err(mistake) = self.add_row(layer, document, kind, row) {
+                            self.mistakes.0.push(mistake);
+                        }
+                    }
+                    continue;
+                }
+                (_, Some(name), DeValue::Table(table)) => {
+                    self.singletons.push((name, Entry { document, table: Spanned::new(span, table) }));
+                    continue;
+                }
+                (Some(_), ..) => format!("begin each {word} with [[{word}]], in double brackets"),
+                (_, Some(_), _) => format!("begin the table with [{word}], in single brackets"),
+                _ => {
+                    let known = data_kinds().map(Kind::word).chain(SINGLETONS);
+                    format!("unknown table `{word}`{}", did_you_mean(word, known))
+                }
+            };
+            self.mistakes.0.push(document.mistake(key.span().start, cause));
+        }
+    }
+
+    fn add_row(
+        &mut self,
+        layer: usize,
+        document: &'a Document,
+        kind: Kind,
+        row: Spanned<DeValue<'a>>,
+    ) -> Result<(), Mistake> {
+        let span = row.span();
+        let field = if kind == Kind::Status { "key" } else { "id" };
+        let nameless = || document.mistake(span.start, format!("this {} needs `{field} = \"…\"`", kind.word()));
+        let DeValue::Table(mut table) = row.into_inner() else { return Err(nameless()) };
+        let written = table.remove(field).ok_or_else(nameless)?;
+        let name = written.get_ref().as_str().ok_or_else(nameless)?;
+        let refuse = |cause: String| Err(document.mistake(written.span().start, cause));
+        if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-')) {
+            return refuse(format!("the {field} `{name}` may hold only letters, digits, `_` and `-`"));
+        }
+        let index = self.names.declare(kind, name);
+        if index >= MOST_IDS {
+            return refuse(format!("there are more than {MOST_IDS} of this kind"));
+        }
+        if !self.defined.insert((layer, kind, index)) {
+            let first = self.entries[&(kind, index)].mistake("");
+            let place = format!("{}:{}", first.file, first.line.unwrap_or(1));
+            return refuse(format!("duplicate {} `{name}`, first defined at {place}", kind.word()));
+        }
+        self.entries.insert((kind, index), Entry { document, table: Spanned::new(span, table) });
+        Ok(())
+    }
+
+    /// A table with rows missing is never used: its mistakes fail the load.
+    fn table<I: Id, T: DeserializeOwned>(&mut self) -> Table<I, T> {
+        let entries = self.entries.range((I::KIND, 0)..=(I::KIND, usize::MAX));
+        Table::new(entries.filter_map(|(_, entry)| entry.read().map_err(|m| self.mistakes.0.push(m)).ok()).collect())
+    }
+
+    fn singleton<T: DeserializeOwned>(&mut self, name: &str, root: &str) -> Option<T> {
+        let mut merged = DeTable::new();
+        let mut result = Err(Mistake::in_file(root, format!("no data file has the [{name}] table")));
+        for (_, entry) in self.singletons.iter().filter(|(table, _)| *table == name) {
+            for (key, value) in entry.table.get_ref().clone() {
+                merged.insert(key, value);
+            }
+            // Reading after each file blames the one that brought the mistake.
+            result = Entry { document: entry.document, table: Spanned::new(entry.table.span(), merged.clone()) }.read();
+            if result.is_err() {
+                break;
+            }
+        }
+        result.map_err(|mistake| self.mistakes.0.push(mistake)).ok()
+    }
+
+    fn build<'m>(
+        mut self,
+        names: &Arc<Names>,
+        folders: &[Folder],
+        maps: impl Iterator<Item = (String, &'m str)>,
+        root: &str,
+    ) -> Result<Content, Mistakes> {
+        let (statuses, cards, enemies, items, events) =
+            (self.table(), self.table(), self.table(), self.table(), self.table());
+        let (heroes, acts, shops) = (self.table(), self.table(), self.table());
+        let before = self.mistakes.0.len();
+        let (units, terrains) = (self.table(), self.table());
+        let mut boards = Vec::new();
+        if self.mistakes.0.len() == before {
+            let vocabulary = Vocabulary { names, terrains: &terrains };
+            for (label, path) in maps {
+                match Board::read(&folders, path, &vocabulary) {
+                    Ok(board) => boards.push(board),
+                    Err(cause) => self.mistakes.0.push(Mistake::in_file(label, cause)),
+                }
+            }
+        }
+        let art = Gallery::load(folders, &mut self.mistakes);
+        let known = KnownStatuses::find(names).map_err(|cause| self.mistakes.0.push(Mistake::in_file(root, cause)));
+        let (theme, tuning) = (self.singleton("theme", root), self.singleton("tuning", root));
+        let (Ok(known), Some(theme), Some(tuning), true) = (known, theme, tuning, self.mistakes.0.is_empty()) else {
+            // What is missing only because its file is broken would bury the real mistake.
+            self.mistakes.0.retain(|mistake| !(self.partial && is_absence(&mistake.cause)));
+            return Err(self.mistakes);
+        };
+        let content = Content {
+            names: Arc::clone(names),
+            statuses,
+            cards,
+            enemies,
+            items,
+            events,
+            units,
+            terrains,
+            heroes,
+            acts,
+            shops,
+            boards: Table::new(boards),
+            known,
+            tuning,
+            theme,
+            art,
+        };
+        let faults = check::faults(&content).into_iter().map(|fault| match self.entries.get(&fault.entry) {
+            Some(entry) => entry.mistake(fault.cause),
+            None => Mistake::in_file(root, fault.cause),
+        });
+        Mistakes(faults.collect()).into_result()?;
+        Ok(content)
+    }
+}
+
+fn is_absence(cause: &str) -> bool {
+    cause.starts_with("no data file has")
+        || cause.starts_with("the status table needs")
+        || data_kinds().any(|kind| cause.contains(&format!("unknown {} `", kind.word())))
+}
+
+/// Boards come from map files, and every other kind from data files.
+fn data_kinds() -> impl Iterator<Item = Kind> {
+    Kind::ALL.iter().copied().filter(|&kind| kind != Kind::Board)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::content::testing::{bench, try_bench};
+
+    const CARD: &str = "[[card]]\nid = \"jab\"\nname = \"Jab\"\nkind = \"attack\"\nrarity = \"common\"\n";
+
+    fn mistakes(text: &str) -> String {
+        try_bench(text).err().map(|mistakes| mistakes.to_string()).unwrap_or_default()
+    }
+
+    #[test]
+    fn a_mistake_names_its_file_line_and_cause() {
+        for (rest, expected) in [
+            ("cost = 1\nexhuast = true", "mod/data/mod.toml:7: unknown field `exhuast`; did you mean `exhaust`?"),
+            ("cost = -1", "mod/data/mod.toml:6: invalid value: integer `-1`, expected a cost from 0 to 99"),
+            ("cost = 1\nretain = 3", "mod/data/mod.toml:7: invalid type: integer `3`, expected a boolean"),
+            (
+                "cost = 1\neffects = [\n{ do = \"apply\", status = \"POISN\" },\n]",
+                "mod/data/mod.toml:8: unknown status `POISN`; did you mean `POISON`?",
+            ),
+            ("cost = 1\n[[card]]\nid = \"jab\"", "mod/data/mod.toml:8: duplicate card `jab`, first defined at"),
+            ("cost = ", "mod/data/mod.toml:6: "),
+        ] {
+            let found = mistakes(&format!("{CARD}{rest}"));
+            assert!(found.starts_with(expected), "{found}");
+        }
+    }
+
+    #[test]
+    fn one_load_reports_every_entry_that_is_wrong() {
+        let found = mistakes(&format!("{CARD}cost = -1\n[[crad]]\n[theme]\ngold = \"yellow\""));
+        assert_eq!(found.lines().count(), 3, "{found}");
+        assert!(found.contains("did you mean `card`?") && found.contains("mod.toml:9: `yellow` is not a colour"));
+    }
+
+    #[test]
+    fn a_byte_order_mark_and_crlf_are_no_mistake() {
+        let content = bench(&format!("\u{feff}{CARD}cost = 1\n").replace('\n', "\r\n").replace("Jab", "Épée"));
+        assert_eq!(content.card_name(content.card("jab")), "Épée");
+    }
+
+    #[test]
+    fn a_mod_replaces_by_id_and_changes_only_the_theme_keys_it_names() {
+        let content = bench(&format!("{}cost = 0\n[theme]\ngold = \"#010203\"", CARD.replace("jab", "strike")));
+        assert_eq!(content.card_name(content.card("strike")), "Jab");
+        assert_eq!((content.theme.gold.0, content.theme.ink), ([1, 2, 3, 255], bench("").theme.ink));
+    }
+}

@@ -1,0 +1,51 @@
+//! Small content for tests of rules and widgets, so that balancing the game breaks none of them.
+
+use super::Content;
+use super::card::Card;
+use super::files::{Bytes, Folder};
+use super::id::Id;
+use super::mistake::Mistakes;
+
+pub fn folder(label: &str, files: &[(&str, &str)]) -> Folder {
+    let files = files.iter().map(|&(path, text)| (path.to_owned(), Bytes::from(text.as_bytes())));
+    Folder { label: label.to_owned(), files: files.collect() }
+}
+
+/// `bench/`, with the game's own theme, status table and icons.
+pub fn bench_folder() -> Folder {
+    let mut bench = folder(
+        "bench",
+        &[("data/bench.toml", include_str!("bench/bench.toml")), ("maps/yard.tmx", include_str!("bench/yard.tmx"))],
+    );
+    let shared =
+        |path: &str| matches!(path, "data/theme.toml" | "data/statuses.toml") || path.starts_with("art/icons/");
+    // Named to come first, since the status table's order is the order of definition.
+    let first = |path: String| path.replace("data/", "data/0-");
+    bench
+        .files
+        .extend(Folder::built_in().files.into_iter().filter(|(path, _)| shared(path)).map(|(p, b)| (first(p), b)));
+    bench
+}
+
+/// The bench, with `extra` as a mod's one data file.
+pub fn try_bench(extra: &str) -> Result<Content, Mistakes> {
+    Content::load(&[bench_folder(), folder("mod", &[("data/mod.toml", extra)])])
+}
+
+pub fn bench(extra: &str) -> Content {
+    try_bench(extra).unwrap_or_else(|mistakes| panic!("{mistakes}"))
+}
+
+pub fn shipped() -> Content {
+    Content::load(&[Folder::built_in()]).unwrap_or_else(|mistakes| panic!("{mistakes}"))
+}
+
+impl Content {
+    pub fn id<I: Id>(&self, name: &str) -> I {
+        self.names.require(name).unwrap()
+    }
+
+    pub fn card(&self, name: &str) -> Card {
+        self.names.scope(|| Card::parse(name)).unwrap()
+    }
+}

@@ -1,0 +1,252 @@
+//! From Tiled's model to a board: terrain from tiles, and units from objects.
+
+use std::collections::BTreeMap;
+
+use super::grid::{self, MOST_SIDE, Placed};
+use super::raw::{self, Layer, Object, Properties, Template, class_of};
+use super::tileset::{Sheets, Tilesets};
+use crate::content::board::{Board, Cell, Objective, Placement, Scenery, Vocabulary};
+use crate::content::files::{Source, beside};
+use crate::content::id::TerrainId;
+use crate::content::mistake::did_you_mean;
+
+const MOST_LAYERS: usize = 32;
+const MOST_FOES: usize = 250;
+const USUAL_TURNS: u16 = 10;
+
+/// A map's layers with their groups undone, bottom first.
+#[derive(Default)]
+struct Flattened {
+    tiles: Vec<(Vec<Placed>, bool)>,
+    /// Each with its groups' offsets added.
+    objects: Vec<Object>,
+}
+
+/// The smallest rectangle that holds some tiles.
+#[derive(Clone, Copy)]
+struct Bounds {
+    left: i64,
+    top: i64,
+    width: i64,
+    height: i64,
+}
+
+impl Bounds {
+    fn of(places: impl Iterator<Item = (i64, i64)>) -> Result<Option<Self>, String> {
+        let corners =
+            places.map(|(x, y)| (x, y, x, y)).reduce(|a, b| (a.0.min(b.0), a.1.min(b.1), a.2.max(b.2), a.3.max(b.3)));
+        let Some((left, top, right, bottom)) = corners else { return Ok(None) };
+        let (width, height) = (right - left + 1, bottom - top + 1);
+        if width > MOST_SIDE || height > MOST_SIDE {
+            return Err(grid::too_large(width, height));
+        }
+        Ok(Some(Self { left, top, width, height }))
+    }
+
+    fn area(self) -> usize {
+        (self.width * self.height) as usize
+    }
+
+    fn index(self, x: i64, y: i64) -> usize {
+        ((y - self.top) * self.width + x - self.left) as usize
+    }
+
+    fn cell(self, x: i64, y: i64) -> Cell {
+        let near = |at: i64, origin: i64| at.saturating_sub(origin).clamp(-9999, 9999) as i16;
+        Cell { x: near(x, self.left), y: near(y, self.top) }
+    }
+}
+
+pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Board, String> {
+    let map: raw::Map = super::read(source, path)?;
+    if map.orientation != "orthogonal" {
+        return Err(format!("its orientation is {}; only orthogonal maps can be played", map.orientation));
+    }
+    if !(map.tilewidth >= 1.0 && map.tileheight >= 1.0) {
+        return Err("its tiles have no size".into());
+    }
+    let tilesets = Tilesets::read(source, path, map.tilesets)?;
+    let mut flat = Flattened::default();
+    flat.add(map.layers, true, (0.0, 0.0))?;
+    let mut templates = BTreeMap::new();
+    let markers = (flat.objects.iter())
+        .map(|object| Marker::read(source, path, object, &tilesets, &mut templates))
+        .collect::<Result<Vec<_>, _>>()?;
+
+    let ground = terrain_tiles(&flat, &tilesets, vocabulary)?;
+    let bounds = Bounds::of(ground.iter().map(|(tile, _)| (tile.x, tile.y)))?
+        .ok_or("the map has no terrain; give its tiles a `terrain` property, such as \"plain\"")?;
+    let mut terrain = vec![None; bounds.area()];
+    for (tile, id) in ground {
+        terrain[bounds.index(tile.x, tile.y)] = Some(id);
+    }
+    let cost = |id: &Option<TerrainId>| id.and_then(|id| vocabulary.terrains[id].cost).map_or(0, u8::from);
+    let mut board = Board {
+        width: bounds.width as i16,
+        height: bounds.height as i16,
+        costs: terrain.iter().map(cost).collect(),
+        terrain,
+        starts: Vec::new(),
+        foes: Vec::new(),
+        goals: Vec::new(),
+        objective: objective(&map.properties)?,
+        turns: turns(&map.properties)?,
+        scenery: scenery(source, &flat, &tilesets, bounds)?,
+    };
+    for marker in markers {
+        let (x, y) = marker.centre;
+        let at = bounds.cell((x / map.tilewidth).floor() as i64, (y / map.tileheight).floor() as i64);
+        match marker.class.to_lowercase().as_str() {
+            "start" => board.starts.push(at),
+            "goal" => board.goals.push(at),
+            "enemy" => {
+                let blame = |cause| format!("the enemy at {at}: {cause}");
+                let unit = vocabulary.names.require(marker.name.trim()).map_err(blame)?;
+                let flag = |name| flag(&marker.properties, name).map_err(blame);
+                board.foes.push(Placement { unit, at, leader: flag("leader")?, hold: flag("hold")? });
+            }
+            _ => {}
+        }
+    }
+    if board.foes.len() > MOST_FOES {
+        return Err(format!("the map has {} enemies; the limit is {MOST_FOES}", board.foes.len()));
+    }
+    Ok(board)
+}
+
+impl Flattened {
+    fn add(&mut self, layers: Vec<Layer>, shown: bool, offset: (f64, f64)) -> Result<(), String> {
+        for layer in layers {
+            let shown = shown && layer.visible.unwrap_or(true);
+            let offset = (offset.0 + layer.offsetx, offset.1 + layer.offsety);
+            if layer.data.is_some() || !layer.chunks.is_empty() {
+                if self.tiles.len() == MOST_LAYERS {
+                    return Err(format!("the map has more than the limit of {MOST_LAYERS} tile layers"));
+                }
+                self.tiles.push((grid::tiles(&layer)?, shown));
+            }
+            let moved = |object: Object| Object { x: object.x + offset.0, y: object.y + offset.1, ..object };
+            self.objects.extend(layer.objects.into_iter().map(moved));
+            self.add(layer.layers, shown, offset)?;
+        }
+        Ok(())
+    }
+}
+
+/// Every tile that has a terrain, lowest layer first.
+fn terrain_tiles(
+    flat: &Flattened,
+    tilesets: &Tilesets,
+    vocabulary: &Vocabulary,
+) -> Result<Vec<(Placed, TerrainId)>, String> {
+    let mut known: BTreeMap<u32, Option<TerrainId>> = BTreeMap::new();
+    let mut ground = Vec::new();
+    for tile in flat.tiles.iter().flat_map(|(tiles, _)| tiles) {
+        if !known.contains_key(&tile.gid) {
+            let name = tilesets.info(tile.gid).and_then(|info| info.properties.get("terrain"));
+            let terrain = name.filter(|name| !name.is_empty()).map(|name| vocabulary.names.require(&name));
+            known.insert(tile.gid, terrain.transpose()?);
+        }
+        ground.extend(known[&tile.gid].map(|terrain| (*tile, terrain)));
+    }
+    Ok(ground)
+}
+
+fn scenery(source: &dyn Source, flat: &Flattened, tilesets: &Tilesets, board: Bounds) -> Result<Scenery, String> {
+    let shown = || flat.tiles.iter().filter(|(_, shown)| *shown).map(|(tiles, _)| tiles);
+    let bounds = Bounds::of(shown().flatten().map(|tile| (tile.x, tile.y)))?.unwrap_or(board);
+    let mut sheets = Sheets::new(source);
+    let mut layers = Vec::new();
+    for tiles in shown() {
+        let mut layer = vec![None; bounds.area()];
+        for tile in tiles {
+            layer[bounds.index(tile.x, tile.y)] = sheets.tile(tilesets, tile.gid)?;
+        }
+        layers.push(layer);
+    }
+    let (width, height) = (bounds.width as usize, bounds.height as usize);
+    Ok(Scenery { origin: board.cell(bounds.left, bounds.top), width, height, layers, sheets: sheets.pictures })
+}
+
+/// An object with its template and its tile filled in.
+struct Marker {
+    class: String,
+    name: String,
+    centre: (f64, f64),
+    properties: Properties,
+}
+
+impl Marker {
+    fn read(
+        source: &dyn Source,
+        path: &str,
+        object: &Object,
+        tilesets: &Tilesets,
+        templates: &mut BTreeMap<String, (Object, Tilesets)>,
+    ) -> Result<Self, String> {
+        let blank = Object::default();
+        let (base, base_tilesets) = match &object.template {
+            None => (&blank, tilesets),
+            Some(file) => {
+                if !templates.contains_key(file) {
+                    let path = beside(path, file);
+                    let template: Template =
+                        super::read(source, &path).map_err(|cause| format!("its template `{file}`: {cause}"))?;
+                    let tilesets = Tilesets::read(source, &path, template.tileset.into_iter().collect())?;
+                    templates.insert(file.clone(), (template.object, tilesets));
+                }
+                let (base, tilesets) = &templates[file];
+                (base, tilesets)
+            }
+        };
+        let tile = object.gid.map(|gid| (gid, tilesets)).or(base.gid.map(|gid| (gid, base_tilesets)));
+        let info = tile.and_then(|(gid, tilesets)| tilesets.info(gid));
+        let class = class_of(&object.kind, &object.class)
+            .or(class_of(&base.kind, &base.class))
+            .or(info.and_then(|info| class_of(&info.kind, &info.class)));
+        let inherited = base.properties.0.iter().chain(info.iter().flat_map(|info| &info.properties.0));
+
+        let (width, height) =
+            (object.width.or(base.width).unwrap_or(0.0), object.height.or(base.height).unwrap_or(0.0));
+        let anchor = tile.map_or((0.0, 0.0), |(gid, tilesets)| tilesets.anchor(gid));
+        let outline = [&object.polygon, &object.polyline, &base.polygon, &base.polyline];
+        let (dx, dy) = match outline.into_iter().find(|points| !points.is_empty()) {
+            Some(points) => (middle(points.iter().map(|p| p.x)), middle(points.iter().map(|p| p.y))),
+            None => (width * (0.5 - anchor.0), height * (0.5 - anchor.1)),
+        };
+        let (sin, cos) = object.rotation.or(base.rotation).unwrap_or(0.0).to_radians().sin_cos();
+        Ok(Self {
+            class: class.unwrap_or_default().to_owned(),
+            name: object.name.clone().filter(|name| !name.is_empty()).or(base.name.clone()).unwrap_or_default(),
+            centre: (object.x + dx * cos - dy * sin, object.y + dx * sin + dy * cos),
+            properties: Properties(object.properties.0.iter().chain(inherited).cloned().collect()),
+        })
+    }
+}
+
+fn middle(values: impl Iterator<Item = f64> + Clone) -> f64 {
+    f64::midpoint(values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max))
+}
+
+fn flag(properties: &Properties, name: &str) -> Result<bool, String> {
+    match properties.get(name).map(|text| text.to_lowercase()).as_deref() {
+        None | Some("false") => Ok(false),
+        Some("true") => Ok(true),
+        Some(other) => Err(format!("`{name}` is `{other}`; it must be true or false")),
+    }
+}
+
+fn objective(properties: &Properties) -> Result<Objective, String> {
+    let Some(written) = properties.get("objective") else { return Ok(Objective::Rout) };
+    let found = Objective::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&written));
+    found.map(|&(_, objective)| objective).ok_or_else(|| {
+        let hint = did_you_mean(&written, Objective::NAMES.iter().map(|&(name, _)| name));
+        format!("unknown objective `{written}` (it is rout, leader, survive or reach){hint}")
+    })
+}
+
+fn turns(properties: &Properties) -> Result<u16, String> {
+    let Some(written) = properties.get("turns") else { return Ok(USUAL_TURNS) };
+    let turns = written.trim_end_matches(".0").parse().ok().filter(|turns| (1..=999).contains(turns));
+    turns.ok_or_else(|| format!("`turns` is `{written}`; it must be a whole number from 1 to 999"))
+}

@@ -1,0 +1,100 @@
+//! Decodes a layer's tiles, never inflating more than the layer can hold.
+
+use std::io::Read;
+
+use base64::Engine;
+use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
+
+use super::raw::{Data, Layer};
+
+pub const MOST_SIDE: i64 = 256;
+pub const MOST_TILES: usize = (MOST_SIDE * MOST_SIDE) as usize;
+
+/// A tile at a place in the map, with its flip flags.
+#[derive(Clone, Copy)]
+pub struct Placed {
+    pub x: i64,
+    pub y: i64,
+    pub gid: u32,
+}
+
+pub fn too_large(width: i64, height: i64) -> String {
+    format!("the map is {width} × {height} cells; the limit is 256 × 256")
+}
+
+/// The tiles of a layer that are not empty.
+pub fn tiles(layer: &Layer) -> Result<Vec<Placed>, String> {
+    let whole = layer.data.iter().map(|data| (0, 0, layer.width, layer.height, data));
+    let chunks = layer.chunks.iter().map(|chunk| (chunk.x, chunk.y, chunk.width, chunk.height, &chunk.data));
+    let mut placed = Vec::new();
+    let mut decoded = 0;
+    for (left, top, width, height, data) in whole.chain(chunks) {
+        let (width, height) = (i64::from(width), i64::from(height));
+        if width > MOST_SIDE || height > MOST_SIDE {
+            return Err(too_large(width, height));
+        }
+        let count = (width * height) as usize;
+        // Chunks may overhang the tiles that they hold, but not without end.
+        decoded += count;
+        if decoded > 4 * MOST_TILES {
+            return Err(format!("the layer \"{}\" covers more than the limit of 256 × 256 cells", layer.name));
+        }
+        let gids =
+            decode(data, &layer.compression, count).map_err(|cause| format!("layer \"{}\": {cause}", layer.name))?;
+        let at = |(index, gid): (i64, u32)| Placed {
+            x: i64::from(left) + index % width,
+            y: i64::from(top) + index / width,
+            gid,
+        };
+        placed.extend((0..).zip(gids).filter(|&(_, gid)| gid != 0).map(at));
+    }
+    Ok(placed)
+}
+
+fn decode(data: &Data, compression: &str, count: usize) -> Result<Vec<u32>, String> {
+    let gids = match data {
+        Data::Numbers(gids) => gids.clone(),
+        Data::Base64(text) => {
+            let text: String = text.split_whitespace().collect();
+            let packed = base64::engine::general_purpose::STANDARD.decode(text).map_err(|_| "its base64 is damaged")?;
+            let bytes = inflate(&packed, compression, count * 4)?;
+            bytes.as_chunks().0.iter().map(|&gid| u32::from_le_bytes(gid)).collect()
+        }
+    };
+    if gids.len() != count {
+        return Err(format!("it holds {} tiles where its size needs {count}", gids.len()));
+    }
+    Ok(gids)
+}
+
+fn inflate(packed: &[u8], compression: &str, size: usize) -> Result<Vec<u8>, String> {
+    let limit = size + 4;
+    let bytes = match compression {
+        "" => Some(packed.to_vec()),
+        "zlib" => decompress_to_vec_zlib_with_limit(packed, limit).ok(),
+        "gzip" => gzip_body(packed).and_then(|body| decompress_to_vec_with_limit(body, limit).ok()),
+        "zstd" => {
+            ruzstd::decoding::StreamingDecoder::new_with_max_window_size(packed, 8 << 20).ok().and_then(|decoder| {
+                let mut bytes = Vec::new();
+                decoder.take(limit as u64).read_to_end(&mut bytes).ok().map(|_| bytes)
+            })
+        }
+        other => return Err(format!("unknown compression `{other}`")),
+    };
+    bytes.ok_or_else(|| format!("its {compression} data is damaged, or larger than the layer's size"))
+}
+
+/// The deflate stream after a gzip header.
+fn gzip_body(packed: &[u8]) -> Option<&[u8]> {
+    let (&[0x1f, 0x8b, 8, flags, ..], mut rest) = packed.split_first_chunk::<10>()? else { return None };
+    if flags & 4 != 0 {
+        let (&length, after) = rest.split_first_chunk()?;
+        rest = after.get(usize::from(u16::from_le_bytes(length))..)?;
+    }
+    for text_flag in [8, 16] {
+        if flags & text_flag != 0 {
+            rest = rest.splitn(2, |&byte| byte == 0).nth(1)?;
+        }
+    }
+    rest.get(if flags & 2 != 0 { 2 } else { 0 }..)
+}

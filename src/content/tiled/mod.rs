@@ -1,0 +1,63 @@
+//! Reads Tiled maps in whatever way Tiled saves them, and converts them to boards.
+
+mod convert;
+mod grid;
+mod raw;
+#[cfg(test)]
+mod tests;
+mod tileset;
+mod xml;
+
+use serde::de::DeserializeOwned;
+
+pub(super) use convert::read_board;
+pub(super) use xml::parse_xml;
+
+use super::files::Source;
+use super::mistake::decode;
+
+/// The deepest that a file may nest.
+const MOST_LEVELS: usize = 64;
+const TOO_DEEP: &str = "the file has more than 64 levels of nesting";
+
+/// Reads a map, tileset or template from XML or JSON, going by its first character.
+fn read<T: DeserializeOwned>(source: &dyn Source, path: &str) -> Result<T, String> {
+    let text = decode(&source.read(path).map_err(|cause| cause.to_string())?).ok_or("the file is not UTF-8 text")?;
+    match text.trim_start().chars().next() {
+        None => Err("the file is empty".into()),
+        Some('<') => T::deserialize(xml::to_json(&text)?).map_err(|error| format!("not a valid Tiled file: {error}")),
+        Some(_) if json_depth(&text) > MOST_LEVELS => Err(TOO_DEEP.into()),
+        Some(_) => serde_json::from_str(&text).map_err(|error| {
+            let fault = if error.is_eof() { "the file is cut short" } else { "not a valid Tiled file" };
+            format!("{fault}: {error}")
+        }),
+    }
+}
+
+fn json_depth(text: &str) -> usize {
+    let (mut depth, mut deepest, mut quoted, mut escaped) = (0usize, 0, false, false);
+    for byte in text.bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => quoted = !quoted,
+            b'[' | b'{' if !quoted => depth += 1,
+            b']' | b'}' if !quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}
+
+/// Whether a file in `maps/` is a JSON tileset or template, which share the `.json` extension with maps.
+pub(super) fn is_companion_file(bytes: &[u8]) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Typed {
+        #[serde(rename = "type")]
+        kind: String,
+    }
+    decode(bytes)
+        .and_then(|text| serde_json::from_str::<Typed>(&text).ok())
+        .is_some_and(|file| matches!(file.kind.as_str(), "tileset" | "template"))
+}

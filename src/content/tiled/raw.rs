@@ -1,0 +1,158 @@
+//! Tiled's own model, named as in its JSON format. Fields that the game has no use for are passed over.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+#[derive(Deserialize)]
+pub struct Map {
+    pub orientation: String,
+    pub tilewidth: f64,
+    pub tileheight: f64,
+    #[serde(default)]
+    pub layers: Vec<Layer>,
+    #[serde(default)]
+    pub tilesets: Vec<Tileset>,
+    #[serde(default)]
+    pub properties: Properties,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Layer {
+    pub name: String,
+    pub visible: Option<bool>,
+    pub offsetx: f64,
+    pub offsety: f64,
+    pub width: u32,
+    pub height: u32,
+    pub compression: String,
+    pub data: Option<Data>,
+    pub chunks: Vec<Chunk>,
+    pub objects: Vec<Object>,
+    /// A group's children.
+    pub layers: Vec<Layer>,
+}
+
+#[derive(Deserialize)]
+pub struct Chunk {
+    pub x: i32,
+    pub y: i32,
+    pub width: u32,
+    pub height: u32,
+    pub data: Data,
+}
+
+pub enum Data {
+    Numbers(Vec<u32>),
+    Base64(String),
+}
+
+/// By hand, since an untagged enum would buffer every number of a large layer.
+impl<'de> Deserialize<'de> for Data {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Visitor;
+        impl<'de> serde::de::Visitor<'de> for Visitor {
+            type Value = Data;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("a list of tiles or base64 text")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Data, E> {
+                Ok(Data::Base64(text.to_owned()))
+            }
+
+            fn visit_seq<A: serde::de::SeqAccess<'de>>(self, list: A) -> Result<Data, A::Error> {
+                Vec::deserialize(serde::de::value::SeqAccessDeserializer::new(list)).map(Data::Numbers)
+            }
+        }
+        deserializer.deserialize_any(Visitor)
+    }
+}
+
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+pub struct Object {
+    pub name: Option<String>,
+    #[serde(rename = "type")]
+    pub kind: Option<String>,
+    pub class: Option<String>,
+    pub x: f64,
+    pub y: f64,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    pub rotation: Option<f64>,
+    pub gid: Option<u32>,
+    pub polygon: Vec<Point>,
+    pub polyline: Vec<Point>,
+    pub template: Option<String>,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+#[derive(Deserialize)]
+pub struct Template {
+    pub object: Object,
+    pub tileset: Option<Tileset>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Tileset {
+    pub firstgid: u32,
+    pub source: Option<String>,
+    pub image: Option<String>,
+    pub tilewidth: u32,
+    pub tileheight: u32,
+    pub columns: u32,
+    pub margin: u32,
+    pub spacing: u32,
+    pub objectalignment: String,
+    pub tiles: Vec<TileInfo>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct TileInfo {
+    pub id: u32,
+    #[serde(rename = "type")]
+    pub kind: Option<String>,
+    pub class: Option<String>,
+    /// In a collection of images, the tile's own picture and the part of it that is used.
+    pub image: Option<String>,
+    pub x: u32,
+    pub y: u32,
+    pub width: Option<u32>,
+    pub height: Option<u32>,
+    pub properties: Properties,
+}
+
+#[derive(Clone, Default, Deserialize)]
+pub struct Properties(pub Vec<Property>);
+
+#[derive(Clone, Deserialize)]
+pub struct Property {
+    pub name: String,
+    #[serde(default)]
+    pub value: Value,
+}
+
+impl Properties {
+    /// A property as text, whichever type it was saved with.
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.0.iter().find(|property| property.name == name).map(|property| match &property.value {
+            Value::String(text) => text.trim().to_owned(),
+            other => other.to_string(),
+        })
+    }
+}
+
+/// Tiled has called an object's class both `type` and `class`.
+pub fn class_of<'a>(kind: &'a Option<String>, class: &'a Option<String>) -> Option<&'a str> {
+    [kind, class].into_iter().flatten().map(|text| text.trim()).find(|text| !text.is_empty())
+}

@@ -1,0 +1,288 @@
+//! One effect as one clause, with live numbers where the rules have quoted them.
+
+use std::cmp::Ordering;
+
+use crate::content::Content;
+use crate::content::effect::{Aim, Amount, Condition, Effect, Measure, Pile, To};
+use crate::content::id::StatusId;
+use crate::content::keyword::fill_in;
+use crate::content::prose::{Prose, Tone, counted};
+use crate::content::status::Count;
+
+/// What an effect's numbers come to in the present state of a fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Quote {
+    pub amount: i32,
+    pub times: i32,
+}
+
+pub(super) struct Writer<'a> {
+    content: &'a Content,
+    aim: Aim,
+    quotes: std::slice::Iter<'a, Quote>,
+    /// The value of the status whose trigger is being described.
+    pub value: Option<i32>,
+}
+
+/// An amount in words: the number, and what follows its noun.
+struct Figure {
+    number: Prose,
+    plural: bool,
+    scaling: Prose,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(content: &'a Content, aim: Aim, live: Option<&'a [Quote]>) -> Self {
+        Self { content, aim, quotes: live.unwrap_or_default().iter(), value: None }
+    }
+
+    pub fn sentences(&mut self, effects: &[Effect], text: &mut Prose) {
+        for effect in effects {
+            text.sentence(self.clause(effect));
+        }
+    }
+
+    pub fn joined(&mut self, effects: &[Effect]) -> Prose {
+        let mut text = Prose::default();
+        for effect in effects {
+            text.gap(" and ").append(&self.clause(effect));
+        }
+        text
+    }
+
+    fn clause(&mut self, effect: &Effect) -> Prose {
+        let quote = self.quotes.next().copied();
+        let live = quote.map(|quote| quote.amount);
+        let mut text = Prose::default();
+        match *effect {
+            Effect::Damage { amount, times, to, pierce } => {
+                let figure = self.figure(amount, live);
+                text.say("deal ").append(&figure.number).say(" damage");
+                text.say(if self.is_own(to) { " to yourself" } else { self.recipients(to) });
+                if times == Amount::fixed(2) {
+                    text.say(" twice");
+                } else if times != Amount::one() {
+                    let times = self.figure(times, quote.map(|quote| quote.times));
+                    text.say(" ").append(&times.number).say(if times.plural { " times" } else { " time" });
+                    text.append(&times.scaling);
+                }
+                text.append(&figure.scaling).say(if pierce { ", ignoring Block and Armour" } else { "" });
+            }
+            Effect::Block { amount, to } => self.boon(&mut text, ["gain", "give"], amount, live, " Block", to),
+            Effect::Armour { amount, to } => self.boon(&mut text, ["gain", "give"], amount, live, " Armour", to),
+            Effect::Heal { amount, to } => self.boon(&mut text, ["heal", "restore"], amount, live, "", to),
+            Effect::LoseHealth { amount, to } => {
+                let figure = self.figure(amount, live);
+                text.say(self.loses(to)).append(&figure.number).say(" health").append(&figure.scaling);
+            }
+            Effect::LoseBlock { to } => drop(text.say(self.loses(to)).say("all Block")),
+            Effect::Apply { status, value, turns, to } => {
+                return self.application(status, self.figure(value, live), turns.map(Into::into), to);
+            }
+            Effect::Remove { status, to } => drop(text.say(self.loses(to)).say("all ").say(self.title(status))),
+            Effect::Extend { status, turns, to } => {
+                let whose =
+                    if self.is_own(to) { " on you".into() } else { self.recipients(to).replace(" to ", " on ") };
+                text.say(&format!("extend all {}{whose} by {}", self.title(status), counted(turns.get(), "turn")));
+            }
+            Effect::Gather { status } => {
+                text.say(&format!("move all {} from you and other enemies to the target", self.title(status)));
+            }
+            Effect::Spread { status } => {
+                text.say(&format!("copy the target's {} to all other enemies", self.title(status)));
+            }
+            Effect::Draw { amount } => self.cards(&mut text, "draw", amount, live, false),
+            Effect::Energy { amount } if amount.scaling.is_none() && amount.base < 0 => {
+                text.say(&format!("lose {} energy", -amount.base));
+            }
+            Effect::Energy { amount } => self.boon(&mut text, ["gain"; 2], amount, live, " energy", To::Own),
+            Effect::Discard { amount, random } => self.cards(&mut text, "discard", amount, live, random),
+            Effect::Exhaust { amount, random } => self.cards(&mut text, "exhaust", amount, live, random),
+            Effect::Recall { amount, random } => {
+                self.cards(&mut text, "take back", amount, live, random);
+                text.say(" from your discard pile");
+            }
+            Effect::Create { card, amount, into } => {
+                let figure = self.figure(amount, live);
+                text.say("add ").append(&figure.number).say(" ").say(&self.content.card_name(card));
+                text.say(if figure.plural { " cards" } else { "" }).say(match into {
+                    Pile::Hand => " to your hand",
+                    Pile::Draw => " to your draw pile",
+                    Pile::Discard => " to your discard pile",
+                    Pile::Exhaust => " to your exhaust pile",
+                });
+                text.append(&figure.scaling);
+            }
+            Effect::Summon { enemy } => drop(text.say("summon a ").say(&self.content.enemies[enemy].name)),
+            Effect::If { when, ref then, ref otherwise } => {
+                text.say(&format!("if {}, ", self.condition(when))).append(&self.joined(then));
+                if !otherwise.is_empty() {
+                    text.say("; otherwise ").append(&self.joined(otherwise));
+                }
+            }
+        }
+        text
+    }
+
+    fn application(&self, status: StatusId, figure: Figure, turns: Option<u8>, to: To) -> Prose {
+        let def = &self.content.statuses[status];
+        let lasting = turns.map(|turns| format!(" for {}", counted(turns, "turn"))).unwrap_or_default();
+        let mut text = Prose::default();
+        // A power reads better as what it does than as the name of its status.
+        if let (None, true, Ok(value)) = (&def.text, self.is_own(to), figure.number.to_string().parse())
+            && figure.scaling.0.is_empty()
+            && self.value.is_none()
+        {
+            let rules = self.content.status_text(status, Some(value));
+            let rules = rules.trim_end_matches('.');
+            let mut letters = rules.chars();
+            let lowered: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+            if !lowered.is_empty() {
+                let lead = if turns == Some(1) { "this turn" } else { lasting.trim_start() };
+                text.say(lead).gap(", ").say(&lowered);
+                return text;
+            }
+        }
+        text.say(if self.is_own(to) { "gain " } else { "apply " });
+        if def.count != Count::Turns || def.text.as_ref().is_none_or(|rules| fill_in(rules, 0) != *rules) {
+            text.append(&figure.number).say(" ");
+        }
+        text.say(&def.title).say(self.recipients(to)).say(&lasting).append(&figure.scaling);
+        text
+    }
+
+    /// `verbs` are for the user and for anyone else.
+    fn boon(&self, text: &mut Prose, verbs: [&str; 2], amount: Amount, live: Option<i32>, noun: &str, to: To) {
+        let figure = self.figure(amount, live);
+        let own = self.is_own(to);
+        text.say(verbs[usize::from(!own)]).say(" ").append(&figure.number);
+        text.say(if noun.is_empty() && !own { " health" } else { noun });
+        text.say(self.recipients(to)).append(&figure.scaling);
+    }
+
+    fn cards(&self, text: &mut Prose, verb: &str, amount: Amount, live: Option<i32>, random: bool) {
+        let figure = self.figure(amount, live);
+        text.say(verb).say(" ").append(&figure.number).say(if random { " random" } else { "" });
+        text.say(if figure.plural { " cards" } else { " card" }).append(&figure.scaling);
+    }
+
+    fn figure(&self, amount: Amount, live: Option<i32>) -> Figure {
+        let number = |written: i32, shown: i32| {
+            let tone = match shown.cmp(&written) {
+                Ordering::Greater => Tone::Gain,
+                Ordering::Less => Tone::Loss,
+                Ordering::Equal => Tone::Plain,
+            };
+            Figure { number: Prose::toned(shown.to_string(), tone), plural: shown != 1, scaling: Prose::default() }
+        };
+        let base = i32::from(amount.base);
+        let Some(scaling) = amount.scaling else { return number(base, live.unwrap_or(base)) };
+        let letter = |letter: &str| Figure { number: letter.into(), plural: true, scaling: Prose::default() };
+        let mut figure = match (amount.bare(), self.value) {
+            (_, Some(value)) if scaling.per == Measure::Value => {
+                let total = base + i32::from(scaling.each) * (value / i32::from(scaling.every.get()));
+                return number(total, total);
+            }
+            (Some(Measure::Value), _) => return letter("N"),
+            (Some(Measure::X), _) => letter("X"),
+            _ => {
+                let every = if scaling.every.get() == 1 { String::new() } else { format!("{} ", scaling.every) };
+                let per = format!("per {every}{}", self.measure(scaling.per, !every.is_empty()));
+                let each = i32::from(scaling.each);
+                match base {
+                    0 => Figure { scaling: format!(" {per}").into(), ..number(each, each) },
+                    _ => Figure { scaling: format!(", {each:+} {per}").into(), ..number(base, base) },
+                }
+            }
+        };
+        if let Some(total) = live {
+            figure.scaling.say(" (").mark(&total.to_string(), Tone::Gain).say(" now)");
+        }
+        figure
+    }
+
+    fn measure(&self, measure: Measure, plural: bool) -> String {
+        let s = if plural { "s" } else { "" };
+        match measure {
+            Measure::X => "energy spent".into(),
+            Measure::Value => format!("point{s}"),
+            Measure::Block => "Block".into(),
+            Measure::Armour => "Armour".into(),
+            Measure::MissingHealth => "missing health".into(),
+            Measure::Status(status) => self.title(status).into(),
+            Measure::TargetStatus(status) => format!("{} on the target", self.title(status)),
+            Measure::TargetPoisonGroups => format!("Poison group{s} on the target"),
+            Measure::TargetPoisonDue => "Poison damage still due".into(),
+            Measure::CardsPlayed => format!("card{s} already played this turn"),
+            Measure::Hand => format!("card{s} in hand"),
+            Measure::DiscardPile => format!("discarded card{s}"),
+            Measure::ExhaustPile => format!("exhausted card{s}"),
+            Measure::Energy => "unspent energy".into(),
+            Measure::Enemies => if plural { "enemies" } else { "enemy" }.into(),
+            Measure::Companions => format!("companion{s}"),
+            Measure::Turn => format!("turn{s} begun"),
+        }
+    }
+
+    fn condition(&self, condition: Condition) -> String {
+        let there = |bound: &str, count: u16, of: Measure| {
+            let lead = match of {
+                Measure::Block | Measure::Armour | Measure::Status(_) | Measure::Hand | Measure::Energy => "you have",
+                _ if count == 1 => "there is",
+                _ => "there are",
+            };
+            match (bound, count) {
+                ("at most", 0) => format!("{lead} no {}", self.measure(of, true)),
+                ("at least", 1) => format!("{lead} any {}", self.measure(of, false)),
+                _ => format!("{lead} {bound} {count} {}", self.measure(of, count != 1)),
+            }
+        };
+        match condition {
+            Condition::Has(status) => format!("you have {}", self.title(status)),
+            Condition::TargetHas(status) => format!("the target has {}", self.title(status)),
+            Condition::HealthAtMost(percent) => format!("at {percent}% health or less"),
+            Condition::TargetDied => "this kills".into(),
+            Condition::AtMost { count: 0, of: Measure::CardsPlayed } => "played first this turn".into(),
+            Condition::AtLeast { count, of: Measure::Turn } => format!("it is turn {count} or later"),
+            Condition::AtMost { count, of: Measure::Turn } => format!("it is turn {count} or earlier"),
+            Condition::AtLeast { count, of } => there("at least", count, of),
+            Condition::AtMost { count, of } => there("at most", count, of),
+        }
+    }
+
+    fn title(&self, status: StatusId) -> &'a str {
+        &self.content.statuses[status].title
+    }
+
+    /// `to`, with `Target` replaced by what it stands for, unless that is one enemy.
+    fn settle(&self, to: To) -> To {
+        match (to, self.aim) {
+            (To::Target, Aim::Own) => To::Own,
+            (To::Target, Aim::AllEnemies) => To::AllEnemies,
+            _ => to,
+        }
+    }
+
+    fn is_own(&self, to: To) -> bool {
+        self.settle(to) == To::Own
+    }
+
+    fn recipients(&self, to: To) -> &'static str {
+        match self.settle(to) {
+            To::Target | To::Own => "",
+            To::AllEnemies => " to all enemies",
+            To::RandomEnemy => " to a random enemy",
+            To::Allies => " to all allies",
+        }
+    }
+
+    fn loses(&self, to: To) -> &'static str {
+        match self.settle(to) {
+            To::Own => "lose ",
+            To::Target => "the target loses ",
+            To::AllEnemies => "all enemies lose ",
+            To::RandomEnemy => "a random enemy loses ",
+            To::Allies => "all allies lose ",
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Writes the text of cards, items, statuses and moves from their effects, so that words and numbers cannot disagree.
+
+mod clause;
+mod gain;
+mod passive;
+
+pub use clause::Quote;
+use clause::Writer;
+
+use super::Content;
+use super::card::{Card, Cost};
+use super::effect::{Aim, Effect};
+use super::id::{ItemId, StatusId};
+use super::keyword::fill_in;
+use super::prose::Prose;
+
+impl Content {
+    /// A card's rules. `live` holds one quote for each of its flattened effects, when it is in a fight.
+    pub fn card_text(&self, card: Card, live: Option<&[Quote]>) -> Prose {
+        let face = self.face(card);
+        let mut text = Prose::default();
+        let tag = |text: &mut Prose, applies: bool, word: &str| {
+            if applies {
+                text.sentence(word.into());
+            }
+        };
+        tag(&mut text, face.cost == Cost::Unplayable, "Unplayable");
+        tag(&mut text, face.retain, "Retain");
+        Writer::new(self, face.target, live).sentences(&face.effects, &mut text);
+        if !face.held.is_empty() {
+            let mut held = Prose::from("if this is in your hand as your turn ends, ");
+            held.append(&Writer::new(self, Aim::Own, None).joined(&face.held));
+            text.sentence(held);
+        }
+        tag(&mut text, face.fleeting, "Fleeting");
+        tag(&mut text, face.exhaust, "Exhaust");
+        self.mark_keywords(&text)
+    }
+
+    /// What a list of effects does, such as an enemy's move.
+    pub fn effects_text(&self, effects: &[Effect], aim: Aim, live: Option<&[Quote]>) -> Prose {
+        let mut text = Prose::default();
+        Writer::new(self, aim, live).sentences(effects, &mut text);
+        self.mark_keywords(&text)
+    }
+
+    pub fn item_text(&self, item: ItemId) -> Prose {
+        let item = &self.items[item];
+        let mut text = self.passive_text(item.passive(), None);
+        Writer::new(self, item.target, None).sentences(&item.effects, &mut text);
+        for (lead, gains) in [("when taken, ", &item.on_pickup), ("after each fight, ", &item.after_fight)] {
+            if !gains.is_empty() {
+                let list: Vec<String> = gains.iter().map(|gain| self.gain_clause(*gain)).collect();
+                text.sentence(format!("{lead}{}", list.join(" and ")).into());
+            }
+        }
+        self.mark_keywords(&text)
+    }
+
+    /// A status's rules text, with N replaced when the value is known.
+    pub fn status_text(&self, status: StatusId, value: Option<i32>) -> String {
+        let status = &self.statuses[status];
+        match (&status.text, value) {
+            (Some(text), Some(value)) => fill_in(text, value),
+            (Some(text), None) => text.clone(),
+            (None, _) => self.passive_text(status.passive(), value).to_string(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::content::testing::{bench, shipped};
+
+    #[test]
+    fn the_eight_fixed_cards_keep_their_costs_and_words() {
+        use crate::content::card::Cost;
+        for content in [&shipped(), &bench("")] {
+            for (id, cost, text) in [
+                ("strike", 1, "Deal 6 damage."),
+                ("defend", 1, "Gain 5 Block."),
+                ("bandage", 1, "Heal 6. Exhaust."),
+                ("expose", 1, "Apply Vulnerable to all enemies for 2 turns."),
+                ("inner_focus", 2, "Gain 2 Strength."),
+                ("poison_dagger", 1, "Deal 4 damage. Apply 3 Poison for 3 turns."),
+                ("poison_blade", 2, "Deal 10 damage, ignoring Block and Armour. Apply 4 Poison for 2 turns."),
+                ("iron_oath", 1, "Gain 4 Armour."),
+            ] {
+                assert_eq!(content.card_text(content.card(id), None).to_string(), text);
+                assert_eq!(content.face(content.card(id)).cost, Cost::Energy(cost));
+            }
+        }
+    }
+
+    #[test]
+    fn the_status_table_opens_with_its_nine_fixed_rows() {
+        let content = shipped();
+        let rows: Vec<String> = (content.statuses.iter().take(9))
+            .map(|(id, row)| format!("{}|{}|{}", content.name(id), row.title, content.status_text(id, None)))
+            .collect();
+        assert_eq!(
+            rows,
+            [
+                "POISON|Poison|Deals 1 damage per stack at enemy turn start. Ignores Block and Armour.",
+                "VULNERABLE|Vulnerable|Receives 50% more normal attack damage.",
+                "FEEBLE|Feeble|Deals 25% less normal attack damage.",
+                "STRENGTH|Strength|+1 normal attack damage per point this combat.",
+                "SILENCE|Silence|Cannot play cards.",
+                "DAMAGE_ON_CARD_PLAY|Cursed Cards|Takes N damage each time a card is played.",
+                "TAUNT|Taunt|Single-target cards must target the taunting enemy.",
+                "BLOCK|Block|Absorbs normal damage. Resets at your next turn's start.",
+                "ARMOUR|Armour|Absorbs normal damage after Block. Persists across turns.",
+            ]
+        );
+        assert_eq!(content.find("taunt:12"), Some(content.known.taunt));
+    }
+
+    #[test]
+    fn scaling_conditions_and_triggers_are_put_into_words() {
+        let content = bench("");
+        for (id, text) in [
+            ("flurry", "Deal 3 damage to a random enemy X times."),
+            ("ram", "Deal 2 damage, +1 per Armour."),
+            ("finisher", "Deal 5 damage. If this kills, gain 2 energy."),
+            ("sift", "Draw 2 cards. Discard 2 cards. Gain 1 Block."),
+            ("thorns", "When you are attacked, deal 2 damage, ignoring Block and Armour."),
+            ("thorn", "Unplayable. If this is in your hand as your turn ends, lose 2 health. Fleeting."),
+        ] {
+            assert_eq!(content.card_text(content.card(id), None).to_string(), text);
+        }
+        let brand = content.item_text(content.id("brand_of_the_damned"));
+        assert_eq!(brand.to_string(), "Every Strength gain is 1 less.");
+    }
+}

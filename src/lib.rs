@@ -1,0 +1,3 @@
+mod bots;
+mod content;
+mod rules;

@@ -1,0 +1,87 @@
+//! Card battles: a fight in which enemies show an intent and then carry it out.
+
+mod intent;
+mod mind;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use intent::{Intent, Sign};
+use mind::Mind;
+
+use super::combat::{Arena, Body, Combat, Fighter, Opening, Outlook, Side, Who};
+use super::journal::Event;
+use super::party::Party;
+use super::referee::Referee;
+use crate::content::Content;
+use crate::content::enemy::Move;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Battle {
+    pub combat: Combat,
+    /// One for each fighter. One that was summoned has none until intents are next chosen.
+    minds: Vec<Mind>,
+}
+
+impl Battle {
+    /// `fighters` is the hero, then the enemies from left to right.
+    pub fn begin(party: &Party, fighters: Vec<Fighter>, opening: Opening, referee: &mut Referee) -> Self {
+        let mut battle =
+            Self { combat: Combat::new(referee.content, party, fighters, Arena::Table), minds: Vec::new() };
+        battle.choose_intents(referee);
+        battle.combat.begin(opening, referee);
+        battle
+    }
+
+    /// The move that `who` has shown.
+    pub fn planned<'c>(&self, content: &'c Content, who: Who) -> Option<&'c Move> {
+        let Body::Enemy(enemy) = self.combat.get(who).filter(|fighter| fighter.alive())?.body else { return None };
+        self.minds.get(who.index())?.current(&content.enemies[enemy])
+    }
+
+    pub fn end_turn(&mut self, referee: &mut Referee) {
+        self.play_enemy_turn(referee, |_, _| {});
+        if !self.combat.is_over() {
+            self.choose_intents(referee);
+        }
+        self.combat.begin_player_turn(referee);
+    }
+
+    /// `watch` sees the fight as each enemy is about to act.
+    fn play_enemy_turn(&mut self, referee: &mut Referee, mut watch: impl FnMut(Who, &Combat)) {
+        self.combat.begin_enemy_turn(referee);
+        for who in self.combat.everyone() {
+            if let Some(step) = self.planned(referee.content, who).filter(|_| !self.combat.is_over()) {
+                watch(who, &self.combat);
+                referee.journal.note(Event::Acts(who), &self.combat);
+                let cast = self.combat.cast(who, Some(Who::HERO));
+                for effect in &step.effects {
+                    if self.combat[who].alive() {
+                        self.combat.resolve_all(std::slice::from_ref(effect), &cast, referee);
+                    }
+                }
+            }
+        }
+        self.combat.end_enemy_turn(referee);
+    }
+
+    fn choose_intents(&mut self, referee: &mut Referee) {
+        self.minds.resize(self.combat.fighters.len(), Mind::default());
+        for who in self.combat.living(Side::Enemy) {
+            let fighter = &self.combat[who];
+            if let Body::Enemy(enemy) = fighter.body {
+                self.minds[who.index()].choose(&referee.content.enemies[enemy], fighter, &mut referee.chance);
+            }
+        }
+    }
+
+    /// What ending the turn now would do, up to the moment that the player can act again.
+    pub fn outlook(&self, content: &Content) -> Outlook {
+        Outlook::of(content, &self.combat, |referee| {
+            let mut copy = self.clone();
+            copy.end_turn(referee);
+            copy.combat
+        })
+    }
+}

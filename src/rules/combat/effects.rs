@@ -1,0 +1,222 @@
+//! Resolves effects and triggers.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::measure::Crowd;
+use super::play::Ask;
+use super::{Arena, Combat, Fighter, Side, Who, opposite};
+use crate::content::effect::{Effect, Moment, To};
+use crate::content::enemy::MOST_ENEMIES;
+use crate::content::id::StatusId;
+use crate::rules::MOST;
+use crate::rules::chance::Stream;
+use crate::rules::damage::Sum;
+use crate::rules::journal::{Event, Fate, Harm, Reserve};
+use crate::rules::referee::Referee;
+use crate::rules::status::Status;
+
+/// How far everything but an attack card reaches on the field.
+pub(super) const REACH: u8 = 3;
+/// The most fighters that summoning can bring a fight to, the dead included.
+const MOST_FIGHTERS: usize = 250;
+
+/// One use of some effects: by whom, on whom, and with what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cast {
+    pub user: Who,
+    /// Whom "self" means: on the field, a card for oneself may go to a friend.
+    pub own: Who,
+    /// None is every enemy in reach.
+    pub target: Option<Who>,
+    pub reach: Option<u8>,
+    pub x: i32,
+    pub value: i32,
+    /// How many opponents were alive as it began.
+    pub opponents: u16,
+}
+
+impl Combat {
+    pub fn cast(&self, user: Who, target: Option<Who>) -> Cast {
+        let opponents = self.living(opposite(self[user].side)).count() as u16;
+        let reach = (self.arena != Arena::Table).then_some(REACH);
+        Cast { user, own: user, target, reach, x: 0, value: 1, opponents }
+    }
+
+    pub fn resolve_all(&mut self, effects: &[Effect], cast: &Cast, referee: &mut Referee) {
+        effects.iter().for_each(|effect| self.resolve(effect, cast, referee));
+    }
+
+    pub(super) fn resolve(&mut self, effect: &Effect, cast: &Cast, referee: &mut Referee) {
+        if self.is_over() || !referee.burn() {
+            return;
+        }
+        let content = referee.content;
+        let Some(to) = effect.to() else { return self.resolve_untargeted(effect, cast, referee) };
+        let times = match effect {
+            Effect::Damage { times, .. } => self.amount(content, *times, cast, None),
+            _ => 1,
+        };
+        // One that dies partway, to thorns say, does not finish; one already dead is resolving its death trigger.
+        let began_alive = self[cast.user].alive();
+        for _ in 0..times {
+            for target in self.targets(cast, to, referee) {
+                if self.is_over() || self[cast.user].alive() != began_alive {
+                    return;
+                }
+                if self[target].alive() {
+                    self.land(effect, cast, target, referee);
+                }
+            }
+            if !referee.burn() {
+                return;
+            }
+        }
+    }
+
+    fn targets(&self, cast: &Cast, to: To, referee: &mut Referee) -> Crowd {
+        let candidates = self.candidates(cast, to);
+        match to {
+            To::RandomEnemy => referee.chance.one_of(Stream::Hits, &candidates).into_iter().copied().collect(),
+            _ => candidates,
+        }
+    }
+
+    fn land(&mut self, effect: &Effect, cast: &Cast, who: Who, referee: &mut Referee) {
+        let (content, by) = (referee.content, cast.user);
+        let figure = |combat: &Self| combat.figure(content, effect, cast, Some(who));
+        match *effect {
+            Effect::Damage { amount, pierce: false, .. } => {
+                let sum = self.damage(content, Sum::of(self.amount(content, amount, cast, Some(who))), by, Some(who));
+                self.harm(who, Harm::Normal { by, sum }, referee);
+            }
+            Effect::Damage { .. } => self.harm(who, Harm::Piercing { by, amount: figure(self) }, referee),
+            Effect::LoseHealth { .. } => self.harm(who, Harm::Loss(figure(self)), referee),
+            Effect::Block { .. } => self.restore(who, Reserve::Block, figure(self), referee),
+            Effect::Armour { .. } => self.restore(who, Reserve::Armour, figure(self), referee),
+            Effect::Heal { .. } => self.restore(who, Reserve::Health, figure(self), referee),
+            Effect::LoseBlock { .. } => {
+                self[who].block = 0;
+                referee.journal.note(Event::BlockLost(who), self);
+            }
+            Effect::Apply { status, turns, .. } => {
+                self.apply(who, Status { source: Some(by), ..Status::new(status, figure(self), turns) }, referee);
+            }
+            Effect::Remove { status, .. } => self.strip(who, status, referee),
+            Effect::Extend { status, turns, .. } if self[who].statuses.has(status) => {
+                let turns = turns.get().into();
+                self[who].statuses.extend(content, status, turns);
+                referee.journal.note(Event::Extended { who, status, turns }, self);
+            }
+            Effect::Gather { status } => {
+                for holder in self.candidates(cast, To::AllEnemies).into_iter().chain([cast.own]).filter(|&h| h != who)
+                {
+                    self.copy_status(status, holder, who, referee);
+                    self.strip(holder, status, referee);
+                }
+            }
+            Effect::Spread { status } => {
+                for other in self.candidates(cast, To::AllEnemies).into_iter().filter(|&other| other != who) {
+                    self.copy_status(status, who, other, referee);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn resolve_untargeted(&mut self, effect: &Effect, cast: &Cast, referee: &mut Referee) {
+        let content = referee.content;
+        let figure = self.figure(content, effect, cast, None);
+        match *effect {
+            Effect::Draw { .. } => self.draw(figure, referee),
+            Effect::Energy { .. } => {
+                let before = self.energy;
+                self.energy = (before + figure).clamp(0, 999);
+                referee.journal.note(Event::Energy(self.energy - before), self);
+            }
+            Effect::Create { card, into, .. } => {
+                for _ in 0..figure {
+                    if !(referee.burn() && self.piles.add(card, into)) {
+                        break;
+                    }
+                    referee.journal.note(Event::Card { card, fate: Fate::Created }, self);
+                }
+            }
+            Effect::Summon { enemy } => {
+                let room = self.living(Side::Enemy).count() < MOST_ENEMIES && self.fighters.len() < MOST_FIGHTERS;
+                if room && self.arena == Arena::Table {
+                    self.fighters.push(Fighter::enemy(content, enemy, content.enemies[enemy].health.least.into()));
+                    referee.journal.note(Event::Summoned(Who(self.fighters.len() as u16 - 1)), self);
+                }
+            }
+            Effect::If { when, ref then, ref otherwise } => {
+                self.resolve_all(if self.holds(content, when, cast) { then } else { otherwise }, cast, referee);
+            }
+            _ => Ask::of(effect).into_iter().for_each(|ask| self.pick_at_random(ask, figure, referee)),
+        }
+    }
+
+    /// Applies a status, whatever its source. Its value has been through [`Combat::status_value`].
+    pub fn apply(&mut self, who: Who, status: Status, referee: &mut Referee) {
+        let content = referee.content;
+        let fresh = self.acting == Side::Enemy;
+        // Silence that is not fresh covered the turn just played, so more of it would leave no free turn.
+        if fresh && status.id == content.known.silence && self[who].statuses.entries(status.id).any(|old| !old.fresh) {
+            return referee.journal.note(Event::Resisted { who, status: status.id }, self);
+        }
+        if status.value != 0 {
+            self[who].statuses.add(content, Status { fresh, ..status });
+        }
+        referee.journal.note(Event::Applied { who, status: status.id, value: status.value, turns: status.turns }, self);
+    }
+
+    fn copy_status(&mut self, status: StatusId, from: Who, to: Who, referee: &mut Referee) {
+        let entries: SmallVec<[Status; 4]> = self[from].statuses.entries(status).copied().collect();
+        entries.into_iter().for_each(|entry| self.apply(to, entry, referee));
+    }
+
+    fn strip(&mut self, who: Who, status: StatusId, referee: &mut Referee) {
+        if self[who].statuses.has(status) {
+            self[who].statuses.remove(|held| held.id == status);
+            referee.journal.note(Event::Removed { who, status }, self);
+        }
+    }
+
+    fn restore(&mut self, who: Who, what: Reserve, amount: i32, referee: &mut Referee) {
+        let fighter = &mut self[who];
+        let (reserve, most) = match what {
+            Reserve::Health => (&mut fighter.hp, fighter.max_hp),
+            Reserve::Block => (&mut fighter.block, MOST),
+            Reserve::Armour => (&mut fighter.armour, MOST),
+        };
+        let amount = amount.min(most - *reserve);
+        *reserve += amount;
+        referee.journal.note(Event::Gained { who, what, amount }, self);
+    }
+
+    /// Resolves `who`'s triggers for `moment`. `other` is their target, when the moment has one.
+    pub(super) fn fire(&mut self, moment: Moment, who: Who, other: Option<Who>, referee: &mut Referee) {
+        let due: SmallVec<[_; 4]> = (self.passives(referee.content, who))
+            .flat_map(|held| held.passive.triggers.iter().map(move |trigger| (held.origin, held.value, trigger)))
+            .filter(|(.., trigger)| trigger.on == moment)
+            .collect();
+        for (origin, value, trigger) in due {
+            if self.is_over() || !(self[who].alive() || moment == Moment::Death) {
+                return;
+            }
+            referee.nest(|referee| {
+                referee.journal.note(Event::Triggered { who, origin }, self);
+                let cast = Cast { value, ..self.cast(who, other.or(Some(who))) };
+                self.resolve_all(&trigger.effects, &cast, referee);
+            });
+        }
+    }
+
+    pub(super) fn fire_for(&mut self, moment: Moment, side: Side, referee: &mut Referee) {
+        for who in self.everyone() {
+            if self[who].side == side {
+                self.fire(moment, who, None, referee);
+            }
+        }
+    }
+}

@@ -1,0 +1,310 @@
+//! Playing a card or a draught: the check, the payment, and the picks that a card may stop to ask for.
+
+use serde::{Deserialize, Serialize};
+
+use super::effects::{Cast, REACH};
+use super::piles::{CardCopy, Serial, take};
+use super::{Arena, Combat, Side, Who};
+use crate::content::Content;
+use crate::content::card::{CardKind, Cost};
+use crate::content::effect::{Aim, Effect, Moment};
+use crate::content::id::ItemId;
+use crate::content::scenario::HAND_LIMIT;
+use crate::content::wording::Quote;
+use crate::rules::chance::Stream;
+use crate::rules::journal::{Event, Fate};
+use crate::rules::referee::Referee;
+use crate::rules::refusal::{Refusal, ensure};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Card(Serial),
+    Draught(ItemId),
+}
+
+/// `target` is the hero (or a friend) for a card on oneself, and any enemy for a card on all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub tool: Tool,
+    pub target: Who,
+}
+
+/// What the cards being picked are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Ask {
+    Discard,
+    Exhaust,
+    Recall,
+}
+
+impl Ask {
+    pub(super) fn of(effect: &Effect) -> Option<Self> {
+        match effect {
+            Effect::Discard { .. } => Some(Self::Discard),
+            Effect::Exhaust { .. } => Some(Self::Exhaust),
+            Effect::Recall { .. } => Some(Self::Recall),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Pending {
+    copy: CardCopy,
+    cast: Cast,
+    /// The first effect after the one that asks.
+    next: usize,
+    ask: Ask,
+    left: i32,
+}
+
+/// What a tool does, and how far.
+struct Use<'c> {
+    aim: Aim,
+    effects: &'c [Effect],
+    reach: Option<u8>,
+    cost: Cost,
+}
+
+impl Combat {
+    fn use_of<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
+        let reach = |attack: bool| match self.arena {
+            Arena::Table => None,
+            Arena::Field { weapon } => Some(if attack { weapon } else { REACH }),
+        };
+        Ok(match tool {
+            Tool::Card(serial) => {
+                let card = self.piles.in_hand(serial).ok_or(Refusal::NoSuchThing)?.card;
+                let face = content.face(card);
+                let reach = reach(content.cards[card.id].kind == CardKind::Attack);
+                Use { aim: face.target, effects: &face.effects, reach, cost: face.cost }
+            }
+            Tool::Draught(item) => {
+                let item = &content.items[item];
+                Use { aim: item.target, effects: &item.effects, reach: reach(false), cost: Cost::Energy(0) }
+            }
+        })
+    }
+
+    pub fn aim(&self, content: &Content, tool: Tool) -> Option<Aim> {
+        self.use_of(content, tool).ok().map(|usage| usage.aim)
+    }
+
+    /// How many steps from the hero a tool reaches. None in a card battle.
+    pub fn reach(&self, content: &Content, tool: Tool) -> Option<u8> {
+        self.use_of(content, tool).ok().and_then(|usage| usage.reach)
+    }
+
+    /// Whether the fight is waiting for the player's next move.
+    pub fn check_free(&self) -> Result<(), Refusal> {
+        ensure(!self.is_over(), Refusal::Stale)?;
+        ensure(self.pending.is_none(), Refusal::PickFirst)
+    }
+
+    /// Whether a tool can be played on anyone at all.
+    pub fn check_tool(&self, content: &Content, tool: Tool) -> Result<(), Refusal> {
+        self.check_price(content, tool)?;
+        ensure(self.plays(content, tool).next().is_some(), Refusal::NoOneInReach)
+    }
+
+    fn check_price<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
+        self.check_free()?;
+        let usage = self.use_of(content, tool)?;
+        ensure(usage.cost != Cost::Unplayable, Refusal::Unplayable)?;
+        let silenced = matches!(tool, Tool::Card(_)) && self[Who::HERO].statuses.has(content.known.silence);
+        ensure(!silenced, Refusal::Silenced)?;
+        let needs = self.price(usage.cost);
+        ensure(needs <= self.energy, Refusal::Energy { needs, has: self.energy })?;
+        Ok(usage)
+    }
+
+    fn price(&self, cost: Cost) -> i32 {
+        match cost {
+            Cost::Energy(energy) => energy.into(),
+            Cost::X => self.energy,
+            Cost::Unplayable => 0,
+        }
+    }
+
+    pub fn check_play(&self, content: &Content, play: Play) -> Result<(), Refusal> {
+        let usage = self.check_price(content, play.tool)?;
+        let (side, wrong) = match usage.aim {
+            Aim::Own => (Side::Player, Refusal::NeedsFriend),
+            Aim::Enemy | Aim::AllEnemies => (Side::Enemy, Refusal::NeedsEnemy),
+        };
+        ensure(self.get(play.target).is_some_and(|target| target.alive() && target.side == side), wrong)?;
+        ensure(self.within(Who::HERO, play.target, usage.reach), Refusal::OutOfReach)?;
+        if usage.aim == Aim::Enemy && matches!(play.tool, Tool::Card(_)) {
+            let entries = self[Who::HERO].statuses.entries(content.known.taunt);
+            let mut taunters = entries
+                .filter_map(|taunt| taunt.source)
+                .filter(|&who| self[who].side == Side::Enemy && self.within(Who::HERO, who, usage.reach))
+                .peekable();
+            ensure(taunters.peek().is_none() || taunters.any(|who| who == play.target), Refusal::Taunted)?;
+        }
+        Ok(())
+    }
+
+    /// Every different legal play of a tool. One on all enemies is the same whichever it names.
+    pub fn plays<'a>(&'a self, content: &'a Content, tool: Tool) -> impl Iterator<Item = Play> + 'a {
+        let distinct = match self.check_price(content, tool) {
+            Ok(usage) if usage.aim == Aim::AllEnemies => 1,
+            Ok(_) => usize::MAX,
+            Err(_) => 0,
+        };
+        let plays = self.everyone().map(move |target| Play { tool, target });
+        plays.filter(move |&play| self.check_play(content, play).is_ok()).take(distinct)
+    }
+
+    /// Takes the price, and the card out of the hand.
+    fn pay(&mut self, usage: &Use, tool: Tool, target: Option<Who>) -> (Cast, Option<CardCopy>) {
+        let x = self.price(usage.cost);
+        self.energy = (self.energy - x).max(0);
+        let cast = Cast { reach: usage.reach, x, ..self.cast(Who::HERO, None) };
+        let cast = match usage.aim {
+            Aim::Own => Cast { own: target.unwrap_or(Who::HERO), target: target.or(Some(Who::HERO)), ..cast },
+            Aim::Enemy => Cast { target, ..cast },
+            Aim::AllEnemies => cast,
+        };
+        match tool {
+            Tool::Card(serial) => (cast, take(&mut self.piles.hand, serial)),
+            Tool::Draught(_) => (cast, None),
+        }
+    }
+
+    /// A tool's live numbers, on `target` or on whoever it might be played on.
+    pub fn quote_tool(&self, content: &Content, tool: Tool, target: Option<Who>) -> Vec<Quote> {
+        let Ok(usage) = self.use_of(content, tool) else { return Vec::new() };
+        let on = |target| {
+            let mut copy = self.clone();
+            let (cast, _) = copy.pay(&usage, tool, target);
+            copy.quote(content, usage.effects, &cast)
+        };
+        if target.is_some() || usage.aim != Aim::Enemy {
+            return on(target);
+        }
+        let mut each =
+            self.living(Side::Enemy).filter(|&who| self.within(Who::HERO, who, usage.reach)).map(Some).map(on);
+        each.next().filter(|first| each.all(|quotes| quotes == *first)).unwrap_or_else(|| {
+            // With no enemy in reach, each number is quoted before any target's modifiers.
+            let mut copy = self.clone();
+            let (cast, _) = copy.pay(&usage, tool, None);
+            copy.fighters.iter_mut().filter(|fighter| fighter.side == Side::Enemy).for_each(|enemy| enemy.hp = 0);
+            copy.quote(content, usage.effects, &cast)
+        })
+    }
+
+    /// Plays a tool that has passed [`Combat::check_play`].
+    pub fn play(&mut self, play: Play, referee: &mut Referee) {
+        let Ok(usage) = self.use_of(referee.content, play.tool) else { return };
+        match (self.pay(&usage, play.tool, Some(play.target)), play.tool) {
+            ((cast, Some(copy)), _) => {
+                referee.journal.note(Event::Played { card: copy.card, serial: copy.serial }, self);
+                self.resume(copy, cast, 0, referee);
+            }
+            ((cast, None), Tool::Draught(item)) => {
+                referee.journal.note(Event::Drank(item), self);
+                self.resolve_all(usage.effects, &cast, referee);
+            }
+            _ => {}
+        }
+    }
+
+    fn resume(&mut self, copy: CardCopy, cast: Cast, from: usize, referee: &mut Referee) {
+        let content = referee.content;
+        let face = content.face(copy.card);
+        for (index, effect) in face.effects.iter().enumerate().skip(from) {
+            if let Some(ask) = Ask::of(effect).filter(|_| effect.asks()) {
+                let left = self.figure(content, effect, &cast, None);
+                if !self.pick_if_forced(ask, left, referee) {
+                    self.pending = Some(Pending { copy, cast, next: index + 1, ask, left });
+                    return;
+                }
+            } else {
+                self.resolve(effect, &cast, referee);
+            }
+        }
+        let kind = content.cards[copy.card.id].kind;
+        match kind {
+            CardKind::Power => {}
+            _ if face.exhaust => self.exhaust(copy, referee),
+            _ => self.piles.discard.push(copy),
+        }
+        let particular = match kind {
+            CardKind::Attack => Some(Moment::AttackPlayed),
+            CardKind::Skill => Some(Moment::SkillPlayed),
+            CardKind::Power | CardKind::Junk => None,
+        };
+        for moment in [Moment::CardPlayed].into_iter().chain(particular) {
+            self.everyone().for_each(|who| self.fire(moment, who, None, referee));
+        }
+        self.cards_played = self.cards_played.saturating_add(1);
+    }
+
+    /// What the player is being asked to pick, and how many more.
+    pub fn asking(&self) -> Option<(Ask, i32)> {
+        self.pending.as_ref().map(|pending| (pending.ask, pending.left))
+    }
+
+    pub fn pickable(&self, ask: Ask) -> &[CardCopy] {
+        match ask {
+            Ask::Discard | Ask::Exhaust => &self.piles.hand,
+            Ask::Recall if self.piles.hand.len() < HAND_LIMIT => &self.piles.discard,
+            Ask::Recall => &[],
+        }
+    }
+
+    /// Answers the pending pick with the card at `index` of [`Combat::pickable`].
+    pub fn pick(&mut self, index: usize, referee: &mut Referee) {
+        let Some(mut pending) = self.pending.take() else { return };
+        self.dispose(pending.ask, index, referee);
+        pending.left -= 1;
+        if self.pick_if_forced(pending.ask, pending.left, referee) {
+            self.resume(pending.copy, pending.cast, pending.next, referee);
+        } else {
+            self.pending = Some(pending);
+        }
+    }
+
+    /// Settles a pick that leaves no choice, and says whether it did.
+    fn pick_if_forced(&mut self, ask: Ask, count: i32, referee: &mut Referee) -> bool {
+        let there = self.pickable(ask).len() as i32;
+        let crowded = ask == Ask::Recall && there > 0 && there as usize + self.piles.hand.len() > HAND_LIMIT;
+        let forced = count <= 0 || self.is_over() || (there <= count && !crowded);
+        if forced {
+            (0..count.min(there)).for_each(|_| self.dispose(ask, 0, referee));
+        }
+        forced
+    }
+
+    pub(super) fn pick_at_random(&mut self, ask: Ask, count: i32, referee: &mut Referee) {
+        for _ in 0..count.min(self.pickable(ask).len() as i32) {
+            if let Some(index) = referee.chance.weighted(Stream::Shuffles, self.pickable(ask).iter().map(|_| 1)) {
+                self.dispose(ask, index, referee);
+            }
+        }
+    }
+
+    fn dispose(&mut self, ask: Ask, index: usize, referee: &mut Referee) {
+        if self.is_over() || index >= self.pickable(ask).len() {
+            return;
+        }
+        match ask {
+            Ask::Discard => {
+                let copy = self.piles.hand.remove(index);
+                self.piles.discard.push(copy);
+                referee.journal.note(Event::Card { card: copy.card, fate: Fate::Discarded }, self);
+                self.fire(Moment::CardDiscarded, Who::HERO, None, referee);
+            }
+            Ask::Exhaust => {
+                let copy = self.piles.hand.remove(index);
+                self.exhaust(copy, referee);
+            }
+            Ask::Recall => {
+                let copy = self.piles.discard.remove(index);
+                self.piles.hand.push(copy);
+                referee.journal.note(Event::Card { card: copy.card, fate: Fate::Recalled }, self);
+            }
+        }
+    }
+}

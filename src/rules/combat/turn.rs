@@ -1,0 +1,116 @@
+//! The order of a round. Between `begin_enemy_turn` and `end_enemy_turn`, a battle or skirmish has its enemies act.
+
+use smallvec::SmallVec;
+
+use super::piles::{CardCopy, take};
+use super::{Arena, Combat, Side, Who};
+use crate::content::Content;
+use crate::content::card::Card;
+use crate::content::effect::{Moment, Pile, Stat};
+use crate::rules::damage::Sum;
+use crate::rules::journal::{Event, Harm};
+use crate::rules::referee::Referee;
+
+/// What a scenario fixes about the first turn.
+#[derive(Clone, Copy, Default)]
+pub struct Opening<'a> {
+    pub hand: Option<&'a [Card]>,
+    pub draw: &'a [Card],
+    pub energy: Option<u8>,
+}
+
+impl Combat {
+    /// The energy that each turn brings.
+    pub fn income(&self, content: &Content) -> Sum {
+        let energy = if self.arena == Arena::Table { content.tuning.energy } else { content.tuning.field_energy };
+        Sum::of(energy.into()).modified(Stat::Energy, self.passives(content, Who::HERO))
+    }
+
+    /// The cards that each turn brings.
+    pub fn deal(&self, content: &Content) -> Sum {
+        let draw = if self.arena == Arena::Table { content.tuning.draw } else { content.tuning.field_draw };
+        Sum::of(draw.into()).modified(Stat::Draw, self.passives(content, Who::HERO))
+    }
+
+    pub fn begin(&mut self, opening: Opening, referee: &mut Referee) {
+        self.turn = 1;
+        self.piles.stack(opening.draw);
+        self.energy = self.income(referee.content).total();
+        referee.journal.note(Event::TurnBegan(Side::Player), self);
+        match opening.hand {
+            Some(hand) => hand.iter().for_each(|&card| _ = self.piles.add(card, Pile::Hand)),
+            None => self.draw(self.deal(referee.content).total(), referee),
+        }
+        self.fire_for(Moment::CombatStart, Side::Player, referee);
+        self.fire_for(Moment::CombatStart, Side::Enemy, referee);
+        self.fire_for(Moment::TurnStart, Side::Player, referee);
+        self.energy = opening.energy.map_or(self.energy, i32::from);
+    }
+
+    pub fn begin_player_turn(&mut self, referee: &mut Referee) {
+        if self.is_over() {
+            return;
+        }
+        (self.turn, self.acting, self.cards_played) = (self.turn.saturating_add(1), Side::Player, 0);
+        self.reset_block(Side::Player);
+        // Added, so that energy gained during the enemy turn is not lost.
+        self.energy += self.income(referee.content).total();
+        referee.journal.note(Event::TurnBegan(Side::Player), self);
+        self.draw(self.deal(referee.content).total(), referee);
+        self.fire_for(Moment::TurnStart, Side::Player, referee);
+    }
+
+    /// Ends the player's turn, and deals Poison.
+    pub fn begin_enemy_turn(&mut self, referee: &mut Referee) {
+        self.end_player_turn(referee);
+        if self.is_over() {
+            return;
+        }
+        self.acting = Side::Enemy;
+        self.reset_block(Side::Enemy);
+        referee.journal.note(Event::TurnBegan(Side::Enemy), self);
+        let poison = referee.content.known.poison;
+        for side in [Side::Enemy, Side::Player] {
+            for who in self.everyone() {
+                let stacks = self[who].statuses.total(poison);
+                if self[who].side == side && stacks > 0 && self[who].alive() && !self.is_over() {
+                    self[who].statuses.count_down(|status| status == poison);
+                    self.harm(who, Harm::Poison(stacks), referee);
+                }
+            }
+        }
+        self.fire_for(Moment::TurnStart, Side::Enemy, referee);
+    }
+
+    fn end_player_turn(&mut self, referee: &mut Referee) {
+        let content = referee.content;
+        // Only the cards that the player could see count as held, or a forecast would depend on a draw.
+        let seen: SmallVec<[CardCopy; 10]> = self.piles.hand.iter().copied().collect();
+        for copy in &seen {
+            self.resolve_all(&content.face(copy.card).held, &self.cast(Who::HERO, Some(Who::HERO)), referee);
+        }
+        for copy in seen.iter().filter(|copy| content.face(copy.card).fleeting) {
+            if let Some(copy) = take(&mut self.piles.hand, copy.serial) {
+                self.exhaust(copy, referee);
+            }
+        }
+        self.fire_for(Moment::TurnEnd, Side::Player, referee);
+        let retained = |copy: &CardCopy| content.face(copy.card).retain && seen.contains(copy);
+        let piles = &mut self.piles;
+        piles.discard.extend(piles.hand.extract_if(.., |copy| !retained(copy)));
+        self.energy = 0;
+    }
+
+    /// Every timed status but Poison loses a turn.
+    pub fn end_enemy_turn(&mut self, referee: &mut Referee) {
+        self.fire_for(Moment::TurnEnd, Side::Enemy, referee);
+        let poison = referee.content.known.poison;
+        for fighter in &mut self.fighters {
+            fighter.statuses.count_down(|status| status != poison);
+        }
+    }
+
+    fn reset_block(&mut self, side: Side) {
+        self.fighters.iter_mut().filter(|fighter| fighter.side == side).for_each(|fighter| fighter.block = 0);
+    }
+}

@@ -1,0 +1,158 @@
+//! An event in progress: one choice a stage resolves, once.
+
+use serde::{Deserialize, Serialize};
+
+use super::ledger::{Change, Good, Grant, Ledger};
+use super::pool::Pool;
+use crate::content::Content;
+use crate::content::event::{Choice, Gain, Need, Outcome, Purpose, Stage};
+use crate::content::id::EventId;
+use crate::content::item::ItemKind;
+use crate::rules::chance::{Chance, Odds, Stream};
+use crate::rules::party::Party;
+use crate::rules::refusal::{Refusal, ensure};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Happening {
+    pub event: EventId,
+    stage: usize,
+    pub resolution: Option<Resolution>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resolution {
+    pub choice: usize,
+    outcome: usize,
+    pub changes: Vec<Change>,
+    /// Cards still to be picked, first first.
+    picks: Vec<Purpose>,
+}
+
+impl Happening {
+    pub fn new(event: EventId) -> Self {
+        Self { event, stage: 0, resolution: None }
+    }
+
+    pub fn stage<'c>(&self, content: &'c Content) -> &'c Stage {
+        let stages = &content.events[self.event].stages;
+        stages.get(self.stage).unwrap_or(&stages[0])
+    }
+
+    pub fn outcome<'c>(&self, content: &'c Content) -> Option<&'c Outcome> {
+        let resolution = self.resolution.as_ref()?;
+        self.stage(content).choices.get(resolution.choice)?.outcomes.get(resolution.outcome)
+    }
+
+    /// The chance of each of a choice's outcomes.
+    pub fn odds(choice: &Choice) -> impl Iterator<Item = Odds> {
+        let total: u32 = weights(choice).sum();
+        weights(choice).map(move |weight| Odds::of(weight.into(), total.into()))
+    }
+
+    /// A choice is open only if every one of its outcomes could be carried out, so the odds shown are true.
+    pub fn check(&self, content: &Content, party: &Party, index: usize) -> Result<(), Refusal> {
+        ensure(self.resolution.is_none(), Refusal::AlreadyChosen)?;
+        let choice = self.stage(content).choices.get(index).ok_or(Refusal::NoSuchThing)?;
+        choice.needs.iter().try_for_each(|&need| ensure(is_met(content, party, need), Refusal::Needs(need)))?;
+        choice.outcomes.iter().try_for_each(|outcome| {
+            carry_out(content, &mut party.clone(), choice, outcome, &mut Chance::blind(), &mut Vec::new())
+        })
+    }
+
+    pub fn choose(
+        &mut self,
+        content: &Content,
+        ledger: &mut impl Ledger,
+        index: usize,
+        chance: &mut Chance,
+    ) -> Result<(), Refusal> {
+        self.check(content, ledger.party(), index)?;
+        let choice = &self.stage(content).choices[index];
+        let rolled = chance.weighted(Stream::Events, weights(choice)).ok_or(Refusal::NoSuchThing)?;
+        let outcome = &choice.outcomes[rolled];
+        let changes =
+            ledger.transact(|ledger, changes| carry_out(content, ledger, choice, outcome, chance, changes))?;
+        let picks = outcome.gains.iter().filter_map(|gain| match gain {
+            Gain::Pick(purpose) => Some(*purpose),
+            _ => None,
+        });
+        self.resolution = Some(Resolution { choice: index, outcome: rolled, changes, picks: picks.collect() });
+        Ok(())
+    }
+
+    /// The pick that the outcome is waiting for. One with no card left to pick is passed over.
+    pub fn asking(&self, content: &Content, party: &Party) -> Option<Purpose> {
+        let picks = &self.resolution.as_ref()?.picks;
+        picks.iter().copied().find(|&purpose| !party.pickable(content, purpose).is_empty())
+    }
+
+    /// Answers the pick with the card at `place` in the deck.
+    pub fn pick(&mut self, content: &Content, ledger: &mut impl Ledger, place: usize) -> Result<(), Refusal> {
+        let purpose = self.asking(content, ledger.party()).ok_or(Refusal::Stale)?;
+        let resolution = self.resolution.as_mut().ok_or(Refusal::Stale)?;
+        ledger.grant(content, Grant::Alter(purpose, place), &mut resolution.changes)?;
+        let answered = resolution.picks.iter().take_while(|&&asked| asked != purpose).count();
+        resolution.picks.drain(..=answered);
+        Ok(())
+    }
+
+    /// The stage that the outcome leads to, if it does not end the event.
+    pub fn next(&self, content: &Content) -> Option<Self> {
+        let stage = content.events[self.event].stage_named(self.outcome(content)?.next.as_ref()?)?;
+        Some(Self { event: self.event, stage, resolution: None })
+    }
+}
+
+fn weights(choice: &Choice) -> impl Iterator<Item = u32> + Clone {
+    choice.outcomes.iter().map(|outcome| outcome.weight.get().into())
+}
+
+fn is_met(content: &Content, party: &Party, need: Need) -> bool {
+    match need {
+        Need::Gold(gold) => party.gold >= gold.into(),
+        Need::Item(item) => party.items.contains(&item),
+        Need::Companion(unit) => party.present().any(|friend| friend.unit == unit),
+        Need::AnyCompanion => party.present().next().is_some(),
+        Need::Curse => party.items_of(content, ItemKind::Curse).next().is_some(),
+    }
+}
+
+fn carry_out(
+    content: &Content,
+    ledger: &mut impl Ledger,
+    choice: &Choice,
+    outcome: &Outcome,
+    chance: &mut Chance,
+    changes: &mut Vec<Change>,
+) -> Result<(), Refusal> {
+    let cost = choice.cost;
+    let costs = [
+        Grant::Payment(cost.gold.into()),
+        Grant::Health(-i32::from(cost.health)),
+        Grant::MaxHealth(-i32::from(cost.max_health)),
+    ];
+    costs.into_iter().try_for_each(|grant| ledger.grant(content, grant, changes))?;
+    for &gain in &outcome.gains {
+        let party = ledger.party();
+        let grant = match gain {
+            Gain::Health(amount) => Grant::Health(amount.into()),
+            Gain::MaxHealth(amount) => Grant::MaxHealth(amount.into()),
+            Gain::Gold(amount) => Grant::Gold(amount.into()),
+            Gain::Card(card) => Grant::Give(Good::Card(card)),
+            Gain::Item(item) => Grant::Give(Good::Item(item)),
+            Gain::Companion(unit) => Grant::Give(Good::Companion(unit)),
+            Gain::Random(lot) => Grant::Give(
+                Pool::new(content, party, lot).draw(Stream::Events, chance).ok_or(Refusal::NoneLeft(lot))?.0,
+            ),
+            Gain::LiftCurse => {
+                Grant::Take(party.items_of(content, ItemKind::Curse).next().ok_or(Refusal::Needs(Need::Curse))?)
+            }
+            Gain::Pick(purpose) => {
+                ensure(!party.pickable(content, purpose).is_empty(), Refusal::NoCardTo(purpose))?;
+                continue;
+            }
+        };
+        ledger.grant(content, grant, changes)?;
+    }
+    Ok(())
+}

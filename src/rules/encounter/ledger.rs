@@ -1,0 +1,192 @@
+//! The one narrow boundary between encounters and the party: grants go in, and the real changes come out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Content;
+use crate::content::campaign::DRAUGHT_SLOTS;
+use crate::content::card::Card;
+use crate::content::event::{Gain, Purpose};
+use crate::content::id::{ItemId, UnitId};
+use crate::content::item::ItemKind;
+use crate::rules::MOST;
+use crate::rules::party::{Companion, Party};
+use crate::rules::refusal::{Refusal, ensure};
+
+/// Something that can be given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Good {
+    Card(Card),
+    Item(ItemId),
+    Companion(UnitId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grant {
+    /// Refused if it would kill.
+    Health(i32),
+    /// A gain heals as much.
+    MaxHealth(i32),
+    /// A loss stops at no gold.
+    Gold(i32),
+    /// Refused unless it can be paid in full.
+    Payment(i32),
+    Give(Good),
+    /// Does something to the card at a place in the deck.
+    Alter(Purpose, usize),
+    /// Removes a card, as a service whose price rises.
+    PaidRemoval(usize),
+    Take(ItemId),
+    Dismiss(UnitId),
+    Tend,
+}
+
+/// Something that really changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Change {
+    Health {
+        before: i32,
+        after: i32,
+    },
+    MaxHealth {
+        before: i32,
+        after: i32,
+    },
+    Gold {
+        before: i32,
+        after: i32,
+    },
+    Gained(Good),
+    Lost(Good),
+    /// The card as it now is.
+    Upgraded(Card),
+    Wounded(UnitId),
+    Tended(UnitId),
+    Promoted {
+        unit: UnitId,
+        rank: u8,
+    },
+}
+
+pub trait Ledger: Clone {
+    fn party(&self) -> &Party;
+
+    /// Makes one change and lists what came of it, or refuses and changes nothing.
+    fn grant(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) -> Result<(), Refusal>;
+
+    /// Makes all of `work`'s changes, or none of them.
+    fn transact(
+        &mut self,
+        work: impl FnOnce(&mut Self, &mut Vec<Change>) -> Result<(), Refusal>,
+    ) -> Result<Vec<Change>, Refusal> {
+        let before = self.clone();
+        let mut changes = Vec::new();
+        work(self, &mut changes).map(|()| changes).inspect_err(|_| *self = before)
+    }
+}
+
+impl Party {
+    /// Whether a grant would go through.
+    pub fn admits(&self, content: &Content, grant: Grant) -> Result<(), Refusal> {
+        match grant {
+            Grant::Health(amount) => ensure(self.hp + amount > 0, Refusal::CouldKill),
+            Grant::MaxHealth(amount) => ensure(self.max_hp + amount > 0, Refusal::CouldKill),
+            Grant::Payment(needs) => ensure(needs <= self.gold, Refusal::Gold { needs, has: self.gold }),
+            Grant::Give(Good::Item(item)) if content.items[item].kind == ItemKind::Draught => {
+                ensure(self.items_of(content, ItemKind::Draught).count() < DRAUGHT_SLOTS, Refusal::SlotsFull)
+            }
+            Grant::Give(Good::Companion(unit)) => ensure(!self.has_companion(unit), Refusal::AlreadyInCompany),
+            Grant::Gold(_) | Grant::Give(_) => Ok(()),
+            Grant::Alter(purpose, index) => {
+                ensure(self.pickable(content, purpose).contains(&index), Refusal::NoCardTo(purpose))
+            }
+            Grant::PaidRemoval(index) => self.admits(content, Grant::Alter(Purpose::Remove, index)),
+            Grant::Take(item) => ensure(self.items.contains(&item), Refusal::NoSuchThing),
+            Grant::Dismiss(unit) => ensure(self.has_companion(unit), Refusal::NoSuchThing),
+            Grant::Tend => ensure(self.companions.iter().any(|friend| friend.wounded), Refusal::NoOneWounded),
+        }
+    }
+
+    /// Gives what an item gives by itself. That cannot be refused, so it never takes the last health.
+    pub fn bestow(&mut self, content: &Content, gains: &[Gain], changes: &mut Vec<Change>) {
+        for gain in gains {
+            let grant = match *gain {
+                Gain::Health(amount) => Grant::Health(i32::from(amount).max(1 - self.hp)),
+                Gain::MaxHealth(amount) => Grant::MaxHealth(i32::from(amount).max(1 - self.max_hp)),
+                Gain::Gold(amount) => Grant::Gold(amount.into()),
+                Gain::Card(card) => Grant::Give(Good::Card(card)),
+                _ => continue,
+            };
+            self.enact(content, grant, changes);
+        }
+    }
+
+    /// Carries out a grant that is known to be admitted.
+    pub(in crate::rules) fn enact(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) {
+        let mut set = |field: &mut i32, after: i32, change: fn(i32, i32) -> Change| {
+            changes.extend((*field != after).then(|| change(*field, after)));
+            *field = after;
+        };
+        let health = |before, after| Change::Health { before, after };
+        let gold = |before, after| Change::Gold { before, after };
+        let Self { hp, max_hp, gold: purse, .. } = *self;
+        match grant {
+            Grant::Health(amount) => set(&mut self.hp, (hp + amount).min(max_hp), health),
+            Grant::MaxHealth(amount) => {
+                let most = (max_hp + amount).min(MOST);
+                set(&mut self.max_hp, most, |before, after| Change::MaxHealth { before, after });
+                set(&mut self.hp, (hp + amount.max(0)).min(most), health);
+            }
+            Grant::Gold(amount) => set(&mut self.gold, (purse + amount).clamp(0, MOST), gold),
+            Grant::Payment(price) => set(&mut self.gold, purse - price, gold),
+            Grant::Give(good) => {
+                changes.push(Change::Gained(good));
+                match good {
+                    Good::Card(card) => self.deck.push(card),
+                    Good::Companion(unit) => self.companions.push(Companion::new(unit)),
+                    Good::Item(item) => {
+                        self.items.push(item);
+                        self.bestow(content, &content.items[item].on_pickup, changes);
+                    }
+                }
+            }
+            Grant::Alter(Purpose::Copy, index) => {
+                self.enact(content, Grant::Give(Good::Card(self.deck[index])), changes)
+            }
+            Grant::Alter(Purpose::Remove, index) => changes.push(Change::Lost(Good::Card(self.deck.remove(index)))),
+            Grant::Alter(Purpose::Upgrade, index) => {
+                self.deck[index] = self.deck[index].upgrade();
+                changes.push(Change::Upgraded(self.deck[index]));
+            }
+            Grant::PaidRemoval(index) => {
+                self.removals = self.removals.saturating_add(1);
+                self.enact(content, Grant::Alter(Purpose::Remove, index), changes);
+            }
+            Grant::Take(item) => {
+                let place = self.items.iter().position(|&held| held == item);
+                changes.extend(place.map(|place| Change::Lost(Good::Item(self.items.remove(place)))));
+            }
+            Grant::Dismiss(unit) => {
+                self.companions.retain(|friend| friend.unit != unit);
+                changes.push(Change::Lost(Good::Companion(unit)));
+            }
+            Grant::Tend => {
+                for friend in self.companions.iter_mut().filter(|friend| friend.wounded) {
+                    friend.wounded = false;
+                    changes.push(Change::Tended(friend.unit));
+                }
+            }
+        }
+    }
+}
+
+impl Ledger for Party {
+    fn party(&self) -> &Party {
+        self
+    }
+
+    fn grant(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) -> Result<(), Refusal> {
+        self.admits(content, grant)?;
+        self.enact(content, grant, changes);
+        Ok(())
+    }
+}

@@ -1,0 +1,16 @@
+//! Everything between fights: events, shops, rewards and camps. They change the party only through a [`Ledger`].
+
+mod camp;
+mod event;
+mod ledger;
+mod pool;
+mod reward;
+mod shop;
+#[cfg(test)]
+mod tests;
+
+pub use camp::{Camp, Rest};
+pub use event::{Happening, Resolution};
+pub use ledger::{Change, Good, Grant, Ledger};
+pub use reward::{Reward, Source};
+pub use shop::{Offer, OfferState, Purchase, Receipt, Shop, Ware};

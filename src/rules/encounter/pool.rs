@@ -1,0 +1,68 @@
+//! Draws cards, items and companions from the catalogue. Any pool may be empty.
+
+use super::ledger::Good;
+use crate::content::Content;
+use crate::content::campaign::ByRarity;
+use crate::content::card::{Card, Rarity};
+use crate::content::event::Lot;
+use crate::content::item::ItemKind;
+use crate::rules::chance::{Chance, Stream};
+use crate::rules::party::Party;
+
+const FOUND: [Rarity; 3] = [Rarity::Common, Rarity::Uncommon, Rarity::Rare];
+
+/// What is left to draw of one lot, so that nothing is drawn twice.
+pub struct Pool {
+    goods: Vec<(Good, Rarity)>,
+    weights: ByRarity,
+}
+
+impl Pool {
+    /// Keepsakes and companions that the party has are left out.
+    pub fn new(content: &Content, party: &Party, lot: Lot) -> Self {
+        let items = |kind: ItemKind| {
+            let fitting = content.items.iter().filter(move |(id, item)| {
+                item.kind == kind && (kind != ItemKind::Keepsake || !party.items.contains(id))
+            });
+            fitting.map(|(id, item)| (Good::Item(id), item.rarity)).collect()
+        };
+        let mut goods: Vec<(Good, Rarity)> = match lot {
+            Lot::Card | Lot::RareCard => (content.cards.iter())
+                .filter(|(_, card)| card.hero.is_none_or(|hero| hero == party.hero))
+                .filter(|(_, card)| lot == Lot::Card || card.rarity == Rarity::Rare)
+                .map(|(id, card)| (Good::Card(Card::plain(id)), card.rarity))
+                .collect(),
+            Lot::Keepsake => items(ItemKind::Keepsake),
+            Lot::Draught => items(ItemKind::Draught),
+            Lot::Curse => items(ItemKind::Curse),
+            Lot::Companion => (content.units.iter())
+                .filter(|(id, unit)| unit.companion.is_some() && !party.has_companion(*id))
+                .map(|(id, _)| (Good::Companion(id), Rarity::Common))
+                .collect(),
+        };
+        goods.retain(|(_, rarity)| FOUND.contains(rarity));
+        Self { goods, weights: content.tuning.rarity_weights }
+    }
+
+    pub fn weighted(self, weights: ByRarity) -> Self {
+        Self { weights, ..self }
+    }
+
+    pub fn without(mut self, unwanted: impl Fn(Good) -> bool) -> Self {
+        self.goods.retain(|&(good, _)| !unwanted(good));
+        self
+    }
+
+    /// Rolls a rarity among those that are left, and then one thing of it.
+    pub fn draw(&mut self, stream: Stream, chance: &mut Chance) -> Option<(Good, Rarity)> {
+        let left = |rarity: Rarity| self.goods.iter().any(|&(_, found)| found == rarity);
+        let weights = FOUND.map(|rarity| if left(rarity) { u32::from(self.weights.of(rarity)) } else { 0 });
+        let rarity = chance.weighted(stream, weights.into_iter()).map(|index| FOUND[index]);
+        let fits = self.goods.iter().map(|&(_, found)| u32::from(rarity.is_none_or(|rarity| rarity == found)));
+        chance.weighted(stream, fits).map(|index| self.goods.remove(index))
+    }
+
+    pub fn deal(mut self, count: usize, stream: Stream, chance: &mut Chance) -> Vec<(Good, Rarity)> {
+        (0..count).map_while(|_| self.draw(stream, chance)).collect()
+    }
+}

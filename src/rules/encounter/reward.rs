@@ -1,0 +1,94 @@
+//! What a won fight or a treasure pays: some things at once, and others as rounds of "take one or skip".
+
+use serde::{Deserialize, Serialize};
+
+use super::ledger::{Change, Good, Grant, Ledger};
+use super::pool::Pool;
+use crate::content::Content;
+use crate::content::event::Lot;
+use crate::rules::chance::{Chance, Stream};
+use crate::rules::party::Party;
+use crate::rules::refusal::Refusal;
+
+const CHOICES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Battle,
+    Elite,
+    Skirmish,
+    Boss,
+    Treasure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reward {
+    pub source: Source,
+    /// What has been paid already.
+    pub changes: Vec<Change>,
+    /// The current round is first. None is empty.
+    rounds: Vec<Vec<Good>>,
+}
+
+impl Reward {
+    /// Pays what needs no choice, and adds it to `changes`.
+    pub fn pay(
+        content: &Content,
+        party: &mut Party,
+        source: Source,
+        mut changes: Vec<Change>,
+        chance: &mut Chance,
+    ) -> Self {
+        let tuning = &content.tuning;
+        let gold = match source {
+            Source::Battle => tuning.battle_gold,
+            Source::Elite => tuning.elite_gold,
+            Source::Skirmish => tuning.skirmish_gold,
+            Source::Boss => tuning.boss_gold,
+            Source::Treasure => tuning.treasure_gold,
+        };
+        party.enact(content, Grant::Gold(chance.within(Stream::Rewards, gold)), &mut changes);
+        let draught = source != Source::Treasure && chance.percent(Stream::Rewards, tuning.draught_chance);
+        let weights = if source == Source::Battle { tuning.rarity_weights } else { tuning.elite_rarity_weights };
+        let mut deal = |party: &Party, lot: Lot, count: usize| -> Vec<Good> {
+            let pool = Pool::new(content, party, lot).weighted(weights);
+            pool.deal(count, Stream::Rewards, chance).into_iter().map(|(good, _)| good).collect()
+        };
+        let mut rounds = match source {
+            Source::Battle | Source::Elite => vec![deal(party, Lot::Card, CHOICES)],
+            Source::Skirmish => vec![deal(party, Lot::Card, CHOICES), deal(party, Lot::Companion, 2)],
+            Source::Boss => vec![deal(party, Lot::RareCard, CHOICES), deal(party, Lot::Keepsake, CHOICES)],
+            Source::Treasure => vec![deal(party, Lot::Keepsake, 1)],
+        };
+        let mut found = deal(party, Lot::Keepsake, (source == Source::Elite).into());
+        found.extend(deal(party, Lot::Draught, draught.into()));
+        for good in found {
+            // A draught that has no slot is offered instead, so that the player can make room.
+            if party.grant(content, Grant::Give(good), &mut changes).is_err() {
+                rounds.push(vec![good]);
+            }
+        }
+        rounds.retain(|round| !round.is_empty());
+        Self { source, changes, rounds }
+    }
+
+    pub fn options(&self) -> &[Good] {
+        self.rounds.first().map_or(&[], Vec::as_slice)
+    }
+
+    pub fn check(&self, content: &Content, party: &Party, option: usize) -> Result<Grant, Refusal> {
+        let grant = Grant::Give(*self.options().get(option).ok_or(Refusal::NoSuchThing)?);
+        party.admits(content, grant).map(|()| grant)
+    }
+
+    pub fn take(&mut self, content: &Content, ledger: &mut impl Ledger, option: usize) -> Result<(), Refusal> {
+        let grant = self.check(content, ledger.party(), option)?;
+        ledger.grant(content, grant, &mut self.changes)
+    }
+
+    /// Ends the current round, and says whether another follows.
+    pub fn next_round(&mut self) -> bool {
+        self.rounds.drain(..self.rounds.len().min(1));
+        !self.rounds.is_empty()
+    }
+}

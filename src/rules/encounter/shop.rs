@@ -1,0 +1,181 @@
+//! The shop: offers, their four states, and purchases that happen whole or not at all.
+
+use serde::{Deserialize, Serialize};
+
+use super::ledger::{Change, Good, Grant, Ledger};
+use super::pool::Pool;
+use crate::content::Content;
+use crate::content::campaign::MOST_OFFERS;
+use crate::content::card::{Card, Rarity};
+use crate::content::effect::Stat;
+use crate::content::event::{Lot, Purpose};
+use crate::content::id::ShopId;
+use crate::content::item::ItemKind;
+use crate::rules::chance::{Chance, Stream};
+use crate::rules::damage::Sum;
+use crate::rules::party::Party;
+use crate::rules::refusal::{Refusal, ensure};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ware {
+    Good(Good),
+    Removal,
+    /// An id that nothing defines.
+    Missing(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub ware: Ware,
+    /// Before the party's modifiers; see [`Offer::price`].
+    pub marked_price: i32,
+    pub stock: u8,
+    /// A picture in `art/cards` to show instead of the ware's own.
+    pub picture: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferState {
+    Unavailable(Refusal),
+    Sold,
+    Unaffordable(Refusal),
+    Available,
+}
+
+impl OfferState {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Unavailable(_) => "unavailable",
+            Self::Sold => "sold",
+            Self::Unaffordable(_) => "unaffordable",
+            Self::Available => "available",
+        }
+    }
+
+    pub fn check(self) -> Result<(), Refusal> {
+        match self {
+            Self::Unavailable(refusal) | Self::Unaffordable(refusal) => Err(refusal),
+            Self::Sold => Err(Refusal::SoldOut),
+            Self::Available => Ok(()),
+        }
+    }
+}
+
+impl Offer {
+    pub fn new(ware: Ware, price: u16, stock: u8) -> Self {
+        Self { ware, marked_price: price.into(), stock, picture: None }
+    }
+
+    pub fn price(&self, content: &Content, party: &Party) -> Sum {
+        Sum::of(self.marked_price).modified(Stat::Prices, party.passives(content))
+    }
+
+    /// The first that holds: unavailable, sold, unaffordable, available.
+    pub fn state(&self, content: &Content, party: &Party) -> OfferState {
+        let deliverable = match self.ware {
+            Ware::Good(good) => party.admits(content, Grant::Give(good)),
+            Ware::Removal => party.admits(content, Grant::Alter(Purpose::Remove, 0)),
+            Ware::Missing(_) => Err(Refusal::Undefined),
+        };
+        match (deliverable, party.admits(content, Grant::Payment(self.price(content, party).total()))) {
+            // Someone who was just hired here is sold, whatever else is true of them.
+            (Err(Refusal::AlreadyInCompany), _) if self.stock == 0 => OfferState::Sold,
+            (Err(refusal), _) => OfferState::Unavailable(refusal),
+            _ if self.stock == 0 => OfferState::Sold,
+            (_, Err(refusal)) => OfferState::Unaffordable(refusal),
+            _ => OfferState::Available,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Purchase {
+    pub offer: usize,
+    /// For a removal, the card's place in the deck.
+    pub card: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Receipt {
+    pub offer: usize,
+    pub paid: i32,
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shop {
+    pub def: ShopId,
+    pub offers: Vec<Offer>,
+    pub receipts: Vec<Receipt>,
+}
+
+impl Shop {
+    pub fn with(def: ShopId, offers: Vec<Offer>) -> Self {
+        Self { def, offers, receipts: Vec::new() }
+    }
+
+    pub fn stocked(content: &Content, party: &Party, id: ShopId, chance: &mut Chance) -> Self {
+        let def = &content.shops[id];
+        let mut staples: Vec<_> = def.staples.iter().collect();
+        let mut offers: Vec<Offer> = (0..def.staples_shown)
+            .map_while(|_| chance.take(Stream::Rewards, &mut staples))
+            .map(|staple| Offer {
+                picture: staple.picture.clone(),
+                ..Offer::new(Ware::Good(Good::Card(Card::plain(staple.card))), staple.price, staple.stock)
+            })
+            .collect();
+        let companions = u8::from(chance.percent(Stream::Rewards, def.companion_chance));
+        for (lot, count) in [
+            (Lot::Card, def.cards),
+            (Lot::Keepsake, def.keepsakes),
+            (Lot::Companion, companions),
+            (Lot::Draught, def.draughts),
+        ] {
+            let pool = Pool::new(content, party, lot).without(|good| offers.iter().any(|o| o.ware == Ware::Good(good)));
+            for (good, _) in pool.deal(count.into(), Stream::Rewards, chance) {
+                offers.push(Offer::new(Ware::Good(good), Self::usual_price(content, id, good), 1));
+            }
+        }
+        offers.truncate(MOST_OFFERS - 1);
+        let removal = def.removal_price.saturating_add(def.removal_rise.saturating_mul(party.removals));
+        offers.push(Offer::new(Ware::Removal, removal, 1));
+        Self::with(id, offers)
+    }
+
+    pub fn usual_price(content: &Content, shop: ShopId, good: Good) -> u16 {
+        let def = &content.shops[shop];
+        let (prices, rarity): (_, Rarity) = match good {
+            Good::Companion(_) => return def.companion_price,
+            Good::Card(card) => (def.card_prices, content.cards[card.id].rarity),
+            Good::Item(item) => {
+                let item = &content.items[item];
+                (if item.kind == ItemKind::Draught { def.draught_prices } else { def.keepsake_prices }, item.rarity)
+            }
+        };
+        prices.of(rarity)
+    }
+
+    /// What a purchase would deliver, if it can be made.
+    pub fn check(&self, content: &Content, party: &Party, purchase: Purchase) -> Result<Grant, Refusal> {
+        let offer = self.offers.get(purchase.offer).ok_or(Refusal::NoSuchThing)?;
+        offer.state(content, party).check()?;
+        let delivery = match offer.ware {
+            Ware::Good(good) => ensure(purchase.card.is_none(), Refusal::NoSuchThing).map(|()| Grant::Give(good))?,
+            _ => Grant::PaidRemoval(purchase.card.ok_or(Refusal::PickFirst)?),
+        };
+        party.admits(content, delivery).map(|()| delivery)
+    }
+
+    pub fn buy(&mut self, content: &Content, ledger: &mut impl Ledger, purchase: Purchase) -> Result<(), Refusal> {
+        let delivery = self.check(content, ledger.party(), purchase)?;
+        let offer = &mut self.offers[purchase.offer];
+        let paid = offer.price(content, ledger.party()).total();
+        let changes = ledger.transact(|ledger, changes| {
+            ledger.grant(content, Grant::Payment(paid), changes)?;
+            ledger.grant(content, delivery, changes)
+        })?;
+        offer.stock -= 1;
+        self.receipts.push(Receipt { offer: purchase.offer, paid, changes });
+        Ok(())
+    }
+}

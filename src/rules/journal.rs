@@ -1,0 +1,167 @@
+//! The events of a fight, which screens animate and log.
+
+use super::combat::{Combat, Serial, Who};
+use super::damage::{Origin, Sum};
+use crate::content::board::Cell;
+use crate::content::card::Card;
+use crate::content::id::{ItemId, StatusId};
+use crate::content::scenario::Side;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    TurnBegan(Side),
+    Played {
+        card: Card,
+        serial: Serial,
+    },
+    Drank(ItemId),
+    /// An enemy begins to carry out its intent.
+    Acts(Who),
+    Triggered {
+        who: Who,
+        origin: Origin,
+    },
+    Hit(Hit),
+    Missed {
+        by: Who,
+        to: Who,
+    },
+    Gained {
+        who: Who,
+        what: Reserve,
+        amount: i32,
+    },
+    BlockLost(Who),
+    Applied {
+        who: Who,
+        status: StatusId,
+        value: i32,
+        turns: Option<u16>,
+    },
+    /// Silence that would have left the player no free turn.
+    Resisted {
+        who: Who,
+        status: StatusId,
+    },
+    Extended {
+        who: Who,
+        status: StatusId,
+        turns: u16,
+    },
+    Removed {
+        who: Who,
+        status: StatusId,
+    },
+    Died(Who),
+    Summoned(Who),
+    Energy(i32),
+    Card {
+        card: Card,
+        fate: Fate,
+    },
+    Reshuffled,
+    Moved {
+        who: Who,
+        path: Vec<Cell>,
+    },
+    NightDeepens,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reserve {
+    Health,
+    Block,
+    Armour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Drawn,
+    Created,
+    Recalled,
+    Discarded,
+    Exhausted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hit {
+    pub to: Who,
+    pub harm: Harm,
+    pub blocked: i32,
+    pub armoured: i32,
+    /// Health really lost, which is never more than there was.
+    pub lost: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Harm {
+    Normal {
+        by: Who,
+        sum: Sum,
+    },
+    Piercing {
+        by: Who,
+        amount: i32,
+    },
+    Poison(i32),
+    /// A price or a curse.
+    Loss(i32),
+}
+
+impl Harm {
+    pub fn amount(&self) -> i32 {
+        match self {
+            Self::Normal { sum, .. } => sum.total(),
+            Self::Piercing { amount, .. } | Self::Poison(amount) | Self::Loss(amount) => *amount,
+        }
+    }
+
+    pub fn attacker(&self) -> Option<Who> {
+        match self {
+            Self::Normal { by, .. } | Self::Piercing { by, .. } => Some(*by),
+            Self::Poison(_) | Self::Loss(_) => None,
+        }
+    }
+}
+
+/// How much a journal keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    None,
+    Events,
+    /// Each event, and the fight as it stood just after it. A screen plays these back with no arithmetic of its own.
+    Stills,
+}
+
+#[derive(Debug)]
+pub struct Journal {
+    detail: Detail,
+    pub events: Vec<Event>,
+    pub stills: Vec<Combat>,
+}
+
+impl Journal {
+    pub fn new(detail: Detail) -> Self {
+        Self { detail, events: Vec::new(), stills: Vec::new() }
+    }
+
+    pub(super) fn is_kept(&self) -> bool {
+        self.detail != Detail::None
+    }
+
+    pub(super) fn note(&mut self, event: Event, after: &Combat) {
+        if self.is_kept() {
+            self.events.push(event);
+        }
+        if self.detail == Detail::Stills {
+            self.stills.push(after.clone());
+        }
+    }
+
+    pub fn hits(&self) -> impl Iterator<Item = &Hit> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Hit(hit) => Some(hit),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! What resolving anything needs: the content, a source of chance and a journal.
+
+use super::chance::{Branch, Chance, Odds};
+use super::journal::{Detail, Journal};
+use crate::content::Content;
+
+/// Effects that one command may resolve. Only triggers that feed each other come near it.
+const FUEL: u32 = 5_000;
+/// How deep triggers may set off triggers.
+const MOST_NESTED: u8 = 8;
+
+pub struct Referee<'a> {
+    pub content: &'a Content,
+    pub chance: Chance<'a>,
+    pub journal: Journal,
+    fuel: u32,
+    nested: u8,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(content: &'a Content, chance: Chance<'a>, detail: Detail) -> Self {
+        Self { content, chance, journal: Journal::new(detail), fuel: FUEL, nested: 0 }
+    }
+
+    /// For work on a copy whose rolls do not matter.
+    pub fn blind(content: &'a Content) -> Self {
+        Self::new(content, Chance::blind(), Detail::None)
+    }
+
+    /// Takes the fuel for one effect or hit, if there is any left.
+    pub(super) fn burn(&mut self) -> bool {
+        self.fuel = self.fuel.saturating_sub(1);
+        self.fuel > 0
+    }
+
+    /// Runs a trigger's work, unless triggers are already too deep.
+    pub(super) fn nest(&mut self, work: impl FnOnce(&mut Self)) {
+        if self.nested < MOST_NESTED && self.fuel > 0 {
+            self.nested += 1;
+            work(self);
+            self.nested -= 1;
+        }
+    }
+}
+
+/// Runs `resolve` once for every way that its rolls can fall. None if there are more than `limit` ways.
+pub fn enumerate<T>(
+    content: &Content,
+    detail: Detail,
+    limit: usize,
+    mut resolve: impl FnMut(&mut Referee) -> T,
+) -> Option<Vec<(T, Odds)>> {
+    let mut branch = Branch::first();
+    let mut futures = Vec::new();
+    while futures.len() < limit {
+        let future = resolve(&mut Referee::new(content, Chance::following(&mut branch), detail));
+        futures.push((future, branch.odds()));
+        if !branch.advance() {
+            return Some(futures);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::testing::bench;
+    use crate::rules::chance::Stream;
+
+    #[test]
+    fn enumeration_meets_every_future_once_with_its_odds() {
+        let content = bench("");
+        let rolls = |referee: &mut Referee| {
+            let first = referee.chance.percent(Stream::Hits, 60);
+            (first, first && referee.chance.percent(Stream::Hits, 25))
+        };
+        let expected = [((true, true), 15), ((true, false), 45), ((false, false), 40)];
+        let futures = enumerate(&content, Detail::None, 3, rolls);
+        assert_eq!(futures, Some(expected.map(|(future, percent)| (future, Odds::of(percent, 100))).to_vec()));
+        assert_eq!(enumerate(&content, Detail::None, 2, rolls), None);
+    }
+}

@@ -1,0 +1,121 @@
+//! The one check that every command passes, and the list of commands that pass it.
+
+use super::{Command, Phase, Prompt, State};
+use crate::content::Content;
+use crate::content::campaign::MOST_COMPANIONS;
+use crate::content::item::ItemKind;
+use crate::rules::combat::Tool;
+use crate::rules::encounter::{Grant, Purchase, Rest, Ware};
+use crate::rules::refusal::{Refusal, ensure};
+
+impl State {
+    pub fn prompt(&self, content: &Content) -> Option<Prompt> {
+        let party = &self.party;
+        if party.companions.len() > MOST_COMPANIONS && self.ending().is_none() {
+            return Some(Prompt::Dismiss(party.companions.iter().map(|friend| friend.unit).collect()));
+        }
+        if let Phase::Event(happening) = &self.phase {
+            let purpose = happening.asking(content, party)?;
+            let cards = party.pickable(content, purpose).into_iter().map(|place| party.deck[place]).collect();
+            return Some(Prompt::Deck { purpose, cards });
+        }
+        let combat = self.combat()?;
+        let (ask, left) = combat.asking()?;
+        Some(Prompt::Fight { ask, left, cards: combat.pickable(ask).iter().map(|copy| copy.card).collect() })
+    }
+
+    pub fn check(&self, content: &Content, command: Command) -> Result<(), Refusal> {
+        let party = &self.party;
+        ensure(self.ending().is_none(), Refusal::Stale)?;
+        match (command, self.prompt(content)) {
+            (Command::Abandon, _) => return Ok(()),
+            (Command::Pick(option), Some(prompt)) => return ensure(option < prompt.options(), Refusal::NoSuchThing),
+            (_, Some(_)) => return Err(Refusal::PickFirst),
+            (_, None) => {}
+        }
+        if let Command::Choose(ticket, _)
+        | Command::Buy(ticket, _)
+        | Command::Take(ticket, _)
+        | Command::Rest(ticket, _)
+        | Command::Leave(ticket) = command
+        {
+            ensure(ticket == self.ticket, Refusal::Stale)?;
+        }
+        match (command, &self.phase, self.combat()) {
+            (Command::Travel(to), Phase::Map, _) => {
+                ensure(self.route.exits(self.place()).any(|exit| exit == to), Refusal::NoPath)
+            }
+            (Command::Play(play), _, Some(combat)) => {
+                if let Tool::Draught(item) = play.tool {
+                    self.check_draught(content, item)?;
+                }
+                combat.check_play(content, play)
+            }
+            (Command::Play(_), ..) => Err(Refusal::NotInFight),
+            (Command::Order(order), Phase::Skirmish(skirmish), _) => skirmish.check(content, order),
+            (Command::EndTurn, _, Some(combat)) => combat.check_free(),
+            (Command::Choose(_, choice), Phase::Event(happening), _) => happening.check(content, party, choice),
+            (Command::Buy(_, purchase), Phase::Shop(shop), _) => shop.check(content, party, purchase).map(drop),
+            (Command::Take(_, option), Phase::Reward(reward), _) => reward.check(content, party, option).map(drop),
+            (Command::Rest(_, rest), Phase::Camp(camp), _) => camp.check(content, party, rest).map(drop),
+            (Command::Leave(_), _, Some(combat)) => ensure(combat.is_over(), Refusal::Stale),
+            (Command::Leave(_), Phase::Event(happening), _) => {
+                ensure(happening.resolution.is_some(), Refusal::ChooseFirst)
+            }
+            (Command::Leave(_), Phase::Shop(_) | Phase::Reward(_) | Phase::Camp(_), _) => Ok(()),
+            (Command::ThrowAway(item), ..) => self.check_draught(content, item),
+            _ => Err(Refusal::Stale),
+        }
+    }
+
+    fn check_draught(&self, content: &Content, item: crate::content::id::ItemId) -> Result<(), Refusal> {
+        ensure(content.items[item].kind == ItemKind::Draught, Refusal::NoSuchThing)?;
+        self.party.admits(content, Grant::Take(item))
+    }
+
+    /// Every command that passes the check, but for giving up the run. Empty only when the run is over.
+    pub fn legal(&self, content: &Content) -> Vec<Command> {
+        if let Some(prompt) = self.prompt(content) {
+            return (0..prompt.options()).map(Command::Pick).collect();
+        }
+        let (ticket, deck) = (self.ticket, 0..self.party.deck.len());
+        let mut draughts: Vec<_> = self.party.items_of(content, ItemKind::Draught).collect();
+        draughts.sort_unstable();
+        draughts.dedup();
+        let mut commands = vec![Command::EndTurn, Command::Leave(ticket)];
+        commands.extend(draughts.iter().copied().map(Command::ThrowAway));
+        match &self.phase {
+            Phase::Map => commands.extend(self.route.exits(self.place()).map(Command::Travel)),
+            Phase::Event(happening) => {
+                commands
+                    .extend((0..happening.stage(content).choices.len()).map(|choice| Command::Choose(ticket, choice)));
+            }
+            Phase::Shop(shop) => {
+                for (offer, on_sale) in shop.offers.iter().enumerate() {
+                    let cards = deck.clone().filter(|_| on_sale.ware == Ware::Removal).map(Some).chain([None]);
+                    commands.extend(cards.map(|card| Command::Buy(ticket, Purchase { offer, card })));
+                }
+            }
+            Phase::Reward(reward) => {
+                commands.extend((0..reward.options().len()).map(|option| Command::Take(ticket, option)))
+            }
+            Phase::Camp(_) => {
+                let rests = [Rest::Heal, Rest::Tend].into_iter().chain(deck.map(Rest::Upgrade));
+                commands.extend(rests.map(|rest| Command::Rest(ticket, rest)));
+            }
+            Phase::Battle(_) | Phase::Skirmish(_) | Phase::Over(_) => {}
+        }
+        commands.retain(|&command| self.check(content, command).is_ok());
+        // A fight's own lists come from its checks already.
+        if let Some(combat) = self.combat() {
+            let cards = combat.piles.hand.iter().map(|copy| Tool::Card(copy.serial));
+            for tool in cards.chain(draughts.into_iter().map(Tool::Draught)) {
+                commands.extend(combat.plays(content, tool).map(Command::Play));
+            }
+        }
+        if let Phase::Skirmish(skirmish) = &self.phase {
+            commands.extend(skirmish.orders(content).into_iter().map(Command::Order));
+        }
+        commands
+    }
+}

@@ -1,0 +1,65 @@
+//! Everything that a player, or a bot, can ask of a run.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::card::Card;
+use crate::content::event::Purpose;
+use crate::content::id::{ItemId, UnitId};
+use crate::rules::combat::{Ask, Play};
+use crate::rules::encounter::{Purchase, Rest};
+use crate::rules::route::Place;
+use crate::rules::skirmish::Order;
+
+/// One moment of one encounter. A command that bears an old ticket is stale, so nothing is applied twice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket(u32);
+
+impl Ticket {
+    pub(super) fn punch(&mut self) {
+        self.0 = self.0.wrapping_add(1);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Travel(Place),
+    Play(Play),
+    Order(Order),
+    EndTurn,
+    /// Answers the open [`Prompt`] with one of its options.
+    Pick(usize),
+    Choose(Ticket, usize),
+    Buy(Ticket, Purchase),
+    Take(Ticket, usize),
+    Rest(Ticket, Rest),
+    /// Goes on from a decided fight, an outcome, a shop, a round of rewards or a camp.
+    Leave(Ticket),
+    ThrowAway(ItemId),
+    Abandon,
+}
+
+/// A pick that has to be made before anything else. It always has an option.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// From a pile in a fight, with how many are still to pick.
+    Fight {
+        ask: Ask,
+        left: i32,
+        cards: Vec<Card>,
+    },
+    Deck {
+        purpose: Purpose,
+        cards: Vec<Card>,
+    },
+    /// Who leaves a company that has grown too large.
+    Dismiss(Vec<UnitId>),
+}
+
+impl Prompt {
+    pub fn options(&self) -> usize {
+        match self {
+            Self::Fight { cards, .. } | Self::Deck { cards, .. } => cards.len(),
+            Self::Dismiss(units) => units.len(),
+        }
+    }
+}

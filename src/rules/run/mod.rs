@@ -1,0 +1,162 @@
+//! A whole run: the party, the map, and the one encounter that is active.
+
+mod apply;
+mod check;
+mod command;
+mod staging;
+#[cfg(test)]
+mod tests;
+mod travel;
+
+use serde::{Deserialize, Serialize};
+
+pub use command::{Command, Prompt, Ticket};
+
+use super::battle::Battle;
+use super::chance::{Chance, Streams};
+use super::combat::Combat;
+use super::encounter::{Camp, Happening, Reward, Shop};
+use super::party::Party;
+use super::route::{NodeKind, Place, Route};
+use super::skirmish::Skirmish;
+use crate::content::Content;
+use crate::content::id::{ActId, BoardId, EnemyId, EventId, HeroId, Id};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    Map,
+    Battle(Battle),
+    Skirmish(Skirmish),
+    Event(Happening),
+    Shop(Shop),
+    Reward(Reward),
+    Camp(Camp),
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Victory,
+    Defeat,
+    Abandoned,
+    /// The one encounter of a scenario or preview is complete.
+    Finished,
+}
+
+/// What a run has met, so that it meets other things first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Met {
+    line_ups: Vec<Vec<EnemyId>>,
+    events: Vec<EventId>,
+    boards: Vec<BoardId>,
+}
+
+/// A run is its [`State`], which anyone may read, and its streams, which hold the future and stay private.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub seed: u64,
+    streams: Streams,
+    state: State,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub party: Party,
+    pub act: ActId,
+    pub route: Route,
+    /// The nodes entered in this act. All are complete but, during an encounter, the last.
+    pub path: Vec<Place>,
+    pub phase: Phase,
+    /// Card battles begun, and fights of any kind won.
+    pub battles: u16,
+    pub victories: u16,
+    ticket: Ticket,
+    met: Met,
+    /// It ends with its first encounter.
+    single: bool,
+}
+
+impl std::ops::Deref for Run {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+impl Run {
+    pub fn new(content: &Content, hero: HeroId, seed: u64) -> Self {
+        Self::in_act(content, Party::new(content, hero), ActId::at(0), seed)
+    }
+
+    fn in_act(content: &Content, party: Party, act: ActId, seed: u64) -> Self {
+        let mut streams = Streams::new(seed);
+        let route = Route::generate(content.acts[act].floors, &mut Chance::rolling(&mut streams));
+        let state = State {
+            party,
+            act,
+            route,
+            path: Vec::new(),
+            phase: Phase::Map,
+            battles: 0,
+            victories: 0,
+            ticket: Ticket::default(),
+            met: Met::default(),
+            single: false,
+        };
+        Self { seed, streams, state }
+    }
+
+    /// The same run against content that was loaded anew, matching everything by id.
+    pub fn carried_over(&self, from: &Content, to: &Content) -> Result<Self, String> {
+        let written = from.names.scope(|| serde_json::to_value(self)).map_err(|error| error.to_string())?;
+        to.names.scope(|| serde_json::from_value(written)).map_err(|error| error.to_string())
+    }
+}
+
+impl State {
+    /// Names the present moment of the present encounter.
+    pub fn ticket(&self) -> Ticket {
+        self.ticket
+    }
+
+    pub fn place(&self) -> Option<Place> {
+        self.path.last().copied()
+    }
+
+    /// Counted from 1, as is the act.
+    pub fn floor(&self) -> u8 {
+        self.place().map_or(1, |place| place.floor)
+    }
+
+    pub fn act_number(&self) -> usize {
+        self.act.index() + 1
+    }
+
+    pub fn node(&self) -> Option<NodeKind> {
+        self.route.kind(self.place()?)
+    }
+
+    pub fn combat(&self) -> Option<&Combat> {
+        match &self.phase {
+            Phase::Battle(battle) => Some(&battle.combat),
+            Phase::Skirmish(skirmish) => Some(&skirmish.combat),
+            _ => None,
+        }
+    }
+
+    fn combat_mut(&mut self) -> Option<&mut Combat> {
+        match &mut self.phase {
+            Phase::Battle(battle) => Some(&mut battle.combat),
+            Phase::Skirmish(skirmish) => Some(&mut skirmish.combat),
+            _ => None,
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Throwaway runs that open in one scene: scenarios, and the menu's previews.
+
+use toml::Spanned;
+
+use super::{Ending, Phase, Run, State};
+use crate::content::Content;
+use crate::content::card::Card;
+use crate::content::id::{ActId, HeroId, Id};
+use crate::content::scenario::{OfferSetup, Scenario, SceneName, StatusSetup, UnitSetup};
+use crate::content::unit::Stats;
+use crate::rules::battle::Battle;
+use crate::rules::chance::Stream;
+use crate::rules::combat::{Body, Fighter, Opening, Side, Who};
+use crate::rules::encounter::{Good, Happening, Offer, Reward, Shop, Source, Ware};
+use crate::rules::journal::Detail;
+use crate::rules::party::{Companion, Party};
+use crate::rules::referee::Referee;
+use crate::rules::route::NodeKind;
+use crate::rules::skirmish::{Recruit, Skirmish};
+use crate::rules::status::Status;
+
+impl Run {
+    /// None for the scenes that come before a run.
+    pub fn staged(content: &Content, scenario: &Scenario, seed: u64) -> Option<Self> {
+        if matches!(scenario.scene, SceneName::Menu | SceneName::NewRun) {
+            return None;
+        }
+        let mut run = Self::in_act(content, party(content, scenario), ActId::at(scenario.act()), seed);
+        run.state.single = scenario.scene != SceneName::Map;
+        let staged = run.refereed(content, Detail::None, |state, referee| {
+            state.stage(scenario, referee);
+            Ok(())
+        });
+        staged.ok().map(|_| run)
+    }
+}
+
+fn party(content: &Content, scenario: &Scenario) -> Party {
+    let setup = &scenario.player;
+    let mut party = Party::new(content, setup.hero.unwrap_or(HeroId::at(0)));
+    let hp = setup.hp.as_ref().map(|hp| i32::from(hp.get_ref().get()));
+    party.max_hp = setup.max_hp.map_or(party.max_hp.max(hp.unwrap_or(0)), |most| most.get().into());
+    party.hp = hp.unwrap_or(party.max_hp);
+    party.gold = setup.gold.map_or(party.gold, i32::from);
+    if let Some(items) = &setup.items {
+        party.items.clone_from(items.get_ref());
+    }
+    if let Some(deck) = &setup.deck {
+        party.deck.clone_from(deck);
+        // A deck that is spelt out is the whole deck, so no unnamed companion slips a card into it.
+        if scenario.scene != SceneName::Skirmish {
+            party.companions.clear();
+        }
+    }
+    if let Some(companions) = &setup.companions {
+        party.companions = companions.get_ref().iter().copied().map(Companion::new).collect();
+    }
+    party
+}
+
+impl State {
+    fn stage(&mut self, scenario: &Scenario, referee: &mut Referee) {
+        let content = referee.content;
+        let setup = &scenario.player;
+        let hand = setup.hand.as_ref().map(|hand| hand.get_ref().as_slice());
+        let opening = Opening { hand, draw: &setup.draw, energy: setup.energy };
+        let shop = content.acts[self.act].shop;
+        match (scenario.scene, scenario.event) {
+            (SceneName::Battle, _) => {
+                let fighters = self.battle_fighters(scenario, referee);
+                self.phase = Phase::Battle(Battle::begin(&self.party, fighters, opening, referee));
+            }
+            (SceneName::Skirmish, _) => {
+                let board = scenario.board.unwrap_or_else(|| self.board(referee));
+                let recruits = self.recruits(content, scenario, &content.boards[board]);
+                self.party.max_hp = recruits.first().map_or(self.party.max_hp, |hero| hero.fighter.max_hp);
+                self.phase = Phase::Skirmish(Skirmish::begin(&self.party, board, recruits, opening, referee));
+            }
+            (SceneName::Event, Some(event)) => self.phase = Phase::Event(Happening::new(event)),
+            (SceneName::Event, None) => self.enter(NodeKind::Event, referee),
+            (SceneName::Shop, _) if scenario.offers().next().is_some() => {
+                self.phase =
+                    Phase::Shop(Shop::with(shop, scenario.offers().map(|o| offer(content, shop, o)).collect()));
+            }
+            (SceneName::Shop, _) => self.enter(NodeKind::Shop, referee),
+            (SceneName::Camp, _) => self.enter(NodeKind::Camp, referee),
+            (SceneName::Treasure, _) => self.enter(NodeKind::Treasure, referee),
+            (SceneName::Reward, _) => {
+                let reward = Reward::pay(content, &mut self.party, Source::Battle, Vec::new(), &mut referee.chance);
+                self.phase = Phase::Reward(reward);
+            }
+            (SceneName::RunEnd, _) => self.phase = Phase::Over(Ending::Victory),
+            (SceneName::Map | SceneName::Menu | SceneName::NewRun, _) => {}
+        }
+    }
+
+    fn battle_fighters(&mut self, scenario: &Scenario, referee: &mut Referee) -> Vec<Fighter> {
+        let content = referee.content;
+        let mut fighters = vec![Fighter::hero(content, &self.party)];
+        let usual =
+            if scenario.enemies().next().is_none() { self.line_up(NodeKind::Battle, referee) } else { Vec::new() };
+        let mut roll = |enemy| referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
+        fighters.extend(usual.into_iter().map(|enemy| Fighter::enemy(content, enemy, roll(enemy))));
+        for setup in scenario.enemies() {
+            let mut enemy =
+                Fighter::enemy(content, setup.id, setup.hp.map_or_else(|| roll(setup.id), |hp| hp.get().into()));
+            enemy.block = setup.block.into();
+            enemy.armour = setup.armour.map_or(enemy.armour, i32::from);
+            fighters.push(enemy);
+        }
+        for (index, setup) in scenario.enemies().enumerate() {
+            afflict(content, &mut fighters, index + 1, &setup.statuses);
+        }
+        equip_hero(content, &mut fighters, scenario);
+        fighters
+    }
+
+    /// A side with no [[units]] of its own is placed by the map.
+    fn recruits(&self, content: &Content, scenario: &Scenario, board: &crate::content::board::Board) -> Vec<Recruit> {
+        let hero = content.heroes[self.party.hero].unit;
+        let mut setups: Vec<&UnitSetup> = scenario.units().collect();
+        setups.sort_by_key(|setup| (setup.side == Side::Enemy, setup.id != hero));
+        let mut recruits: Vec<Recruit> = setups.iter().map(|setup| recruit(content, &self.party, setup)).collect();
+        let mut first = 0;
+        if setups.iter().all(|setup| setup.side == Side::Player) {
+            let mut foes = Recruit::foes(content, board);
+            foes.retain(|foe| setups.iter().all(|setup| setup.at != foe.fighter.at));
+            recruits.extend(foes);
+        }
+        if !setups.iter().any(|setup| setup.side == Side::Player) {
+            let company = Recruit::company(content, &self.party, board, &recruits);
+            first = company.len();
+            recruits.splice(0..0, company);
+        }
+        let mut fighters: Vec<Fighter> = recruits.iter().map(|recruit| recruit.fighter.clone()).collect();
+        for (index, setup) in setups.iter().enumerate() {
+            afflict(content, &mut fighters, first + index, &setup.statuses);
+        }
+        equip_hero(content, &mut fighters, scenario);
+        recruits.into_iter().zip(fighters).map(|(recruit, fighter)| Recruit { fighter, ..recruit }).collect()
+    }
+}
+
+fn recruit(content: &Content, party: &Party, setup: &UnitSetup) -> Recruit {
+    let mut recruit = Recruit::new(content, setup.side, setup.id, setup.at);
+    let fighter = &mut recruit.fighter;
+    if setup.side == Side::Player && setup.id == content.heroes[party.hero].unit {
+        (fighter.hp, fighter.max_hp) = (party.hp, party.max_hp);
+    }
+    let (hp, missing) = (setup.hp.map(|hp| i32::from(hp.get())), fighter.max_hp - fighter.hp);
+    fighter.max_hp = setup.max_hp.map_or(fighter.max_hp.max(hp.unwrap_or(0)), |most| most.get().into());
+    fighter.hp = hp.unwrap_or(if missing == 0 { fighter.max_hp } else { fighter.hp.min(fighter.max_hp) });
+    let usual = recruit.stats;
+    recruit.stats = Stats {
+        atk: setup.atk.unwrap_or(usual.atk),
+        def: setup.def.unwrap_or(usual.def),
+        hit: setup.hit.unwrap_or(usual.hit),
+        eva: setup.eva.unwrap_or(usual.eva),
+        spd: setup.spd.unwrap_or(usual.spd),
+        movement: setup.movement.unwrap_or(usual.movement),
+        range: setup.range.unwrap_or(usual.range),
+    };
+    recruit
+}
+
+fn equip_hero(content: &Content, fighters: &mut [Fighter], scenario: &Scenario) {
+    fighters[0].block += i32::from(scenario.player.block);
+    fighters[0].armour += i32::from(scenario.player.armour);
+    afflict(content, fighters, 0, &scenario.player.statuses);
+}
+
+/// A status's source is the enemy that its key names, by index or id, or else the first enemy.
+fn afflict(content: &Content, fighters: &mut [Fighter], holder: usize, statuses: &[Spanned<StatusSetup>]) {
+    for setup in statuses.iter().map(Spanned::get_ref) {
+        let enemies = || (0..).zip(fighters.iter()).filter(|(_, fighter)| fighter.side == Side::Enemy);
+        let named = setup.key.source.as_deref().and_then(|name| match name.parse() {
+            Ok(index) => enemies().nth(index),
+            Err(_) => enemies().find(|(_, fighter)| match fighter.body {
+                Body::Enemy(enemy) => content.name(enemy).eq_ignore_ascii_case(name),
+                Body::Unit(unit) => content.name(unit).eq_ignore_ascii_case(name),
+            }),
+        });
+        let source = named.or_else(|| enemies().next()).map(|(index, _)| Who(index));
+        let status = Status { source, ..Status::new(setup.key.status, setup.value.into(), setup.turns) };
+        fighters[holder].statuses.add(content, status);
+    }
+}
+
+fn offer(content: &Content, shop: crate::content::id::ShopId, setup: &OfferSetup) -> Offer {
+    let name = setup.card.as_ref().or(setup.item.as_ref()).cloned().unwrap_or_default();
+    let good = match setup.card {
+        Some(_) => content.names.scope(|| Card::parse(&name)).ok().map(Good::Card),
+        None => content.find(&name).map(Good::Item),
+    };
+    let price = setup.price.or(good.map(|good| Shop::usual_price(content, shop, good))).unwrap_or(0);
+    Offer::new(good.map_or(Ware::Missing(name), Ware::Good), price, setup.stock.unwrap_or(1))
+}

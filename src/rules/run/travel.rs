@@ -1,0 +1,162 @@
+//! Entering a node's encounter, and completing it.
+
+use super::{Ending, Phase, State};
+use crate::content::id::{EnemyId, EventId, Id};
+use crate::rules::battle::Battle;
+use crate::rules::chance::{Chance, Stream};
+use crate::rules::combat::{Body, Fighter, Opening, Side, Verdict};
+use crate::rules::encounter::{Camp, Change, Grant, Happening, Reward, Shop, Source};
+use crate::rules::referee::Referee;
+use crate::rules::route::{NodeKind, Place, Route};
+use crate::rules::skirmish::{Recruit, Skirmish};
+
+/// One of `options`, from those met least often so far.
+fn least_met<T: Clone + PartialEq>(options: &[T], met: &mut Vec<T>, chance: &mut Chance) -> Option<T> {
+    let times = |option: &T| met.iter().filter(|&known| known == option).count();
+    let fewest = options.iter().map(times).min()?;
+    let index = chance.weighted(Stream::Encounters, options.iter().map(|option| u32::from(times(option) == fewest)))?;
+    met.push(options[index].clone());
+    Some(options[index].clone())
+}
+
+impl State {
+    pub(super) fn travel(&mut self, to: Place, referee: &mut Referee) {
+        self.path.push(to);
+        self.enter(self.node().unwrap_or(NodeKind::Battle), referee);
+    }
+
+    pub(super) fn enter(&mut self, kind: NodeKind, referee: &mut Referee) {
+        let content = referee.content;
+        self.ticket.punch();
+        self.phase = match kind {
+            NodeKind::Battle | NodeKind::Elite | NodeKind::Boss => {
+                let enemies = self.line_up(kind, referee).into_iter().map(|enemy| {
+                    Fighter::enemy(
+                        content,
+                        enemy,
+                        referee.chance.within(Stream::Enemies, content.enemies[enemy].health),
+                    )
+                });
+                let fighters = std::iter::once(Fighter::hero(content, &self.party)).chain(enemies).collect();
+                self.battles += 1;
+                Phase::Battle(Battle::begin(&self.party, fighters, Opening::default(), referee))
+            }
+            NodeKind::Skirmish => {
+                let board = self.board(referee);
+                let foes = Recruit::foes(content, &content.boards[board]);
+                let mut recruits = Recruit::company(content, &self.party, &content.boards[board], &foes);
+                recruits.extend(foes);
+                Phase::Skirmish(Skirmish::begin(&self.party, board, recruits, Opening::default(), referee))
+            }
+            NodeKind::Event => match self.event(referee) {
+                Some(event) => Phase::Event(Happening::new(event)),
+                None => Phase::Camp(Camp::default()),
+            },
+            NodeKind::Shop => {
+                Phase::Shop(Shop::stocked(content, &self.party, content.acts[self.act].shop, &mut referee.chance))
+            }
+            NodeKind::Camp => Phase::Camp(Camp::default()),
+            NodeKind::Treasure => {
+                Phase::Reward(Reward::pay(content, &mut self.party, Source::Treasure, Vec::new(), &mut referee.chance))
+            }
+        };
+    }
+
+    pub(super) fn line_up(&mut self, kind: NodeKind, referee: &mut Referee) -> Vec<EnemyId> {
+        let (act, tuning) = (&referee.content.acts[self.act], &referee.content.tuning);
+        let battles = self.path.iter().filter(|&&place| self.route.kind(place) == Some(NodeKind::Battle)).count();
+        let options = match kind {
+            NodeKind::Boss => &act.bosses,
+            NodeKind::Elite => &act.elites,
+            _ if battles <= tuning.easy_battles.into() => &act.easy,
+            _ => &act.battles,
+        };
+        least_met(options, &mut self.met.line_ups, &mut referee.chance).unwrap_or_default()
+    }
+
+    pub(super) fn board(&mut self, referee: &mut Referee) -> crate::content::id::BoardId {
+        let boards = &referee.content.acts[self.act].boards;
+        least_met(boards, &mut self.met.boards, &mut referee.chance).unwrap_or(boards[0])
+    }
+
+    fn event(&mut self, referee: &mut Referee) -> Option<EventId> {
+        let events = referee.content.events.select(|_, event| event.acts.is_empty() || event.acts.contains(&self.act));
+        least_met(&events, &mut self.met.events, &mut referee.chance)
+    }
+
+    /// Goes on to whatever follows the present moment of the encounter.
+    pub(super) fn leave(&mut self, referee: &mut Referee) {
+        self.ticket.punch();
+        match &mut self.phase {
+            Phase::Battle(_) | Phase::Skirmish(_) => self.settle_fight(referee),
+            Phase::Event(happening) => match happening.next(referee.content) {
+                Some(next) => *happening = next,
+                None => self.complete(referee),
+            },
+            Phase::Reward(reward) => {
+                if !reward.next_round() {
+                    self.complete(referee);
+                }
+            }
+            _ => self.complete(referee),
+        }
+    }
+
+    fn settle_fight(&mut self, referee: &mut Referee) {
+        let content = referee.content;
+        if self.combat().and_then(|combat| combat.verdict) != Some(Verdict::Won) {
+            self.phase = Phase::Over(Ending::Defeat);
+            return;
+        }
+        self.victories += 1;
+        let source = match (&self.phase, self.node()) {
+            (Phase::Skirmish(_), _) => Source::Skirmish,
+            (_, Some(NodeKind::Elite)) => Source::Elite,
+            (_, Some(NodeKind::Boss)) => Source::Boss,
+            _ => Source::Battle,
+        };
+        if source == Source::Boss && content.acts.nth(self.act.index() + 1).is_none() {
+            self.phase = Phase::Over(Ending::Victory);
+            return;
+        }
+        let mut changes = self.review_company(content.tuning.top_rank);
+        for item in self.party.items.clone() {
+            self.party.bestow(content, &content.items[item].after_fight, &mut changes);
+        }
+        self.phase = Phase::Reward(Reward::pay(content, &mut self.party, source, changes, &mut referee.chance));
+    }
+
+    /// After a skirmish, companions who fell are wounded and the others gain a rank.
+    fn review_company(&mut self, top_rank: u8) -> Vec<Change> {
+        let Phase::Skirmish(skirmish) = &self.phase else { return Vec::new() };
+        let mut changes = Vec::new();
+        for friend in &mut self.party.companions {
+            let mut fighters = skirmish.combat.fighters.iter().skip(1);
+            match fighters.find(|fighter| fighter.side == Side::Player && fighter.body == Body::Unit(friend.unit)) {
+                Some(fighter) if !fighter.alive() => {
+                    friend.wounded = true;
+                    changes.push(Change::Wounded(friend.unit));
+                }
+                Some(_) if friend.rank < top_rank => {
+                    friend.rank += 1;
+                    changes.push(Change::Promoted { unit: friend.unit, rank: friend.rank });
+                }
+                _ => {}
+            }
+        }
+        changes
+    }
+
+    fn complete(&mut self, referee: &mut Referee) {
+        let content = referee.content;
+        self.phase = if self.single { Phase::Over(Ending::Finished) } else { Phase::Map };
+        if let (Some(NodeKind::Boss), Some(act)) = (self.node(), content.acts.nth(self.act.index() + 1)) {
+            self.act = act;
+            self.route = Route::generate(content.acts[act].floors, &mut referee.chance);
+            self.path.clear();
+            for grant in [Grant::Health(self.party.max_hp), Grant::Tend] {
+                self.party.enact(content, grant, &mut Vec::new());
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Puts the company and the foes on a board.
+
+use super::{Skirmish, Unit};
+use crate::content::Content;
+use crate::content::board::{Board, Cell, Objective};
+use crate::content::id::{BoardId, UnitId};
+use crate::content::unit::Stats;
+use crate::rules::combat::{Arena, Combat, Fighter, Opening, Side};
+use crate::rules::party::Party;
+use crate::rules::referee::Referee;
+
+/// Someone about to take the field.
+#[derive(Clone, Debug)]
+pub struct Recruit {
+    pub fighter: Fighter,
+    pub stats: Stats,
+    pub holding: bool,
+}
+
+impl Recruit {
+    pub fn new(content: &Content, side: Side, unit: UnitId, at: Cell) -> Self {
+        Self {
+            fighter: Fighter { at, ..Fighter::unit(content, side, unit) },
+            stats: content.units[unit].stats,
+            holding: false,
+        }
+    }
+
+    /// The foes that the board's own objects place.
+    pub fn foes(content: &Content, board: &Board) -> Vec<Self> {
+        let foes = board.foes.iter().map(|foe| {
+            let mut recruit = Self { holding: foe.hold, ..Self::new(content, Side::Enemy, foe.unit, foe.at) };
+            recruit.fighter.leader = foe.leader && board.objective == Objective::Leader;
+            recruit
+        });
+        foes.collect()
+    }
+
+    /// The hero and each unwounded companion: on the `start` cells, and then on the nearest that `others` leave free.
+    pub fn company(content: &Content, party: &Party, board: &Board, others: &[Self]) -> Vec<Self> {
+        let hero = Self {
+            fighter: Fighter::hero(content, party),
+            ..Self::new(content, Side::Player, content.heroes[party.hero].unit, Cell::default())
+        };
+        let friends = party.present().map(|friend| {
+            let mut recruit = Self::new(content, Side::Player, friend.unit, Cell::default());
+            (recruit.fighter.max_hp, recruit.stats) = friend.grown(content);
+            recruit.fighter.hp = recruit.fighter.max_hp;
+            recruit
+        });
+        let spare = board.starts.iter().take(1).flat_map(|&start| board.walkable_from(start));
+        let cells = board.starts.iter().copied().chain(spare.filter(|cell| !board.starts.contains(cell)));
+        let free = cells.filter(|&cell| others.iter().all(|other| other.fighter.at != cell));
+        let placed = std::iter::once(hero).chain(friends).zip(free).map(|(mut recruit, cell)| {
+            recruit.fighter.at = cell;
+            recruit
+        });
+        placed.collect()
+    }
+}
+
+impl Skirmish {
+    /// The hero is the first of `recruits`.
+    pub fn begin(
+        party: &Party,
+        board: BoardId,
+        recruits: Vec<Recruit>,
+        opening: Opening,
+        referee: &mut Referee,
+    ) -> Self {
+        let arena = Arena::Field { weapon: recruits.first().map_or(1, |hero| hero.stats.range.far) };
+        let (fighters, units) = (recruits.into_iter())
+            .map(|Recruit { fighter, stats, holding }| (fighter, Unit { stats, moved: false, acted: false, holding }))
+            .unzip();
+        let mut skirmish = Self { combat: Combat::new(referee.content, party, fighters, arena), board, units };
+        skirmish.combat.begin(opening, referee);
+        skirmish.deepen_night(referee);
+        skirmish
+    }
+}
