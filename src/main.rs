@@ -1,1 +1,5 @@
-fn main() {}
+//! The `wickward` binary.
+
+fn main() -> std::process::ExitCode {
+    wickward::main()
+}

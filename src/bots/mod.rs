@@ -21,6 +21,16 @@ pub enum Stall {
     Endless,
 }
 
+impl std::fmt::Display for Stall {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::NoLegalCommand => f.write_str("no command was legal"),
+            Self::Refused(command) => write!(f, "{command:?} was listed as legal and then refused"),
+            Self::Endless => write!(f, "it had not ended after {MOST_COMMANDS} commands"),
+        }
+    }
+}
+
 /// Commands after which a run counts as never ending.
 const MOST_COMMANDS: u64 = 200_000;
 

@@ -165,8 +165,17 @@ fn at_most<T>(list: &[Spanned<T>], most: usize, noun: &str) -> Result<(), Fault>
 }
 
 impl Scenario {
-    /// A scene with everything at its usual value.
-    pub fn of(scene: SceneName) -> Self {
+    /// An event, or a random one, with everything else at its usual value.
+    pub fn of_event(event: Option<EventId>) -> Self {
+        Self { event, ..Self::of(SceneName::Event) }
+    }
+
+    /// A shop, with gold enough for some of its offers.
+    pub fn of_shop() -> Self {
+        Self { player: PlayerSetup { gold: Some(150), ..PlayerSetup::default() }, ..Self::of(SceneName::Shop) }
+    }
+
+    fn of(scene: SceneName) -> Self {
         Self {
             scene,
             seed: None,

@@ -10,11 +10,14 @@ pub struct Colour(pub [u8; 4]);
 impl Colour {
     pub const WHITE: Self = Self([255; 4]);
     pub const BLACK: Self = Self([0, 0, 0, 255]);
-    pub const CLEAR: Self = Self([0; 4]);
 
     pub fn faded(self, opacity: f32) -> Self {
         let [r, g, b, a] = self.0;
         Self([r, g, b, (f32::from(a) * opacity.clamp(0.0, 1.0)).round() as u8])
+    }
+
+    pub fn times(self, other: Self) -> Self {
+        Self(std::array::from_fn(|i| (u16::from(self.0[i]) * u16::from(other.0[i]) / 255) as u8))
     }
 
     pub fn mix(self, other: Self, share: f32) -> Self {

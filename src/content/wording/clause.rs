@@ -5,9 +5,7 @@ use std::cmp::Ordering;
 use crate::content::Content;
 use crate::content::effect::{Aim, Amount, Condition, Effect, Measure, Pile, To};
 use crate::content::id::StatusId;
-use crate::content::keyword::fill_in;
 use crate::content::prose::{Prose, Tone, counted};
-use crate::content::status::Count;
 
 /// What an effect's numbers come to in the present state of a fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -144,7 +142,7 @@ impl<'a> Writer<'a> {
             }
         }
         text.say(if self.is_own(to) { "gain " } else { "apply " });
-        if def.count != Count::Turns || def.text.as_ref().is_none_or(|rules| fill_in(rules, 0) != *rules) {
+        if self.content.has_value(status) {
             text.append(&figure.number).say(" ");
         }
         text.say(&def.title).say(self.recipients(to)).say(&lasting).append(&figure.scaling);

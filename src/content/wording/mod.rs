@@ -13,6 +13,7 @@ use super::effect::{Aim, Effect};
 use super::id::{ItemId, StatusId};
 use super::keyword::fill_in;
 use super::prose::Prose;
+use super::status::Count;
 
 impl Content {
     /// A card's rules. `live` holds one quote for each of its flattened effects, when it is in a fight.
@@ -55,6 +56,18 @@ impl Content {
             }
         }
         self.mark_keywords(&text)
+    }
+
+    /// Whether a status's value means anything, as Poison's does and Vulnerable's does not.
+    fn has_value(&self, status: StatusId) -> bool {
+        let status = &self.statuses[status];
+        status.count != Count::Turns || status.text.as_ref().is_none_or(|rules| fill_in(rules, 0) != *rules)
+    }
+
+    /// "3 Poison", or just "Vulnerable".
+    pub fn status_noun(&self, status: StatusId, value: i32) -> String {
+        let title = &self.statuses[status].title;
+        if self.has_value(status) { format!("{value} {title}") } else { title.clone() }
     }
 
     /// A status's rules text, with N replaced when the value is known.

@@ -1,0 +1,81 @@
+//! The command line: one file for each command.
+
+mod check;
+mod drive;
+mod options;
+mod play;
+mod sim;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::content::mistake::Mistakes;
+use crate::platform::window::NoDisplay;
+
+/// A roguelike deckbuilder with grid skirmishes, and no hidden arithmetic. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "wickward", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: options::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play through text commands, one a line, each answered with a line of JSON
+    #[command(after_help = crate::driver::HELP)]
+    Drive(drive::Arguments),
+    /// Check the game's own assets, or the given mod folders and map files
+    Check(check::Arguments),
+    /// Have a bot play many runs, and report
+    Sim(sim::Arguments),
+}
+
+/// Bad input or no display: a message for standard error, and exit status 1.
+#[derive(Debug)]
+pub struct Failure(String);
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl From<Mistakes> for Failure {
+    fn from(mistakes: Mistakes) -> Self {
+        Self(mistakes.to_string())
+    }
+}
+
+impl From<NoDisplay> for Failure {
+    fn from(_: NoDisplay) -> Self {
+        Self("wickward: no display to open a window on; `wickward drive` plays without one.".into())
+    }
+}
+
+/// Writes a line to standard output. A reader that has gone away is no error.
+fn say(line: impl std::fmt::Display) -> bool {
+    use std::io::Write;
+    writeln!(std::io::stdout(), "{line}").is_ok()
+}
+
+/// Runs the `wickward` command with the process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, options } = Arguments::parse();
+    let result = match command {
+        None => play::run(&options),
+        Some(Command::Drive(arguments)) => drive::run(&options, &arguments),
+        Some(Command::Check(arguments)) => check::run(&options, &arguments),
+        Some(Command::Sim(arguments)) => sim::run(&options, &arguments),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

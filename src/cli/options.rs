@@ -1,0 +1,36 @@
+//! The options that commands share.
+
+use std::path::PathBuf;
+
+use crate::driver::{Setup, window_size};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The seed of each new run
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Open one scene in the state that this TOML file describes
+    #[arg(long, global = true, value_name = "FILE")]
+    scenario: Option<PathBuf>,
+    /// The window's size in pixels [default: 1280x800]
+    #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(u32, u32)>,
+    /// Add a mod folder; may be repeated, and a later one wins
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    mods: Vec<PathBuf>,
+    /// Use this folder instead of the built-in assets
+    #[arg(long, global = true, value_name = "DIR")]
+    assets: Option<PathBuf>,
+}
+
+fn parse_size(text: &str) -> Result<(u32, u32), String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).ok_or("write it like 1280x800")?;
+    window_size(width, height)
+}
+
+impl Options {
+    pub fn setup(&self) -> Setup {
+        let Self { seed, scenario, size, mods, assets } = self;
+        Setup { seed: *seed, scenario: scenario.clone(), size: *size, mods: mods.clone(), assets: assets.clone() }
+    }
+}

@@ -1,0 +1,111 @@
+//! The driver's command language.
+
+use crate::content::mistake::did_you_mean;
+use crate::ui::geometry::{Point, point};
+use crate::ui::input::{Input, Key, Touch};
+
+pub const HELP: &str = "\
+Commands:
+  look                      describe the screen
+  hover ID | click ID | rclick ID
+  move X Y | down | up      the mouse, in window pixels
+  wheel N                   steps; above 0 scrolls up
+  key NAME                  escape, enter, space, tab, backtab, left, right, up, down, pageup, pagedown, or a character
+  type TEXT                 each character as a key
+  touch start|move|end X Y
+  wait MS                   let game time pass
+  reload                    read assets and mods again, keeping the run
+  resize W H
+  shot FILE.png             with --window";
+
+const USAGES: [&str; 15] = [
+    "look",
+    "hover ID",
+    "click ID",
+    "rclick ID",
+    "move X Y",
+    "down",
+    "up",
+    "wheel N",
+    "key NAME",
+    "type TEXT",
+    "touch start|move|end X Y",
+    "wait MS",
+    "reload",
+    "resize W H",
+    "shot FILE.png",
+];
+
+pub enum Request<'a> {
+    Look,
+    /// Moves the pointer to a widget, and then sends some inputs.
+    Point {
+        id: &'a str,
+        then: &'static [Input],
+    },
+    Input(Input),
+    Type(&'a str),
+    Wait(u32),
+    Reload,
+    Resize(u32, u32),
+    Shot(&'a str),
+}
+
+impl<'a> Request<'a> {
+    pub fn parse(line: &'a str) -> Result<Self, String> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let (verb, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim_start()));
+        Ok(match (verb, rest.split_whitespace().collect::<Vec<_>>().as_slice()) {
+            ("look", []) => Self::Look,
+            ("hover", [id]) => Self::Point { id, then: &[] },
+            ("click", [id]) => Self::Point { id, then: &[Input::Down, Input::Up] },
+            ("rclick", [id]) => Self::Point { id, then: &[Input::RightClick] },
+            ("move", [x, y]) => Self::Input(Input::Move(position(x, y)?)),
+            ("down", []) => Self::Input(Input::Down),
+            ("up", []) => Self::Input(Input::Up),
+            ("wheel", [steps]) => Self::Input(Input::Wheel(number(steps)?)),
+            ("key", [name]) => Self::Input(Input::Key(Key::named(name).ok_or_else(|| {
+                format!("unknown key `{name}`{}", did_you_mean(name, Key::NAMES.iter().map(|&(name, _)| name)))
+            })?)),
+            ("type", [_, ..]) => Self::Type(rest),
+            ("touch", ["start", x, y]) => Self::Input(Input::Touch(Touch::Start, position(x, y)?)),
+            ("touch", ["move", x, y]) => Self::Input(Input::Touch(Touch::Move, position(x, y)?)),
+            ("touch", ["end", x, y]) => Self::Input(Input::Touch(Touch::End, position(x, y)?)),
+            ("wait", [time]) => {
+                Self::Wait(time.parse().map_err(|_| format!("`{time}` is not a whole number of milliseconds"))?)
+            }
+            ("reload", []) => Self::Reload,
+            ("resize", [width, height]) => {
+                window_size(width, height).map(|(width, height)| Self::Resize(width, height))?
+            }
+            ("shot", [_, ..]) => Self::Shot(rest),
+            _ => return Err(misuse(verb)),
+        })
+    }
+}
+
+fn misuse(verb: &str) -> String {
+    let verbs = USAGES.map(|usage| usage.split(' ').next().unwrap_or(usage));
+    match (verbs.iter().position(|&known| known == verb), did_you_mean(verb, verbs.into_iter())) {
+        (Some(index), _) => format!("write it as `{}`", USAGES[index]),
+        (None, hint) if hint.is_empty() => format!("unknown command `{verb}`; the commands are {}", verbs.join(", ")),
+        (None, hint) => format!("unknown command `{verb}`{hint}"),
+    }
+}
+
+fn number(text: &str) -> Result<f32, String> {
+    text.parse()
+        .ok()
+        .filter(|number: &f32| number.abs() <= 1e6)
+        .ok_or_else(|| format!("`{text}` is not a number within a million of 0"))
+}
+
+fn position(x: &str, y: &str) -> Result<Point, String> {
+    Ok(point(number(x)?, number(y)?))
+}
+
+pub fn window_size(width: &str, height: &str) -> Result<(u32, u32), String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|pixels| (200..=8192).contains(pixels));
+    side(width).zip(side(height)).ok_or_else(|| "a window's width and height are whole numbers from 200 to 8192".into())
+}

@@ -1,0 +1,76 @@
+//! One texture for glyphs, small pictures and a white texel, so that most of a frame is one draw call.
+
+use std::collections::HashMap;
+
+use etagere::{BucketedAtlasAllocator, size2};
+use macroquad::texture::{Image, Texture2D};
+
+use super::raster::Pixels;
+use crate::content::art::ArtId;
+use crate::ui::geometry::{Point, Rect, rect};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Key {
+    Picture { art: ArtId, width: usize, height: usize },
+    Glyph { bold: bool, index: u16, quarter_pixels: u32, phase: usize },
+}
+
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    /// In texture coordinates, from 0 to 1.
+    pub source: Rect,
+    /// Its size in pixels, and for a glyph its offset from the pen.
+    pub extent: Rect,
+}
+
+/// The atlas has no room left, and has to be emptied.
+pub struct Full;
+
+pub struct Atlas {
+    pub texture: Texture2D,
+    pub side: usize,
+    pub white: Point,
+    allocator: BucketedAtlasAllocator,
+    sprites: HashMap<Key, Sprite>,
+}
+
+impl Atlas {
+    pub fn new(side: usize) -> Self {
+        let texture = Texture2D::from_rgba8(side as u16, side as u16, &vec![0; side * side * 4]);
+        let allocator = BucketedAtlasAllocator::new(size2(side as i32, side as i32));
+        let mut atlas = Self { texture, side, white: Point::default(), allocator, sprites: HashMap::new() };
+        let white = atlas.upload(&Pixels { width: 2, height: 2, bytes: vec![255; 16] }, true);
+        atlas.white = white.map(Rect::centre).unwrap_or_default();
+        atlas
+    }
+
+    /// `make` gives the pixels, and their offset, the first time that `key` is asked for.
+    pub fn sprite(&mut self, key: Key, make: impl FnOnce() -> (Pixels, [i32; 2])) -> Result<Sprite, Full> {
+        if let Some(sprite) = self.sprites.get(&key) {
+            return Ok(*sprite);
+        }
+        let (pixels, [x, y]) = make();
+        let source = self.upload(&pixels, matches!(key, Key::Picture { .. }))?;
+        let sprite = Sprite { source, extent: rect(x as f32, y as f32, pixels.width as f32, pixels.height as f32) };
+        self.sprites.insert(key, sprite);
+        Ok(sprite)
+    }
+
+    /// Filtering reads a pixel beyond a cell, so each has a margin: its own edge again, or clear white round a glyph.
+    fn upload(&mut self, pixels: &Pixels, extend_edges: bool) -> Result<Rect, Full> {
+        let mut padded = Pixels::blank(pixels.width + 2, pixels.height + 2);
+        for y in 0..padded.height {
+            for x in 0..padded.width {
+                let inside = (1..=pixels.width).contains(&x) && (1..=pixels.height).contains(&y);
+                let nearest = pixels.get(x.saturating_sub(1), y.saturating_sub(1));
+                padded.set(x, y, if inside || extend_edges { nearest } else { [255, 255, 255, 0] });
+            }
+        }
+        let (width, height) = (padded.width as i32, padded.height as i32);
+        let at = self.allocator.allocate(size2(width, height)).ok_or(Full)?.rectangle.min;
+        let image = Image { bytes: padded.bytes, width: width as u16, height: height as u16 };
+        self.texture.update_part(&image, at.x, at.y, width, height);
+        let share = |pixels: i32| pixels as f32 / self.side as f32;
+        Ok(rect(share(at.x + 1), share(at.y + 1), share(width - 2), share(height - 2)))
+    }
+}

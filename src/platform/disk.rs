@@ -1,0 +1,120 @@
+//! Reads asset folders, mods, maps and scenarios from the file system.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::content::Content;
+use crate::content::files::{Bytes, Folder, MOST_BYTES, Source, Unreadable, extension};
+use crate::content::mistake::{Mistake, Mistakes};
+use crate::content::scenario::Scenario;
+
+const PARTS: [&str; 3] = ["data", "art", "maps"];
+const EXTENSIONS: [&str; 10] = ["toml", "svg", "png", "tmx", "tmj", "json", "tsx", "tsj", "tx", "tj"];
+/// Deep enough for any sensible layout, and an end to a link that leads back up.
+const MOST_LEVELS: usize = 16;
+
+/// Any file that the player can read.
+pub struct Disk;
+
+impl Source for Disk {
+    fn read(&self, path: &str) -> Result<Bytes, Unreadable> {
+        read(Path::new(path))
+    }
+}
+
+fn read(path: &Path) -> Result<Bytes, Unreadable> {
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => Unreadable::Missing,
+        _ => Unreadable::Failed(error.to_string()),
+    };
+    if fs::metadata(path).map_err(failed)?.is_dir() {
+        return Err(Unreadable::Failed("it is a folder, not a file".into()));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)).map_err(failed)?;
+    if bytes.len() as u64 > MOST_BYTES { Err(Unreadable::TooLarge) } else { Ok(bytes.into()) }
+}
+
+/// Where content comes from: the built-in assets or a folder, then mods, then perhaps a scenario.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    pub assets: Option<PathBuf>,
+    pub mods: Vec<PathBuf>,
+    pub scenario: Option<PathBuf>,
+}
+
+impl Sources {
+    pub fn load(&self) -> Result<(Content, Option<Scenario>), Mistakes> {
+        let mut mistakes = Mistakes::default();
+        let base = self.assets.as_ref().map_or_else(Folder::built_in, |root| read_folder(root, &mut mistakes));
+        let folders: Vec<Folder> =
+            [base].into_iter().chain(self.mods.iter().map(|root| read_folder(root, &mut mistakes))).collect();
+        mistakes.into_result()?;
+        let mut content = Content::load(&folders)?;
+        let scenario = self.scenario.as_ref().map(|path| Scenario::read(&Disk, &path.to_string_lossy(), &mut content));
+        Ok((content, scenario.transpose()?))
+    }
+}
+
+fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
+    let label = root.to_string_lossy().trim_end_matches(['/', '\\']).to_owned();
+    let mut walk = Walk { root: root.canonicalize().unwrap_or_default(), files: BTreeMap::new(), mistakes };
+    match fs::read_dir(root) {
+        Err(error) => walk.fail(root, format!("the folder cannot be read: {error}")),
+        Ok(entries) => {
+            let named =
+                entries.flatten().map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()));
+            let parts: Vec<_> = named.filter(|(name, path)| PARTS.contains(&name.as_str()) && path.is_dir()).collect();
+            if parts.is_empty() {
+                walk.fail(root, "the folder holds none of `data`, `art` and `maps`".into());
+            }
+            parts.into_iter().for_each(|(name, path)| walk.gather(&path, name));
+        }
+    }
+    Folder { label, files: walk.files }
+}
+
+struct Walk<'a> {
+    root: PathBuf,
+    files: BTreeMap<String, Bytes>,
+    mistakes: &'a mut Mistakes,
+}
+
+impl Walk<'_> {
+    fn fail(&mut self, path: &Path, cause: String) {
+        self.mistakes.0.push(Mistake::in_file(path.to_string_lossy(), cause));
+    }
+
+    fn gather(&mut self, path: &Path, relative: String) {
+        let is_folder = path.is_dir();
+        if !is_folder && !EXTENSIONS.contains(&extension(&relative).as_str()) {
+            return;
+        }
+        if path.canonicalize().is_ok_and(|real| !real.starts_with(&self.root)) {
+            return self.fail(path, Unreadable::Outside.to_string());
+        }
+        if !is_folder {
+            return match read(path) {
+                Ok(bytes) => drop(self.files.insert(relative, bytes)),
+                Err(cause) => self.fail(path, cause.to_string()),
+            };
+        }
+        if relative.split('/').count() > MOST_LEVELS {
+            return self.fail(path, format!("folders are nested more than {MOST_LEVELS} deep"));
+        }
+        match fs::read_dir(path) {
+            Err(error) => self.fail(path, format!("the folder cannot be read: {error}")),
+            Ok(entries) => {
+                for entry in entries.flatten() {
+                    let name = entry.file_name().to_string_lossy().into_owned();
+                    // Editors' swap, lock and backup files.
+                    if !name.starts_with(['.', '#', '~']) {
+                        self.gather(&entry.path(), format!("{relative}/{name}"));
+                    }
+                }
+            }
+        }
+    }
+}

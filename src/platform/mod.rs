@@ -1,0 +1,15 @@
+//! The machine: the window, the renderer, input and files. Only this layer names macroquad.
+
+mod atlas;
+pub mod disk;
+mod input;
+mod mesh;
+mod raster;
+mod renderer;
+mod tiles;
+pub mod window;
+
+/// A number that differs from one launch to the next, for runs with no chosen seed.
+pub fn entropy() -> u64 {
+    (macroquad::miniquad::date::now() * 1_000_000.0) as u64
+}

@@ -1,0 +1,111 @@
+//! Opens the window and runs the one loop in it.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::rc::Rc;
+
+use macroquad::miniquad::{self, conf::Conf};
+use resvg::tiny_skia::{IntSize, Pixmap};
+
+use super::input::Queue;
+use super::renderer::{BATCH_VERTICES, Renderer};
+use crate::scenes::Game;
+use crate::ui::input::Input;
+
+/// A stall longer than this does not make animations jump.
+const LONGEST_FRAME: f32 = 0.1;
+
+/// No window could be opened.
+#[derive(Debug)]
+pub struct NoDisplay;
+
+pub enum Flow {
+    Continue,
+    Quit,
+}
+
+/// The open window, as one turn of the loop sees it.
+pub struct Window {
+    queue: Queue,
+    renderer: Renderer,
+    /// The edition of the content that the renderer's pictures come from.
+    edition: u32,
+}
+
+impl Window {
+    /// In real pixels.
+    pub fn size(&self) -> (f32, f32) {
+        miniquad::window::screen_size()
+    }
+
+    pub fn request_size(&self, width: u32, height: u32) {
+        miniquad::window::set_window_size(width, height);
+    }
+
+    pub fn inputs(&mut self) -> Vec<Input> {
+        self.queue.drain()
+    }
+
+    pub fn frame_seconds(&self) -> f32 {
+        macroquad::time::get_frame_time().min(LONGEST_FRAME)
+    }
+
+    pub fn draw(&mut self, game: &Game) {
+        if std::mem::replace(&mut self.edition, game.edition()) != self.edition {
+            self.renderer = Renderer::new();
+        }
+        self.renderer.draw(game.content(), game.frame().stage, &game.frame().items);
+    }
+
+    /// Writes what has been drawn this frame as a PNG.
+    pub fn save_picture(&self, path: &Path) -> Result<(), String> {
+        let screen = macroquad::texture::get_screen_data();
+        // GL's rows run from the bottom, and its alpha is whatever blending left there.
+        let rows = screen.bytes.chunks(usize::from(screen.width) * 4).rev();
+        let opaque =
+            rows.flat_map(|row| row.as_chunks().0).flat_map(|&[r, g, b, _]: &[u8; 4]| [r, g, b, 255]).collect();
+        let size = IntSize::from_wh(screen.width.into(), screen.height.into());
+        let pixmap = size.and_then(|size| Pixmap::from_vec(opaque, size)).ok_or("the window has no size")?;
+        pixmap.save_png(path).map_err(|error| format!("cannot write {}: {error}", path.display()))
+    }
+}
+
+/// Calls `turn` once a frame until it quits or the window is closed.
+pub fn open((width, height): (u32, u32), mut turn: impl FnMut(&mut Window) -> Flow + 'static) -> Result<(), NoDisplay> {
+    let miniquad_conf = Conf {
+        window_title: "Wickward".to_owned(),
+        window_width: width as i32,
+        window_height: height as i32,
+        high_dpi: true,
+        icon: None,
+        ..Conf::default()
+    };
+    let conf = macroquad::conf::Conf {
+        draw_call_vertex_capacity: BATCH_VERTICES,
+        draw_call_index_capacity: BATCH_VERTICES * 3,
+        ..miniquad_conf.into()
+    };
+
+    // miniquad reports a missing display by panicking, so panics stay quiet until the first frame.
+    let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
+    panic::set_hook(Box::new(|_| {}));
+    let restore_hook = {
+        let usual_hook = Rc::clone(&usual_hook);
+        move || usual_hook.take().map(panic::set_hook).is_some()
+    };
+    let on_open = restore_hook.clone();
+    let main_loop = async move {
+        on_open();
+        let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: 0 };
+        while let Flow::Continue = turn(&mut window) {
+            macroquad::window::next_frame().await;
+        }
+    };
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, main_loop)));
+    match (ended, restore_hook()) {
+        (Err(_), true) => Err(NoDisplay),
+        (Err(fault), false) => panic::resume_unwind(fault),
+        (Ok(()), _) => Ok(()),
+    }
+}

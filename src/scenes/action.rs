@@ -1,0 +1,68 @@
+//! What a widget does when it is clicked.
+
+use crate::content::board::Cell;
+use crate::content::effect::Pile;
+use crate::content::id::{EventId, HeroId, ItemId};
+use crate::rules::combat::Tool;
+use crate::rules::run::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    // The switch between scenes carries these out.
+    Do(Command),
+    Undo,
+    Open(Panel),
+    Close,
+    Go(Destination),
+
+    // These are a scene's own business.
+    Hold(Tool),
+    Cell(Cell),
+    Confirm,
+    /// Puts back, closes or cancels whatever the scene has open.
+    Dismiss,
+    NextUnit,
+    ToggleDanger,
+    Zoom(i8),
+    Hero(HeroId),
+    ListEvents,
+}
+
+/// Something that opens over any scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Panel {
+    Deck,
+    Pile(Pile),
+    Map,
+    Log,
+    Pause,
+    Confirm(Question),
+    /// A card picker. Its purpose lives here, so it ends when the picker closes.
+    Pick(Errand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Abandon,
+    ReplaceRun,
+    EndTurn,
+    ThrowAway(ItemId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Errand {
+    Upgrade,
+    Removal { offer: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Destination {
+    Menu,
+    HeroChoice,
+    Start(HeroId),
+    Continue,
+    /// None is a random one.
+    DemoEvent(Option<EventId>),
+    ShopPreview,
+    Quit,
+}

@@ -1,0 +1,228 @@
+//! The figures of a card battle, each with its health display and its status row.
+
+use crate::content::art::{ArtId, Shelf};
+use crate::content::theme::Colour;
+use crate::rules::combat::{Body, Combat, Outlook, Play, Side, Tool, Who};
+use crate::rules::run::{Command, Run};
+use crate::scenes::parts::playback::Playback;
+use crate::scenes::parts::{ambience, preview, statuses};
+use crate::scenes::{Painter, View};
+use crate::ui::camera::Camera;
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Placement, Point, Rect, point, rect};
+use crate::ui::motion::approach;
+use crate::ui::widgets::{Growth, Overflow, RowAnchor, Section, StatusRow, Tip};
+
+/// Where the world's origin is on the stage: on the ground, in the middle.
+const GROUND: Point = point(640.0, 450.0);
+const HERO_X: f32 = 250.0;
+const HERO_WIDTH: f32 = 256.0;
+/// The left and right ends of the enemies' ground.
+const ENEMY_SPAN: (f32, f32) = (440.0, 1268.0);
+const NARROWEST: f32 = 160.0;
+const TALLEST: f32 = 350.0;
+const COMPANION_FEET: [Point; 3] = [point(122.0, 428.0), point(392.0, 424.0), point(84.0, 462.0)];
+const LUNGE: f32 = 1.1;
+
+pub fn id(combat: &Combat, who: Who) -> String {
+    if who == Who::HERO { "player".to_owned() } else { format!("enemy.{}", statuses::enemy_index(combat, who)) }
+}
+
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub playback: &'a Playback,
+    pub held: Option<Tool>,
+    /// The loss that health bars mark.
+    pub outlook: Option<&'a Outlook>,
+}
+
+struct Actor {
+    /// On the stage, with the camera at rest. `x` glides to `goal` as others die or arrive.
+    x: f32,
+    goal: f32,
+    width: f32,
+    scale: f32,
+    /// Where its picture was last drawn.
+    picture: Rect,
+    row: StatusRow,
+}
+
+#[derive(Default)]
+pub struct Cast(Vec<Actor>);
+
+fn figure(p: &Painter, body: Body) -> Option<ArtId> {
+    let name = match body {
+        Body::Unit(unit) => p.content.name(unit),
+        Body::Enemy(enemy) => p.content.name(enemy),
+    };
+    p.content.art.or_placeholder(Shelf::Figures, name)
+}
+
+impl Cast {
+    pub fn advance(&mut self, seconds: f32) {
+        for actor in &mut self.0 {
+            actor.x += (actor.goal - actor.x) * approach(seconds / 2.0);
+        }
+    }
+
+    pub fn head(&self, who: Who) -> Option<Point> {
+        self.0.get(who.index()).map(|actor| actor.picture.at(0.5, 0.0))
+    }
+
+    pub fn chest(&self, who: Who) -> Option<Point> {
+        self.0.get(who.index()).map(|actor| actor.picture.at(0.5, 0.5))
+    }
+
+    /// Shares the enemies' ground out by their widths. The dead keep their places until someone needs the room.
+    fn arrange(&mut self, p: &Painter, combat: &Combat) {
+        if self.0.len() == combat.fighters.len() {
+            return;
+        }
+        let natural = |who: Who| p.figure_rect(figure(p, combat[who].body), GROUND, 1.0);
+        let wanted = |who: Who| natural(who).w.clamp(NARROWEST, 400.0) + 14.0;
+        let room = ENEMY_SPAN.1 - ENEMY_SPAN.0;
+        let (count, total) =
+            (combat.living(Side::Enemy).count() as f32, combat.living(Side::Enemy).map(wanted).sum::<f32>());
+        let spare = room - count * NARROWEST;
+        let squeeze = (spare / (total - count * NARROWEST)).clamp(0.0, 1.0);
+        let mut left = ENEMY_SPAN.0 + (room - total).max(0.0) * 0.7;
+        let known = self.0.len();
+        self.0.resize_with(combat.fighters.len(), || {
+            let row = StatusRow::new(Growth::Down, Overflow::Wrap);
+            Actor { x: HERO_X, goal: HERO_X, width: HERO_WIDTH, scale: 1.0, picture: Rect::default(), row }
+        });
+        self.0[0].scale = (TALLEST / natural(Who::HERO).h).min(1.0);
+        for who in combat.living(Side::Enemy) {
+            let actor = &mut self.0[who.index()];
+            actor.width = NARROWEST + (wanted(who) - NARROWEST) * squeeze;
+            actor.goal = (left + actor.width / 2.0).round();
+            actor.scale = (actor.width * 1.2 / natural(who).w).min(TALLEST / natural(who).h).min(1.0);
+            actor.x = if who.index() < known { actor.x } else { actor.goal };
+            left += actor.width;
+        }
+    }
+
+    pub fn describe(&mut self, p: &mut Painter, view: View, run: &Run, look: Look) {
+        let combat = look.playback.shown();
+        self.arrange(p, combat);
+        let unit = p.theme.world_unit.0;
+        let camera =
+            Camera { focus: Point::default(), screen: GROUND + look.playback.sparks.shake(p.time), zoom: unit };
+        let feet: Vec<Point> = (combat.everyone().zip(&self.0))
+            .map(|(who, actor)| {
+                let lunge = look.playback.lunge(who).map_or(0.0, |(_, share)| share * LUNGE);
+                point((actor.x - GROUND.x) / unit + if who == Who::HERO { lunge } else { -lunge }, 0.0)
+            })
+            .collect();
+
+        for (friend, at) in run.party.present().zip(COMPANION_FEET) {
+            let art = figure(p, Body::Unit(friend.unit));
+            let area = p.figure_rect(art, Point::default(), 0.66);
+            p.tinted(p.theme.grey.mix(Colour::WHITE, 0.35), |p| {
+                sway(p, art, area, at + (camera.screen - GROUND), at.x, Colour::WHITE)
+            });
+        }
+        for who in combat.everyone().filter(|&who| look.playback.presence(who) > 0.0) {
+            self.body(p, view, look, who, camera.project(feet[who.index()]));
+        }
+        for who in combat.everyone().filter(|&who| combat[who].alive()) {
+            self.display(p, look, who, camera, feet[who.index()]);
+        }
+    }
+
+    fn body(&mut self, p: &mut Painter, view: View, look: Look, who: Who, feet: Point) {
+        let (content, combat, actor) = (p.content, look.playback.shown(), &mut self.0[who.index()]);
+        let (fighter, id, art) = (&combat[who], id(combat, who), figure(p, combat[who].body));
+        let area = p.figure_rect(art, Point::default(), actor.scale);
+        actor.picture = area.moved(feet);
+        let role = look.held.map_or(Role::Label, |tool| view.role(Command::Play(Play { tool, target: who })));
+        if matches!(role, Role::Act(_)) {
+            let strength = if p.attention.is_on(&id) { 1.0 } else { 0.45 + 0.15 * (p.time * 5.0).sin() };
+            p.glow(actor.picture.centre(), area.h * 0.7, p.theme.gold.faded(0.35 * strength));
+            p.ornament(
+                "ring",
+                Rect::around(feet - point(0.0, 4.0), actor.width.min(220.0), 36.0),
+                p.theme.gold.faded(strength),
+            );
+        }
+        if who == Who::HERO {
+            ambience::flicker(p, actor.picture.at(0.82, 0.3), 130.0 * look.playback.presence(who));
+        }
+        let hurt = look.playback.hurt(who);
+        let tint = Colour::WHITE.mix(p.theme.foe, hurt).faded(look.playback.presence(who));
+        sway(p, art, area, feet + point((hurt * 25.0).sin() * hurt * 7.0, 0.0), who.0.into(), tint);
+        if !fighter.alive() {
+            return;
+        }
+        let width = area.w.min(actor.width);
+        p.widget(id, rect(feet.x - width / 2.0, actor.picture.y, width, feet.y + 30.0 - actor.picture.y), role)
+            .text(fighter.name(content));
+        if let (Body::Enemy(enemy), None) = (fighter.body, look.held) {
+            p.explain(|area| {
+                let mut section = Section::new(fighter.name(content), content.enemies[enemy].about.as_str());
+                section.footer.extend(fighter.leader.then(|| "The fight is won when it dies".to_owned()));
+                Tip::beside(area.inset(10.0), vec![section])
+            });
+        }
+    }
+
+    /// The health display and the status row both hang from the feet, so neither ever moves the other.
+    fn display(&mut self, p: &mut Painter, look: Look, who: Who, camera: Camera, feet: Point) {
+        let (combat, actor, known) = (look.playback.shown(), &mut self.0[who.index()], p.content.known);
+        let (fighter, id, hero) = (&combat[who], id(combat, who), who == Who::HERO);
+        let bar = Rect::around(
+            camera.project(feet) + point(0.0, 22.0),
+            if hero { 190.0 } else { (actor.width - 56.0).clamp(104.0, 220.0) },
+            22.0,
+        );
+        p.health_bar(format!("{id}.hp"), bar, look.playback.health(who, preview::coming_loss(look.outlook, who)));
+        let (block, armour) = match hero {
+            false => (bar.at(0.0, 0.5) - point(10.0, 2.0), bar.at(1.0, 0.5) + point(10.0, -2.0)),
+            true => {
+                let (line, apart) =
+                    (bar.centre() + point(0.0, 31.0), if fighter.block > 0 && fighter.armour > 0 { 21.0 } else { 0.0 });
+                (line - point(apart, 0.0), line + point(apart, 0.0))
+            }
+        };
+        statuses::guard(p, format!("{id}.block"), known.block, fighter.block, block, 36.0);
+        statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, armour, 36.0);
+        let offset = if hero { p.theme.player_status_offset } else { p.theme.enemy_status_offset };
+        statuses::row(
+            p,
+            &mut actor.row,
+            &id,
+            RowAnchor { camera, feet, offset, width: actor.width - 4.0 },
+            combat,
+            who,
+        );
+    }
+
+    /// What the aimed play would do, on each fighter that it touches.
+    pub fn previews(&self, p: &mut Painter, combat: &Combat, outlook: &Outlook) {
+        let touched: Vec<_> = combat
+            .everyone()
+            .filter_map(|who| Some((who, preview::of_play(p.content, combat, outlook, who)?)))
+            .collect();
+        let crowded = touched.iter().filter(|(who, _)| *who != Who::HERO).count() > 1;
+        for (who, text) in touched {
+            if let Some(actor) = self.0.get(who.index()) {
+                let width = if crowded && who != Who::HERO { actor.width - 4.0 } else { 360.0 };
+                preview::callout(
+                    p,
+                    format!("{}.preview", id(combat, who)),
+                    &text,
+                    point(actor.x, GROUND.y + 2.0),
+                    width,
+                );
+            }
+        }
+    }
+}
+
+/// Draws a figure leaning and breathing about its feet. `phase` keeps neighbours out of step.
+fn sway(p: &mut Painter, art: Option<ArtId>, area: Rect, feet: Point, phase: f32, tint: Colour) {
+    let time = p.time + phase * 1.7;
+    let placement =
+        Placement { angle: (time * 1.1).sin() * 0.009, scale: 1.0 + (time * 1.9).sin() * 0.007, ..Placement::at(feet) };
+    p.placed(placement, |p| p.stretched(art, area, tint));
+}

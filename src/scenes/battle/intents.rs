@@ -1,0 +1,94 @@
+//! The pictures and numbers over an enemy's head, and their tooltip.
+
+use crate::content::Content;
+use crate::content::art::{ArtId, Shelf};
+use crate::content::effect::Aim;
+use crate::content::theme::Colour;
+use crate::rules::battle::{Battle, Intent, Sign};
+use crate::rules::combat::Bounds;
+use crate::scenes::Painter;
+use crate::scenes::parts::{preview, top_bar};
+use crate::ui::geometry::{Point, Rect, point};
+use crate::ui::text::Style;
+use crate::ui::widgets::{Section, Tip};
+
+const ICON: f32 = 44.0;
+
+struct Glyph {
+    art: Option<ArtId>,
+    number: String,
+    /// The picture and number in words, for those who cannot see them.
+    words: String,
+}
+
+fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
+    let icon = |name| content.art.find(Shelf::Icons, name);
+    let silent = |art, words: &str| Glyph { art, number: String::new(), words: words.to_owned() };
+    let status =
+        |status, fallback| silent(content.status_icon(status).or(icon(fallback)), &content.statuses[status].title);
+    match sign {
+        Some(Sign::Attack { damage, hits }) => {
+            let number = if hits == Bounds::exactly(1) { damage.to_string() } else { format!("{damage} × {hits}") };
+            Glyph { art: icon("intent_attack"), words: number.clone(), number }
+        }
+        Some(Sign::Defend(amount)) => {
+            Glyph { art: icon("intent_defend"), number: amount.to_string(), words: format!("Defend {amount}") }
+        }
+        Some(Sign::Buff(id)) => status(id, "intent_buff"),
+        Some(Sign::Debuff(id)) => status(id, "intent_debuff"),
+        Some(Sign::Heal) => silent(icon("intent_heal"), "Heal"),
+        Some(Sign::Hinder) => silent(icon("intent_debuff"), "Hinder"),
+        Some(Sign::Prepare) => silent(icon("intent_buff"), "Prepare"),
+        Some(Sign::Junk) => silent(icon("intent_junk"), "Add cards"),
+        Some(Sign::Summon) => silent(icon("intent_summon"), "Summon"),
+        None => silent(icon("intent_idle"), "Nothing"),
+    }
+}
+
+pub fn describe(p: &mut Painter, battle: &Battle, intent: &Intent, head: Point) {
+    let content = p.content;
+    let signs = intent.signs.iter().copied().map(Some).chain(intent.signs.is_empty().then_some(None));
+    let glyphs: Vec<Glyph> = signs.map(|sign| glyph(content, sign)).collect();
+    let style = Style { size: p.large().size * 1.2, ..p.large() }.bold().coloured(Colour::WHITE);
+    let width = |glyph: &Glyph| ICON + if glyph.number.is_empty() { 0.0 } else { style.width(&glyph.number) + 5.0 };
+    let centre = point(head.x, (head.y.round() - ICON / 2.0 - 4.0).max(top_bar::HEIGHT + ICON / 2.0 + 8.0));
+    let area = Rect::around(centre, glyphs.iter().map(width).sum(), ICON).kept_inside(p.bounds);
+
+    let mut at = area.at(0.0, 0.5) + point(0.0, (p.time * 2.2 + f32::from(intent.who.0)).sin() * 2.0);
+    p.faded(if intent.doomed { 0.45 } else { 1.0 }, |p| {
+        for glyph in &glyphs {
+            p.picture(glyph.art, Rect::square(at + point(ICON / 2.0, 0.0), ICON));
+            p.outlined(&glyph.number, at + point(ICON, 2.0), style);
+            at.x += width(glyph);
+        }
+    });
+    if intent.doomed {
+        p.icon("skull", area.at(0.0, 0.2), 28.0);
+    }
+    let words: Vec<&str> = glyphs.iter().map(|glyph| glyph.words.as_str()).collect();
+    p.label(format!("{}.intent", super::cast::id(&battle.combat, intent.who)), area, words.join("\n"));
+    p.explain(|area| Tip::beside(area, sections(content, battle, intent)));
+}
+
+fn sections(content: &Content, battle: &Battle, intent: &Intent) -> Vec<Section> {
+    let Some(step) = battle.planned(content, intent.who) else { return Vec::new() };
+    let mut text = content.effects_text(&step.effects, Aim::Enemy, Some(&intent.quotes));
+    if step.effects.is_empty() {
+        text.say("It will do nothing this turn.");
+    }
+    let keywords = Section::keywords(content, &text.to_string());
+    let mut section = Section::new(&step.name, text);
+    let modified = intent
+        .harms
+        .iter()
+        .filter(|harm| matches!(harm, crate::rules::journal::Harm::Normal { sum, .. } if !sum.is_plain()));
+    section.footer.extend(modified.map(|harm| preview::sum(content, harm)));
+    section.footer.extend(intent.doomed.then(|| "It will die before it can act.".to_owned()));
+    let junk = crate::content::effect::flatten(&step.effects).into_iter().filter_map(|effect| match effect {
+        crate::content::effect::Effect::Create { card, .. } => {
+            Some(crate::scenes::parts::entries::card_section(content, *card))
+        }
+        _ => None,
+    });
+    [section].into_iter().chain(junk).chain(keywords).collect()
+}

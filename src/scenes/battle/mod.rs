@@ -1,0 +1,241 @@
+//! The card battle.
+
+mod cast;
+mod intents;
+
+use cast::{Cast, Look};
+
+use super::action::Action;
+use super::parts::hand::{Hand, HandLayout, only_play};
+use super::parts::playback::Playback;
+use super::parts::{ambience, fight_controls, preview};
+use super::{BarNotes, Gesture, Pace, Painter, Reply, Scene, View};
+use crate::content::Content;
+use crate::content::effect::{Aim, Pile};
+use crate::content::prose::{Prose, Tone, ranged};
+use crate::content::scenario::SceneName;
+use crate::rules::battle::{Battle, Intent};
+use crate::rules::combat::{Outlook, Play, Who};
+use crate::rules::journal::{Event, Journal};
+use crate::rules::refusal::Refusal;
+use crate::rules::route::NodeKind;
+use crate::rules::run::{Command, Phase, Run};
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::input::Key;
+use crate::ui::widgets::{Button, CARD, Section, Tip};
+
+/// What the rules foresee for the battle as it stands.
+struct Forecasts {
+    intents: Vec<Intent>,
+    /// Of ending the turn. None when that cannot be done.
+    ending: Option<Outlook>,
+}
+
+impl Forecasts {
+    fn of(content: &Content, battle: &Battle) -> Self {
+        let ending = battle.combat.check_free().is_ok().then(|| battle.outlook(content));
+        Self { intents: if battle.combat.is_over() { Vec::new() } else { battle.intents(content) }, ending }
+    }
+}
+
+pub struct BattleScene {
+    playback: Playback,
+    hand: Hand,
+    cast: Cast,
+    /// The battle that `forecasts` are for. Through an enemy turn it lags, so that the old intents stay up.
+    foreseen: Battle,
+    forecasts: Forecasts,
+    aimed: Option<(Play, Outlook)>,
+}
+
+fn battle<'a>(view: View<'a>) -> Option<(&'a Run, &'a Battle)> {
+    view.run.and_then(|run| match &run.phase {
+        Phase::Battle(battle) => Some((run, battle)),
+        _ => None,
+    })
+}
+
+impl BattleScene {
+    pub fn new(content: &Content, battle: &Battle) -> Self {
+        let (playback, forecasts) = (Playback::new(&battle.combat), Forecasts::of(content, battle));
+        Self {
+            playback,
+            hand: Hand::default(),
+            cast: Cast::default(),
+            foreseen: battle.clone(),
+            forecasts,
+            aimed: None,
+        }
+    }
+
+    fn refresh(&mut self, view: View) {
+        let Some((_, battle)) = battle(view) else { return };
+        if self.playback.pace() != Pace::Blocking && self.foreseen != *battle {
+            (self.foreseen, self.forecasts) = (battle.clone(), Forecasts::of(view.content, battle));
+        }
+        if let Some(Event::Acts(who)) = self.playback.event() {
+            self.forecasts.intents.retain(|intent| intent.who > *who);
+        }
+    }
+
+    /// The play that the held or pointed-at card would make now: on the fighter under the pointer, or its only one.
+    fn aim(&mut self, p: &Painter, battle: &Battle) {
+        let combat = &battle.combat;
+        let play = self.hand.considered(p, combat).filter(|_| self.playback.is_current()).and_then(|tool| {
+            let pointed = combat.everyone().find(|&who| p.attention.is_on(&cast::id(combat, who)));
+            let play = pointed.map(|target| Play { tool, target }).or_else(|| only_play(p.content, combat, tool))?;
+            combat.check_play(p.content, play).is_ok().then_some(play)
+        });
+        if self.aimed.as_ref().map(|(aimed, _)| *aimed) != play {
+            self.aimed = play.map(|play| (play, combat.outlook(p.content, play)));
+        }
+    }
+
+    /// With a card held, the open ground plays it if it needs no target, or if it is dropped with only one to have.
+    fn open_ground(&self, p: &mut Painter, view: View, battle: &Battle, hand_top: f32) {
+        let Some(tool) = self.hand.held() else { return };
+        let needs_target = battle.combat.aim(p.content, tool) == Some(Aim::Enemy) && !p.attention.dragging;
+        let role = match only_play(p.content, &battle.combat, tool).filter(|_| !needs_target) {
+            Some(play) => view.role(Command::Play(play)),
+            None => Role::Refuse(Refusal::NeedsEnemy.reason(p.content)),
+        };
+        p.widget("", Rect { h: hand_top - 20.0 - p.bounds.y, ..p.bounds }, role);
+        if let Some(play) = battle.combat.plays(p.content, tool).next() {
+            p.suggest(&cast::id(&battle.combat, play.target));
+        }
+    }
+
+    fn controls(&self, p: &mut Painter, view: View, layout: HandLayout) {
+        let (combat, bottom) = (self.playback.shown(), p.bounds.bottom());
+        fight_controls::energy(p, combat, point(124.0, bottom - 140.0), 120.0);
+        fight_controls::pile(p, combat, Pile::Draw, layout.draw_pile, 1.0);
+        fight_controls::pile(p, combat, Pile::Exhaust, layout.exhaust_pile, 1.0);
+        fight_controls::pile(p, combat, Pile::Discard, layout.discard_pile, 1.0);
+        fight_controls::undo(p, view, rect(96.0, bottom - 62.0, 104.0, 40.0));
+
+        let waiting = self.playback.pace() == Pace::Blocking;
+        let button = rect(1078.0, bottom - 214.0, 184.0, 54.0);
+        let role = if waiting { Role::Solid } else { view.role(Command::EndTurn) };
+        p.button(Button::primary("end_turn", "End Turn"), button, role).key(Key::Char('e'));
+        if let Some(outlook) = self.forecasts.ending.as_ref().filter(|_| !waiting) {
+            self.ending_preview(p, outlook, rect(button.x - 8.0, button.bottom() + 6.0, button.w + 16.0, 46.0));
+        }
+    }
+
+    fn ending_preview(&self, p: &mut Painter, outlook: &Outlook, area: Rect) {
+        let Some(hero) = outlook.of_fighter(Who::HERO) else { return };
+        let loss = ranged(hero.loss.least.max(0), hero.loss.most);
+        let (text, tone) = match (hero.hp.least, hero.hp.most) {
+            (_, 0) => ("Ending the turn is fatal".to_owned(), Tone::Loss),
+            (0, _) => (format!("You will lose {loss} health, which may be fatal"), Tone::Loss),
+            _ if hero.loss.most <= 0 => ("You will lose no health".to_owned(), Tone::Gain),
+            _ => (format!("You will lose {loss} health"), Tone::Loss),
+        };
+        let style = p.body().centred().coloured(p.colour_of(tone).unwrap_or(p.theme.paper));
+        let style = if hero.hp.least == 0 { style.bold() } else { style };
+        let area = if style.width(&text) < area.w - 8.0 { Rect { h: 30.0, ..area } } else { area };
+        p.fill(area, 10.0, p.theme.ink.faded(0.85));
+        p.prose_within(&text.as_str().into(), area.inset(2.0), style);
+        p.label("end_turn.preview", area, text);
+        let (content, combat) = (p.content, &self.foreseen.combat);
+        p.explain(|area| {
+            let lines = preview::workings(content, combat, outlook, Who::HERO, true);
+            let body = if lines.is_empty() && outlook.certain {
+                "Nothing will harm you.".to_owned()
+            } else {
+                lines.join("\n")
+            };
+            let mut section = Section::new("If you end the turn now", Prose::from(body));
+            section.footer.extend((!outlook.certain).then(|| "The rest depends on chance.".to_owned()));
+            Tip::beside(area, vec![section])
+        });
+    }
+}
+
+impl Scene for BattleScene {
+    fn name(&self) -> SceneName {
+        SceneName::Battle
+    }
+
+    fn describe(&mut self, p: &mut Painter, view: View) {
+        let Some((run, battle)) = battle(view) else { return };
+        let act = &p.content.acts[run.act];
+        p.backdrop(act.boss_backdrop.as_ref().filter(|_| run.node() == Some(NodeKind::Boss)).unwrap_or(&act.backdrop));
+        ambience::fireflies(p, rect(20.0, 260.0, 1240.0, 220.0), 14);
+        let bottom = p.bounds.bottom();
+        let layout = HandLayout {
+            area: rect(222.0, bottom - CARD.h - 10.0, 836.0, CARD.h),
+            draw_pile: point(46.0, bottom - 60.0),
+            exhaust_pile: point(1146.0, bottom - 60.0),
+            discard_pile: point(1226.0, bottom - 60.0),
+        };
+
+        self.aim(p, battle);
+        self.open_ground(p, view, battle, layout.area.y);
+        let foresight = self.forecasts.ending.as_ref().filter(|_| self.playback.is_current());
+        let look = Look {
+            playback: &self.playback,
+            held: self.hand.held(),
+            outlook: self.aimed.as_ref().map(|(_, outlook)| outlook).or(foresight),
+        };
+        self.cast.describe(p, view, run, look);
+        for intent in &self.forecasts.intents {
+            if let Some(head) =
+                self.cast.head(intent.who).filter(|_| self.playback.shown().get(intent.who).is_some_and(|f| f.alive()))
+            {
+                intents::describe(p, &self.foreseen, intent, head);
+            }
+        }
+        self.controls(p, view, layout);
+        self.hand.describe(p, &self.playback, layout, self.aimed.as_ref().map(|(play, _)| *play));
+        if let (Some(tool), Some(pointer)) = (self.hand.held(), p.attention.pointer)
+            && battle.combat.aim(p.content, tool) == Some(Aim::Enemy)
+        {
+            self.hand.arrow(p, pointer, self.aimed.is_some());
+        }
+        if let Some((_, outlook)) = &self.aimed {
+            self.cast.previews(p, &battle.combat, outlook);
+        }
+        self.playback.sparks.describe(p, 1.0, |who| self.cast.chest(who));
+        if let Some(playable) =
+            battle.combat.piles.hand.iter().position(|copy| {
+                battle.combat.check_tool(p.content, crate::rules::combat::Tool::Card(copy.serial)).is_ok()
+            })
+        {
+            p.suggest(&format!("hand.{playable}"));
+        }
+        p.suggest("end_turn");
+    }
+
+    fn react(&mut self, gesture: &Gesture, _: View) -> Reply {
+        if matches!(gesture, Gesture::Click(Action::Open(_))) {
+            self.hand.put_back();
+        }
+        self.hand.react(gesture)
+    }
+
+    fn witness(&mut self, journal: Journal, view: View) {
+        let Some((_, battle)) = battle(view) else { return };
+        self.hand.put_back();
+        self.aimed = None;
+        self.playback.queue(view.content, journal, &battle.combat);
+        self.refresh(view);
+    }
+
+    fn advance(&mut self, seconds: f32, view: View) -> Option<Action> {
+        self.playback.advance(view.content, seconds);
+        self.hand.advance(seconds);
+        self.cast.advance(seconds);
+        self.refresh(view);
+        view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))
+    }
+
+    fn pace(&self) -> Pace {
+        self.playback.pace()
+    }
+
+    fn bar(&self, _: View) -> Option<BarNotes> {
+        Some(BarNotes { hp: Some(self.playback.shown()[Who::HERO].hp), held: self.hand.held(), title: None })
+    }
+}

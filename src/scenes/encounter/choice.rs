@@ -1,0 +1,101 @@
+//! One choice of an event, as a button that states its costs, gains and odds.
+
+use crate::content::Content;
+use crate::content::event::{Choice, Gain, Outcome};
+use crate::content::prose::{Prose, Tone, capitalised};
+use crate::rules::encounter::{Good, Happening};
+use crate::scenes::Painter;
+use crate::scenes::action::Action;
+use crate::scenes::parts::entries;
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::input::Key;
+use crate::ui::widgets::Tip;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    Chosen,
+    PassedOver,
+}
+
+/// A line for the price, one for what it needs, and one for each outcome.
+fn terms(content: &Content, choice: &Choice) -> Prose {
+    let mut text = Prose::default();
+    let costs =
+        [(choice.cost.health, "health"), (choice.cost.max_health, "maximum health"), (choice.cost.gold, "gold")];
+    let costs: Vec<String> =
+        costs.iter().filter(|(cost, _)| *cost > 0).map(|(cost, what)| format!("{cost} {what}")).collect();
+    if !costs.is_empty() {
+        text.mark(&format!("Costs {}", costs.join(" and ")), Tone::Loss);
+    }
+    for &need in &choice.needs {
+        text.gap("\n").mark(&format!("Needs {}", content.need_noun(need)), Tone::Quiet);
+    }
+    for (outcome, odds) in choice.outcomes.iter().zip(Happening::odds(choice)) {
+        let chancy = choice.outcomes.len() > 1;
+        text.gap("\n").say(&if chancy { format!("{odds}: ") } else { String::new() });
+        let mut result = gains(content, outcome);
+        if let (Some((first, _)), false) = (result.0.first_mut(), chancy) {
+            *first = capitalised(first);
+        }
+        text.append(&result);
+    }
+    text
+}
+
+fn gains(content: &Content, outcome: &Outcome) -> Prose {
+    let mut text = Prose::default();
+    for same in outcome.gains.chunk_by(|a, b| a == b) {
+        let times = match same.len() {
+            1 => String::new(),
+            2 => " twice".to_owned(),
+            count => format!(" {count} times"),
+        };
+        text.gap(", ").mark(&(content.gain_clause(same[0]) + &times), content.gain_tone(same[0]));
+    }
+    match (&outcome.hint, &outcome.next) {
+        (Some(hint), _) => text.gap(", ").mark(hint, Tone::Keyword),
+        (None, Some(_)) => text.gap(", ").mark("go on", Tone::Keyword),
+        (None, None) if text.0.is_empty() => text.mark("nothing gained", Tone::Quiet),
+        (None, None) => &mut text,
+    };
+    text
+}
+
+pub fn describe(p: &mut Painter, index: usize, choice: &Choice, area: Rect, role: Role<Action>, standing: Standing) {
+    let (content, id) = (p.content, format!("choice.{index}"));
+    let mut text = terms(content, choice);
+    let refused = matches!(role, Role::Refuse(_)) && standing != Standing::Chosen;
+    let lit = standing == Standing::Chosen || (!refused && p.is_hot(&id));
+    p.dimmed(refused, |p| p.tile(area, lit));
+    if let (Role::Refuse(reason), Standing::Open) = (&role, standing) {
+        text.gap("\n").say(reason);
+        p.icon("lock", area.corner() + point(24.0, 24.0), 26.0);
+    } else if standing == Standing::Chosen {
+        p.icon("tick", area.corner() + point(24.0, 24.0), 26.0);
+    }
+    p.faded(if standing == Standing::PassedOver { 0.4 } else { 1.0 }, |p| {
+        let label = p.large().bold().centred().coloured(if refused { p.theme.grey } else { p.theme.gold });
+        p.text(
+            &choice.label,
+            area.at(0.5, 0.0) + point(0.0, 25.0),
+            label.fitted(&choice.label, area.w - if refused { 84.0 } else { 24.0 }),
+        );
+        p.prose_within(&text, rect(area.x + 14.0, area.y + 40.0, area.w - 28.0, area.h - 46.0), p.body().centred());
+    });
+    p.widget(id, area, role).text(format!("{}\n{text}", choice.label)).key(Key::nth(index));
+    p.explain(|area| {
+        let mut goods = Vec::new();
+        for gain in choice.outcomes.iter().flat_map(|outcome| &outcome.gains) {
+            let good = match *gain {
+                Gain::Card(card) => Good::Card(card),
+                Gain::Item(item) => Good::Item(item),
+                Gain::Companion(unit) => Good::Companion(unit),
+                _ => continue,
+            };
+            goods.extend(Some(good).filter(|good| !goods.contains(good)));
+        }
+        Tip::above(area, goods.into_iter().flat_map(|good| entries::of_good(content, good).sections(content)).collect())
+    });
+}

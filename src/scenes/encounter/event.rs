@@ -1,0 +1,144 @@
+//! The event screen: its story, its choices, the outcome, and the Results panel.
+
+use super::choice::{self, Standing};
+use crate::content::art::Shelf;
+use crate::content::prose::Prose;
+use crate::content::scenario::SceneName;
+use crate::rules::encounter::{Change, Happening};
+use crate::rules::run::{Command, Phase, Run, Ticket};
+use crate::scenes::action::Action;
+use crate::scenes::parts::results::Results;
+use crate::scenes::parts::{ambience, entries};
+use crate::scenes::{Gesture, Painter, Reply, Scene, View};
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::stage::STAGE;
+use crate::ui::widgets::Button;
+
+const WIDTH: f32 = 1080.0;
+const MARGIN: f32 = 32.0;
+const GAP: f32 = 12.0;
+const OUTCOME_HEIGHT: f32 = 104.0;
+
+#[derive(Default)]
+pub struct EventScene {
+    results: Results<Ticket>,
+}
+
+fn happening<'a>(view: View<'a>) -> Option<(&'a Run, &'a Happening)> {
+    view.run.and_then(|run| match &run.phase {
+        Phase::Event(happening) => Some((run, happening)),
+        _ => None,
+    })
+}
+
+/// What the choice changed, once every pick that it asked for is made.
+fn result<'a>(view: View<'a>) -> Option<(Ticket, &'a [Change])> {
+    let (run, happening) = happening(view)?;
+    let resolution = happening.resolution.as_ref().filter(|_| run.prompt(view.content).is_none())?;
+    Some((run.ticket(), &resolution.changes))
+}
+
+struct Layout {
+    panel: Rect,
+    picture: Rect,
+    choices: Vec<Rect>,
+    outcome: Rect,
+}
+
+impl Layout {
+    /// Two or three choices take one row, and four take two. The outcome adds a strip without moving the rest.
+    fn new(choices: usize, resolved: bool) -> Self {
+        let (columns, picture_height, choice_height) =
+            if choices > 3 { (2, 240.0, 124.0) } else { (choices, 300.0, 164.0) };
+        let rows = choices.div_ceil(columns) as f32;
+        let asking = 84.0 + picture_height + 16.0 + rows * (choice_height + GAP) + 12.0;
+        let (left, top) = (STAGE.centre().x - WIDTH / 2.0, (424.0 - (asking + OUTCOME_HEIGHT) / 2.0).round());
+        let picture = rect(left + MARGIN, top + 84.0, picture_height * 440.0 / 300.0, picture_height);
+        let width = (WIDTH - 2.0 * MARGIN + GAP) / columns as f32 - GAP;
+        let place = |index: usize| {
+            let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+            rect(
+                picture.x + column * (width + GAP),
+                picture.bottom() + 16.0 + row * (choice_height + GAP),
+                width,
+                choice_height,
+            )
+        };
+        Self {
+            panel: rect(left, top, WIDTH, asking + if resolved { OUTCOME_HEIGHT } else { 8.0 }),
+            picture,
+            choices: (0..choices).map(place).collect(),
+            outcome: rect(picture.x, top + asking - 12.0, WIDTH - 2.0 * MARGIN, OUTCOME_HEIGHT - 10.0),
+        }
+    }
+}
+
+impl Scene for EventScene {
+    fn name(&self) -> SceneName {
+        SceneName::Event
+    }
+
+    fn describe(&mut self, p: &mut Painter, view: View) {
+        let Some((run, happening)) = happening(view) else { return };
+        let (content, stage) = (p.content, happening.stage(p.content));
+        p.dimmed(true, |p| p.backdrop(&content.acts[run.act].backdrop));
+        ambience::fireflies(p, p.bounds, 18);
+        let layout = Layout::new(stage.choices.len(), happening.resolution.is_some());
+        let title = &content.events[happening.event].title;
+        p.titled_panel(layout.panel, title);
+        p.label("title", Rect { h: 60.0, ..layout.panel }, title);
+        p.fill(layout.picture, 0.0, p.theme.ink);
+        p.picture(content.art.or_placeholder(Shelf::Events, content.name(happening.event)), layout.picture);
+        p.edge(layout.picture.inset(-3.0), 6.0, 4.0, p.theme.panel_edge);
+        let left = layout.picture.right() + 32.0;
+        let words = rect(left, layout.picture.y, layout.outcome.right() - left - 8.0, layout.picture.h);
+        p.prose_within(
+            &stage.description.as_str().into(),
+            words,
+            crate::ui::text::Style { size: p.large().size + 2.0, ..p.large() },
+        );
+        p.label("description", words, &stage.description);
+
+        for (index, (choice, area)) in stage.choices.iter().zip(layout.choices).enumerate() {
+            let standing = match &happening.resolution {
+                None => Standing::Open,
+                Some(resolution) if resolution.choice == index => Standing::Chosen,
+                Some(_) => Standing::PassedOver,
+            };
+            choice::describe(p, index, choice, area, view.role(Command::Choose(run.ticket(), index)), standing);
+        }
+        if let (Some(outcome), Some(resolution)) = (happening.outcome(content), &happening.resolution) {
+            let mut text = Prose::from(outcome.text.as_str());
+            let counts = |change: &Change| {
+                matches!(change, Change::Health { .. } | Change::MaxHealth { .. } | Change::Gold { .. })
+            };
+            let changes: Vec<Change> = resolution.changes.iter().copied().filter(counts).collect();
+            if !changes.is_empty() {
+                text.say("\n").append(&entries::summary(content, &changes));
+            }
+            p.well(layout.outcome);
+            let words = Rect { w: layout.outcome.w - 220.0, ..layout.outcome };
+            p.prose_within(&text, rect(words.x + 18.0, words.y + 6.0, words.w - 24.0, words.h - 12.0), p.body());
+            p.label("outcome", words, text.to_string());
+            let button = Rect::around(layout.outcome.at(1.0, 0.5) - point(112.0, 0.0), 190.0, 56.0);
+            p.button(Button::primary("outcome.continue", "Continue"), button, view.role(Command::Leave(run.ticket())));
+            p.suggest("outcome.continue");
+        }
+    }
+
+    fn describe_modal(&mut self, p: &mut Painter, view: View) {
+        let Some((run, happening)) = happening(view) else { return };
+        let layout = Layout::new(happening.stage(p.content).choices.len(), true);
+        let room = Rect { h: layout.outcome.y - layout.panel.y - 6.0, ..layout.panel };
+        if self.results.opens_for(result(view)) {
+            // Only what is above the outcome is darkened, so that it can still be read beneath the panel.
+            p.cover(0.0);
+            p.fill(room.inset(2.0), 10.0, p.theme.ink.faded(0.65));
+        }
+        self.results.describe(p, result(view), room.inset(10.0), Action::Do(Command::Leave(run.ticket())));
+    }
+
+    fn react(&mut self, gesture: &Gesture, _: View) -> Reply {
+        if self.results.react(gesture) { Reply::Done } else { Reply::Pass }
+    }
+}

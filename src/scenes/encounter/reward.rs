@@ -1,0 +1,96 @@
+//! The spoils of a fight, and treasure.
+
+use crate::content::scenario::SceneName;
+use crate::rules::encounter::{Change, Good, Reward, Source};
+use crate::rules::run::{Command, Phase};
+use crate::scenes::parts::{ambience, entries};
+use crate::scenes::{Painter, Scene, View};
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::stage::STAGE;
+use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Tip};
+
+const CARD_SCALE: f32 = 1.4;
+
+pub struct RewardScene {
+    treasure: bool,
+}
+
+impl RewardScene {
+    pub fn new(reward: &Reward) -> Self {
+        Self { treasure: reward.source == Source::Treasure }
+    }
+}
+
+/// What was paid without a choice, as a row of chips.
+fn spoils(p: &mut Painter, changes: &[Change], y: f32) {
+    let content = p.content;
+    let chips: Vec<_> = changes
+        .iter()
+        .map(|&change| (entries::of_change(content, change), entries::summary(content, &[change])))
+        .collect();
+    let per_row = 4;
+    for (row, chips) in chips.chunks(per_row).enumerate() {
+        let width = |text: &crate::content::prose::Prose| (p.large().bold().width(&text.to_string()) + 76.0).min(280.0);
+        let widths: Vec<f32> = chips.iter().map(|(_, text)| width(text)).collect();
+        let mut x = STAGE.centre().x - (widths.iter().sum::<f32>() + 10.0 * (chips.len() - 1) as f32) / 2.0;
+        for (column, ((entry, text), width)) in chips.iter().zip(widths).enumerate() {
+            let chip = rect(x, y + row as f32 * 52.0, width, 46.0);
+            p.fill(chip, 23.0, p.theme.ink.faded(0.9));
+            p.edge(chip, 23.0, 1.5, p.theme.panel_edge);
+            p.picture(entry.picture, Rect::square(chip.at(0.0, 0.5) + point(28.0, 0.0), 34.0));
+            p.prose_within(text, rect(chip.x + 52.0, chip.y + 4.0, chip.w - 64.0, chip.h - 8.0), p.large());
+            p.label(format!("spoils.{}", row * per_row + column), chip, text.to_string());
+            p.explain(|area| Tip::above(area, entry.sections(content)));
+            x += width + 10.0;
+        }
+    }
+}
+
+impl Scene for RewardScene {
+    fn name(&self) -> SceneName {
+        if self.treasure { SceneName::Treasure } else { SceneName::Reward }
+    }
+
+    fn describe(&mut self, p: &mut Painter, view: View) {
+        let Some((run, Phase::Reward(reward))) = view.run.map(|run| (run, &run.phase)) else { return };
+        let (content, options, x) = (p.content, reward.options(), STAGE.centre().x);
+        if self.treasure {
+            ambience::lit_backdrop(p, "treasure", point(640.0, 315.0));
+        } else {
+            p.dimmed(true, |p| p.dimmed(true, |p| p.backdrop(&content.acts[run.act].backdrop)));
+            ambience::fireflies(p, p.bounds, 24);
+        }
+        p.banner(if self.treasure { "Treasure" } else { "Victory" }, point(x, 100.0));
+        spoils(p, &reward.changes, 156.0);
+
+        let (ask, pass) = match options.first() {
+            None => ("", "Continue"),
+            Some(_) if self.treasure => ("", "Leave It"),
+            Some(Good::Card(_)) => ("Add a card to your deck", "Skip"),
+            Some(Good::Companion(_)) => ("One of these will join your company", "Skip"),
+            Some(Good::Item(_)) if options.len() == 1 => ("You find one more thing", "Skip"),
+            Some(Good::Item(_)) => ("Take one", "Skip"),
+        };
+        p.outlined(ask, point(x, 290.0), p.large().centred());
+        p.label("title", Rect::around(point(x, 290.0), 500.0, 30.0), ask);
+        let place = match options.first() {
+            Some(Good::Card(_)) => Rect::around(point(x, 490.0), CARD.w * CARD_SCALE, CARD.h * CARD_SCALE),
+            _ if self.treasure => Rect::around(point(x, 568.0), 340.0, 236.0),
+            _ => Rect::around(point(x, 494.0), 280.0, 340.0),
+        };
+        for (index, (&good, area)) in options.iter().zip(place.row(options.len(), 40.0)).enumerate() {
+            let (id, role) = (format!("option.{index}"), view.role(Command::Take(run.ticket(), index)));
+            match good {
+                Good::Card(card) => {
+                    _ = p.card(&id, &CardFace::new(content, card, None), area.centre(), CARD_SCALE, role)
+                }
+                _ => p.plaque(&id, &entries::of_good(content, good), area, role),
+            }
+            p.suggest(&id);
+        }
+        let button =
+            Button::new("leave", pass, if options.is_empty() { Emphasis::Primary } else { Emphasis::Secondary });
+        p.button(button, Rect::around(point(x, 736.0), 220.0, 52.0), view.role(Command::Leave(run.ticket())));
+        p.suggest("leave");
+    }
+}

@@ -1,0 +1,119 @@
+//! The title and main menu, with the picker of events to try.
+
+use super::action::{Action, Destination, Panel, Question};
+use super::parts::ambience;
+use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
+use crate::content::art::Shelf;
+use crate::content::scenario::SceneName;
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::stage::STAGE;
+use crate::ui::text::Style;
+use crate::ui::widgets::{Button, Emphasis, Scroll};
+
+const COLUMN_X: f32 = 310.0;
+
+#[derive(Default)]
+pub struct Menu {
+    /// The picker of events, while it is open.
+    picker: Option<Scroll>,
+}
+
+impl Scene for Menu {
+    fn name(&self) -> SceneName {
+        SceneName::Menu
+    }
+
+    fn describe(&mut self, p: &mut Painter, view: View) {
+        ambience::lit_backdrop(p, "title", point(1001.0, 397.0));
+        let (at, style) = (point(COLUMN_X, 205.0), Style::new(p.theme.title_text, p.theme.gold).bold().centred());
+        p.glow(at, 260.0, p.theme.gold.faded(0.1));
+        p.text("Wickward", at + point(2.0, 5.0), style.coloured(p.theme.ink));
+        p.text("Wickward", at, style);
+        p.label("menu.title", Rect::around(at, style.width("Wickward"), style.size), "Wickward");
+        p.flourish(at + point(0.0, 66.0));
+        p.outlined("One lantern, and a night that will not end", at + point(0.0, 98.0), p.large().centred());
+
+        let go = |destination| Role::Act(Action::Go(destination));
+        let (resume, begin) = match view.run {
+            Some(_) => (go(Destination::Continue), Role::Act(Action::Open(Panel::Confirm(Question::ReplaceRun)))),
+            None => (Role::Refuse("There is no run in progress.".into()), go(Destination::HeroChoice)),
+        };
+        let first = if view.run.is_some() { "menu.continue" } else { "menu.new" };
+        let buttons = [
+            ("menu.new", "New Run", begin),
+            ("menu.continue", "Continue", resume),
+            ("menu.demo_event", "Demo Event", Role::Act(Action::ListEvents)),
+            ("menu.shop_preview", "Shop Preview", go(Destination::ShopPreview)),
+            ("menu.quit", "Quit", go(Destination::Quit)),
+        ];
+        for (index, (id, label, role)) in buttons.into_iter().enumerate() {
+            let button = Button::new(id, label, if id == first { Emphasis::Primary } else { Emphasis::Secondary });
+            p.button(button, Rect::around(point(COLUMN_X, 390.0 + 68.0 * index as f32), 280.0, 54.0), role);
+        }
+        p.suggest(first);
+        let credit = concat!(
+            "Version ",
+            env!("CARGO_PKG_VERSION"),
+            " · Set in Libertinus Serif, under the SIL Open Font License"
+        );
+        p.text(credit, p.bounds.at(0.0, 1.0) + point(18.0, -20.0), p.small().coloured(p.theme.grey.faded(0.7)));
+    }
+
+    fn describe_modal(&mut self, p: &mut Painter, _: View) {
+        let Some(scroll) = &mut self.picker else { return };
+        p.cover(0.6);
+        let (content, pitch) = (p.content, point(250.0, 206.0));
+        let height = content.events.iter().count().div_ceil(4) as f32 * pitch.y;
+        let area = Rect::around(STAGE.centre(), 1060.0, height.min(520.0) + 176.0);
+        p.titled_panel(area, "Demo Event");
+        scroll.show(p, rect(area.x + 18.0, area.y + 86.0, area.w - 36.0, area.h - 176.0), height, |p, whole| {
+            for (index, (event, def)) in content.events.iter().enumerate() {
+                let id = format!("picker.{}", content.name(event));
+                let tile = rect(
+                    whole.x + 18.0 + (index % 4) as f32 * pitch.x,
+                    whole.y + 4.0 + (index / 4) as f32 * pitch.y,
+                    238.0,
+                    196.0,
+                );
+                p.tile(tile, p.is_hot(&id));
+                p.picture(
+                    content.art.or_placeholder(Shelf::Events, content.name(event)),
+                    rect(tile.x + 9.0, tile.y + 9.0, 220.0, 150.0),
+                );
+                p.text(
+                    &def.title,
+                    tile.at(0.5, 1.0) - point(0.0, 19.0),
+                    p.body().bold().centred().fitted(&def.title, 220.0),
+                );
+                p.widget(id, tile, Role::Act(Action::Go(Destination::DemoEvent(Some(event))))).text(&def.title);
+            }
+        });
+        let button = Rect::around(area.at(0.5, 1.0) - point(0.0, 48.0), 220.0, 52.0);
+        let random = match content.events.nth(0) {
+            Some(_) => Role::Act(Action::Go(Destination::DemoEvent(None))),
+            None => Role::Refuse("These assets have no events.".into()),
+        };
+        p.button(Button::primary("picker.random", "Random Event"), button.moved(point(-120.0, 0.0)), random);
+        p.button(
+            Button::secondary("picker.cancel", "Cancel"),
+            button.moved(point(120.0, 0.0)),
+            Role::Act(Action::Dismiss),
+        );
+        p.suggest("picker.random");
+    }
+
+    fn react(&mut self, gesture: &Gesture, _: View) -> Reply {
+        self.picker.iter_mut().for_each(|scroll| scroll.react(gesture));
+        self.picker = match gesture {
+            Gesture::Click(Action::ListEvents) => Some(Scroll::default()),
+            Gesture::Click(Action::Dismiss) | Gesture::Back => None,
+            _ => return Reply::Pass,
+        };
+        Reply::Done
+    }
+
+    fn bar(&self, _: View) -> Option<BarNotes> {
+        None
+    }
+}

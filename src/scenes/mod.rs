@@ -1,0 +1,109 @@
+//! The screens. Each shows a run and sends commands; none changes a run itself, and none knows another.
+
+mod action;
+mod battle;
+mod encounter;
+mod map;
+mod menu;
+mod new_run;
+mod parts;
+mod run_end;
+mod strategy_phase;
+mod switch;
+
+pub use switch::{Game, Seeds};
+
+use action::Action;
+
+use crate::content::Content;
+use crate::content::scenario::SceneName;
+use crate::rules::combat::Tool;
+use crate::rules::journal::Journal;
+use crate::rules::refusal::Refusal;
+use crate::rules::run::{Command, Run};
+use crate::ui::frame::Role;
+
+type Painter<'c> = crate::ui::painter::Painter<'c, Action>;
+type Gesture = crate::ui::controls::Gesture<Action>;
+
+/// What a scene may look at.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    content: &'a Content,
+    /// The run being played. On the menu, the one that can be continued.
+    run: Option<&'a Run>,
+    undo: Result<(), Refusal>,
+}
+
+impl View<'_> {
+    /// Acts if `allowed`, and otherwise says why not.
+    fn role_if(&self, allowed: Result<(), Refusal>, action: Action) -> Role<Action> {
+        allowed.map_or_else(|refusal| Role::Refuse(refusal.reason(self.content)), |()| Role::Act(action))
+    }
+
+    fn check(&self, command: Command) -> Result<(), Refusal> {
+        self.run.ok_or(Refusal::Stale)?.check(self.content, command)
+    }
+
+    /// The role of a widget that sends `command`, from the same check that applying it will make.
+    fn role(&self, command: Command) -> Role<Action> {
+        self.role_if(self.check(command), Action::Do(command))
+    }
+}
+
+/// A scene's answer to a gesture.
+#[derive(Debug, PartialEq)]
+enum Reply {
+    /// It is not this scene's business.
+    Pass,
+    Done,
+    Ask(Action),
+    Refuse(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pace {
+    Still,
+    /// A click or key skips ahead, and then counts as usual.
+    Moving,
+    /// A click or key skips ahead, and does nothing else.
+    Blocking,
+}
+
+/// What a scene wants the top bar to show in place of the run's own figures.
+#[derive(Default)]
+struct BarNotes {
+    title: Option<String>,
+    hp: Option<i32>,
+    held: Option<Tool>,
+}
+
+trait Scene {
+    fn name(&self) -> SceneName;
+
+    fn describe(&mut self, p: &mut Painter, view: View);
+
+    /// Whatever lies over the top bar too.
+    fn describe_modal(&mut self, _: &mut Painter, _: View) {}
+
+    fn react(&mut self, _: &Gesture, _: View) -> Reply {
+        Reply::Pass
+    }
+
+    /// Told of every change to the run, with its events.
+    fn witness(&mut self, _: Journal, _: View) {}
+
+    /// Infinite seconds finish every animation.
+    fn advance(&mut self, _seconds: f32, _: View) -> Option<Action> {
+        None
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::Still
+    }
+
+    /// None for a scene with no top bar.
+    fn bar(&self, _: View) -> Option<BarNotes> {
+        Some(BarNotes::default())
+    }
+}

@@ -1,0 +1,130 @@
+//! The choice of hero.
+
+use super::action::{Action, Destination};
+use super::parts::{ambience, entries};
+use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
+use crate::content::art::Shelf;
+use crate::content::card::Card;
+use crate::content::id::{ActId, HeroId, Id};
+use crate::content::scenario::SceneName;
+use crate::rules::encounter::Good;
+use crate::rules::party::Party;
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::widgets::{Button, Section, Tip};
+
+pub struct HeroChoice {
+    chosen: HeroId,
+}
+
+impl Default for HeroChoice {
+    fn default() -> Self {
+        Self { chosen: HeroId::at(0) }
+    }
+}
+
+impl HeroChoice {
+    fn heroes(&self, p: &mut Painter, area: Rect) {
+        let content = p.content;
+        let count = content.heroes.iter().count();
+        let width = ((area.w + 10.0) / count as f32 - 10.0).min(area.w);
+        for ((hero, def), tile) in
+            content.heroes.iter().zip(Rect::around(area.centre(), width, area.h).row(count, 10.0))
+        {
+            let id = format!("hero.{}", content.name(hero));
+            p.tile(tile, hero == self.chosen || p.is_hot(&id));
+            let figure = rect(tile.x + 10.0, tile.y + 24.0, tile.w - 20.0, tile.h - 100.0);
+            ambience::flicker(p, figure.at(0.55, 0.45), figure.w.min(figure.h) * 0.6);
+            p.dimmed(hero != self.chosen, |p| {
+                p.picture(content.art.or_placeholder(Shelf::Figures, content.name(def.unit)), figure)
+            });
+            p.text(&def.name, tile.at(0.5, 1.0) - point(0.0, 40.0), p.heading().fitted(&def.name, tile.w - 16.0));
+            p.widget(id, tile, Role::Act(Action::Hero(hero))).text(&def.name);
+        }
+    }
+
+    fn details(&self, p: &mut Painter, area: Rect) {
+        let (content, party) = (p.content, Party::new(p.content, self.chosen));
+        let about = Rect { h: 104.0, ..area };
+        p.prose_within(&content.mark_keywords(&content.heroes[self.chosen].about.as_str().into()), about, p.large());
+        p.label("about", about, &content.heroes[self.chosen].about);
+        for (x, icon, text) in
+            [(0.0, "heart", format!("{} health", party.max_hp)), (170.0, "gold", format!("{} gold", party.gold))]
+        {
+            p.icon(icon, area.corner() + point(x + 15.0, 132.0), 30.0);
+            p.text(&text, area.corner() + point(x + 38.0, 132.0), p.large().bold());
+        }
+        p.text("Sets out with", area.corner() + point(0.0, 178.0), p.body().bold().coloured(p.theme.gold));
+
+        let mut goods: Vec<(Good, usize)> =
+            party.companions.iter().map(|friend| (Good::Companion(friend.unit), 1)).collect();
+        goods.extend(party.items.iter().map(|&item| (Good::Item(item), 1)));
+        let cards: Vec<Card> = party.cards(content).collect();
+        goods.extend(cards.chunk_by(|a, b| a == b).map(|same| (Good::Card(same[0]), same.len())));
+        let rows = goods.len().div_ceil(2).max(4);
+        let pitch = (area.h - 196.0) / rows as f32;
+        for (index, (good, copies)) in goods.into_iter().enumerate() {
+            let row = rect(
+                area.x + (index / rows) as f32 * (area.w / 2.0 + 4.0),
+                area.y + 198.0 + (index % rows) as f32 * pitch,
+                area.w / 2.0 - 4.0,
+                pitch - 6.0,
+            );
+            let entry = entries::of_good(content, good);
+            let name = if copies > 1 { format!("{} × {copies}", entry.name) } else { entry.name.clone() };
+            p.well(row);
+            p.picture(entry.picture, rect(row.x + 5.0, row.y + 4.0, 76.0, row.h - 8.0));
+            p.text(&name, row.at(0.0, 0.5) + point(92.0, 0.0), p.body().fitted(&name, row.w - 100.0));
+            p.label(format!("starter.{index}"), row, name);
+            p.explain(|area| {
+                let sections = match good {
+                    Good::Card(card) => [entries::card_section(content, card)]
+                        .into_iter()
+                        .chain(entry.glosses(content))
+                        .collect::<Vec<Section>>(),
+                    _ => entry.sections(content),
+                };
+                Tip::beside(area, sections)
+            });
+        }
+    }
+}
+
+impl Scene for HeroChoice {
+    fn name(&self) -> SceneName {
+        SceneName::NewRun
+    }
+
+    fn describe(&mut self, p: &mut Painter, _: View) {
+        p.backdrop(&p.content.acts[ActId::at(0)].backdrop);
+        let area = rect(120.0, 80.0, 1040.0, 640.0);
+        p.titled_panel(area, "Who carries the lantern?");
+        self.heroes(p, rect(area.x + 36.0, area.y + 96.0, 380.0, 434.0));
+        self.details(p, rect(area.x + 446.0, area.y + 96.0, 558.0, 440.0));
+        let button = Rect::around(area.at(0.5, 1.0) - point(0.0, 56.0), 240.0, 56.0);
+        p.button(
+            Button::secondary("back", "Back"),
+            button.moved(point(-130.0, 0.0)),
+            Role::Act(Action::Go(Destination::Menu)),
+        );
+        p.button(
+            Button::primary("start", "Set Out"),
+            button.moved(point(130.0, 0.0)),
+            Role::Act(Action::Go(Destination::Start(self.chosen))),
+        );
+        p.suggest("start");
+    }
+
+    fn react(&mut self, gesture: &Gesture, _: View) -> Reply {
+        match *gesture {
+            Gesture::Click(Action::Hero(hero)) => self.chosen = hero,
+            Gesture::Back => return Reply::Ask(Action::Go(Destination::Menu)),
+            _ => return Reply::Pass,
+        }
+        Reply::Done
+    }
+
+    fn bar(&self, _: View) -> Option<BarNotes> {
+        None
+    }
+}

@@ -1,0 +1,133 @@
+//! What the party carries, down the left edge: draught slots, companions, keepsakes and curses.
+
+use super::{entries, top_bar};
+use crate::content::campaign::DRAUGHT_SLOTS;
+use crate::content::id::ItemId;
+use crate::content::item::ItemKind;
+use crate::content::theme::Colour;
+use crate::rules::combat::Tool;
+use crate::rules::encounter::Good;
+use crate::rules::run::Run;
+use crate::scenes::Painter;
+use crate::scenes::action::{Action, Panel, Question};
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::widgets::{Button, Tip};
+
+const SIDE: f32 = 40.0;
+const PITCH: f32 = 44.0;
+const PER_COLUMN: usize = 12;
+
+/// `usable` is false while the player has to wait.
+pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
+    let (content, party) = (p.content, &run.party);
+    let corner = p.bounds.corner() + point(8.0, top_bar::HEIGHT + 10.0);
+    let mut slots = (0..).map(|index| {
+        rect(corner.x + (index / PER_COLUMN) as f32 * PITCH, corner.y + (index % PER_COLUMN) as f32 * PITCH, SIDE, SIDE)
+    });
+
+    let mut draughts = party.items_of(content, ItemKind::Draught);
+    let mut held = held;
+    for (index, slot) in slots.by_ref().take(DRAUGHT_SLOTS).enumerate() {
+        match draughts.next() {
+            Some(item) => {
+                let in_hand = held.take_if(|held| *held == Tool::Draught(item)).is_some();
+                draught(p, run, (index, item), slot, in_hand, usable);
+            }
+            None => {
+                p.fill(slot, 9.0, p.theme.ink.faded(0.55));
+                p.icon("draught_slot", slot.centre(), 30.0);
+                p.label(format!("bar.slot.{index}"), slot, "");
+                p.explain(|area| {
+                    Tip::beside(
+                        area,
+                        vec![crate::ui::widgets::Section::new(
+                            "Empty slot",
+                            "Room for a draught, which is used once, in a fight.",
+                        )],
+                    )
+                });
+            }
+        }
+    }
+
+    for ((index, &friend), slot) in party.companions.iter().enumerate().zip(slots.by_ref()) {
+        let mut entry = entries::of_good(content, Good::Companion(friend.unit));
+        entry.notes = entries::companion_notes(content, friend);
+        p.fill(slot, 9.0, p.theme.raised.faded(0.85));
+        p.dimmed(friend.wounded, |p| p.picture(entry.picture, slot.inset(1.0)));
+        if friend.wounded {
+            p.icon("wounded", slot.at(0.78, 0.76), 22.0);
+        } else if friend.rank > 0 {
+            count(p, slot, friend.rank.into());
+        }
+        p.label(format!("bar.companion.{index}"), slot, &entry.name);
+        p.explain(|area| {
+            let mut sections = entry.sections(content);
+            let state = if friend.wounded {
+                "Wounded: absent until tended at a camp".into()
+            } else {
+                format!("Companion, rank {}", friend.rank)
+            };
+            sections[0].footer = vec![state];
+            Tip::beside(area, sections)
+        });
+    }
+
+    let mut kept: Vec<(ItemId, usize)> = Vec::new();
+    for &item in party.items.iter().filter(|&&item| content.items[item].kind != ItemKind::Draught) {
+        match kept.iter_mut().find(|(known, _)| *known == item) {
+            Some((_, copies)) => *copies += 1,
+            None => kept.push((item, 1)),
+        }
+    }
+    for ((index, (item, copies)), slot) in kept.into_iter().enumerate().zip(slots) {
+        p.fill(slot, SIDE / 2.0, p.theme.ink.faded(0.55));
+        p.picture(item_picture(p, item), slot.inset(2.0));
+        if copies > 1 {
+            count(p, slot, copies);
+        }
+        p.label(format!("bar.item.{index}"), slot, &content.items[item].name);
+        p.explain(|area| {
+            let mut sections = entries::of_good(content, Good::Item(item)).sections(content);
+            sections[0].footer.extend((copies > 1).then(|| format!("{copies} copies, and each counts")));
+            Tip::beside(area, sections)
+        });
+    }
+}
+
+fn item_picture(p: &Painter, item: ItemId) -> Option<crate::content::art::ArtId> {
+    p.content.art.or_placeholder(crate::content::art::Shelf::Items, p.content.name(item))
+}
+
+fn count(p: &mut Painter, slot: Rect, count: usize) {
+    p.outlined(&count.to_string(), slot.at(1.0, 0.8), p.body().bold().right().coloured(Colour::WHITE));
+}
+
+/// A click picks a draught up where it can be used, and otherwise offers to throw it away.
+fn draught(p: &mut Painter, run: &Run, (index, item): (usize, ItemId), slot: Rect, in_hand: bool, usable: bool) {
+    let (content, id) = (p.content, format!("draught.{index}"));
+    let throw_away = Action::Open(Panel::Confirm(Question::ThrowAway(item)));
+    let playable = run.combat().is_some_and(|combat| combat.check_tool(content, Tool::Draught(item)).is_ok());
+    let role = match (usable, playable) {
+        (false, _) => Role::Solid,
+        (true, true) => Role::Act(Action::Hold(Tool::Draught(item))),
+        (true, false) => Role::Act(throw_away),
+    };
+    p.tile(slot, in_hand || p.is_hot(&id));
+    p.picture(item_picture(p, item), slot.inset(3.0));
+    p.widget(id, slot, role).text(&content.items[item].name).draggable = playable;
+    p.explain(|area| {
+        let mut sections = entries::of_good(content, Good::Item(item)).sections(content);
+        let how = if playable { "Click it, then its target." } else { "For use in a fight. Click to throw it away." };
+        sections[0].footer.push(how.into());
+        Tip::beside(area, sections)
+    });
+    if in_hand {
+        p.button(
+            Button::secondary("throw_away", "Throw Away"),
+            rect(slot.right() + 8.0, slot.y, 130.0, SIDE),
+            Role::Act(throw_away),
+        );
+    }
+}

@@ -1,0 +1,155 @@
+//! Describes goods and changes for lists, plaques and tooltips.
+
+use crate::content::Content;
+use crate::content::art::Shelf;
+use crate::content::card::{Card, Cost};
+use crate::content::effect::Aim;
+use crate::content::id::UnitId;
+use crate::content::item::ItemKind;
+use crate::content::prose::{Prose, Tone, ranged};
+use crate::content::unit::Stats;
+use crate::rules::encounter::{Change, Good};
+use crate::rules::party::Companion;
+use crate::ui::widgets::{Entry, Section};
+
+const WHOLE_RUN: &str = "Rest of the run";
+
+/// Something with only an icon and a sentence.
+pub fn plain(content: &Content, name: &str, icon: &str, description: impl Into<Prose>) -> Entry {
+    Entry {
+        name: name.to_owned(),
+        kind: "",
+        description: description.into(),
+        picture: content.art.find(Shelf::Icons, icon),
+        quantity: None,
+        duration: None,
+        notes: Vec::new(),
+    }
+}
+
+pub fn of_good(content: &Content, good: Good) -> Entry {
+    let (name, kind, description, picture, duration, notes) = match good {
+        Good::Card(card) => {
+            let picture = content.art.or_placeholder(Shelf::Cards, content.name(card.id));
+            (content.card_name(card), "Card", content.card_text(card, None), picture, WHOLE_RUN, Vec::new())
+        }
+        Good::Item(id) => {
+            let item = &content.items[id];
+            let duration = if item.kind == ItemKind::Draught { "One use" } else { WHOLE_RUN };
+            let picture = content.art.or_placeholder(Shelf::Items, content.name(id));
+            (item.name.clone(), item.kind.word(), content.item_text(id), picture, duration, Vec::new())
+        }
+        Good::Companion(id) => {
+            let (unit, notes) = (&content.units[id], companion_notes(content, Companion::new(id)));
+            let picture = content.art.or_placeholder(Shelf::Figures, content.name(id));
+            (unit.name.clone(), "Companion", unit.about.as_str().into(), picture, WHOLE_RUN, notes)
+        }
+    };
+    Entry { name, kind, description, picture, quantity: None, duration: Some(duration), notes }
+}
+
+pub fn card_section(content: &Content, card: Card) -> Section {
+    let cost = match content.face(card).cost {
+        Cost::Energy(energy) => format!("Card, {energy} energy"),
+        Cost::X => "Card, all your energy".to_owned(),
+        Cost::Unplayable => "Card".to_owned(),
+    };
+    Section::new(content.card_name(card), content.card_text(card, None)).footer(cost)
+}
+
+pub fn stats_line(stats: Stats) -> String {
+    let Stats { atk, def, hit, eva, spd, movement, range } = stats;
+    let range = ranged(range.near.into(), range.far.into());
+    format!("ATK {atk} · DEF {def} · SPD {spd}\nHit {hit} · Eva {eva}\nMove {movement} · Range {range}")
+}
+
+/// What a unit's weapon does besides damage, if anything.
+pub fn on_hit(content: &Content, unit: UnitId) -> Option<Prose> {
+    let effects = &content.units[unit].on_hit;
+    let mut text = Prose::from("On a hit: ");
+    text.append(&content.effects_text(effects, Aim::Enemy, None));
+    (!effects.is_empty()).then_some(text)
+}
+
+/// What a companion brings: on the field, to card battles, and to the deck.
+pub fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
+    let (health, stats) = friend.grown(content);
+    let mut field = Prose::from(format!("{health} health\n{}", stats_line(stats)));
+    if let Some(on_hit) = on_hit(content, friend.unit) {
+        field.say("\n").append(&on_hit);
+    }
+    let passive = content.units[friend.unit].companion.as_ref().map(|def| content.passive_text(def.passive(), None));
+    let passive = passive
+        .filter(|text| !text.0.is_empty())
+        .map(|text| Section::new("In card battles", content.mark_keywords(&text)));
+    let card = friend.card(content).map(|card| card_section(content, card));
+    [Some(Section::new("In skirmishes", field)), passive, card].into_iter().flatten().collect()
+}
+
+pub fn signed(amount: i32) -> (String, Tone) {
+    if amount < 0 { (format!("−{}", -amount), Tone::Loss) } else { (format!("+{amount}"), Tone::Gain) }
+}
+
+pub fn of_change(content: &Content, change: Change) -> Entry {
+    let count = |name: &str, icon: &str, before: i32, after: i32| Entry {
+        quantity: Some(signed(after - before)),
+        ..plain(content, name, icon, format!("From {before} to {after}."))
+    };
+    let news = |unit: UnitId, word: String, tone: Tone, text: String, duration| Entry {
+        description: text.into(),
+        quantity: Some((word, tone)),
+        duration,
+        ..of_good(content, Good::Companion(unit))
+    };
+    match change {
+        Change::Health { before, after } => count("Health", "heart", before, after),
+        Change::MaxHealth { before, after } => {
+            Entry { duration: Some(WHOLE_RUN), ..count("Maximum health", "max_health", before, after) }
+        }
+        Change::Gold { before, after } => count("Gold", "gold", before, after),
+        Change::Gained(good) => {
+            let tone = if is_curse(content, good) { Tone::Loss } else { Tone::Gain };
+            Entry { quantity: Some(("+1".into(), tone)), ..of_good(content, good) }
+        }
+        Change::Lost(good) => {
+            let tone = if is_curse(content, good) { Tone::Gain } else { Tone::Loss };
+            Entry { quantity: Some(("−1".into(), tone)), duration: None, ..of_good(content, good) }
+        }
+        Change::Upgraded(card) => {
+            Entry { quantity: Some(("Upgraded".into(), Tone::Gain)), ..of_good(content, Good::Card(card)) }
+        }
+        Change::Wounded(unit) => {
+            let text = "Absent, with card and passive, until tended at a camp or the act ends.".into();
+            news(unit, "Wounded".into(), Tone::Loss, text, Some("Until tended"))
+        }
+        Change::Tended(unit) => {
+            news(unit, "Tended".into(), Tone::Gain, "Back in the company, with card and passive.".into(), None)
+        }
+        Change::Promoted { unit, rank } => Entry {
+            notes: companion_notes(content, Companion { rank, ..Companion::new(unit) }),
+            ..news(unit, format!("Rank {rank}"), Tone::Gain, "Stronger for a skirmish won.".into(), Some(WHOLE_RUN))
+        },
+    }
+}
+
+fn is_curse(content: &Content, good: Good) -> bool {
+    matches!(good, Good::Item(item) if content.items[item].kind == ItemKind::Curse)
+}
+
+/// Such as "−8 Health · +50 Gold".
+pub fn summary(content: &Content, changes: &[Change]) -> Prose {
+    let mut text = Prose::default();
+    for &change in changes {
+        let Entry { name, quantity, .. } = of_change(content, change);
+        let (quantity, tone) = quantity.unwrap_or((String::new(), Tone::Plain));
+        let words = match change {
+            Change::Health { .. } | Change::MaxHealth { .. } | Change::Gold { .. } => {
+                format!("{quantity} {}", name.to_lowercase())
+            }
+            Change::Gained(_) | Change::Lost(_) => format!("{quantity} {name}"),
+            _ => format!("{name}: {}", quantity.to_lowercase()),
+        };
+        text.gap(" · ").mark(&words, tone);
+    }
+    text
+}

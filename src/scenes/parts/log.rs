@@ -1,0 +1,115 @@
+//! The log of a fight: every event in words, with the sum behind each hit.
+
+use super::{dialog, preview};
+use crate::content::Content;
+use crate::content::prose::{Prose, Tone, counted};
+use crate::rules::combat::{Combat, Side, Who};
+use crate::rules::journal::{Event, Fate, Journal, Reserve};
+use crate::scenes::Painter;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::input::Key;
+use crate::ui::stage::STAGE;
+use crate::ui::text::wrap;
+use crate::ui::widgets::Scroll;
+
+/// Lines kept; the oldest go first.
+const MOST_LINES: usize = 400;
+
+#[derive(Default)]
+pub struct Log(Vec<Prose>);
+
+impl Log {
+    pub fn record(&mut self, content: &Content, journal: &Journal) {
+        self.0.extend(
+            journal.events.iter().zip(&journal.stills).filter_map(|(event, after)| line(content, event, after)),
+        );
+        self.0.drain(..self.0.len().saturating_sub(MOST_LINES));
+    }
+
+    pub fn record_undo(&mut self) {
+        self.0.push(Prose::toned("You undo your last move.", Tone::Quiet));
+    }
+
+    pub fn describe(&self, p: &mut Painter, scroll: &mut Scroll) {
+        p.cover(0.7);
+        let area = Rect::around(STAGE.centre(), 900.0, 700.0);
+        p.titled_panel(area, "Fight log");
+        let view = rect(area.x + 24.0, area.y + 82.0, area.w - 48.0, area.h - 164.0);
+        p.well(view);
+        let mut text = Prose::default();
+        self.0.iter().for_each(|line| _ = text.gap("\n").append(line));
+        if self.0.is_empty() {
+            text.mark("Nothing has happened yet.", Tone::Quiet);
+        }
+        let (style, pitch) = (p.body(), p.body().line_height() + 5.0);
+        let lines = wrap(&text, style, view.w - 44.0);
+        scroll.show(p, view, lines.len() as f32 * pitch + 24.0, |p, whole| {
+            for (index, line) in lines.iter().enumerate() {
+                let row = rect(whole.x + 16.0, whole.y + 14.0 + index as f32 * pitch, whole.w - 44.0, pitch);
+                if row.overlaps(view) {
+                    p.lines(std::slice::from_ref(line), row, style);
+                }
+            }
+        });
+        p.label("log", view, text.to_string());
+        dialog::close_button(p, Rect::around(area.at(0.5, 1.0) - point(0.0, 42.0), 200.0, 48.0), Some(Key::Char('l')));
+    }
+}
+
+fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
+    let name = |who: Who| after[who].name(content);
+    let title = |status| &content.statuses[status].title;
+    let text = match *event {
+        Event::TurnBegan(Side::Player) => return Some(Prose::toned(format!("Turn {}", after.turn), Tone::Keyword)),
+        Event::TurnBegan(Side::Enemy) => return Some(Prose::toned("Enemy turn", Tone::Loss)),
+        Event::Played { card, .. } => format!("You play {}.", content.card_name(card)),
+        Event::Drank(item) => format!("You use the {}.", content.items[item].name),
+        Event::Triggered { who, origin } => format!("{} acts for {}.", origin.name(content), name(who)),
+        Event::Hit(ref hit) => {
+            let by = hit.harm.attacker().map(|by| format!("{} hits {}", name(by), name(hit.to)));
+            format!(
+                "{}: {}. Loses {} health.",
+                by.unwrap_or(name(hit.to).into()),
+                preview::working(content, hit),
+                hit.lost
+            )
+        }
+        Event::Missed { by, to } => format!("{} misses {}.", name(by), name(to)),
+        Event::Gained { who, what: Reserve::Health, amount } => format!("{} heals {amount}.", name(who)),
+        Event::Gained { who, what, amount } => {
+            format!("{} gains {amount} {}.", name(who), if what == Reserve::Block { "Block" } else { "Armour" })
+        }
+        Event::BlockLost(who) => format!("{} loses all Block.", name(who)),
+        Event::Applied { who, status, value, turns } => {
+            let lasting = turns.map(|turns| format!(" for {}", counted(turns, "turn"))).unwrap_or_default();
+            format!("{} gains {}{lasting}.", name(who), content.status_noun(status, value))
+        }
+        Event::Resisted { who, status } => {
+            format!("{} shakes off {}, which cannot hold two turns running.", name(who), title(status))
+        }
+        Event::Extended { who, status, turns } => {
+            format!("{} on {} lasts {} longer.", title(status), name(who), counted(turns, "turn"))
+        }
+        Event::Removed { who, status } => format!("{} loses all {}.", name(who), title(status)),
+        Event::Died(who) => format!("{} falls.", name(who)),
+        Event::Summoned(who) => format!("{} joins the fight.", name(who)),
+        Event::Energy(amount) => format!("You {} {} energy.", if amount < 0 { "lose" } else { "gain" }, amount.abs()),
+        Event::Card { card, fate } => {
+            let verb = match fate {
+                Fate::Drawn => {
+                    return Some(Prose::toned(format!("You draw {}.", content.card_name(card)), Tone::Quiet));
+                }
+                Fate::Created => "is added to your cards",
+                Fate::Recalled => "returns to your hand",
+                Fate::Discarded => "is discarded",
+                Fate::Exhausted => "is exhausted",
+            };
+            format!("{} {verb}.", content.card_name(card))
+        }
+        Event::Reshuffled => "Your discards become the draw pile.".into(),
+        Event::Moved { who, .. } => format!("{} moves to {}.", name(who), after[who].at),
+        Event::NightDeepens => "Night deepens.".into(),
+        Event::Acts(_) => return None,
+    };
+    Some(text.into())
+}

@@ -1,0 +1,17 @@
+//! What several scenes show. These know the rules, which the widgets in `ui` may not.
+
+pub mod ambience;
+pub mod belt;
+pub mod card_grid;
+pub mod dialog;
+pub mod entries;
+pub mod fight_controls;
+pub mod hand;
+pub mod log;
+pub mod playback;
+pub mod preview;
+pub mod results;
+pub mod route_view;
+pub mod sparks;
+pub mod statuses;
+pub mod top_bar;

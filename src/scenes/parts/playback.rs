@@ -1,0 +1,196 @@
+//! Plays a fight's events back one at a time. It shows the stills that the rules took, and works nothing out itself.
+
+use std::collections::VecDeque;
+
+use super::sparks::Sparks;
+use crate::content::Content;
+use crate::rules::combat::{Combat, Side, Who};
+use crate::rules::journal::{Event, Fate, Journal};
+use crate::scenes::Pace;
+use crate::ui::geometry::{Point, point};
+use crate::ui::motion::{approach, pulse};
+use crate::ui::widgets::Health;
+
+const STEP_SECONDS: f32 = 0.075;
+const HURT_SECONDS: f32 = 0.3;
+const FADE_SECONDS: f32 = 0.35;
+/// How long a decided fight stays on screen.
+const CURTAIN_SECONDS: f32 = 0.7;
+
+/// What is still fading or draining on one fighter.
+#[derive(Clone, Copy)]
+struct Afterglow {
+    draining: f32,
+    hurt: f32,
+    /// From 0 when dead or not yet summoned, to 1.
+    presence: f32,
+}
+
+struct Beat {
+    event: Event,
+    /// Shown once the wind-up is over.
+    still: Option<Combat>,
+    age: f32,
+}
+
+pub struct Playback {
+    shown: Combat,
+    /// The fight as it really is, when that is not yet shown.
+    last: Option<Combat>,
+    beats: VecDeque<Beat>,
+    /// Changes whenever `shown` does.
+    version: u32,
+    afterglows: Vec<Afterglow>,
+    curtain: f32,
+    pub sparks: Sparks,
+}
+
+/// Seconds of wind-up before an event takes effect, and of pause after.
+fn timing(event: &Event) -> (f32, f32) {
+    match event {
+        Event::Hit(hit) if hit.harm.attacker().is_some() => (0.13, 0.2),
+        Event::Missed { .. } => (0.13, 0.28),
+        Event::Moved { path, .. } => (STEP_SECONDS * path.len() as f32, 0.04),
+        Event::TurnBegan(Side::Enemy) | Event::NightDeepens => (0.0, 0.45),
+        Event::Hit(_) | Event::Died(_) | Event::Summoned(_) | Event::Resisted { .. } => (0.0, 0.3),
+        Event::Acts(_) | Event::Applied { .. } | Event::Extended { .. } | Event::Removed { .. } => (0.0, 0.18),
+        Event::Card { fate: Fate::Drawn | Fate::Created, .. } => (0.0, 0.06),
+        _ => (0.0, 0.1),
+    }
+}
+
+impl Playback {
+    pub fn new(combat: &Combat) -> Self {
+        let afterglow = |fighter: &crate::rules::combat::Fighter| Afterglow {
+            draining: fighter.hp as f32,
+            hurt: 0.0,
+            presence: if fighter.alive() { 1.0 } else { 0.0 },
+        };
+        let afterglows = combat.fighters.iter().map(afterglow).collect();
+        Self {
+            shown: combat.clone(),
+            last: None,
+            beats: VecDeque::new(),
+            version: 0,
+            afterglows,
+            curtain: 0.0,
+            sparks: Sparks::default(),
+        }
+    }
+
+    pub fn shown(&self) -> &Combat {
+        &self.shown
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn queue(&mut self, content: &Content, journal: Journal, now: &Combat) {
+        let beats = journal.events.into_iter().zip(journal.stills);
+        self.beats.extend(beats.map(|(event, still)| Beat { event, still: Some(still), age: 0.0 }));
+        self.last = Some(now.clone());
+        self.advance(content, 0.0);
+    }
+
+    /// Whether what is shown is the fight as it really is.
+    pub fn is_current(&self) -> bool {
+        self.last.is_none()
+    }
+
+    pub fn pace(&self) -> Pace {
+        let real = self.last.as_ref().unwrap_or(&self.shown);
+        if real.is_over() || real.turn != self.shown.turn || self.shown.acting == Side::Enemy {
+            Pace::Blocking
+        } else if self.is_current() {
+            Pace::Still
+        } else {
+            Pace::Moving
+        }
+    }
+
+    /// Whether the fight is decided, and has been seen to be.
+    pub fn is_finished(&self) -> bool {
+        self.curtain >= CURTAIN_SECONDS
+    }
+
+    pub fn advance(&mut self, content: &Content, seconds: f32) {
+        let mut left = seconds;
+        while let Some(mut beat) = self.beats.pop_front() {
+            let (wind_up, pause) = timing(&beat.event);
+            beat.age += left;
+            if let Some(still) = beat.still.take_if(|_| beat.age >= wind_up) {
+                self.show(still);
+                self.sparks.strike(content, &beat.event);
+                if let Event::Hit(hit) = &beat.event {
+                    self.afterglows[hit.to.index()].hurt = if hit.lost > 0 { HURT_SECONDS } else { 0.0 };
+                }
+            }
+            left = beat.age - wind_up - pause;
+            if left < 0.0 {
+                self.beats.push_front(beat);
+                break;
+            }
+        }
+        if let Some(last) = self.last.take_if(|_| self.beats.is_empty()) {
+            self.show(last);
+        }
+        if self.is_current() && self.shown.is_over() {
+            self.curtain += seconds;
+        }
+        self.sparks.advance(seconds);
+        for (afterglow, fighter) in self.afterglows.iter_mut().zip(&self.shown.fighters) {
+            afterglow.hurt = (afterglow.hurt - seconds).max(0.0);
+            afterglow.draining += (fighter.hp as f32 - afterglow.draining) * approach(seconds / 3.0);
+            let change = if fighter.alive() { seconds } else { -seconds };
+            afterglow.presence = (afterglow.presence + change / FADE_SECONDS).clamp(0.0, 1.0);
+        }
+    }
+
+    fn show(&mut self, still: Combat) {
+        self.afterglows.resize(still.fighters.len(), Afterglow { draining: 0.0, hurt: 0.0, presence: 0.0 });
+        (self.shown, self.version) = (still, self.version.wrapping_add(1));
+    }
+
+    pub fn event(&self) -> Option<&Event> {
+        self.beats.front().map(|beat| &beat.event)
+    }
+
+    pub fn health(&self, who: Who, coming_loss: (i32, i32)) -> Health {
+        let fighter = &self.shown[who];
+        Health { hp: fighter.hp, max_hp: fighter.max_hp, draining: self.afterglows[who.index()].draining, coming_loss }
+    }
+
+    pub fn presence(&self, who: Who) -> f32 {
+        self.afterglows[who.index()].presence
+    }
+
+    /// From 1 at the moment of a wound, down to 0.
+    pub fn hurt(&self, who: Who) -> f32 {
+        self.afterglows[who.index()].hurt / HURT_SECONDS
+    }
+
+    /// Whom `who` is lunging at, and how far into the lunge they are, from 0 to 1 and back.
+    pub fn lunge(&self, who: Who) -> Option<(Who, f32)> {
+        let beat = self.beats.front()?;
+        let (by, to) = match &beat.event {
+            Event::Hit(hit) => (hit.harm.attacker()?, hit.to),
+            Event::Missed { by, to } => (*by, *to),
+            _ => return None,
+        };
+        (by == who).then(|| (to, pulse(beat.age / (timing(&beat.event).0 * 2.0))))
+    }
+
+    /// Where `who` is on the board, in cells, which is between two while they walk.
+    pub fn position(&self, who: Who) -> Point {
+        let at = |cell: &crate::content::board::Cell| point(cell.x.into(), cell.y.into());
+        if let Some(Beat { event: Event::Moved { who: walker, path }, still: Some(_), age }) = self.beats.front()
+            && *walker == who
+            && let steps = age / STEP_SECONDS
+            && let Some(from) = path.get(steps as usize).or(path.last())
+        {
+            return at(from).towards(at(path.get(steps as usize + 1).unwrap_or(from)), steps.fract());
+        }
+        at(&self.shown[who].at)
+    }
+}

@@ -1,0 +1,95 @@
+//! Puts a forecast into words: what a fighter would lose or gain, and the sum behind it.
+
+use crate::content::Content;
+use crate::content::prose::{Prose, Tone, ranged};
+use crate::rules::combat::{Bounds, Combat, Outlook, Who};
+use crate::rules::journal::{Harm, Hit};
+use crate::scenes::Painter;
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::text::wrap;
+
+/// Such as "(6 + 2 Strength) × 1.5 Vulnerable = 12".
+pub fn sum(content: &Content, harm: &Harm) -> String {
+    match harm {
+        Harm::Normal { sum, .. } if sum.is_plain() => format!("{} damage", sum.total()),
+        Harm::Normal { sum, .. } => sum.working(content, ""),
+        Harm::Piercing { amount, .. } => format!("{amount} damage, ignoring Block and Armour"),
+        Harm::Poison(amount) => format!("{amount} from Poison"),
+        Harm::Loss(amount) => format!("{amount} straight from health"),
+    }
+}
+
+/// The sum, and what absorbed it.
+pub fn working(content: &Content, hit: &Hit) -> String {
+    let absorbed = [(hit.blocked, "Block"), (hit.armoured, "Armour")].into_iter().filter(|(amount, _)| *amount > 0);
+    let absorbed: Vec<String> = absorbed.map(|(amount, name)| format!("{amount} {name}")).collect();
+    let less = if absorbed.is_empty() { String::new() } else { format!(", less {}", absorbed.join(" and ")) };
+    sum(content, &hit.harm) + &less
+}
+
+/// A line for each hit on `who`, with repeats counted. `named` puts each attacker's name first.
+pub fn workings(content: &Content, combat: &Combat, outlook: &Outlook, who: Who, named: bool) -> Vec<String> {
+    let hits: Vec<&Hit> = outlook.hits.iter().filter(|hit| hit.to == who).collect();
+    let lines = hits.chunk_by(|a, b| a == b).map(|same| {
+        let attacker = same[0].harm.attacker().filter(|_| named).and_then(|by| combat.get(by));
+        let name = attacker.map(|by| format!("{}: ", by.name(content))).unwrap_or_default();
+        let times = if same.len() > 1 { format!(" ({} hits)", same.len()) } else { String::new() };
+        format!("{name}{}{times}", working(content, same[0]))
+    });
+    lines.collect()
+}
+
+/// The least and most health that `who` would lose, for a bar to mark.
+pub fn coming_loss(outlook: Option<&Outlook>, who: Who) -> (i32, i32) {
+    outlook
+        .and_then(|outlook| outlook.of_fighter(who))
+        .map_or((0, 0), |prospect| (prospect.loss.least, prospect.loss.most))
+}
+
+/// What a play would do to `who`. None when it leaves their health, Block and Armour alone.
+pub fn of_play(content: &Content, combat: &Combat, outlook: &Outlook, who: Who) -> Option<Prose> {
+    let (prospect, now) = (outlook.of_fighter(who)?, combat.get(who).filter(|fighter| fighter.alive())?);
+    let lines = workings(content, combat, outlook, who, false);
+    let mut text = Prose::default();
+    let Bounds { least, most } = prospect.loss;
+    if most > 0 || !lines.is_empty() {
+        let fate = match (prospect.hp.least, prospect.hp.most) {
+            (_, 0) => " and falls",
+            (0, _) => " and may fall",
+            _ => "",
+        };
+        text.mark(&format!("Loses {} health{fate}", ranged(least.max(0), most.max(0))), Tone::Loss);
+    }
+    if least < 0 {
+        text.gap("\n").mark(&format!("Heals {}", ranged((-most).max(0), -least)), Tone::Gain);
+    }
+    for (name, after, before) in [("Block", prospect.block, now.block), ("Armour", prospect.armour, now.armour)] {
+        if after != Bounds::exactly(before) && (after.most > before || lines.is_empty()) {
+            text.gap("\n")
+                .mark(&format!("{name} {before} → {after}"), if after.most > before { Tone::Gain } else { Tone::Loss });
+        }
+    }
+    for line in &lines {
+        text.gap("\n").say(line);
+    }
+    if !outlook.certain && lines.is_empty() && most > 0 {
+        text.gap("\n").mark("Depends on chance", Tone::Quiet);
+    }
+    (!text.0.is_empty()).then_some(text)
+}
+
+/// A small dark box of text, no wider than `width`, whose bottom edge is centred on `foot`.
+pub fn callout(p: &mut Painter, id: String, text: &Prose, foot: Point, width: f32) {
+    let style = p.small().centred();
+    let lines = wrap(text, style, width - 20.0);
+    let (w, h) = (
+        lines.iter().map(|line| line.width).fold(0.0, f32::max) + 20.0,
+        lines.len() as f32 * style.line_height() + 14.0,
+    );
+    let room = Rect { y: p.bounds.y + super::top_bar::HEIGHT, h: p.bounds.h - super::top_bar::HEIGHT, ..p.bounds };
+    let area = Rect { x: foot.x - w / 2.0, y: foot.y - h, w, h }.kept_inside(room.inset(4.0));
+    p.fill(area, 8.0, p.theme.ink.faded(0.92));
+    p.edge(area, 8.0, 1.5, p.theme.panel_edge);
+    p.lines(&lines, area.inset(7.0), style);
+    p.label(id, area, text.to_string());
+}

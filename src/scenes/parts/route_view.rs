@@ -1,0 +1,190 @@
+//! The act's map with its legend, as the map scene and the map panel both show it.
+
+use super::top_bar;
+use crate::content::prose::capitalised;
+use crate::content::theme::Colour;
+use crate::rules::route::{COLUMNS, NodeKind, Place};
+use crate::rules::run::{Command, Run};
+use crate::scenes::{Gesture, Painter, View};
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::ui::motion::scatter;
+use crate::ui::widgets::{Scroll, Section, Tip};
+
+const FLOOR_PITCH: f32 = 84.0;
+const COLUMN_PITCH: f32 = 112.0;
+const CENTRE_X: f32 = 560.0;
+const NODE_RADIUS: f32 = 26.0;
+/// Below the first floor, and above the last camp for the boss.
+const MARGINS: (f32, f32) = (70.0, 230.0);
+
+#[derive(Default)]
+pub struct RouteView {
+    /// None until the first frame says how tall the window is.
+    scroll: Option<Scroll>,
+}
+
+fn about(p: &Painter, kind: NodeKind) -> String {
+    match kind {
+        NodeKind::Battle => "A card battle. Pays gold and a choice of cards.".into(),
+        NodeKind::Elite => "A harder card battle. Pays more gold, rarer cards and a keepsake.".into(),
+        NodeKind::Skirmish => "Your company fights on a grid. Pays gold, a card and a new companion.".into(),
+        NodeKind::Event => "A chance encounter, with every cost and chance shown before you choose.".into(),
+        NodeKind::Shop => "Cards, items, card removal, and sometimes a companion.".into(),
+        NodeKind::Camp => format!("Heal {}%, upgrade a card, or tend the wounded.", p.content.tuning.camp_heal_percent),
+        NodeKind::Treasure => "Gold and a keepsake, with nothing guarding them.".into(),
+        NodeKind::Boss => "The master of this act. Every path ends here.".into(),
+    }
+}
+
+fn explain(p: &mut Painter, kind: NodeKind) {
+    let section = Section::new(capitalised(kind.word()), about(p, kind));
+    p.explain(|area| Tip::beside(area, vec![section]));
+}
+
+impl RouteView {
+    pub fn react(&mut self, gesture: &Gesture) {
+        self.scroll.iter_mut().for_each(|scroll| scroll.react(gesture));
+    }
+
+    /// With `travel`, the next nodes can be clicked.
+    pub fn describe(&mut self, p: &mut Painter, view: View, run: &Run, travel: bool) {
+        p.backdrop("map");
+        let top = p.bounds.y + if travel { top_bar::HEIGHT + 2.0 } else { 0.0 };
+        let window = rect(100.0, top, 900.0, p.bounds.bottom() - top);
+        let height = (f32::from(run.route.boss_floor() - 2) * FLOOR_PITCH + MARGINS.0 + MARGINS.1).max(window.h);
+        let climbed = f32::from(run.place().map_or(0, |place| place.floor).saturating_sub(2)) * FLOOR_PITCH;
+        let scroll = self.scroll.get_or_insert(Scroll::starting_at(height - window.h - climbed));
+        scroll.show(p, window, height, |p, whole| Chart { run, whole }.describe(p, view, travel));
+        legend(p, run, top, travel);
+    }
+}
+
+struct Chart<'a> {
+    run: &'a Run,
+    whole: Rect,
+}
+
+fn node_id(place: Place) -> String {
+    format!("node.{}.{}", place.floor, place.column)
+}
+
+impl Chart<'_> {
+    fn is_boss(&self, place: Place) -> bool {
+        place.floor == self.run.route.boss_floor()
+    }
+
+    fn floor_y(&self, floor: u8) -> f32 {
+        self.whole.bottom() - MARGINS.0 - f32::from(floor - 1) * FLOOR_PITCH
+    }
+
+    fn centre(&self, place: Place) -> Point {
+        let key = (self.run.seed as u32).wrapping_add(u32::from(place.floor) * 32 + u32::from(place.column) * 2);
+        let nudge = match self.is_boss(place) {
+            true => point(0.0, -56.0),
+            false => point((scatter(key) - 0.5) * 34.0, (scatter(key.wrapping_add(1)) - 0.5) * 12.0),
+        };
+        let across = (f32::from(place.column) - f32::from(COLUMNS / 2)) * COLUMN_PITCH;
+        point((CENTRE_X + across + nudge.x).round(), (self.floor_y(place.floor) + nudge.y).round())
+    }
+
+    fn radius(&self, place: Place) -> f32 {
+        if self.is_boss(place) { NODE_RADIUS * 2.2 } else { NODE_RADIUS }
+    }
+
+    fn describe(&self, p: &mut Painter, view: View, travel: bool) {
+        let (run, theme) = (self.run, p.theme);
+        let ahead = run.route.ahead(run.place());
+        // Pointing at a node lights everything that it leads to.
+        let pointed = ahead.iter().copied().find(|&place| p.is_hot(&node_id(place)));
+        let lit: Vec<Place> =
+            pointed.into_iter().flat_map(|place| run.route.ahead(Some(place))).chain(pointed).collect();
+        for from in run.route.places() {
+            for to in run.route.exits(Some(from)) {
+                let (a, b) = (self.centre(from), self.centre(to));
+                let along = (b - a).unit();
+                let (a, b) = (a + along * (self.radius(from) + 5.0), b - along * (self.radius(to) + 5.0));
+                match (run.path.contains(&from), run.path.contains(&to)) {
+                    (true, true) => p.line(a, b, 5.0, theme.gold),
+                    _ if run.place() == Some(from) || lit.contains(&from) => dashes(p, a, b, theme.gold),
+                    _ => dashes(p, a, b, theme.paper.faded(if ahead.contains(&from) { 0.6 } else { 0.16 })),
+                }
+            }
+        }
+        for floor in 1..run.route.boss_floor() {
+            p.text(
+                &floor.to_string(),
+                point(150.0, self.floor_y(floor)),
+                p.small().right().coloured(theme.grey.faded(0.7)),
+            );
+        }
+        for place in run.route.places() {
+            let role = if travel { view.role(Command::Travel(place)) } else { Role::Label };
+            self.node(p, place, role, ahead.contains(&place));
+        }
+        if let Some(first) = run.route.exits(run.place()).next().filter(|_| travel) {
+            p.suggest(&node_id(first));
+        }
+    }
+
+    fn node(&self, p: &mut Painter, place: Place, role: Role<crate::scenes::Action>, ahead: bool) {
+        let Some(kind) = self.run.route.kind(place) else { return };
+        let (theme, id, centre, radius) = (p.theme, node_id(place), self.centre(place), self.radius(place));
+        let (next, visited) = (matches!(role, Role::Act(_)), self.run.path.contains(&place));
+        let area = Rect::square(centre, radius * 2.0);
+        if next {
+            p.glow(
+                centre,
+                radius * (2.2 + 0.25 * (p.time * 3.0).sin()),
+                theme.gold.faded(if p.is_hot(&id) { 1.0 } else { 0.7 }),
+            );
+        } else if kind == NodeKind::Boss {
+            p.glow(centre, radius * 2.0, theme.foe.faded(0.45));
+        }
+        p.faded(if ahead || visited { 1.0 } else { 0.38 }, |p| {
+            p.shade(area, radius, theme.raised.mix(theme.raised_edge, if next { 0.6 } else { 0.25 }), theme.panel);
+            p.edge(
+                area,
+                radius,
+                if next || visited { 3.0 } else { 1.5 },
+                if next || visited { theme.gold } else { theme.raised_edge },
+            );
+            p.dimmed(visited, |p| p.icon(&format!("node_{}", kind.word()), centre, radius * 1.5));
+        });
+        if self.run.place() == Some(place) {
+            super::ambience::flicker(p, area.at(1.05, 0.15), 50.0);
+            p.icon("lantern", area.at(1.05, 0.15), 38.0);
+        } else if visited {
+            p.icon("tick", area.at(0.9, 0.85), 22.0);
+        }
+        p.widget(id, area, role).text(kind.word());
+        explain(p, kind);
+    }
+}
+
+fn dashes(p: &mut Painter, from: Point, to: Point, colour: Colour) {
+    let count = ((to - from).length() / 13.0).round().max(2.0);
+    for dash in 0..count as usize {
+        let at = |share: f32| from.towards(to, (dash as f32 + share) / count);
+        p.line(at(0.3), at(0.7), 3.0, colour);
+    }
+}
+
+fn legend(p: &mut Painter, run: &Run, top: f32, travel: bool) {
+    let area = rect(1010.0, top.max(0.0) + 70.0, 240.0, 560.0);
+    p.titled_panel(area, "Legend");
+    for (index, kind) in NodeKind::ALL.into_iter().enumerate() {
+        let row = rect(area.x + 36.0, area.y + 80.0 + 46.0 * index as f32, area.w - 72.0, 44.0);
+        p.icon(&format!("node_{}", kind.word()), row.at(0.0, 0.5) + point(20.0, 0.0), 36.0);
+        p.text(&capitalised(kind.word()), row.at(0.0, 0.5) + point(54.0, 0.0), p.large());
+        p.label(format!("legend.{}", kind.word()), row, capitalised(kind.word()));
+        explain(p, kind);
+    }
+    let hint = match (travel, run.place()) {
+        (false, _) => "The lantern marks where you are.",
+        (true, None) => "Choose a glowing node to set out. Scroll to see the whole way.",
+        (true, Some(_)) => "Choose a glowing node. The gold line is the path that you took.",
+    };
+    let words = rect(area.x + 22.0, area.bottom() - 104.0, area.w - 44.0, 84.0);
+    p.prose_within(&hint.into(), words, p.body().centred().coloured(p.theme.grey));
+}

@@ -1,0 +1,149 @@
+//! The brief effects of a fight: floating numbers, slashes, bursts, and the banner for a new turn.
+
+use crate::content::Content;
+use crate::content::art::{ArtId, Shelf};
+use crate::content::theme::Colour;
+use crate::rules::combat::{Side, Who};
+use crate::rules::journal::{Event, Harm, Reserve};
+use crate::scenes::Painter;
+use crate::ui::geometry::{Placement, Point, Rect, point};
+use crate::ui::motion::{ease_out, pulse, scatter};
+use crate::ui::stage::STAGE;
+use crate::ui::text::Style;
+
+const FLOAT_SECONDS: f32 = 1.0;
+const BURST_SECONDS: f32 = 0.3;
+const BANNER_SECONDS: f32 = 0.8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Slash,
+    Wound,
+    Note,
+}
+
+struct Floater {
+    who: Who,
+    text: String,
+    colour: Colour,
+    icon: Option<ArtId>,
+    kind: Kind,
+    /// Floaters that start together start at different heights.
+    lane: f32,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Sparks {
+    floaters: Vec<Floater>,
+    banner: Option<(&'static str, f32)>,
+    shake: f32,
+}
+
+impl Sparks {
+    pub fn strike(&mut self, content: &Content, event: &Event) {
+        let (theme, known) = (&content.theme, content.known);
+        let icon = |status| content.status_icon(status);
+        let (who, text, colour, icon, kind) = match *event {
+            Event::TurnBegan(Side::Enemy) => return self.banner = Some(("Enemy Turn", 0.0)),
+            Event::NightDeepens => return self.banner = Some(("Night Deepens", 0.0)),
+            Event::Hit(ref hit) if hit.lost == 0 => {
+                let guard = if hit.armoured > 0 { known.armour } else { known.block };
+                let absorbed = hit.blocked + hit.armoured > 0;
+                (
+                    hit.to,
+                    if absorbed { "Absorbed" } else { "0" }.into(),
+                    theme.block,
+                    icon(guard).filter(|_| absorbed),
+                    Kind::Note,
+                )
+            }
+            Event::Hit(ref hit) => {
+                self.shake = self.shake.max((hit.lost as f32 / 14.0).min(1.0));
+                let (colour, icon) = if matches!(hit.harm, Harm::Poison(_)) {
+                    (theme.poison, icon(known.poison))
+                } else {
+                    (theme.loss, None)
+                };
+                (
+                    hit.to,
+                    format!("−{}", hit.lost),
+                    colour,
+                    icon,
+                    if hit.harm.attacker().is_some() { Kind::Slash } else { Kind::Wound },
+                )
+            }
+            Event::Missed { to, .. } => (to, "Miss".into(), theme.paper, None, Kind::Note),
+            Event::Gained { who, what, amount } => {
+                let (colour, icon) = match what {
+                    Reserve::Health => (theme.gain, content.art.find(Shelf::Icons, "heart")),
+                    Reserve::Block => (theme.block, icon(known.block)),
+                    Reserve::Armour => (theme.armour, icon(known.armour)),
+                };
+                (who, format!("+{amount}"), colour, icon, Kind::Note)
+            }
+            Event::Applied { who, status, value, .. } => {
+                (who, content.status_noun(status, value), theme.gold, icon(status), Kind::Note)
+            }
+            Event::Extended { who, status, turns } => {
+                (who, format!("{turns} more turns"), theme.gold, icon(status), Kind::Note)
+            }
+            Event::Resisted { who, status } => (who, "Shaken off".into(), theme.paper, icon(status), Kind::Note),
+            _ => return,
+        };
+        let lane = self.floaters.iter().filter(|other| other.who == who && other.age < 0.45).count() % 4;
+        self.floaters.push(Floater { who, text, colour, icon, kind, lane: lane as f32, age: 0.0 });
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.floaters.iter_mut().for_each(|floater| floater.age += seconds);
+        self.floaters.retain(|floater| floater.age < FLOAT_SECONDS);
+        self.banner = self.banner.map(|(text, age)| (text, age + seconds)).filter(|(_, age)| *age < BANNER_SECONDS);
+        self.shake = (self.shake - seconds * 4.0).max(0.0);
+    }
+
+    /// How far the camera is jolted, in stage pixels.
+    pub fn shake(&self, time: f32) -> Point {
+        point((time * 71.0).sin(), (time * 53.0).cos() * 0.6) * (self.shake * 8.0)
+    }
+
+    /// `chest` says where a fighter is, and `size` how large fighters are beside those of a card battle.
+    pub fn describe(&self, p: &mut Painter, size: f32, chest: impl Fn(Who) -> Option<Point>) {
+        for floater in &self.floaters {
+            let Some(chest) = chest(floater.who) else { continue };
+            if floater.age < BURST_SECONDS {
+                burst(p, floater, chest, size);
+            }
+            let style = if floater.kind == Kind::Note { p.large().bold() } else { p.heading() };
+            let style = Style { size: style.size * if floater.kind == Kind::Note { 1.0 } else { 1.25 }, ..style };
+            let at = chest
+                + point(0.0, floater.lane * 28.0 - (20.0 + 70.0 * ease_out(floater.age / FLOAT_SECONDS)) * size.sqrt());
+            p.faded((FLOAT_SECONDS - floater.age) * 4.0, |p| {
+                let shift = point(if floater.icon.is_some() { 16.0 } else { 0.0 }, 0.0);
+                p.picture(floater.icon, Rect::square(at - point(style.width(&floater.text) / 2.0 + 2.0, 0.0), 28.0));
+                p.outlined(&floater.text, at + shift, style.centred().coloured(floater.colour));
+            });
+        }
+        if let Some((text, age)) = self.banner {
+            let centre = point(STAGE.centre().x, p.bounds.y + 130.0);
+            p.faded(pulse(age / BANNER_SECONDS) * 2.0, |p| p.banner(text, centre));
+        }
+    }
+}
+
+fn burst(p: &mut Painter, floater: &Floater, chest: Point, size: f32) {
+    let share = floater.age / BURST_SECONDS;
+    p.glow(chest, (60.0 + 70.0 * share) * size, floater.colour.faded(0.55 * (1.0 - share)));
+    if floater.kind == Kind::Slash {
+        let placement =
+            Placement { angle: share * 0.35, scale: (0.8 + 0.6 * ease_out(share)) * size, ..Placement::at(chest) };
+        p.placed(placement, |p| {
+            p.ornament("slash", Rect::square(Point::default(), 160.0), p.theme.paper.faded(1.4 - 1.4 * share))
+        });
+    }
+    for spark in 0..7 {
+        let (sin, cos) = ((spark as f32 + scatter(spark)) * 0.9).sin_cos();
+        let at = chest + point(cos, sin) * ((50.0 + 50.0 * scatter(spark + 9)) * ease_out(share) * size);
+        p.ornament("spark", Rect::square(at, 18.0), floater.colour.faded(1.0 - share));
+    }
+}

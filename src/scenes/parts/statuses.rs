@@ -1,0 +1,68 @@
+//! A fighter's statuses, Block and Armour, as icons that explain themselves.
+
+use crate::content::Content;
+use crate::content::id::StatusId;
+use crate::content::prose::counted;
+use crate::content::status::{Count, Stacking};
+use crate::content::theme::Colour;
+use crate::rules::combat::{Combat, Side, Who};
+use crate::rules::status::Mark;
+use crate::scenes::Painter;
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::widgets::{Badge, RowAnchor, Section, StatusRow, Tip};
+
+/// An enemy's place among the enemies, which is how ids and keys name it.
+pub fn enemy_index(combat: &Combat, who: Who) -> usize {
+    combat.fighters[..who.index()].iter().filter(|fighter| fighter.side == Side::Enemy).count()
+}
+
+pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor, combat: &Combat, who: Who) {
+    let content = p.content;
+    let marks: Vec<Mark> = combat[who].statuses.marks().collect();
+    let badge = |mark: &Mark| Badge {
+        status: mark.id(),
+        source: mark.source().map(|source| enemy_index(combat, source)),
+        count: mark.count(content),
+    };
+    let badges: Vec<Badge> = marks.iter().map(badge).collect();
+    row.show(p, owner, anchor, &badges, |shown, area| {
+        Tip::above(area, shown.iter().map(|&index| section(content, combat, marks[index])).collect())
+    });
+}
+
+fn remaining(turns: Option<u16>) -> String {
+    turns
+        .map_or_else(|| "Lasts until the end of combat".into(), |turns| format!("{} remaining", counted(turns, "turn")))
+}
+
+fn section(content: &Content, combat: &Combat, mark: Mark) -> Section {
+    let def = &content.statuses[mark.id()];
+    let title = if def.count == Count::Turns { def.title.clone() } else { format!("{} {}", def.title, mark.value()) };
+    let mut section = Section::new(title, content.status_text(mark.id(), Some(mark.value())));
+    if let Some(source) = mark.source().filter(|_| combat.living(Side::Enemy).count() > 1) {
+        section.footer.push(format!("From {}", combat[source].name(content)));
+    }
+    match def.stacking {
+        Stacking::Groups => {
+            section.footer.extend(
+                mark.0.iter().map(|group| format!("{}: {}", counted(group.value, "stack"), remaining(group.turns))),
+            );
+        }
+        _ => section.footer.push(remaining(mark.turns())),
+    }
+    section
+}
+
+/// Block or Armour: its icon with the amount on it. Nothing is shown for none.
+pub fn guard(p: &mut Painter, id: String, keyword: StatusId, amount: i32, centre: Point, side: f32) {
+    if amount == 0 {
+        return;
+    }
+    let (content, area, text) = (p.content, Rect::square(centre, side), amount.to_string());
+    p.picture(content.status_icon(keyword), area);
+    p.outlined(&text, centre, p.body().bold().centred().coloured(Colour::WHITE).fitted(&text, side));
+    p.label(id, area, text);
+    p.explain(|area| {
+        Tip::simple(area, format!("{} {amount}", content.statuses[keyword].title), content.status_text(keyword, None))
+    });
+}

@@ -1,0 +1,201 @@
+//! The board itself: its tiles, its cells as widgets, and the units on it. A cell is one world unit, and rows run down.
+
+use crate::content::art::Shelf;
+use crate::content::board::{Cell, Objective};
+use crate::content::theme::Colour;
+use crate::rules::combat::{Body, Combat, Outlook, Side, Who};
+use crate::rules::skirmish::Skirmish;
+use crate::scenes::action::Action;
+use crate::scenes::parts::playback::Playback;
+use crate::scenes::parts::{ambience, preview, statuses};
+use crate::scenes::{Pace, Painter};
+use crate::ui::camera::Camera;
+use crate::ui::frame::{Role, Shape};
+use crate::ui::geometry::{Point, Rect, point};
+use crate::ui::widgets::{Growth, Overflow, RowAnchor, StatusRow, Tip};
+
+/// How far down its cell a unit's feet are.
+const FOOTING: f32 = 0.78;
+
+pub fn cell_id(cell: Cell) -> String {
+    format!("cell.{}.{}", cell.x, cell.y)
+}
+
+/// The cell that the pointer or the focus is on.
+pub fn pointed(p: &Painter) -> Option<Cell> {
+    let (x, y) = p.attention.target.as_ref()?.strip_prefix("cell.")?.split_once('.')?;
+    Some(Cell { x: x.parse().ok()?, y: y.parse().ok()? })
+}
+
+/// The middle of a place that is given in cells, and may lie between two.
+pub fn centre(camera: Camera, at: Point) -> Point {
+    camera.project(point(at.x + 0.5, -at.y - 0.5))
+}
+
+pub fn cell_rect(camera: Camera, cell: Cell) -> Rect {
+    Rect::square(centre(camera, point(cell.x.into(), cell.y.into())), camera.zoom)
+}
+
+pub fn ground(p: &mut Painter, skirmish: &Skirmish, camera: Camera) {
+    let board = skirmish.ground(p.content);
+    p.fill(p.bounds.inset(-2.0), 0.0, p.theme.field);
+    if board.scenery.sheets.is_empty() {
+        for (cell, terrain) in board.cells().filter_map(|cell| Some((cell, board.terrain(cell)?))) {
+            p.fill(cell_rect(camera, cell).inset(0.5), 0.0, p.content.terrains[terrain].colour);
+        }
+    }
+    p.draw(Shape::Tiles { board: skirmish.board, origin: camera.project(Point::default()), cell: camera.zoom });
+    for &goal in board.goals.iter().filter(|_| board.objective == Objective::Reach) {
+        let area = cell_rect(camera, goal);
+        ambience::flicker(p, area.centre(), camera.zoom);
+        p.edge(area.inset(3.0), 10.0, 3.0, p.theme.gold);
+        p.icon("goal", area.centre(), camera.zoom * 0.66);
+    }
+}
+
+/// With `explained`, a cell's tooltip tells of its terrain or its unit.
+pub fn cells(
+    p: &mut Painter,
+    skirmish: &Skirmish,
+    camera: Camera,
+    pace: Pace,
+    explained: bool,
+    role: impl Fn(Cell) -> Role<Action>,
+) {
+    let (content, board, near) = (p.content, skirmish.ground(p.content), p.bounds.inset(-camera.zoom));
+    for cell in board.cells() {
+        let area = cell_rect(camera, cell);
+        if !p.thorough && !area.overlaps(near) {
+            continue;
+        }
+        let terrain = board.terrain(cell).map_or("none", |terrain| content.name(terrain));
+        let occupant = skirmish.occupant(cell);
+        let text =
+            occupant.map_or(terrain.to_owned(), |who| format!("{}\n{terrain}", skirmish.combat[who].name(content)));
+        p.widget(cell_id(cell), area, if pace == Pace::Blocking { Role::Solid } else { role(cell) }).text(text);
+        p.explain(|area| {
+            let unit = occupant.map(|who| super::unit_panel::section(content, skirmish, who));
+            let sections = unit.into_iter().chain([super::unit_panel::terrain_section(content, skirmish, cell)]);
+            // With a unit or a card in hand, a tooltip would cover the cells being chosen between.
+            Tip::beside(area, sections.filter(|_| pace == Pace::Still && explained).collect())
+        });
+    }
+}
+
+#[derive(Default)]
+pub struct BoardView {
+    rows: Vec<StatusRow>,
+}
+
+impl BoardView {
+    pub fn units(
+        &mut self,
+        p: &mut Painter,
+        skirmish: &Skirmish,
+        playback: &Playback,
+        camera: Camera,
+        selected: Option<Who>,
+        outlook: Option<&Outlook>,
+    ) {
+        let combat = playback.shown();
+        self.rows.resize_with(combat.fighters.len(), || StatusRow::new(Growth::Down, Overflow::Count));
+        let mut units: Vec<(Who, Point)> = (combat.everyone().filter(|&who| playback.presence(who) > 0.0))
+            .map(|who| {
+                let at = playback.position(who);
+                let lunge =
+                    playback.lunge(who).map(|(target, share)| (playback.position(target) - at).unit() * (share * 0.4));
+                let at = at + lunge.unwrap_or_default();
+                (who, point(at.x + 0.5, -at.y - FOOTING))
+            })
+            .collect();
+        units.retain(|(_, feet)| p.thorough || p.bounds.inset(-2.0 * camera.zoom).contains(camera.project(*feet)));
+        units.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
+        for &(who, feet) in &units {
+            figure(p, skirmish, playback, who, camera.project(feet), camera.zoom, selected == Some(who));
+        }
+        for (who, feet) in units.into_iter().filter(|(who, _)| combat[*who].alive()) {
+            let (fighter, at, known) = (&combat[who], camera.project(feet), p.content.known);
+            let id = format!("unit.{}.{}", fighter.at.x, fighter.at.y);
+            let bar = Rect::around(at + point(0.0, camera.zoom * 0.05), camera.zoom * 0.76, 10.0);
+            p.health_bar(format!("{id}.hp"), bar, playback.health(who, preview::coming_loss(outlook, who)));
+            p.outlined(
+                &fighter.hp.to_string(),
+                bar.at(1.0, 0.0) + point(4.0, -7.0),
+                p.small().bold().right().coloured(Colour::WHITE),
+            );
+            statuses::guard(
+                p,
+                format!("{id}.block"),
+                known.block,
+                fighter.block,
+                bar.at(0.0, 0.0) + point(2.0, -11.0),
+                26.0,
+            );
+            let lift = if fighter.block > 0 { 37.0 } else { 11.0 };
+            statuses::guard(
+                p,
+                format!("{id}.armour"),
+                known.armour,
+                fighter.armour,
+                bar.at(0.0, 0.0) + point(2.0, -lift),
+                26.0,
+            );
+            let anchor = RowAnchor { camera, feet, offset: p.theme.unit_status_offset, width: camera.zoom };
+            statuses::row(p, &mut self.rows[who.index()], &id, anchor, combat, who);
+        }
+    }
+}
+
+fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, feet: Point, cell: f32, selected: bool) {
+    let (theme, combat) = (p.theme, playback.shown());
+    let (fighter, unit) = (&combat[who], skirmish.unit(who));
+    let Body::Unit(id) = fighter.body else { return };
+    let art = p.content.art.or_placeholder(Shelf::Figures, p.content.name(id));
+    let natural = p.figure_rect(art, feet, 1.0);
+    let bob = if selected { (p.time * 5.0).sin().abs() * 3.0 } else { 0.0 };
+    let area = p.figure_rect(art, feet - point(0.0, bob), (cell * 1.22 / natural.h).min(cell * 1.16 / natural.w));
+    let friendly = fighter.side == Side::Player;
+    // Friends are drawn facing right and foes facing left; each turns to its nearest opponent.
+    let opponents = combat.living(crate::rules::combat::opposite(fighter.side)).map(|other| combat[other].at);
+    let nearest =
+        playback.lunge(who).map(|(target, _)| combat[target].at).or(opponents.min_by_key(|at| at.steps(fighter.at)));
+    let mirrored = nearest.is_some_and(|at| if friendly { at.x < fighter.at.x } else { at.x > fighter.at.x });
+    p.faded(playback.presence(who), |p| {
+        if who == Who::HERO {
+            ambience::flicker(p, area.centre(), cell * 1.5);
+        }
+        let ring = if selected {
+            theme.gold
+        } else if friendly {
+            theme.friend
+        } else {
+            theme.foe
+        };
+        p.ornament("ring", Rect::around(feet - point(0.0, cell * 0.04), cell * 0.86, cell * 0.32), ring);
+        let tint = Colour::WHITE.mix(theme.foe, playback.hurt(who));
+        let spent = friendly && unit.acted && playback.is_current();
+        if let Some(art) = art {
+            p.dimmed(spent, |p| p.dimmed(spent, |p| p.draw(Shape::Picture { art, rect: area, tint, mirrored })));
+        }
+        let badge = [(fighter.leader, "leader"), (unit.holding, "hold")].into_iter().filter(|(shown, _)| *shown);
+        for (index, (_, icon)) in badge.enumerate() {
+            p.icon(icon, feet + point(cell * 0.4, 24.0 * index as f32 - cell * 0.85), 24.0);
+        }
+    });
+}
+
+/// What an aimed card would do, over each unit that it touches.
+pub fn previews(p: &mut Painter, combat: &Combat, camera: Camera, outlook: &Outlook) {
+    for who in combat.everyone() {
+        if let Some(text) = preview::of_play(p.content, combat, outlook, who) {
+            let Cell { x, y } = combat[who].at;
+            preview::callout(
+                p,
+                format!("unit.{x}.{y}.preview"),
+                &text,
+                cell_rect(camera, combat[who].at).at(0.5, -0.4),
+                260.0,
+            );
+        }
+    }
+}

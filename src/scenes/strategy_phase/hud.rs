@@ -1,0 +1,135 @@
+//! The buttons round the board, and the words for the objective and the deepening night.
+
+use super::controller::Controller;
+use super::lens::FOOT;
+use crate::content::Content;
+use crate::content::board::Objective;
+use crate::content::effect::Pile;
+use crate::content::prose::counted;
+use crate::rules::combat::Combat;
+use crate::rules::run::Command;
+use crate::rules::skirmish::{Order, Skirmish};
+use crate::scenes::action::{Action, Panel, Question};
+use crate::scenes::parts::hand::HandLayout;
+use crate::scenes::parts::playback::Playback;
+use crate::scenes::parts::{fight_controls, top_bar};
+use crate::scenes::{Pace, Painter, View};
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::input::Key;
+use crate::ui::widgets::{Button, CARD, Emphasis, Tip};
+
+pub fn title(content: &Content, skirmish: &Skirmish, shown: &Combat) -> String {
+    let board = skirmish.ground(content);
+    let leader = shown.fighters.iter().find(|fighter| fighter.leader).map(|leader| leader.name(content));
+    let objective = match (board.objective, leader) {
+        (Objective::Survive, _) => format!("Survive {}", counted(board.turns, "turn")),
+        (Objective::Reach, _) => "Bring the hero to the goal".to_owned(),
+        (Objective::Leader, Some(leader)) => format!("Defeat the {leader}"),
+        _ => "Defeat every foe".to_owned(),
+    };
+    format!("{objective} · Turn {}", shown.turn)
+}
+
+/// Returns where the hand goes.
+pub fn describe(
+    p: &mut Painter,
+    view: View,
+    skirmish: &Skirmish,
+    playback: &Playback,
+    controller: &Controller,
+) -> HandLayout {
+    let (bounds, combat) = (p.bounds, playback.shown());
+    let (right, bottom) = (bounds.right(), bounds.bottom());
+    p.shade(rect(bounds.x, bottom - FOOT, bounds.w, FOOT + 1.0), 0.0, p.theme.ink.faded(0.0), p.theme.ink.faded(0.5));
+    let when_free = |role| if playback.pace() == Pace::Blocking { Role::Solid } else { role };
+
+    let end_turn = match skirmish.ready().next() {
+        Some(_) => view.role_if(view.check(Command::EndTurn), Action::Open(Panel::Confirm(Question::EndTurn))),
+        None => view.role(Command::EndTurn),
+    };
+    p.button(
+        Button::primary("end_turn", "End Turn"),
+        rect(right - 194.0, bottom - 68.0, 184.0, 56.0),
+        when_free(end_turn),
+    )
+    .key(Key::Char('e'));
+    let small = |index: f32| rect(right - 302.0 + 99.0 * index, bottom - 120.0, 94.0, 42.0);
+    fight_controls::undo(p, view, rect(right - 302.0, bottom - 64.0, 98.0, 44.0));
+    let wait = controller
+        .selected()
+        .map_or(Role::Refuse("Select a unit first.".into()), |who| view.role(Command::Order(Order::Wait(who))));
+    let next =
+        skirmish.ready().next().map_or(Role::Refuse("Every unit has acted.".into()), |_| Role::Act(Action::NextUnit));
+    let danger = Button::new(
+        "danger",
+        "Danger",
+        if controller.shows_danger() { Emphasis::Primary } else { Emphasis::Secondary },
+    );
+    let buttons = [
+        (
+            Button::secondary("next_unit", "Next"),
+            next,
+            'n',
+            "Next unit (N)",
+            "Selects the next unit that has yet to act.",
+        ),
+        (
+            Button::secondary("wait", "Wait"),
+            wait,
+            'w',
+            "Wait (W)",
+            "The selected unit stays where it is, and does not attack.",
+        ),
+        (
+            danger,
+            Role::Act(Action::ToggleDanger),
+            't',
+            "Danger (T)",
+            "Shows every cell that a foe could strike next turn.",
+        ),
+    ];
+    for (index, (button, role, key, title, about)) in buttons.into_iter().enumerate() {
+        p.button(button, small(index as f32), when_free(role)).key(Key::Char(key));
+        p.explain(|area| Tip::simple(area, title, about));
+    }
+
+    let column = |y: f32| point(right - 30.0, bounds.y + top_bar::HEIGHT + y);
+    night(p, skirmish, combat, Rect::square(column(32.0), 42.0));
+    for (id, label, key, steps, y) in [("zoom.in", "+", '+', 1, 96.0), ("zoom.out", "−", '-', -1, 142.0)] {
+        p.button(Button::secondary(id, label), Rect::square(column(y), 40.0), Role::Act(Action::Zoom(steps)))
+            .key(Key::Char(key));
+    }
+    let pile = |index: f32| point(right - 30.0, bottom - FOOT - 150.0 + 58.0 * index);
+    for (index, which) in [Pile::Draw, Pile::Discard, Pile::Exhaust].into_iter().enumerate() {
+        fight_controls::pile(p, combat, which, pile(index as f32), 0.78);
+    }
+    fight_controls::energy(p, combat, point(bounds.x + 378.0, bottom - 62.0), 100.0);
+    let area = rect(bounds.x + 446.0, bottom - FOOT + 14.0, bounds.w - 446.0 - 322.0, CARD.h);
+    HandLayout { area, draw_pile: pile(0.0), discard_pile: pile(1.0), exhaust_pile: pile(2.0) }
+}
+
+/// A moon that counts the turns to nightfall, and a warning once it is near.
+fn night(p: &mut Painter, skirmish: &Skirmish, combat: &Combat, area: Rect) {
+    let Some(nightfall) = skirmish.nightfall(p.content) else { return };
+    let (left, strength) = (nightfall.saturating_sub(combat.turn), p.content.tuning.night_strength);
+    let warning = match left {
+        0 => format!("Night deepens: every foe advances, and gains {strength} Strength each round"),
+        _ => format!("Night deepens in {}", counted(left, "turn")),
+    };
+    p.icon("moon", area.centre(), area.w);
+    if left > 0 {
+        p.outlined(
+            &left.to_string(),
+            area.at(1.0, 0.85),
+            p.body().bold().right().coloured(crate::content::theme::Colour::WHITE),
+        );
+    }
+    p.label("night", area, &warning);
+    let about =
+        format!("From turn {nightfall} on, no foe holds its ground, and each gains {strength} Strength every round.");
+    p.explain(|area| Tip::simple(area, if left == 0 { "Night has deepened" } else { &warning }, about));
+    if left <= 2 {
+        p.pill(&warning, point(p.bounds.centre().x, area.y + 10.0), p.small().bold().coloured(p.theme.loss));
+    }
+}

@@ -1,0 +1,196 @@
+//! The strategy phase. The controller, the forecast panel and the rules are strangers; only this scene connects them.
+
+mod board_view;
+mod controller;
+mod forecast_panel;
+mod hud;
+mod lens;
+mod marks;
+mod risk_note;
+mod unit_panel;
+
+use board_view::BoardView;
+use controller::{Controller, Request};
+use forecast_panel::{Answer, ForecastPanel};
+use lens::Lens;
+use marks::Marks;
+use risk_note::RiskNote;
+use unit_panel::UnitPanel;
+
+use super::action::Action;
+use super::parts::hand::{Hand, only_play};
+use super::parts::playback::Playback;
+use super::{BarNotes, Gesture, Pace, Painter, Reply, Scene, View};
+use crate::content::Content;
+use crate::content::board::Cell;
+use crate::content::scenario::SceneName;
+use crate::rules::combat::{Outlook, Play, Who};
+use crate::rules::journal::{Event, Journal};
+use crate::rules::run::{Command, Phase};
+use crate::rules::skirmish::{Order, Skirmish};
+
+pub struct StrategyPhase {
+    playback: Playback,
+    controller: Controller,
+    forecast: ForecastPanel,
+    hand: Hand,
+    lens: Lens,
+    board: BoardView,
+    marks: Marks,
+    risk: RiskNote,
+    unit_panel: UnitPanel,
+    aimed: Option<(Play, Outlook)>,
+}
+
+fn skirmish<'a>(view: View<'a>) -> Option<&'a Skirmish> {
+    view.run.and_then(|run| match &run.phase {
+        Phase::Skirmish(skirmish) => Some(skirmish),
+        _ => None,
+    })
+}
+
+impl StrategyPhase {
+    pub fn new(content: &Content, skirmish: &Skirmish) -> Self {
+        Self {
+            playback: Playback::new(&skirmish.combat),
+            controller: Controller::default(),
+            forecast: ForecastPanel::default(),
+            hand: Hand::default(),
+            lens: Lens::default(),
+            board: BoardView::default(),
+            marks: Marks::new(content, skirmish),
+            risk: RiskNote::default(),
+            unit_panel: UnitPanel::default(),
+            aimed: None,
+        }
+    }
+
+    fn aim(&mut self, p: &Painter, skirmish: &Skirmish, pointed: Option<Cell>) {
+        let combat = &skirmish.combat;
+        let play = self.hand.held().and_then(|tool| {
+            let target = pointed.and_then(|cell| skirmish.occupant(cell));
+            let play = target.map(|target| Play { tool, target }).or_else(|| only_play(p.content, combat, tool))?;
+            combat.check_play(p.content, play).is_ok().then_some(play)
+        });
+        if self.aimed.as_ref().map(|(aimed, _)| *aimed) != play {
+            self.aimed = play.map(|play| (play, combat.outlook(p.content, play)));
+        }
+    }
+}
+
+impl Scene for StrategyPhase {
+    fn name(&self) -> SceneName {
+        SceneName::Skirmish
+    }
+
+    fn describe(&mut self, p: &mut Painter, view: View) {
+        let Some(skirmish) = skirmish(view) else { return };
+        let ground = skirmish.ground(p.content);
+        let camera = self.lens.camera(p, ground).panned(self.playback.sparks.shake(p.time) * 0.4);
+        let idle = self.playback.is_current() && !skirmish.combat.is_over();
+        let pointed = board_view::pointed(p).filter(|_| idle && self.forecast.proposal().is_none());
+        self.aim(p, skirmish, pointed);
+
+        board_view::ground(p, skirmish, camera);
+        let (selected, held) = (self.controller.selected(), self.hand.held());
+        if idle {
+            self.marks.describe(p, skirmish, camera, &self.controller, held, pointed);
+            let planned = self.forecast.proposal().map(|proposal| proposal.terms.from);
+            self.marks.path(p, skirmish, camera, selected.filter(|_| held.is_none()), planned.or(pointed));
+        }
+        let window = self.lens.window();
+        let role = |cell| self.controller.role(view, skirmish, &self.marks, held, cell);
+        p.clipped(window, |p| {
+            board_view::cells(p, skirmish, camera, self.playback.pace(), selected.is_none() && held.is_none(), role)
+        });
+        let outlook = self.aimed.as_ref().map(|(_, outlook)| outlook);
+        p.clipped(window, |p| self.board.units(p, skirmish, &self.playback, camera, selected, outlook));
+
+        let standing =
+            selected.zip(pointed).filter(|&(who, cell)| held.is_none() && self.marks.can_stand(skirmish, who, cell));
+        self.risk.describe(p, skirmish, camera, standing);
+        let shown = selected.or(self.controller.inspected()).unwrap_or(Who::HERO);
+        self.unit_panel.describe(p, skirmish, &self.playback, shown);
+        let layout = hud::describe(p, view, skirmish, &self.playback, &self.controller);
+        self.hand.describe(p, &self.playback, layout, self.aimed.as_ref().map(|(play, _)| *play));
+        if let Some(pointer) = p.attention.pointer.filter(|_| pointed.is_some()) {
+            self.hand.arrow(p, pointer, self.aimed.is_some());
+        }
+        if let Some(outlook) = outlook {
+            board_view::previews(p, &skirmish.combat, camera, outlook);
+        }
+        let chest = |who| Some(board_view::centre(camera, self.playback.position(who)));
+        self.playback.sparks.describe(p, 0.4, chest);
+
+        let target = held.and_then(|tool| skirmish.combat.plays(p.content, tool).next()).map(|play| play.target);
+        let focus = target.or(selected).or(skirmish.ready().next());
+        p.suggest(&focus.map_or("end_turn".to_owned(), |who| board_view::cell_id(skirmish.combat[who].at)));
+    }
+
+    fn describe_modal(&mut self, p: &mut Painter, _: View) {
+        self.forecast.describe(p);
+    }
+
+    fn react(&mut self, gesture: &Gesture, view: View) -> Reply {
+        let Some(skirmish) = skirmish(view) else { return Reply::Pass };
+        if self.forecast.proposal().is_some() {
+            return match self.forecast.react(gesture) {
+                Some(Answer::Fight(proposal)) => Reply::Ask(Action::Do(Command::Order(Order::Fight(proposal.terms)))),
+                Some(Answer::Cancelled) | None => Reply::Done,
+            };
+        }
+        if self.lens.react(gesture) {
+            return Reply::Done;
+        }
+        match self.hand.react(gesture) {
+            Reply::Pass if matches!(gesture, Gesture::Click(Action::Do(Command::Play(_))) | Gesture::Refused(_)) => {
+                return Reply::Pass;
+            }
+            Reply::Pass if matches!(gesture, Gesture::Click(_)) => self.hand.put_back(),
+            Reply::Pass => {}
+            reply => return reply,
+        }
+        match self.controller.react(gesture, view.content, skirmish) {
+            Request::Combat { attacker, defender, from } => {
+                match skirmish.create_proposal(view.content, attacker, defender, from) {
+                    Ok(proposal) => self.forecast.open(proposal),
+                    Err(refusal) => return Reply::Refuse(refusal),
+                }
+            }
+            Request::Show(cell) => self.lens.show(cell),
+            Request::Reply(reply) => return reply,
+        }
+        Reply::Done
+    }
+
+    fn witness(&mut self, journal: Journal, view: View) {
+        let Some(skirmish) = skirmish(view) else { return };
+        self.hand.put_back();
+        (self.aimed, self.risk, self.marks) = (None, RiskNote::default(), Marks::new(view.content, skirmish));
+        self.controller.witness(skirmish);
+        self.playback.queue(view.content, journal, &skirmish.combat);
+    }
+
+    fn advance(&mut self, seconds: f32, view: View) -> Option<Action> {
+        self.playback.advance(view.content, seconds);
+        self.hand.advance(seconds);
+        self.risk.advance(view.content, seconds);
+        // The camera follows the action on a board that is larger than the window.
+        match self.playback.event() {
+            Some(Event::Hit(hit)) => self.lens.show(self.playback.shown()[hit.to].at),
+            Some(Event::Moved { path, .. }) => path.last().into_iter().for_each(|&cell| self.lens.show(cell)),
+            _ => {}
+        }
+        self.lens.advance(seconds);
+        view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))
+    }
+
+    fn pace(&self) -> Pace {
+        self.playback.pace()
+    }
+
+    fn bar(&self, view: View) -> Option<BarNotes> {
+        let title = skirmish(view).map(|skirmish| hud::title(view.content, skirmish, self.playback.shown()));
+        Some(BarNotes { title, hp: Some(self.playback.shown()[Who::HERO].hp), held: self.hand.held() })
+    }
+}

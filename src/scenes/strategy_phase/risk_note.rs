@@ -1,0 +1,74 @@
+//! The note over a cell that says what would become of the selected unit there.
+
+use super::board_view::cell_rect;
+use crate::content::Content;
+use crate::content::board::Cell;
+use crate::content::prose::{Prose, Tone};
+use crate::rules::chance::Odds;
+use crate::rules::combat::Who;
+use crate::rules::skirmish::{Risk, RiskSurvey, Skirmish};
+use crate::scenes::Painter;
+use crate::scenes::parts::preview;
+use crate::ui::camera::Camera;
+
+/// States worked through in one frame.
+const STATES_A_FRAME: usize = 60;
+
+#[derive(Default)]
+pub struct RiskNote {
+    about: Option<(Who, Cell)>,
+    survey: Option<RiskSurvey>,
+    risk: Option<Risk>,
+}
+
+impl RiskNote {
+    pub fn advance(&mut self, content: &Content, seconds: f32) {
+        if let Some(survey) = self.survey.as_mut().filter(|_| self.risk.is_none()) {
+            self.risk = survey.work(content, if seconds.is_finite() { STATES_A_FRAME } else { usize::MAX });
+        }
+    }
+
+    pub fn describe(&mut self, p: &mut Painter, skirmish: &Skirmish, camera: Camera, about: Option<(Who, Cell)>) {
+        if self.about != about {
+            *self = Self {
+                about,
+                survey: about.map(|(who, cell)| RiskSurvey::new(p.content, skirmish, who, cell)),
+                risk: None,
+            };
+        }
+        let Some((_, cell)) = about else { return };
+        let mut text = match self.risk {
+            None => Prose::toned("Working out the risk…", Tone::Quiet),
+            Some(Risk { damage: 0, falls: Odds::NEVER, bound: None }) => {
+                Prose::toned("Safe: no damage here", Tone::Gain)
+            }
+            Some(Risk { damage, falls, bound: None }) => {
+                let mut text = Prose::toned(format!("Up to {damage} damage\n"), Tone::Keyword);
+                text.mark(&format!("{falls} to fall"), if falls == Odds::NEVER { Tone::Gain } else { Tone::Loss });
+                text
+            }
+            Some(Risk { damage, falls, bound: Some(most) }) => {
+                let mut text = Prose::toned(
+                    format!("Worst case at least {damage} damage\n{falls} to {most} to fall\n"),
+                    Tone::Loss,
+                );
+                text.mark("A bound: too many futures to count", Tone::Quiet);
+                text
+            }
+        };
+        if let Some(terrain) =
+            skirmish.ground(p.content).terrain(cell).filter(|_| skirmish.cover(p.content, cell) != (0, 0))
+        {
+            let ((def, eva), name) = (skirmish.cover(p.content, cell), &p.content.terrains[terrain].name);
+            text.mark(&format!("\n{name}: +{def} DEF, +{eva} eva"), Tone::Quiet);
+        }
+        let occupied = skirmish.occupant(cell).is_some();
+        preview::callout(
+            p,
+            "risk".to_owned(),
+            &text,
+            cell_rect(camera, cell).at(0.5, if occupied { -0.45 } else { 0.0 }),
+            300.0,
+        );
+    }
+}

@@ -1,0 +1,90 @@
+//! The panel at the bottom left, and the words that explain a unit or a cell.
+
+use crate::content::Content;
+use crate::content::art::Shelf;
+use crate::content::board::{Cell, Objective};
+use crate::content::prose::{Prose, ranged};
+use crate::rules::combat::{Body, Who};
+use crate::rules::skirmish::Skirmish;
+use crate::scenes::Painter;
+use crate::scenes::parts::playback::Playback;
+use crate::scenes::parts::{entries, statuses};
+use crate::ui::camera::Camera;
+use crate::ui::geometry::{Point, point, rect};
+use crate::ui::widgets::{Growth, Overflow, RowAnchor, Section, StatusRow, Tip};
+
+pub struct UnitPanel {
+    row: StatusRow,
+}
+
+impl Default for UnitPanel {
+    fn default() -> Self {
+        Self { row: StatusRow::new(Growth::Up, Overflow::Wrap) }
+    }
+}
+
+impl UnitPanel {
+    pub fn describe(&mut self, p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who) {
+        let (content, combat) = (p.content, playback.shown());
+        let (fighter, stats) = (&combat[who], skirmish.unit(who).stats);
+        let area = rect(p.bounds.x + 10.0, p.bounds.bottom() - 126.0, 312.0, 118.0);
+        p.panel(area);
+        if let Body::Unit(unit) = fighter.body {
+            p.picture(
+                content.art.or_placeholder(Shelf::Figures, content.name(unit)),
+                rect(area.x + 6.0, area.y + 8.0, 92.0, 104.0),
+            );
+        }
+        let (left, name, health) = (area.x + 104.0, fighter.name(content), playback.health(who, (0, 0)));
+        p.text(name, point(left, area.y + 21.0), p.large().bold().coloured(p.theme.gold).fitted(name, 196.0));
+        let def = i32::from(stats.def) + skirmish.cover(content, fighter.at).0;
+        let lines = [
+            format!("ATK {} · DEF {def} · SPD {}", skirmish.atk(content, who), stats.spd),
+            format!("Move {} · Range {}", stats.movement, ranged(stats.range.near.into(), stats.range.far.into())),
+        ];
+        for (index, line) in lines.iter().enumerate() {
+            p.text(
+                line,
+                point(left, area.y + 77.0 + 21.0 * index as f32),
+                p.small().coloured(p.theme.grey).fitted(line, 198.0),
+            );
+        }
+        p.label("unit_panel", area, format!("{name}\n{}\n{}", health.text(), lines.join("\n")));
+        p.explain(|area| {
+            Tip::above(area, vec![section(content, skirmish, who), terrain_section(content, skirmish, fighter.at)])
+        });
+        p.health_bar("unit_panel.hp", rect(left, area.y + 39.0, 196.0, 22.0), health);
+        let camera = Camera { focus: Point::default(), screen: area.at(0.5, 0.0), zoom: 1.0 };
+        let anchor = RowAnchor { camera, feet: Point::default(), offset: 0.0, width: area.w };
+        statuses::row(p, &mut self.row, "unit_panel", anchor, combat, who);
+    }
+}
+
+pub fn section(content: &Content, skirmish: &Skirmish, who: Who) -> Section {
+    let (fighter, unit) = (&skirmish.combat[who], skirmish.unit(who));
+    let mut body = Prose::default();
+    if let Body::Unit(id) = fighter.body {
+        body.say(&content.units[id].about);
+        entries::on_hit(content, id).into_iter().for_each(|text| _ = body.gap("\n").append(&text));
+    }
+    let mut section =
+        Section::new(fighter.name(content), body).footer(format!("Health {} / {}", fighter.hp, fighter.max_hp));
+    section.footer.push(entries::stats_line(unit.stats));
+    section.footer.extend(fighter.leader.then(|| "Leader: defeat it to win".to_owned()));
+    section.footer.extend(unit.holding.then(|| "Holds until it is hurt, or can strike".to_owned()));
+    section
+}
+
+pub fn terrain_section(content: &Content, skirmish: &Skirmish, cell: Cell) -> Section {
+    let board = skirmish.ground(content);
+    let name = board.terrain(cell).map_or("Out of bounds", |terrain| &content.terrains[terrain].name);
+    let text = match (board.cost(cell), skirmish.cover(content, cell)) {
+        (None, _) => "Impassable.".to_owned(),
+        (Some(cost), (0, 0)) => format!("Costs {cost} move to enter."),
+        (Some(cost), (def, eva)) => format!("Costs {cost} move to enter. Adds {def} DEF and {eva} eva."),
+    };
+    let mut section = Section::new(name, text);
+    let is_goal = board.objective == Objective::Reach && board.goals.contains(&cell);
+    section.footer.extend(is_goal.then(|| "Goal: bring the hero here to win".to_owned()));
+    section
+}

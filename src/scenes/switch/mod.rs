@@ -1,0 +1,272 @@
+//! The one loop's middle: input goes to the scene, its commands go to the rules, and their events come back.
+
+mod overlay;
+mod session;
+#[cfg(test)]
+mod tests;
+mod transition;
+
+use overlay::Overlay;
+pub use session::Seeds;
+use session::{SceneKey, Session};
+use transition::{DoubleClickGuard, Fade};
+
+use super::action::{Action, Destination, Panel};
+use super::{Gesture, Pace, Painter, Reply, Scene, parts};
+use crate::content::Content;
+use crate::content::scenario::{Scenario, SceneName};
+use crate::rules::journal::{Detail, Journal};
+use crate::rules::run::{Command, Run};
+use crate::ui::controls::Controls;
+use crate::ui::frame::Frame;
+use crate::ui::geometry::{Rect, point};
+use crate::ui::input::{Input, Key, Touch};
+use crate::ui::stage::{STAGE, Stage};
+
+const REFUSAL_SECONDS: f32 = 3.0;
+
+pub struct Game {
+    content: Content,
+    edition: u32,
+    session: Session,
+    key: SceneKey,
+    scene: Box<dyn Scene>,
+    overlay: Overlay,
+    controls: Controls,
+    frame: Frame<Action>,
+    fade: Option<Fade>,
+    guard: DoubleClickGuard,
+    /// The last refusal's reason, and the seconds that it has left on screen.
+    refusal: Option<(String, f32)>,
+    time: f32,
+    thorough: bool,
+}
+
+impl Game {
+    pub fn new(content: Content, seeds: Seeds, scenario: Option<&Scenario>) -> Self {
+        let session = Session::new(&content, seeds, scenario);
+        let mut game = Self {
+            key: session.key(),
+            scene: session.scene(&content),
+            content,
+            edition: 0,
+            session,
+            overlay: Overlay::default(),
+            controls: Controls::default(),
+            frame: Frame::empty(Stage::new(STAGE.w, STAGE.h)),
+            fade: None,
+            guard: DoubleClickGuard::default(),
+            refusal: None,
+            time: 0.0,
+            thorough: false,
+        };
+        game.advance(0.0);
+        game
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Changes whenever the content is replaced.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    pub fn frame(&self) -> &Frame<Action> {
+        &self.frame
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.session.run()
+    }
+
+    pub fn scene_name(&self) -> SceneName {
+        self.scene.name()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.session.has_quit()
+    }
+
+    /// From now on, frames list the widgets that are out of view too.
+    pub fn list_everything(&mut self) {
+        self.thorough = true;
+    }
+
+    /// In real pixels.
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let stage = Stage::new(width, height);
+        if self.frame.stage != stage {
+            self.frame.stage = stage;
+            self.fade = None;
+            self.describe();
+        }
+    }
+
+    /// Goes on with new content. If the run uses something that is gone, nothing changes.
+    pub fn replace_content(&mut self, content: Content) -> Result<(), String> {
+        self.session
+            .carry_over(&self.content, &content)
+            .map_err(|cause| format!("the run cannot go on with these assets: {cause}"))?;
+        (self.content, self.edition, self.fade) = (content, self.edition + 1, None);
+        (self.scene, self.overlay) = (self.session.scene(&self.content), Overlay::default());
+        self.describe();
+        Ok(())
+    }
+
+    pub fn input(&mut self, input: Input) {
+        let pressed_at = match input {
+            Input::Down => self.controls.attention.pointer,
+            Input::Touch(Touch::Start, at) => Some(self.frame.stage.to_stage(at)),
+            _ => None,
+        };
+        if pressed_at.is_some() || matches!(input, Input::RightClick | Input::Key(_)) {
+            let pace = if self.fade.is_some() { Pace::Blocking } else { self.scene.pace() };
+            if pace != Pace::Still {
+                self.skip();
+            }
+            if pace == Pace::Blocking || pressed_at.is_some_and(|at| self.guard.catches(at)) {
+                return;
+            }
+            self.refusal = None;
+        }
+        if let Some(gesture) = self.controls.feed(input, &self.frame) {
+            self.react(gesture);
+            self.describe();
+        }
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.time = (self.time + seconds) % 3600.0;
+        self.controls.advance(seconds);
+        self.refusal =
+            self.refusal.take().map(|(reason, left)| (reason, left - seconds)).filter(|(_, left)| *left > 0.0);
+        self.guard.advance(seconds);
+        self.animate(seconds);
+    }
+
+    /// Finishes every animation, and whatever they lead to.
+    pub fn settle(&mut self) {
+        self.guard = DoubleClickGuard::default();
+        for _ in 0..8 {
+            let before = self.controls.attention.clone();
+            self.skip();
+            if self.fade.is_none() && self.scene.pace() == Pace::Still && before == self.controls.attention {
+                break;
+            }
+        }
+    }
+
+    /// Scrolls or pans until `area` is in view.
+    pub fn reveal(&mut self, area: Rect) {
+        self.react(Gesture::Reveal(area));
+        self.settle();
+    }
+
+    /// Hovering decides where things move to, so the frame is described before the jump as well as after.
+    fn skip(&mut self) {
+        self.describe();
+        self.animate(f32::INFINITY);
+    }
+
+    fn animate(&mut self, seconds: f32) {
+        self.fade = self.fade.take().and_then(|fade| fade.advance(seconds));
+        if !self.fade.as_ref().is_some_and(Fade::is_leaving)
+            && let Some(action) = self.scene.advance(seconds, self.session.view(&self.content))
+        {
+            self.perform(action);
+        }
+        self.describe();
+    }
+
+    fn describe(&mut self) {
+        let view = self.session.view(&self.content);
+        let mut p = Painter::new(&self.content, self.frame.stage, &self.controls.attention);
+        (p.time, p.thorough) = (self.time, self.thorough);
+        self.scene.describe(&mut p, view);
+        if let (Some(run), Some(notes)) = (self.session.run(), self.scene.bar(view)) {
+            parts::top_bar::describe(&mut p, run, &notes);
+            parts::belt::describe(&mut p, run, notes.held, self.scene.pace() != Pace::Blocking);
+        }
+        self.scene.describe_modal(&mut p, view);
+        self.overlay.describe(&mut p, view, &self.session, self.scene.pace());
+        if let Some((reason, left)) = &self.refusal {
+            let (at, style) = (point(STAGE.centre().x, p.bounds.y + 84.0), p.large().coloured(p.theme.loss));
+            let area = p.faded(left * 4.0, |p| p.pill(reason, at, style));
+            p.label("refusal", area, reason);
+        }
+        self.frame = p.finish();
+        if let Some(fade) = &self.fade {
+            fade.paint(&mut self.frame, self.content.theme.ink);
+        }
+        self.controls.look(&self.frame);
+    }
+
+    fn react(&mut self, gesture: Gesture) {
+        let escape = gesture == Gesture::Key(Key::Escape);
+        let gesture = if escape { Gesture::Back } else { gesture };
+        let view = self.session.view(&self.content);
+        let reply = match self.overlay.is_open() {
+            true => self.overlay.react(&gesture),
+            false => self.scene.react(&gesture, view),
+        };
+        match (reply, gesture) {
+            (Reply::Ask(action), _) | (Reply::Pass, Gesture::Click(action)) => self.perform(action),
+            (Reply::Refuse(refusal), _) => self.refuse(refusal.reason(&self.content)),
+            (_, Gesture::Refused(reason)) => self.refuse(reason),
+            (Reply::Pass, _) if escape && self.scene.bar(view).is_some() => self.perform(Action::Open(Panel::Pause)),
+            (Reply::Done, Gesture::Click(Action::Dismiss | Action::ListEvents)) => self.arm_guard(),
+            _ => {}
+        }
+    }
+
+    fn refuse(&mut self, reason: String) {
+        self.refusal = Some((reason, REFUSAL_SECONDS));
+    }
+
+    fn arm_guard(&mut self) {
+        self.guard.arm(self.controls.attention.pointer);
+    }
+
+    fn perform(&mut self, action: Action) {
+        // In a fight the next click is often meant for the same spot. Anywhere else, something new has just appeared there.
+        if !matches!(action, Action::Do(Command::Play(_) | Command::Order(_) | Command::EndTurn) | Action::Undo) {
+            self.arm_guard();
+        }
+        self.controls.abandon_press::<Action>();
+        let content = &self.content;
+        let changed = match action {
+            Action::Do(command) => self.session.apply(content, command),
+            Action::Undo => self.session.undo(content).map(|()| Journal::new(Detail::None)),
+            Action::Open(panel) => return self.overlay = Overlay::showing(panel),
+            Action::Go(destination) => return self.go(destination),
+            _ => return self.overlay = Overlay::default(),
+        };
+        self.overlay = Overlay::default();
+        match changed {
+            Ok(journal) => {
+                self.controls.mute();
+                self.switch();
+                self.scene.witness(journal, self.session.view(&self.content));
+            }
+            Err(refusal) => self.refuse(refusal.reason(&self.content)),
+        }
+    }
+
+    fn go(&mut self, destination: Destination) {
+        self.session.go(&self.content, destination);
+        self.overlay = Overlay::default();
+        self.switch();
+    }
+
+    /// Changes scene if the session has moved on to another.
+    fn switch(&mut self) {
+        let key = self.session.key();
+        if std::mem::replace(&mut self.key, key) != key {
+            self.scene = self.session.scene(&self.content);
+            self.fade = Some(Fade::from(&self.frame));
+            self.refusal = None;
+        }
+    }
+}

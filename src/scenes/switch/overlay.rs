@@ -1,0 +1,242 @@
+//! The modal panels that open over any scene: piles, the map, the log, pickers, questions and the pause menu.
+
+use super::session::Session;
+use crate::content::card::Card;
+use crate::content::effect::Pile;
+use crate::content::event::Purpose;
+use crate::content::prose::counted;
+use crate::rules::combat::Ask;
+use crate::rules::encounter::{Good, Purchase, Rest};
+use crate::rules::run::{Command, Prompt, Run};
+use crate::scenes::action::{Action, Destination, Errand, Panel, Question};
+use crate::scenes::parts::card_grid::{CardGrid, Shown};
+use crate::scenes::parts::route_view::RouteView;
+use crate::scenes::parts::{dialog, entries};
+use crate::scenes::{Gesture, Pace, Painter, Reply, View};
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Rect, point};
+use crate::ui::input::Key;
+use crate::ui::stage::STAGE;
+use crate::ui::widgets::{Button, Scroll};
+
+#[derive(Default)]
+pub struct Overlay {
+    panel: Option<Panel>,
+    /// The rules are waiting for a pick, and whether it can be backed out of.
+    prompt: Option<bool>,
+    scroll: Scroll,
+    route: RouteView,
+}
+
+impl Overlay {
+    pub fn showing(panel: Panel) -> Self {
+        let scroll = Scroll::starting_at(if panel == Panel::Log { f32::MAX } else { 0.0 });
+        Self { panel: Some(panel), scroll, ..Self::default() }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.panel.is_some() || self.prompt.is_some()
+    }
+
+    pub fn react(&mut self, gesture: &Gesture) -> Reply {
+        self.scroll.react(gesture);
+        self.route.react(gesture);
+        match (gesture, self.panel, self.prompt) {
+            (Gesture::Back, Some(_), _) => Reply::Ask(Action::Close),
+            (Gesture::Back, None, Some(true)) => Reply::Ask(Action::Undo),
+            _ => Reply::Pass,
+        }
+    }
+
+    pub fn describe(&mut self, p: &mut Painter, view: View, session: &Session, pace: Pace) {
+        let prompt = session.run().filter(|_| pace == Pace::Still).and_then(|run| run.prompt(view.content));
+        self.prompt = prompt.as_ref().map(|_| view.undo.is_ok());
+        let Some(run) = view.run else { return };
+        match (self.panel, prompt) {
+            (None, None) => {}
+            (None, Some(prompt)) => self.prompt(p, view, run, prompt),
+            (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect()),
+            (Some(Panel::Pile(pile)), _) => {
+                let cards =
+                    run.combat().iter().flat_map(|combat| combat.piles.pile(pile)).map(|copy| copy.card).collect();
+                let (title, note) = match pile {
+                    Pile::Draw => ("Draw pile", ", in no order: each draw is a random one"),
+                    Pile::Discard => ("Discard pile", ", drawn again once the draw pile is empty"),
+                    Pile::Exhaust | Pile::Hand => ("Exhaust pile", ", gone until the fight ends"),
+                };
+                self.browse(p, title, note, cards);
+            }
+            (Some(Panel::Map), _) => {
+                p.cover(0.0);
+                self.route.describe(p, view, run, false);
+                dialog::close_button(
+                    p,
+                    Rect::around(point(1130.0, p.bounds.bottom() - 50.0), 200.0, 50.0),
+                    Some(Key::Char('m')),
+                );
+            }
+            (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p, &mut self.scroll)),
+            (Some(Panel::Pause), _) => pause(p, run),
+            (Some(Panel::Confirm(question)), _) => confirm(p, question),
+            (Some(Panel::Pick(errand)), _) => self.errand(p, view, run, errand),
+        }
+    }
+
+    fn browse(&mut self, p: &mut Painter, title: &str, note: &str, mut cards: Vec<Card>) {
+        cards.sort_unstable();
+        let note = format!("{}{note}", counted(cards.len() as i64, "card"));
+        let cards = cards.into_iter().map(|card| Shown { card, under_pointer: card, role: Role::Label }).collect();
+        let footer = CardGrid { title, note: &note, prefix: "card", cards }.describe(p, &mut self.scroll);
+        dialog::close_button(p, footer, None);
+    }
+
+    fn errand(&mut self, p: &mut Painter, view: View, run: &Run, errand: Errand) {
+        let purpose = if errand == Errand::Upgrade { Purpose::Upgrade } else { Purpose::Remove };
+        let options = run.party.pickable(view.content, purpose).into_iter().map(|place| {
+            let command = match errand {
+                Errand::Upgrade => Command::Rest(run.ticket(), Rest::Upgrade(place)),
+                Errand::Removal { offer } => Command::Buy(run.ticket(), Purchase { offer, card: Some(place) }),
+            };
+            (run.party.deck[place], view.role(command))
+        });
+        self.deck_picker(p, purpose, options.collect(), Some(Action::Close));
+    }
+
+    fn prompt(&mut self, p: &mut Painter, view: View, run: &Run, prompt: Prompt) {
+        let cancel = view.undo.is_ok().then_some(Action::Undo);
+        let options = |cards: Vec<Card>| (0..).zip(cards).map(|(index, card)| (card, view.role(Command::Pick(index))));
+        match prompt {
+            Prompt::Deck { purpose, cards } => self.deck_picker(p, purpose, options(cards).collect(), cancel),
+            Prompt::Fight { ask, left, cards } => {
+                let title = match ask {
+                    Ask::Discard => "Discard a card",
+                    Ask::Exhaust => "Exhaust a card",
+                    Ask::Recall => "Take back a card",
+                };
+                let cards = options(cards).map(|(card, role)| Shown { card, under_pointer: card, role }).collect();
+                self.picker(
+                    p,
+                    CardGrid { title, note: &format!("{left} more to pick"), prefix: "pick", cards },
+                    cancel,
+                );
+            }
+            Prompt::Dismiss(units) => {
+                p.cover(0.7);
+                let area = Rect::around(STAGE.centre(), 1100.0, 560.0);
+                p.titled_panel(area, "Who leaves the company?");
+                p.text("There is room for three companions.", area.at(0.5, 0.0) + point(0.0, 88.0), p.body().centred());
+                let places = Rect::around(area.centre() + point(0.0, 14.0), 250.0, 360.0).row(units.len(), 16.0);
+                for ((index, &unit), place) in units.iter().enumerate().zip(places) {
+                    let mut entry = entries::of_good(view.content, Good::Companion(unit));
+                    entry.notes = entries::companion_notes(view.content, run.party.companions[index]);
+                    p.plaque(&format!("pick.{index}"), &entry, place, view.role(Command::Pick(index)));
+                }
+                cancel_button(p, Rect::around(area.at(0.5, 1.0) - point(0.0, 44.0), 200.0, 48.0), cancel);
+            }
+        }
+    }
+
+    fn deck_picker(
+        &mut self,
+        p: &mut Painter,
+        purpose: Purpose,
+        options: Vec<(Card, Role<Action>)>,
+        cancel: Option<Action>,
+    ) {
+        let (title, note) = match purpose {
+            Purpose::Upgrade => ("Upgrade a card", "Point at a card to see what it becomes"),
+            Purpose::Remove => ("Remove a card", "It leaves your deck for the rest of the run"),
+            Purpose::Copy => ("Copy a card", "A second one joins your deck"),
+        };
+        let shown = |(card, role): (Card, _)| Shown {
+            card,
+            under_pointer: if purpose == Purpose::Upgrade { card.upgrade() } else { card },
+            role,
+        };
+        self.picker(
+            p,
+            CardGrid { title, note, prefix: "pick", cards: options.into_iter().map(shown).collect() },
+            cancel,
+        );
+    }
+
+    fn picker(&mut self, p: &mut Painter, grid: CardGrid, cancel: Option<Action>) {
+        let footer = grid.describe(p, &mut self.scroll);
+        cancel_button(p, footer, cancel);
+    }
+}
+
+fn cancel_button(p: &mut Painter, area: Rect, cancel: Option<Action>) {
+    p.suggest("pick.0");
+    let role =
+        cancel.map_or_else(|| Role::Refuse("After a draw or a roll, the pick has to be made.".into()), Role::Act);
+    p.button(Button::secondary("pick.cancel", "Cancel"), area, role);
+}
+
+fn confirm(p: &mut Painter, question: Question) {
+    let (title, text, yes, action) = match question {
+        Question::Abandon => (
+            "Abandon this run?",
+            "It ends here, and cannot be continued.".into(),
+            "Abandon",
+            Action::Do(Command::Abandon),
+        ),
+        Question::ReplaceRun => (
+            "Start a new run?",
+            "Starting it ends the run that you have in progress.".into(),
+            "New Run",
+            Action::Go(Destination::HeroChoice),
+        ),
+        Question::EndTurn => {
+            ("End the turn?", "Some of your units have yet to act.".into(), "End Turn", Action::Do(Command::EndTurn))
+        }
+        Question::ThrowAway(item) => {
+            let text: String = format!("Pouring out the {} frees its slot.", p.content.items[item].name);
+            ("Throw it away?", text, "Throw Away", Action::Do(Command::ThrowAway(item)))
+        }
+    };
+    dialog::question(p, title, &text, yes, action);
+}
+
+fn pause(p: &mut Painter, run: &Run) {
+    p.cover(0.7);
+    let area = Rect::around(STAGE.centre(), 760.0, 420.0);
+    p.titled_panel(area, "Menu");
+    let abandon = Action::Open(Panel::Confirm(Question::Abandon));
+    let buttons = [
+        (Button::primary("pause.resume", "Resume"), Action::Close),
+        (Button::secondary("pause.menu", "Main Menu"), Action::Go(Destination::Menu)),
+        (Button::secondary("pause.abandon", "Abandon Run"), abandon),
+    ];
+    for (index, (button, action)) in buttons.into_iter().enumerate() {
+        p.button(
+            button,
+            Rect::around(area.corner() + point(160.0, 140.0 + 72.0 * index as f32), 240.0, 54.0),
+            Role::Act(action),
+        );
+    }
+    p.suggest("pause.resume");
+    let seed = format!("Seed {}", run.seed);
+    let at = area.corner() + point(160.0, 362.0);
+    p.text(&seed, at, p.body().centred().coloured(p.theme.grey));
+    p.label("pause.seed", Rect::around(at, 240.0, 24.0), seed);
+
+    let well = Rect { x: area.x + 310.0, y: area.y + 94.0, w: 416.0, h: 292.0 };
+    p.well(well);
+    let controls = [
+        ("Drag, or click twice", "Play a card on a target"),
+        ("Right-click, Esc", "Put back, or cancel"),
+        ("1 to 0, then Enter", "Play a card"),
+        ("Arrows, Tab", "Move the focus"),
+        ("E", "End the turn"),
+        ("Z", "Undo"),
+        ("D, M, L", "Deck, map, log"),
+        ("N, W, T", "Next unit, wait, danger"),
+        ("Drag, wheel", "Pan and zoom a board"),
+    ];
+    for (index, (keys, effect)) in controls.into_iter().enumerate() {
+        let at = well.corner() + point(184.0, 26.0 + 30.0 * index as f32);
+        p.text(keys, at, p.body().bold().right().coloured(p.theme.gold));
+        p.text(effect, at + point(16.0, 0.0), p.body());
+    }
+}

@@ -1,0 +1,202 @@
+//! Which run is being played, if any, and so which scene is due.
+
+use std::mem::{Discriminant, discriminant};
+
+use crate::content::Content;
+use crate::content::scenario::{Scenario, SceneName};
+use crate::rules::chance::{Stream, Streams};
+use crate::rules::history::History;
+use crate::rules::journal::{Detail, Journal};
+use crate::rules::refusal::Refusal;
+use crate::rules::run::{Command, Ending, Phase, Run};
+use crate::scenes::action::Destination;
+use crate::scenes::battle::BattleScene;
+use crate::scenes::encounter::{CampScene, EventScene, RewardScene, ShopScene};
+use crate::scenes::map::MapScene;
+use crate::scenes::menu::Menu;
+use crate::scenes::new_run::HeroChoice;
+use crate::scenes::parts::log::Log;
+use crate::scenes::run_end::RunEnd;
+use crate::scenes::strategy_phase::StrategyPhase;
+use crate::scenes::{Scene, View};
+
+/// Where new runs' seeds come from.
+#[derive(Clone, Copy, Debug)]
+pub struct Seeds {
+    /// Used for every run.
+    pub chosen: Option<u64>,
+    pub entropy: u64,
+}
+
+impl Seeds {
+    /// A fresh seed is short enough to read out.
+    fn next(&mut self) -> u64 {
+        self.entropy = self.entropy.wrapping_add(1);
+        self.chosen.unwrap_or_else(|| Streams::new(self.entropy).below(Stream::Map, 1_000_000_000).into())
+    }
+}
+
+/// A run with its fight log.
+struct Sitting {
+    history: History,
+    log: Log,
+}
+
+impl Sitting {
+    fn new(run: Run) -> Self {
+        Self { history: History::new(run), log: Log::default() }
+    }
+}
+
+enum Place {
+    Menu,
+    HeroChoice,
+    /// In the player's own run.
+    Own,
+    /// In a scenario or preview, which leaves the player's own run untouched.
+    Throwaway(Box<Sitting>),
+    Gone,
+}
+
+/// Two states with the same key are shown by the same scene.
+#[derive(Clone, Copy, PartialEq)]
+pub struct SceneKey(Discriminant<Place>, Option<Discriminant<Phase>>);
+
+pub struct Session {
+    place: Place,
+    own: Option<Sitting>,
+    seeds: Seeds,
+}
+
+impl Session {
+    pub fn new(content: &Content, seeds: Seeds, scenario: Option<&Scenario>) -> Self {
+        let mut session = Self { place: Place::Menu, own: None, seeds };
+        if let Some(scenario) = scenario {
+            let seed = seeds.chosen.or(scenario.seed).unwrap_or_else(|| session.seeds.next());
+            session.stage(content, scenario, seed);
+        }
+        session
+    }
+
+    fn stage(&mut self, content: &Content, scenario: &Scenario, seed: u64) {
+        self.place = match Run::staged(content, scenario, seed) {
+            Some(run) => Place::Throwaway(Box::new(Sitting::new(run))),
+            None if scenario.scene == SceneName::NewRun => Place::HeroChoice,
+            None => Place::Menu,
+        };
+    }
+
+    fn sitting(&self) -> Option<&Sitting> {
+        match &self.place {
+            Place::Own => self.own.as_ref(),
+            Place::Throwaway(sitting) => Some(sitting),
+            _ => None,
+        }
+    }
+
+    fn sitting_mut(&mut self) -> Result<&mut Sitting, Refusal> {
+        match &mut self.place {
+            Place::Own => self.own.as_mut().ok_or(Refusal::Stale),
+            Place::Throwaway(sitting) => Ok(sitting),
+            _ => Err(Refusal::Stale),
+        }
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.sitting().map(|sitting| sitting.history.run())
+    }
+
+    pub fn log(&self) -> Option<&Log> {
+        self.sitting().map(|sitting| &sitting.log)
+    }
+
+    pub fn has_quit(&self) -> bool {
+        matches!(self.place, Place::Gone)
+    }
+
+    pub fn view<'a>(&'a self, content: &'a Content) -> View<'a> {
+        let history = self.sitting().or(self.own.as_ref()).map(|sitting| &sitting.history);
+        View {
+            content,
+            run: history.map(History::run),
+            undo: history.ok_or(Refusal::NothingToUndo).and_then(History::check_undo),
+        }
+    }
+
+    pub fn key(&self) -> SceneKey {
+        SceneKey(discriminant(&self.place), self.run().map(|run| discriminant(&run.phase)))
+    }
+
+    pub fn scene(&self, content: &Content) -> Box<dyn Scene> {
+        let Some(run) = self.run() else {
+            return if matches!(self.place, Place::HeroChoice) {
+                Box::new(HeroChoice::default())
+            } else {
+                Box::new(Menu::default())
+            };
+        };
+        match &run.phase {
+            Phase::Map => Box::new(MapScene::default()),
+            Phase::Battle(battle) => Box::new(BattleScene::new(content, battle)),
+            Phase::Skirmish(skirmish) => Box::new(StrategyPhase::new(content, skirmish)),
+            Phase::Event(_) => Box::new(EventScene::default()),
+            Phase::Shop(shop) => Box::new(ShopScene::new(shop)),
+            Phase::Reward(reward) => Box::new(RewardScene::new(reward)),
+            Phase::Camp(_) => Box::new(CampScene),
+            Phase::Over(_) => Box::new(RunEnd),
+        }
+    }
+
+    pub fn apply(&mut self, content: &Content, command: Command) -> Result<Journal, Refusal> {
+        let sitting = self.sitting_mut()?;
+        let journal = sitting.history.apply(content, command, Detail::Stills)?;
+        if matches!(command, Command::Travel(_)) {
+            sitting.log = Log::default();
+        }
+        sitting.log.record(content, &journal);
+        if sitting.history.run().ending() == Some(Ending::Finished) {
+            self.place = Place::Menu;
+        }
+        Ok(journal)
+    }
+
+    pub fn undo(&mut self, content: &Content) -> Result<(), Refusal> {
+        let sitting = self.sitting_mut()?;
+        sitting.history.undo(content)?;
+        sitting.log.record_undo();
+        Ok(())
+    }
+
+    pub fn go(&mut self, content: &Content, destination: Destination) {
+        self.own = self.own.take().filter(|own| own.history.run().ending().is_none());
+        let mut preview = |scenario: Scenario| {
+            let seed = self.seeds.next();
+            self.stage(content, &scenario, seed);
+        };
+        match destination {
+            Destination::DemoEvent(event) => preview(Scenario::of_event(event)),
+            Destination::ShopPreview => preview(Scenario::of_shop()),
+            Destination::Start(hero) => {
+                self.own = Some(Sitting::new(Run::new(content, hero, self.seeds.next())));
+                self.place = Place::Own;
+            }
+            Destination::Continue if self.own.is_some() => self.place = Place::Own,
+            Destination::Menu | Destination::Continue => self.place = Place::Menu,
+            Destination::HeroChoice => self.place = Place::HeroChoice,
+            Destination::Quit => self.place = Place::Gone,
+        }
+    }
+
+    /// Matches every run to content that was loaded anew, or changes nothing. Undo does not carry over.
+    pub fn carry_over(&mut self, from: &Content, to: &Content) -> Result<(), String> {
+        let carried = |sitting: &Sitting| sitting.history.run().carried_over(from, to).map(History::new);
+        let own = self.own.as_ref().map(carried).transpose()?;
+        if let Place::Throwaway(sitting) = &mut self.place {
+            sitting.history = carried(sitting)?;
+        }
+        if let (Some(sitting), Some(history)) = (&mut self.own, own) {
+            sitting.history = history;
+        }
+        Ok(())
+    }
+}

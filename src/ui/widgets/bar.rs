@@ -1,0 +1,54 @@
+//! Health bars.
+
+use crate::content::theme::Colour;
+use crate::ui::geometry::{Rect, rect};
+use crate::ui::painter::Painter;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Health {
+    pub hp: i32,
+    pub max_hp: i32,
+    /// Where the bar is drawn up to while it drains.
+    pub draining: f32,
+    /// The least and the most health that is about to go.
+    pub coming_loss: (i32, i32),
+}
+
+impl Health {
+    pub fn steady(hp: i32, max_hp: i32) -> Self {
+        Self { hp, max_hp, draining: hp as f32, coming_loss: (0, 0) }
+    }
+
+    pub fn text(self) -> String {
+        format!("{} / {}", self.hp, self.max_hp)
+    }
+}
+
+impl<A> Painter<'_, A> {
+    /// A bar too thin for its numbers goes without them.
+    pub fn health_bar(&mut self, id: impl Into<String>, area: Rect, health: Health) {
+        let theme = self.theme;
+        let radius = (area.h / 3.0).min(6.0);
+        self.fill(area, radius, theme.ink);
+        let inner = area.inset(2.0);
+        let mut fill_to = |hp: f32, top: Colour, bottom: Colour| {
+            let width = inner.w * (hp / health.max_hp.max(1) as f32).clamp(0.0, 1.0);
+            let width = if hp > 0.0 { width.max(2.0) } else { 0.0 };
+            self.shade(rect(inner.x, inner.y, width, inner.h), (radius - 2.0).max(0.0), top, bottom);
+        };
+        let (surely, perhaps) = (health.coming_loss.0.max(0), health.coming_loss.1.max(0));
+        fill_to(health.max_hp as f32, theme.raised, theme.panel);
+        fill_to(health.draining, theme.paper, theme.paper);
+        fill_to(health.hp as f32, theme.coming_loss, theme.coming_loss.mix(theme.deep_gold, 0.4));
+        if surely != perhaps {
+            let uncertain = theme.coming_loss.mix(theme.health, 0.55);
+            fill_to((health.hp - surely) as f32, uncertain, uncertain);
+        }
+        fill_to((health.hp - perhaps) as f32, theme.health, theme.deep_health);
+        self.edge(area, radius, 2.0, Colour::BLACK.faded(0.85));
+        if area.h >= 16.0 {
+            self.outlined(&health.text(), area.centre(), self.small().bold().centred().coloured(Colour::WHITE));
+        }
+        self.label(id, area, health.text());
+    }
+}

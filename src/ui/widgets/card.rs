@@ -1,0 +1,96 @@
+//! A card's face, wherever it is shown.
+
+use super::tooltip::{Section, Tip};
+use crate::content::Content;
+use crate::content::art::Shelf;
+use crate::content::card::{Card, CardKind, Cost, Rarity};
+use crate::content::prose::Prose;
+use crate::content::theme::Colour;
+use crate::content::wording::Quote;
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Placement, Point, Rect, point, rect};
+use crate::ui::painter::Painter;
+
+/// A card's outline around its own centre. The frames in `art/ui` are drawn to these measurements.
+pub const CARD: Rect = rect(-80.0, -114.0, 160.0, 228.0);
+const ART: Rect = rect(-70.0, -78.0, 140.0, 86.0);
+const RULES: Rect = rect(-68.0, 16.0, 136.0, 90.0);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CardFace {
+    pub card: Card,
+    pub name: String,
+    pub rules: Prose,
+}
+
+impl CardFace {
+    /// `live` holds the card's numbers in a fight.
+    pub fn new(content: &Content, card: Card, live: Option<&[Quote]>) -> Self {
+        Self { card, name: content.card_name(card), rules: content.card_text(card, live) }
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}\n{}", self.name, self.rules)
+    }
+
+    /// The keyword panel, beside the card at `area`.
+    pub fn tip(&self, content: &Content, area: Rect) -> Tip {
+        Tip::beside(area, Section::keywords(content, &self.rules.to_string()))
+    }
+}
+
+impl<A> Painter<'_, A> {
+    pub fn card_face(&mut self, face: &CardFace, placement: Placement, lit: bool) {
+        let (content, theme) = (self.content, self.theme);
+        let def = &content.cards[face.card.id];
+        self.placed(placement, |p| {
+            match lit {
+                true => p.edge(CARD.inset(-5.0), 16.0, 7.0, theme.gold.faded(0.9)),
+                false => p.edge(CARD.inset(-3.0).moved(point(1.0, 2.0)), 14.0, 7.0, theme.ink.faded(0.45)),
+            }
+            p.fill(ART.inset(-1.0), 0.0, theme.panel);
+            p.picture(content.art.or_placeholder(Shelf::Cards, content.name(face.card.id)), ART);
+            let frame = match def.kind {
+                CardKind::Attack => "card_attack",
+                CardKind::Skill => "card_skill",
+                CardKind::Power => "card_power",
+                CardKind::Junk => "card_junk",
+            };
+            p.ornament(frame, CARD, Colour::WHITE);
+            let gem = match def.rarity {
+                Rarity::Common => "gem_common",
+                Rarity::Uncommon => "gem_uncommon",
+                Rarity::Rare => "gem_rare",
+                Rarity::Starter | Rarity::Special => "",
+            };
+            p.ornament(gem, Rect::square(ART.at(0.5, 1.0), 16.0), Colour::WHITE);
+            let name = p.body().bold().centred().coloured(if face.card.upgraded { theme.gain } else { theme.paper });
+            // A long name moves over, clear of the cost.
+            let name = name.fitted(&face.name, 126.0);
+            p.text(&face.name, point((name.width(&face.name) / 2.0 - 52.0).max(0.0), -94.0), name);
+            p.prose_within(&face.rules, RULES, p.small().centred());
+            p.cost(content.face(face.card).cost, CARD.corner() + point(9.0, 11.0));
+        });
+    }
+
+    pub fn cost(&mut self, cost: Cost, centre: Point) {
+        let text = match cost {
+            Cost::Energy(energy) => energy.to_string(),
+            Cost::X => "X".to_owned(),
+            Cost::Unplayable => return,
+        };
+        self.ornament("cost", Rect::square(centre, 38.0), Colour::WHITE);
+        self.text(&text, centre, self.large().bold().centred().coloured(self.theme.ink));
+    }
+
+    /// A card at rest that explains itself, as in a pile, a picker or a reward.
+    pub fn card(&mut self, id: &str, face: &CardFace, centre: Point, scale: f32, role: Role<A>) -> Rect {
+        let content = self.content;
+        let area = Rect::around(centre, CARD.w * scale, CARD.h * scale);
+        let lit = matches!(role, Role::Act(_)) && self.is_hot(id);
+        self.dimmed(matches!(role, Role::Refuse(_)), |p| p.card_face(face, Placement::scaled(centre, scale), lit));
+        self.widget(id, area, role).text(face.text());
+        self.explain(|area| face.tip(content, area));
+        area
+    }
+}

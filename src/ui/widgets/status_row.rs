@@ -1,0 +1,257 @@
+//! The row of status icons that hangs from a point in the world. One component serves every kind of fighter.
+
+use super::tooltip::Tip;
+use crate::content::Content;
+use crate::content::art::{ArtId, Shelf};
+use crate::content::id::StatusId;
+use crate::content::theme::Colour;
+use crate::ui::camera::Camera;
+use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::ui::painter::Painter;
+
+/// What the row needs to know of one status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Badge {
+    pub status: StatusId,
+    /// What follows the colon in its key, where a holder can have several.
+    pub source: Option<usize>,
+    pub count: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Growth {
+    Down,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overflow {
+    Wrap,
+    /// One line, ending in "+2".
+    Count,
+}
+
+/// Where a row hangs this frame.
+#[derive(Clone, Copy, Debug)]
+pub struct RowAnchor {
+    pub camera: Camera,
+    /// The owner's position in the world, which is at its feet.
+    pub feet: Point,
+    /// World units above the feet.
+    pub offset: f32,
+    /// The owner's width in stage pixels.
+    pub width: f32,
+}
+
+#[derive(Clone, Debug)]
+struct Slot {
+    /// Its place among the badges that were given.
+    index: usize,
+    key: String,
+    art: ArtId,
+    count: Option<String>,
+    /// From the anchor, for a row that grows downwards.
+    area: Rect,
+}
+
+#[derive(Clone, Debug)]
+pub struct StatusRow {
+    growth: Growth,
+    overflow: Overflow,
+    built_from: (Vec<Badge>, usize),
+    slots: Vec<Slot>,
+    /// How many did not fit, and where that is said.
+    more: Option<(usize, Rect)>,
+    rebuilds: u32,
+}
+
+impl Content {
+    pub fn status_icon(&self, status: StatusId) -> Option<ArtId> {
+        self.art.find(Shelf::Icons, self.statuses[status].icon.as_deref().unwrap_or(self.name(status)))
+    }
+}
+
+impl StatusRow {
+    pub fn new(growth: Growth, overflow: Overflow) -> Self {
+        Self { growth, overflow, built_from: (Vec::new(), 0), slots: Vec::new(), more: None, rebuilds: 0 }
+    }
+
+    /// `tip` explains the badges at some places in `badges`, for an icon at a rectangle.
+    pub fn show<A>(
+        &mut self,
+        p: &mut Painter<A>,
+        owner: &str,
+        anchor: RowAnchor,
+        badges: &[Badge],
+        tip: impl Fn(&[usize], Rect) -> Tip,
+    ) {
+        let pitch = p.theme.status_icon.0 + p.theme.status_gap.0;
+        let per_line = ((anchor.width + p.theme.status_gap.0) / pitch).max(2.0) as usize;
+        if (self.built_from.0.as_slice(), self.built_from.1) != (badges, per_line) {
+            self.rebuild(p.content, badges, per_line);
+        }
+        let origin = anchor.camera.project(anchor.feet + point(0.0, anchor.offset));
+        let place = |area: Rect| match self.growth {
+            Growth::Down => area.moved(origin),
+            Growth::Up => Rect { y: -area.bottom(), ..area }.moved(origin),
+        };
+        let style = p.body().bold().right().coloured(Colour::WHITE);
+        let shown = self.slots.len() - self.more.map_or(0, |(hidden, _)| hidden);
+        for slot in &self.slots[..shown] {
+            let area = place(slot.area);
+            p.picture(Some(slot.art), area);
+            if let Some(count) = &slot.count {
+                p.outlined(count, area.at(1.0, 1.0) + point(2.0, -6.0), style.fitted(count, pitch));
+            }
+            p.label(format!("{owner}.status.{}", slot.key), area, slot.count.clone().unwrap_or_default());
+            p.explain(|area| tip(&[slot.index], area));
+        }
+        if let Some((hidden, area)) = self.more {
+            let (text, area) = (format!("+{hidden}"), place(area));
+            p.outlined(&text, area.centre(), style.centred());
+            p.label(format!("{owner}.more_statuses"), area, text);
+            p.explain(|area| tip(&self.slots[shown..].iter().map(|slot| slot.index).collect::<Vec<_>>(), area));
+        }
+    }
+
+    fn rebuild(&mut self, content: &Content, badges: &[Badge], per_line: usize) {
+        self.rebuilds += 1;
+        self.built_from = (badges.to_vec(), per_line);
+        let mut order: Vec<(usize, Badge, ArtId)> = badges
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &badge)| Some((index, badge, content.status_icon(badge.status)?)))
+            .collect();
+        order.sort_by_key(|&(_, badge, _)| badge);
+
+        let overflows = self.overflow == Overflow::Count && order.len() > per_line;
+        let places = if overflows { per_line } else { order.len() };
+        let (side, gap) = (content.theme.status_icon.0, content.theme.status_gap.0);
+        let area = |place: usize| {
+            let (line, column) = (place / per_line, place % per_line);
+            let in_line = places.saturating_sub(line * per_line).min(per_line) as f32;
+            let left = -(in_line * (side + gap) - gap) / 2.0;
+            rect(left + column as f32 * (side + gap), gap + line as f32 * (side + gap), side, side)
+        };
+        self.more = overflows.then(|| (order.len() - (per_line - 1), area(per_line - 1)));
+        let slots = order.iter().enumerate().map(|(place, &(index, badge, art))| {
+            let mut key = content.name(badge.status).to_lowercase();
+            // The first of a kind goes by its plain key, so that a script finds it without knowing its source.
+            if let Some(source) = badge.source.filter(|_| place > 0 && order[place - 1].1.status == badge.status) {
+                key += &format!(":{source}");
+            }
+            Slot { index, key, art, count: badge.count.map(|count| count.to_string()), area: area(place) }
+        });
+        self.slots = slots.collect();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::testing::bench;
+    use crate::ui::controls::Attention;
+    use crate::ui::frame::{Frame, Shape};
+    use crate::ui::stage::Stage;
+
+    const CAMERA: Camera = Camera { focus: point(0.0, 0.0), screen: point(640.0, 400.0), zoom: 56.0 };
+    const ANCHOR: RowAnchor = RowAnchor { camera: CAMERA, feet: point(1.0, 0.0), offset: -0.5, width: 150.0 };
+
+    struct Rig {
+        content: Content,
+        row: StatusRow,
+        stage: Stage,
+    }
+
+    impl Rig {
+        fn new(growth: Growth, overflow: Overflow) -> Self {
+            let content = bench("[[status]]\nkey = \"UNDRAWN\"\ntitle = \"Undrawn\"");
+            Self { content, row: StatusRow::new(growth, overflow), stage: Stage::new(1280.0, 800.0) }
+        }
+
+        fn frame(&mut self, anchor: RowAnchor, statuses: &[(&str, i32)]) -> Frame<()> {
+            let badge =
+                |&(key, count): &(&str, i32)| Badge { status: self.content.id(key), source: None, count: Some(count) };
+            let badges: Vec<Badge> = statuses.iter().map(badge).collect();
+            let attention = Attention::default();
+            let mut painter = Painter::new(&self.content, self.stage, &attention);
+            self.row.show(&mut painter, "it", anchor, &badges, |_, area| Tip::above(area, Vec::new()));
+            painter.finish()
+        }
+    }
+
+    fn ids(frame: &Frame<()>) -> Vec<&str> {
+        frame.widgets.iter().map(|widget| widget.id.trim_start_matches("it.status.")).collect()
+    }
+
+    const FIVE: [(&str, i32); 5] = [("taunt", 1), ("strength", 2), ("poison", 7), ("silence", 1), ("feeble", 3)];
+
+    #[test]
+    fn a_count_is_four_black_copies_a_pixel_out_under_a_white_one() {
+        for (width, step) in [(1280.0, 1.0), (640.0, 2.0), (3840.0, 1.0)] {
+            let mut rig = Rig::new(Growth::Down, Overflow::Wrap);
+            rig.stage = Stage::new(width, width * 0.625);
+            let frame = rig.frame(ANCHOR, &[("poison", 7)]);
+            let [picture, texts @ ..] = frame.items.as_slice() else { panic!("nothing was drawn") };
+            assert!(matches!(picture.shape, Shape::Picture { .. }));
+            let texts: Vec<(Point, Colour)> = (texts.iter())
+                .map(|item| match &item.shape {
+                    Shape::Text { text, at, style } if text == "7" => (*at, style.colour),
+                    other => panic!("a count has no box, but {other:?} was drawn"),
+                })
+                .collect();
+            let centre = texts[4].0;
+            let black = [(-step, 0.0), (step, 0.0), (0.0, -step), (0.0, step)]
+                .map(|(x, y)| (centre + point(x, y), Colour::BLACK));
+            assert_eq!(texts, [&black[..], &[(centre, Colour::WHITE)]].concat());
+        }
+    }
+
+    #[test]
+    fn the_row_centres_on_its_projected_anchor_and_grows_after_a_gap() {
+        let moved =
+            RowAnchor { camera: CAMERA.panned(point(30.0, -10.0)).zoomed(112.0, point(670.0, 390.0)), ..ANCHOR };
+        for (growth, anchor, expected) in [
+            (Growth::Down, ANCHOR, rect(680.0, 432.0, 32.0, 32.0)),
+            (Growth::Up, ANCHOR, rect(680.0, 392.0, 32.0, 32.0)),
+            (Growth::Down, moved, rect(766.0, 450.0, 32.0, 32.0)),
+        ] {
+            let found = Rig::new(growth, Overflow::Wrap).frame(anchor, &[("poison", 1)]).widgets[0].rect;
+            assert!((found.corner() - expected.corner()).length() < 0.01, "{found:?}");
+        }
+    }
+
+    #[test]
+    fn the_row_rebuilds_on_a_countdown_and_not_on_an_unchanged_frame() {
+        let mut rig = Rig::new(Growth::Down, Overflow::Wrap);
+        rig.frame(ANCHOR, &[("feeble", 2)]);
+        rig.frame(RowAnchor { feet: point(3.0, 1.0), ..ANCHOR }, &[("feeble", 2)]);
+        assert_eq!(rig.row.rebuilds, 1);
+        assert_eq!(rig.frame(ANCHOR, &[("feeble", 1)]).widgets[0].text, "1");
+        assert_eq!(rig.row.rebuilds, 2);
+    }
+
+    #[test]
+    fn icons_follow_the_table_and_wrap_at_the_owners_width() {
+        let frame = Rig::new(Growth::Down, Overflow::Wrap).frame(ANCHOR, &FIVE);
+        assert_eq!(ids(&frame), ["poison", "feeble", "strength", "silence", "taunt"]);
+        assert_eq!(
+            frame.widgets.iter().map(|widget| widget.rect.y).collect::<Vec<_>>(),
+            [432.0, 432.0, 432.0, 432.0, 468.0]
+        );
+        assert_eq!(frame.widgets[4].rect.centre().x, 696.0);
+    }
+
+    #[test]
+    fn what_does_not_fit_one_line_becomes_a_count() {
+        let frame = Rig::new(Growth::Down, Overflow::Count).frame(ANCHOR, &FIVE);
+        assert_eq!(ids(&frame), ["poison", "feeble", "strength", "it.more_statuses"]);
+        assert_eq!(frame.widgets[3].text, "+2");
+    }
+
+    #[test]
+    fn an_icon_with_no_picture_is_skipped_and_leaves_no_gap() {
+        let frame = Rig::new(Growth::Down, Overflow::Wrap).frame(ANCHOR, &[("undrawn", 1), ("poison", 2)]);
+        assert_eq!((ids(&frame), frame.widgets[0].rect.centre().x), (vec!["poison"], 696.0));
+    }
+}

@@ -1,0 +1,262 @@
+//! The one tooltip. It knows sections of text and a rectangle to stand by, and nothing of what they are about.
+
+use crate::content::Content;
+use crate::content::prose::Prose;
+use crate::content::theme::Colour;
+use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::painter::Painter;
+use crate::ui::text::{Line, Style, wrap};
+
+/// Between the tooltip and its target, its columns, and the window's edge.
+const GAP: f32 = 8.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Section {
+    pub title: String,
+    pub body: Prose,
+    pub footer: Vec<String>,
+}
+
+impl Section {
+    pub fn new(title: impl Into<String>, body: impl Into<Prose>) -> Self {
+        Self { title: title.into(), body: body.into(), footer: Vec::new() }
+    }
+
+    pub fn footer(mut self, line: impl Into<String>) -> Self {
+        self.footer.push(line.into());
+        self
+    }
+
+    /// A section for each keyword in `text`.
+    pub fn keywords(content: &Content, text: &str) -> Vec<Self> {
+        let section = |keyword: crate::content::keyword::Keyword| {
+            Self::new(&content.statuses[keyword.status].title, content.status_text(keyword.status, keyword.value))
+        };
+        content.keywords(text).into_iter().map(section).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stance {
+    /// Centred above the target, or underneath where that is too tight.
+    Above,
+    /// By the target's top-right corner, or on its left where the right has no room.
+    Beside,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tip {
+    pub sections: Vec<Section>,
+    target: Rect,
+    stance: Stance,
+}
+
+impl Tip {
+    pub fn above(target: Rect, sections: Vec<Section>) -> Self {
+        Self { sections, target, stance: Stance::Above }
+    }
+
+    pub fn beside(target: Rect, sections: Vec<Section>) -> Self {
+        Self { sections, target, stance: Stance::Beside }
+    }
+
+    /// One section, above the target.
+    pub fn simple(target: Rect, title: impl Into<String>, body: impl Into<Prose>) -> Self {
+        Self::above(target, vec![Section::new(title, body)])
+    }
+
+    fn text(&self) -> String {
+        let lines = self.sections.iter().flat_map(|section| {
+            [section.title.clone(), section.body.to_string()].into_iter().chain(section.footer.iter().cloned())
+        });
+        lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn place(&self, w: f32, h: f32, bounds: Rect) -> Rect {
+        let target = self.target;
+        let area = match self.stance {
+            Stance::Above => {
+                let (above, below) = (target.y - GAP - h, target.bottom() + GAP);
+                if above < bounds.y && below + h > bounds.bottom() {
+                    return Self { stance: Stance::Beside, sections: Vec::new(), target }.place(w, h, bounds);
+                }
+                rect(target.centre().x - w / 2.0, if above >= bounds.y { above } else { below }, w, h)
+            }
+            Stance::Beside => {
+                let right = target.right() + GAP;
+                rect(if right + w <= bounds.right() { right } else { target.x - GAP - w }, target.y, w, h)
+            }
+        };
+        area.kept_inside(bounds)
+    }
+}
+
+/// A wrapped line, and how far it stands below the one before.
+struct Row {
+    line: Line,
+    style: Style,
+    lead: f32,
+}
+
+fn height(rows: &[Row]) -> f32 {
+    rows.iter().map(|row| row.lead + row.style.line_height()).sum()
+}
+
+impl<A> Painter<'_, A> {
+    pub(in crate::ui) fn tooltip(&mut self, tip: &Tip) {
+        let theme = self.theme;
+        let bounds = self.bounds.inset(GAP / 2.0);
+        let (width, padding) = (theme.tooltip_width.0, theme.tooltip_padding.0);
+        let mut columns = self.tooltip_columns(tip, width - 2.0 * padding, bounds.h - 2.0 * padding);
+        columns.truncate((((bounds.w + GAP) / (width + GAP)) as usize).max(1));
+        let tallest = columns.iter().map(|rows| height(rows)).fold(0.0, f32::max);
+        let area = tip.place(columns.len() as f32 * (width + GAP) - GAP, tallest + 2.0 * padding, bounds);
+        for (index, rows) in columns.iter().enumerate() {
+            let column = rect(area.x + index as f32 * (width + GAP), area.y, width, height(rows) + 2.0 * padding);
+            self.fill(column.inset(-2.0).moved(point(0.0, 2.0)), 10.0, Colour::BLACK.faded(0.35));
+            self.fill(column, 8.0, theme.panel.mix(theme.ink, 0.4));
+            self.edge(column, 8.0, 1.5, theme.panel_edge);
+            let mut at = column.inset(padding);
+            for row in rows {
+                at.y += row.lead;
+                at.y += self.lines(std::slice::from_ref(&row.line), at, row.style);
+            }
+        }
+        self.label("tooltip", area, tip.text());
+    }
+
+    /// A section moves whole to the next column, unless it is taller than a column by itself.
+    fn tooltip_columns(&self, tip: &Tip, width: f32, room: f32) -> Vec<Vec<Row>> {
+        let styles = [
+            self.body().bold().coloured(self.theme.gold),
+            self.small().coloured(Colour::WHITE),
+            self.small().coloured(self.theme.grey),
+        ];
+        let mut columns: Vec<Vec<Row>> = Vec::new();
+        for section in &tip.sections {
+            let parts: [Prose; 3] =
+                [section.title.as_str().into(), section.body.clone(), section.footer.join("\n").into()];
+            let mut rows = Vec::new();
+            for (part, style) in parts.iter().zip(styles) {
+                let lead = if rows.is_empty() { 11.0 } else { 4.0 };
+                let lines = wrap(part, style, width).into_iter().enumerate();
+                rows.extend(lines.map(|(index, line)| Row { line, style, lead: if index == 0 { lead } else { 1.0 } }));
+            }
+            let mut needed = height(&rows);
+            for row in rows {
+                needed = needed.max(row.lead + row.style.line_height());
+                match columns.last_mut().filter(|column| height(column) + needed <= room) {
+                    Some(column) => column.push(row),
+                    None => columns.push(vec![Row { lead: 0.0, ..row }]),
+                }
+                needed = 0.0;
+            }
+        }
+        columns
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::testing::bench;
+    use crate::ui::controls::{Controls, Gesture};
+    use crate::ui::frame::{Frame, Role, Shape};
+    use crate::ui::input::Input;
+    use crate::ui::motion::scatter;
+    use crate::ui::stage::Stage;
+
+    /// A button that fills the window, under an open tooltip.
+    fn open(content: &Content, stage: Stage, tip: Tip) -> Frame<&'static str> {
+        let attention = crate::ui::controls::Attention { hot: Some("target".into()), ..Default::default() };
+        let mut painter = Painter::new(content, stage, &attention);
+        painter.widget("beneath", stage.bounds(), Role::Act("clicked"));
+        painter.label("target", tip.target, "");
+        painter.explain(|_| tip);
+        painter.finish()
+    }
+
+    fn placed(tip: Tip) -> Rect {
+        open(&bench(""), Stage::new(1280.0, 800.0), tip).find("tooltip").unwrap().rect
+    }
+
+    fn sections(count: usize, words: usize) -> Vec<Section> {
+        (0..count)
+            .map(|index| Section::new(format!("Title {index}"), "lantern ".repeat(words)).footer("Footer"))
+            .collect()
+    }
+
+    #[test]
+    fn a_tooltip_is_wholly_inside_any_window_and_lets_clicks_through() {
+        let content = bench("");
+        let mut rolls = (0..).map(scatter);
+        let mut roll = |least: f32, most: f32| least + (most - least) * rolls.next().unwrap();
+        let corners = [(640.0, 400.0), (3840.0, 2160.0), (640.0, 2160.0), (3840.0, 400.0)];
+        for case in 0..3_000 {
+            let (width, height) =
+                corners.get(case % 16).copied().unwrap_or_else(|| (roll(640.0, 3840.0), roll(400.0, 2160.0)));
+            let stage = Stage::new(width.round(), height.round());
+            let target =
+                Rect::around(stage.bounds().at(roll(-0.1, 1.1), roll(-0.1, 1.1)), roll(1.0, 400.0), roll(1.0, 400.0));
+            let sections =
+                sections(roll(1.0, 13.0) as usize, roll(1.0, if case % 50 == 0 { 400.0 } else { 25.0 }) as usize);
+            let frame = open(
+                &content,
+                stage,
+                if case % 2 == 0 { Tip::above(target, sections) } else { Tip::beside(target, sections) },
+            );
+
+            let area = frame.find("tooltip").unwrap().rect;
+            let shown = stage.rect_to_window(area);
+            assert!(
+                shown.x >= 0.0 && shown.y >= 0.0 && shown.right() <= stage.size.x && shown.bottom() <= stage.size.y,
+                "{case}"
+            );
+            for item in &frame.items {
+                if let Shape::Text { text, at, style } = &item.shape {
+                    assert!(area.contains(*at) && at.x + style.width(text) <= area.right(), "case {case}: {text}");
+                }
+            }
+            let mut controls = Controls::default();
+            let gestures =
+                [Input::Move(shown.centre()), Input::Down, Input::Up].map(|input| controls.feed(input, &frame));
+            assert_eq!(gestures[2], Some(Gesture::Click("clicked")), "case {case}");
+        }
+    }
+
+    #[test]
+    fn a_tooltip_stands_centred_above_and_flips_underneath() {
+        let (low, high) = (rect(600.0, 400.0, 32.0, 32.0), rect(600.0, 30.0, 32.0, 32.0));
+        let above = placed(Tip::above(low, sections(1, 9)));
+        assert_eq!((above.w, above.centre().x, above.bottom()), (240.0, 616.0, low.y - GAP));
+        assert_eq!(placed(Tip::above(high, sections(1, 9))).y, high.bottom() + GAP);
+    }
+
+    #[test]
+    fn a_keyword_panel_stands_at_the_top_right_and_falls_back_to_the_left() {
+        let (middle, edge) = (rect(500.0, 500.0, 160.0, 228.0), rect(1000.0, 500.0, 160.0, 228.0));
+        assert_eq!(placed(Tip::beside(middle, sections(1, 9))).corner(), point(middle.right() + GAP, 500.0));
+        assert_eq!(placed(Tip::beside(edge, sections(1, 9))).at(1.0, 0.0), point(edge.x - GAP, 500.0));
+    }
+
+    #[test]
+    fn twelve_keywords_go_on_in_a_second_column_in_each_corner_of_the_smallest_window() {
+        let content = bench("");
+        let titles: Vec<&str> = content.statuses.iter().take(12).map(|(_, status)| status.title.as_str()).collect();
+        let sections = Section::keywords(&content, &format!("{}, poison", titles.join(", ")));
+        assert_eq!(sections.iter().map(|section| section.title.as_str()).collect::<Vec<_>>(), titles);
+        let stage = Stage::new(640.0, 400.0);
+        for (x, y) in [(0.0, 0.0), (1120.0, 0.0), (0.0, 572.0), (1120.0, 572.0)] {
+            let card = rect(x, y, 160.0, 228.0);
+            let frame = open(&content, stage, Tip::beside(card, sections.clone()));
+            let area = frame.find("tooltip").unwrap().rect;
+            assert!(area.w == 488.0 && area.kept_inside(stage.bounds()) == area && !area.overlaps(card));
+            let drawn = |title: &str| {
+                let is_title =
+                    |shape: &Shape| matches!(shape, Shape::Text { text, style, .. } if text == title && style.bold);
+                frame.items.iter().filter(|item| is_title(&item.shape)).count()
+            };
+            assert!(titles.iter().all(|title| drawn(title) == 1));
+        }
+    }
+}
