@@ -115,6 +115,7 @@ impl Sum {
         let (over, under) = self.fraction();
         let note = match (self.subtotal() < 0, over % under != 0) {
             (true, _) => ", never less",
+            _ if self.total() == MOST || self.subtotal() == MOST => ", at the limit",
             (_, true) => ", rounded down",
             _ => "",
         };

@@ -1,25 +1,30 @@
 //! What resolving anything needs: the content, a source of chance and a journal.
 
 use super::chance::{Branch, Chance, Odds};
-use super::journal::{Detail, Journal};
+use super::journal::{Detail, Harm, Journal};
 use crate::content::Content;
 
-/// Effects that one command may resolve. Only triggers that feed each other come near it.
+/// Effects that one effect, or one moment of a turn, may set off. Only triggers that feed each other come near it.
 const FUEL: u32 = 5_000;
 /// How deep triggers may set off triggers.
 const MOST_NESTED: u8 = 8;
+/// The fuel that a forecast allows for each of its futures, on average.
+const FUEL_PER_FUTURE: usize = 100;
 
 pub struct Referee<'a> {
     pub content: &'a Content,
     pub chance: Chance<'a>,
     pub journal: Journal,
+    /// The harm that no trigger dealt, kept when the journal is.
+    pub(super) direct: Vec<Harm>,
     fuel: u32,
+    burnt: usize,
     nested: u8,
 }
 
 impl<'a> Referee<'a> {
     pub fn new(content: &'a Content, chance: Chance<'a>, detail: Detail) -> Self {
-        Self { content, chance, journal: Journal::new(detail), fuel: FUEL, nested: 0 }
+        Self { content, chance, journal: Journal::new(detail), direct: Vec::new(), fuel: FUEL, burnt: 0, nested: 0 }
     }
 
     /// For work on a copy whose rolls do not matter.
@@ -30,7 +35,21 @@ impl<'a> Referee<'a> {
     /// Takes the fuel for one effect or hit, if there is any left.
     pub(super) fn burn(&mut self) -> bool {
         self.fuel = self.fuel.saturating_sub(1);
+        self.burnt += 1;
         self.fuel > 0
+    }
+
+    /// Starts afresh outside any trigger, so that triggers that ran away do not swallow the rest of a card or a round.
+    pub(super) fn refuel(&mut self) {
+        if self.nested == 0 {
+            self.fuel = FUEL;
+        }
+    }
+
+    pub(super) fn witness(&mut self, harm: &Harm) {
+        if self.nested == 0 && self.journal.is_kept() {
+            self.direct.push(harm.clone());
+        }
     }
 
     /// Runs a trigger's work, unless triggers are already too deep.
@@ -43,7 +62,8 @@ impl<'a> Referee<'a> {
     }
 }
 
-/// Runs `resolve` once for every way that its rolls can fall. None if there are more than `limit` ways.
+/// Runs `resolve` once for every way that its rolls can fall.
+/// None if there are more than `limit` ways, or if runaway triggers make them too long to go through.
 pub fn enumerate<T>(
     content: &Content,
     detail: Detail,
@@ -52,8 +72,11 @@ pub fn enumerate<T>(
 ) -> Option<Vec<(T, Odds)>> {
     let mut branch = Branch::first();
     let mut futures = Vec::new();
-    while futures.len() < limit {
-        let future = resolve(&mut Referee::new(content, Chance::following(&mut branch), detail));
+    let mut budget = limit.saturating_mul(FUEL_PER_FUTURE).max(FUEL as usize);
+    while futures.len() < limit && budget > 0 {
+        let mut referee = Referee::new(content, Chance::following(&mut branch), detail);
+        let future = resolve(&mut referee);
+        budget = budget.saturating_sub(referee.burnt);
         futures.push((future, branch.odds()));
         if !branch.advance() {
             return Some(futures);

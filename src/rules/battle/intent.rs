@@ -5,17 +5,21 @@ use crate::content::Content;
 use crate::content::effect::{Effect, To, flatten};
 use crate::content::id::StatusId;
 use crate::content::wording::Quote;
-use crate::rules::chance::Chance;
-use crate::rules::combat::{Bounds, Combat, Side, Who};
-use crate::rules::journal::{Detail, Event, Harm};
+use crate::rules::chance::{Chance, Streams};
+use crate::rules::combat::{Bounds, Side, Step, Who};
+use crate::rules::journal::{Detail, Harm};
 use crate::rules::referee::{Referee, enumerate};
 
 const MOST_FUTURES: usize = 1_000;
+/// How many futures stand for the rest when there are too many. Their seeds are fixed, and are not the run's.
+const SAMPLES: u64 = 16;
+/// More workings than this would not fit a tooltip.
+const MOST_HARMS: usize = 12;
 
 /// One picture of an intent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
-    /// Final damage for each hit.
+    /// Final damage for each hit: a range when the hits differ, or depend on a roll.
     Attack {
         damage: Bounds,
         hits: Bounds,
@@ -37,7 +41,7 @@ pub struct Intent {
     pub who: Who,
     /// Empty when it will do nothing.
     pub signs: Vec<Sign>,
-    /// For the move's text, one for each flattened effect.
+    /// For the move's text, one for each flattened effect: the most that it can come to.
     pub quotes: Vec<Quote>,
     /// The working behind each different hit of its attack.
     pub harms: Vec<Harm>,
@@ -48,88 +52,58 @@ pub struct Intent {
 impl Battle {
     pub fn intents(&self, content: &Content) -> Vec<Intent> {
         let simulate = |referee: &mut Referee| {
-            let (mut copy, mut moments) = (self.clone(), Vec::new());
-            copy.play_enemy_turn(referee, |who, combat| moments.push((who, combat.clone())));
-            (moments, copy.combat)
+            let (mut copy, mut moves) = (self.clone(), Vec::new());
+            copy.play_enemy_turn(referee, |combat, effects, cast, referee| {
+                moves.push((cast.user, combat.rehearse(effects, cast, referee)));
+            });
+            (moves, copy.combat.fighters)
         };
-        let futures: Vec<_> = match enumerate(content, Detail::None, MOST_FUTURES, simulate) {
+        let sample =
+            |seed| simulate(&mut Referee::new(content, Chance::rolling(&mut Streams::new(seed)), Detail::Events));
+        let futures: Vec<_> = match enumerate(content, Detail::Events, MOST_FUTURES, simulate) {
             Some(futures) => futures.into_iter().map(|(future, _)| future).collect(),
-            None => vec![simulate(&mut Referee::blind(content))],
+            None => (0..SAMPLES).map(sample).collect(),
         };
         let intent = |who: Who| {
             let effects = &self.planned(content, who)?.effects;
-            let mut moments: Vec<&Combat> = (futures.iter().flat_map(|(moments, _)| moments))
-                .filter_map(|(actor, combat)| (*actor == who).then_some(combat))
+            let mut readings: Vec<&[Step]> = (futures.iter().flat_map(|(moves, _)| moves))
+                .filter_map(|(actor, steps)| (*actor == who).then_some(steps.as_slice()))
                 .collect();
-            moments.dedup();
-            let doomed = moments.is_empty() && futures.iter().all(|(_, after)| !after[who].alive());
-            if moments.is_empty() {
-                moments.push(&self.combat);
+            let doomed = readings.is_empty() && futures.iter().all(|(_, after)| !after[who.index()].alive());
+            // One whose turn never comes shows what it would do now.
+            let now;
+            if readings.is_empty() {
+                let mut referee = Referee::new(content, Chance::blind(), Detail::Events);
+                now = self.combat.clone().rehearse(effects, &self.combat.cast(who, Some(Who::HERO)), &mut referee);
+                readings.push(&now);
             }
-            let readings: Vec<Reading> =
-                moments.iter().map(|combat| Reading::take(content, combat, who, effects)).collect();
-            let signs = signs(effects, &readings);
-            let Reading { quotes, harms, .. } = readings.into_iter().next()?;
-            Some(Intent { who, signs, quotes, harms, doomed })
+            let most = |index: usize| {
+                readings
+                    .iter()
+                    .map(|steps| &steps[index])
+                    .max_by_key(|step| (step.reached, step.quote.amount, step.quote.times))
+            };
+            let quotes = (0..readings[0].len()).filter_map(most).map(|step| step.quote).collect();
+            let mut harms = Vec::new();
+            for harm in readings.iter().copied().flatten().flat_map(|step| &step.harms) {
+                if harm.attacker().is_some() && harms.len() < MOST_HARMS && !harms.contains(harm) {
+                    harms.push(harm.clone());
+                }
+            }
+            Some(Intent { who, signs: signs(effects, &readings), quotes, harms, doomed })
         };
         self.combat.living(Side::Enemy).filter_map(intent).collect()
     }
 }
 
-/// A move's numbers at one possible moment of acting.
-struct Reading {
-    quotes: Vec<Quote>,
-    /// Whether each flattened effect is reached, given its conditions.
-    reached: Vec<bool>,
-    harms: Vec<Harm>,
-}
-
-impl Reading {
-    fn take(content: &Content, combat: &Combat, who: Who, effects: &[Effect]) -> Self {
-        let cast = combat.cast(who, Some(Who::HERO));
-        let mut referee = Referee::new(content, Chance::blind(), Detail::Events);
-        let (mut copy, mut reached) = (combat.clone(), Vec::new());
-        trace(&mut copy, effects, &cast, true, &mut referee, &mut reached);
-        let mut harms: Vec<Harm> =
-            referee.journal.hits().filter(|hit| hit.harm.attacker() == Some(who)).map(|hit| hit.harm.clone()).collect();
-        harms.dedup();
-        Self { quotes: combat.clone().quote(content, effects, &cast), reached, harms }
-    }
-}
-
-fn trace(
-    combat: &mut Combat,
-    effects: &[Effect],
-    cast: &crate::rules::combat::Cast,
-    live: bool,
-    referee: &mut Referee,
-    reached: &mut Vec<bool>,
-) {
-    for effect in effects {
-        if let Effect::If { when, then, otherwise } = effect {
-            let holds = combat.holds(referee.content, *when, cast);
-            reached.push(live);
-            trace(combat, then, cast, live && holds, referee, reached);
-            trace(combat, otherwise, cast, live && !holds, referee, reached);
-        } else {
-            let noted = referee.journal.events.len();
-            if live {
-                combat.resolve_all(std::slice::from_ref(effect), cast, referee);
-            }
-            reached.push(live && !matches!(referee.journal.events.get(noted), Some(Event::Resisted { .. })));
-        }
-    }
-}
-
-fn signs(effects: &[Effect], readings: &[Reading]) -> Vec<Sign> {
+/// `readings` are the move as it goes in each future.
+fn signs(effects: &[Effect], readings: &[&[Step]]) -> Vec<Sign> {
     let mut signs = Vec::new();
     for (index, effect) in flatten(effects).into_iter().enumerate() {
-        let quotes = || readings.iter().filter(|reading| reading.reached[index]).map(|reading| reading.quotes[index]);
-        let (Some(amount), Some(hits)) =
-            (Bounds::of(quotes().map(|q| q.amount)), Bounds::of(quotes().map(|q| q.times)))
-        else {
-            continue;
-        };
+        let steps = || readings.iter().map(|steps| &steps[index]).filter(|step| step.reached);
+        let dealt = Bounds::of(steps().flat_map(|step| &step.harms).map(Harm::amount));
+        let amount = dealt.or_else(|| Bounds::of(steps().map(|step| step.quote.amount)));
+        let (Some(amount), Some(hits)) = (amount, Bounds::of(steps().map(|step| step.quote.times))) else { continue };
         let own = matches!(effect.to(), Some(To::Own | To::Allies));
         let sign = match *effect {
             Effect::If { .. } => continue,

@@ -10,11 +10,12 @@ use serde::{Deserialize, Serialize};
 pub use intent::{Intent, Sign};
 use mind::Mind;
 
-use super::combat::{Arena, Body, Combat, Fighter, Opening, Outlook, Side, Who};
+use super::combat::{Arena, Body, Cast, Combat, Fighter, Opening, Outlook, Side, Who};
 use super::journal::Event;
 use super::party::Party;
 use super::referee::Referee;
 use crate::content::Content;
+use crate::content::effect::Effect;
 use crate::content::enemy::Move;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,26 +42,25 @@ impl Battle {
     }
 
     pub fn end_turn(&mut self, referee: &mut Referee) {
-        self.play_enemy_turn(referee, |_, _| {});
+        self.play_enemy_turn(referee, Combat::resolve_all);
         if !self.combat.is_over() {
             self.choose_intents(referee);
         }
         self.combat.begin_player_turn(referee);
     }
 
-    /// `watch` sees the fight as each enemy is about to act.
-    fn play_enemy_turn(&mut self, referee: &mut Referee, mut watch: impl FnMut(Who, &Combat)) {
+    /// `act` resolves one enemy's move.
+    fn play_enemy_turn(
+        &mut self,
+        referee: &mut Referee,
+        mut act: impl FnMut(&mut Combat, &[Effect], &Cast, &mut Referee),
+    ) {
         self.combat.begin_enemy_turn(referee);
         for who in self.combat.everyone() {
             if let Some(step) = self.planned(referee.content, who).filter(|_| !self.combat.is_over()) {
-                watch(who, &self.combat);
                 referee.journal.note(Event::Acts(who), &self.combat);
                 let cast = self.combat.cast(who, Some(Who::HERO));
-                for effect in &step.effects {
-                    if self.combat[who].alive() {
-                        self.combat.resolve_all(std::slice::from_ref(effect), &cast, referee);
-                    }
-                }
+                act(&mut self.combat, &step.effects, &cast, referee);
             }
         }
         self.combat.end_enemy_turn(referee);

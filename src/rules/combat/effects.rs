@@ -6,9 +6,11 @@ use smallvec::SmallVec;
 use super::measure::Crowd;
 use super::play::Ask;
 use super::{Arena, Combat, Fighter, Side, Who, opposite};
+use crate::content::Content;
 use crate::content::effect::{Effect, Moment, To};
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::id::StatusId;
+use crate::content::status::Stacking;
 use crate::rules::MOST;
 use crate::rules::chance::Stream;
 use crate::rules::damage::Sum;
@@ -34,20 +36,29 @@ pub struct Cast {
     pub value: i32,
     /// How many opponents were alive as it began.
     pub opponents: u16,
+    /// How many fighters there were as it began, so that a summons does not hide a kill.
+    pub fighters: u16,
 }
 
 impl Combat {
     pub fn cast(&self, user: Who, target: Option<Who>) -> Cast {
         let opponents = self.living(opposite(self[user].side)).count() as u16;
         let reach = (self.arena != Arena::Table).then_some(REACH);
-        Cast { user, own: user, target, reach, x: 0, value: 1, opponents }
+        Cast { user, own: user, target, reach, x: 0, value: 1, opponents, fighters: self.fighters.len() as u16 }
     }
 
+    /// A user that dies partway, to thorns say, does not finish; one already dead is resolving its death trigger.
     pub fn resolve_all(&mut self, effects: &[Effect], cast: &Cast, referee: &mut Referee) {
-        effects.iter().for_each(|effect| self.resolve(effect, cast, referee));
+        let began_alive = self[cast.user].alive();
+        for effect in effects {
+            if self[cast.user].alive() == began_alive {
+                self.resolve(effect, cast, referee);
+            }
+        }
     }
 
     pub(super) fn resolve(&mut self, effect: &Effect, cast: &Cast, referee: &mut Referee) {
+        referee.refuel();
         if self.is_over() || !referee.burn() {
             return;
         }
@@ -57,7 +68,6 @@ impl Combat {
             Effect::Damage { times, .. } => self.amount(content, *times, cast, None),
             _ => 1,
         };
-        // One that dies partway, to thorns say, does not finish; one already dead is resolving its death trigger.
         let began_alive = self[cast.user].alive();
         for _ in 0..times {
             for target in self.targets(cast, to, referee) {
@@ -103,6 +113,9 @@ impl Combat {
                 self.apply(who, Status { source: Some(by), ..Status::new(status, figure(self), turns) }, referee);
             }
             Effect::Remove { status, .. } => self.strip(who, status, referee),
+            Effect::Extend { status, .. } if self.would_chain(content, who, status) => {
+                referee.journal.note(Event::Resisted { who, status }, self);
+            }
             Effect::Extend { status, turns, .. } if self[who].statuses.has(status) => {
                 let turns = turns.get().into();
                 self[who].statuses.extend(content, status, turns);
@@ -129,9 +142,13 @@ impl Combat {
         let figure = self.figure(content, effect, cast, None);
         match *effect {
             Effect::Draw { .. } => self.draw(figure, referee),
+            Effect::Energy { .. } if self.acting == Side::Enemy => {
+                self.energy_due = (self.energy_due + figure).clamp(-MOST, MOST);
+                referee.journal.note(Event::Energy(figure), self);
+            }
             Effect::Energy { .. } => {
                 let before = self.energy;
-                self.energy = (before + figure).clamp(0, 999);
+                self.energy = (before + figure).clamp(0, MOST);
                 referee.journal.note(Event::Energy(self.energy - before), self);
             }
             Effect::Create { card, into, .. } => {
@@ -160,14 +177,25 @@ impl Combat {
     pub fn apply(&mut self, who: Who, status: Status, referee: &mut Referee) {
         let content = referee.content;
         let fresh = self.acting == Side::Enemy;
-        // Silence that is not fresh covered the turn just played, so more of it would leave no free turn.
-        if fresh && status.id == content.known.silence && self[who].statuses.entries(status.id).any(|old| !old.fresh) {
+        if self.would_chain(content, who, status.id) {
             return referee.journal.note(Event::Resisted { who, status: status.id }, self);
+        }
+        // It would end with its source, who is dead already.
+        let per_source = content.statuses[status.id].stacking == Stacking::PerSource;
+        if per_source && status.source.is_some_and(|source| !self[source].alive()) {
+            return;
         }
         if status.value != 0 {
             self[who].statuses.add(content, Status { fresh, ..status });
         }
         referee.journal.note(Event::Applied { who, status: status.id, value: status.value, turns: status.turns }, self);
+    }
+
+    /// Silence that is not fresh covered the turn just played, so more of it would leave no free turn.
+    fn would_chain(&self, content: &Content, who: Who, status: StatusId) -> bool {
+        self.acting == Side::Enemy
+            && status == content.known.silence
+            && self[who].statuses.entries(status).any(|old| !old.fresh)
     }
 
     fn copy_status(&mut self, status: StatusId, from: Who, to: Who, referee: &mut Referee) {
@@ -203,6 +231,11 @@ impl Combat {
         for (origin, value, trigger) in due {
             if self.is_over() || !(self[who].alive() || moment == Moment::Death) {
                 return;
+            }
+            // These come from the order of play, and not from another effect whose fuel they should share.
+            use Moment::{AttackPlayed, CardPlayed, CombatStart, SkillPlayed, TurnEnd, TurnStart};
+            if matches!(moment, CombatStart | TurnStart | TurnEnd | CardPlayed | AttackPlayed | SkillPlayed) {
+                referee.refuel();
             }
             referee.nest(|referee| {
                 referee.journal.note(Event::Triggered { who, origin }, self);

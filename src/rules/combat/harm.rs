@@ -8,6 +8,7 @@ use crate::rules::referee::Referee;
 impl Combat {
     /// Block absorbs normal damage first, then Armour. Every other harm goes straight to health.
     pub fn harm(&mut self, to: Who, harm: Harm, referee: &mut Referee) {
+        referee.witness(&harm);
         let amount = harm.amount();
         let attacker = harm.attacker().filter(|_| matches!(harm, Harm::Normal { .. }));
         let fighter = &mut self[to];

@@ -7,10 +7,9 @@ use super::{Combat, Who, opposite};
 use crate::content::Content;
 use crate::content::effect::{Amount, Condition, Effect, Measure, Stat, To};
 use crate::content::id::StatusId;
-use crate::content::wording::Quote;
+use crate::content::status::Stacking;
 use crate::rules::MOST;
 use crate::rules::damage::Sum;
-use crate::rules::referee::Referee;
 
 pub(super) type Crowd = SmallVec<[Who; 8]>;
 
@@ -79,7 +78,10 @@ impl Combat {
                 self.candidates(cast, To::Target).iter().any(|&who| self[who].statuses.has(status))
             }
             Condition::HealthAtMost(percent) => own.hp * 100 <= own.max_hp * i32::from(percent),
-            Condition::TargetDied => self.living(opposite(self[cast.user].side)).count() < cast.opponents.into(),
+            Condition::TargetDied => {
+                let left = self.living(opposite(self[cast.user].side)).filter(|who| who.0 < cast.fighters);
+                left.count() < cast.opponents.into()
+            }
             Condition::AtLeast { count, of } => self.measure(content, of, cast, None) >= count.into(),
             Condition::AtMost { count, of } => self.measure(content, of, cast, None) <= count.into(),
         }
@@ -106,7 +108,8 @@ impl Combat {
         to: Option<Who>,
     ) -> i32 {
         if value <= 0 {
-            return value;
+            // Only a status whose values add up can be drained.
+            return if content.statuses[status].stacking == Stacking::Add { value } else { 0 };
         }
         let hostile = to.is_none_or(|to| self[to].side != self[by].side);
         let giver = self.passives(content, by).filter(|_| hostile);
@@ -135,38 +138,6 @@ impl Combat {
             | Effect::Recall { amount: raw, .. }
             | Effect::Create { amount: raw, .. } => amount(raw).max(0),
             _ => 0,
-        }
-    }
-
-    /// Resolves `effects` on this copy of a fight, noting each one's numbers as its turn comes.
-    /// Where they differ between possible targets, the number is the one before any target's modifiers.
-    pub fn quote(mut self, content: &Content, effects: &[Effect], cast: &Cast) -> Vec<Quote> {
-        let mut quotes = Vec::new();
-        self.quote_into(effects, cast, &mut Referee::blind(content), &mut quotes);
-        quotes
-    }
-
-    fn quote_into(&mut self, effects: &[Effect], cast: &Cast, referee: &mut Referee, quotes: &mut Vec<Quote>) {
-        let content = referee.content;
-        for effect in effects {
-            let targets = effect.to().map(|to| self.candidates(cast, to)).unwrap_or_default();
-            let mut figures = targets.iter().map(|&target| self.figure(content, effect, cast, Some(target)));
-            let agreed = figures.next().filter(|&first| figures.all(|figure| figure == first));
-            let times = match effect {
-                Effect::Damage { times, .. } => self.amount(content, *times, cast, None).max(0),
-                _ => 1,
-            };
-            quotes.push(Quote { amount: agreed.unwrap_or_else(|| self.figure(content, effect, cast, None)), times });
-            if let Effect::If { then, otherwise, .. } = effect {
-                self.clone().quote_into(then, cast, referee, quotes);
-                self.clone().quote_into(otherwise, cast, referee, quotes);
-            }
-            // The numbers of later effects should not fall to nothing just because this one kills.
-            let before = self.clone();
-            self.resolve(effect, cast, referee);
-            if self.is_over() || cast.target.is_some_and(|target| !self[target].alive()) {
-                *self = before;
-            }
         }
     }
 }

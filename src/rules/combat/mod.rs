@@ -6,8 +6,9 @@ mod measure;
 mod outlook;
 mod piles;
 mod play;
+mod quote;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod turn;
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ pub use effects::Cast;
 pub use outlook::{Bounds, Outlook, Prospect};
 pub use piles::{CardCopy, Piles, Serial};
 pub use play::{Ask, Play, Tool};
+pub(super) use quote::Step;
 pub use turn::Opening;
 
 use super::damage::{Held, Origin};
@@ -135,6 +137,8 @@ pub struct Combat {
     pub acting: Side,
     pub verdict: Option<Verdict>,
     pub arena: Arena,
+    /// Energy gained or drained during the enemy turn, which the next refill takes in.
+    energy_due: i32,
     cards_played: u16,
     companions: u8,
     gear: smallvec::SmallVec<[Gear; 6]>,
@@ -155,6 +159,7 @@ impl Combat {
             acting: Side::Player,
             verdict: None,
             arena,
+            energy_due: 0,
             cards_played: 0,
             companions: party.present().count() as u8,
             gear: items

@@ -175,23 +175,26 @@ impl Combat {
     /// A tool's live numbers, on `target` or on whoever it might be played on.
     pub fn quote_tool(&self, content: &Content, tool: Tool, target: Option<Who>) -> Vec<Quote> {
         let Ok(usage) = self.use_of(content, tool) else { return Vec::new() };
-        let on = |target| {
-            let mut copy = self.clone();
+        let side = if usage.aim == Aim::Own { Side::Player } else { Side::Enemy };
+        let target = target.filter(|&target| self.living(side).any(|who| who == target));
+        let on = |mut copy: Self, target| {
             let (cast, _) = copy.pay(&usage, tool, target);
             copy.quote(content, usage.effects, &cast)
         };
         if target.is_some() || usage.aim != Aim::Enemy {
-            return on(target);
+            return on(self.clone(), target);
         }
-        let mut each =
-            self.living(Side::Enemy).filter(|&who| self.within(Who::HERO, who, usage.reach)).map(Some).map(on);
-        each.next().filter(|first| each.all(|quotes| quotes == *first)).unwrap_or_else(|| {
-            // With no enemy in reach, each number is quoted before any target's modifiers.
-            let mut copy = self.clone();
-            let (cast, _) = copy.pay(&usage, tool, None);
-            copy.fighters.iter_mut().filter(|fighter| fighter.side == Side::Enemy).for_each(|enemy| enemy.hp = 0);
-            copy.quote(content, usage.effects, &cast)
-        })
+        let near = || self.living(Side::Enemy).filter(|&who| self.within(Who::HERO, who, usage.reach));
+        let each: Vec<Vec<Quote>> = near().map(|who| on(self.clone(), Some(who))).collect();
+        // A number that depends on the target is quoted for one with no statuses.
+        let mut bare = self.clone();
+        self.living(Side::Enemy).for_each(|who| bare[who].statuses = Default::default());
+        let mut quotes = on(bare, near().next());
+        for (index, quote) in quotes.iter_mut().enumerate() {
+            let mut figures = each.iter().map(|quotes| quotes[index]);
+            *quote = figures.next().filter(|&first| figures.all(|figure| figure == first)).unwrap_or(*quote);
+        }
+        quotes
     }
 
     /// Plays a tool that has passed [`Combat::check_play`].
@@ -257,6 +260,7 @@ impl Combat {
     /// Answers the pending pick with the card at `index` of [`Combat::pickable`].
     pub fn pick(&mut self, index: usize, referee: &mut Referee) {
         let Some(mut pending) = self.pending.take() else { return };
+        referee.refuel();
         self.dispose(pending.ask, index, referee);
         pending.left -= 1;
         if self.pick_if_forced(pending.ask, pending.left, referee) {
@@ -275,6 +279,14 @@ impl Combat {
             (0..count.min(there)).for_each(|_| self.dispose(ask, 0, referee));
         }
         forced
+    }
+
+    /// Stands in for the player, since which cards are picked changes no number.
+    pub(super) fn pick_any(&mut self, ask: Ask, mut count: i32, referee: &mut Referee) {
+        while !self.pick_if_forced(ask, count, referee) {
+            self.dispose(ask, 0, referee);
+            count -= 1;
+        }
     }
 
     pub(super) fn pick_at_random(&mut self, ask: Ask, count: i32, referee: &mut Referee) {

@@ -7,6 +7,7 @@ use super::{Arena, Combat, Side, Who};
 use crate::content::Content;
 use crate::content::card::Card;
 use crate::content::effect::{Moment, Pile, Stat};
+use crate::rules::MOST;
 use crate::rules::damage::Sum;
 use crate::rules::journal::{Event, Harm};
 use crate::rules::referee::Referee;
@@ -53,8 +54,7 @@ impl Combat {
         }
         (self.turn, self.acting, self.cards_played) = (self.turn.saturating_add(1), Side::Player, 0);
         self.reset_block(Side::Player);
-        // Added, so that energy gained during the enemy turn is not lost.
-        self.energy += self.income(referee.content).total();
+        self.energy = (self.income(referee.content).total() + std::mem::take(&mut self.energy_due)).clamp(0, MOST);
         referee.journal.note(Event::TurnBegan(Side::Player), self);
         self.draw(self.deal(referee.content).total(), referee);
         self.fire_for(Moment::TurnStart, Side::Player, referee);
@@ -73,9 +73,12 @@ impl Combat {
         for side in [Side::Enemy, Side::Player] {
             for who in self.everyone() {
                 let stacks = self[who].statuses.total(poison);
-                if self[who].side == side && stacks > 0 && self[who].alive() && !self.is_over() {
+                if self[who].side == side && self[who].alive() && !self.is_over() {
                     self[who].statuses.count_down(|status| status == poison);
-                    self.harm(who, Harm::Poison(stacks), referee);
+                    if stacks > 0 {
+                        referee.refuel();
+                        self.harm(who, Harm::Poison(stacks), referee);
+                    }
                 }
             }
         }
