@@ -14,11 +14,10 @@ const MOST_LAYERS: usize = 32;
 const MOST_FOES: usize = 250;
 const USUAL_TURNS: u16 = 10;
 
-/// A map's layers with their groups undone, bottom first.
+/// A map's layers with their groups undone and their offsets added, bottom first.
 #[derive(Default)]
 struct Flattened {
     tiles: Vec<(Vec<Placed>, bool)>,
-    /// Each with its groups' offsets added.
     objects: Vec<Object>,
 }
 
@@ -67,7 +66,7 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
     }
     let tilesets = Tilesets::read(source, path, map.tilesets)?;
     let mut flat = Flattened::default();
-    flat.add(map.layers, true, (0.0, 0.0))?;
+    flat.add(map.layers, true, (0.0, 0.0), (map.tilewidth, map.tileheight))?;
     let mut templates = BTreeMap::new();
     let markers = (flat.objects.iter())
         .map(|object| Marker::read(source, path, object, &tilesets, &mut templates))
@@ -115,7 +114,7 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
 }
 
 impl Flattened {
-    fn add(&mut self, layers: Vec<Layer>, shown: bool, offset: (f64, f64)) -> Result<(), String> {
+    fn add(&mut self, layers: Vec<Layer>, shown: bool, offset: (f64, f64), cell: (f64, f64)) -> Result<(), String> {
         for layer in layers {
             let shown = shown && layer.visible.unwrap_or(true);
             let offset = (offset.0 + layer.offsetx, offset.1 + layer.offsety);
@@ -123,11 +122,15 @@ impl Flattened {
                 if self.tiles.len() == MOST_LAYERS {
                     return Err(format!("the map has more than the limit of {MOST_LAYERS} tile layers"));
                 }
-                self.tiles.push((grid::tiles(&layer)?, shown));
+                // A tile, like an object, belongs to the cell under its centre.
+                let cells = |pixels: f64, side: f64| i64::from((pixels / side + 0.5).floor() as i32);
+                let (dx, dy) = (cells(offset.0, cell.0), cells(offset.1, cell.1));
+                let moved = |tile: Placed| Placed { x: tile.x + dx, y: tile.y + dy, ..tile };
+                self.tiles.push((grid::tiles(&layer)?.into_iter().map(moved).collect(), shown));
             }
             let moved = |object: Object| Object { x: object.x + offset.0, y: object.y + offset.1, ..object };
             self.objects.extend(layer.objects.into_iter().map(moved));
-            self.add(layer.layers, shown, offset)?;
+            self.add(layer.layers, shown, offset, cell)?;
         }
         Ok(())
     }
@@ -188,14 +191,14 @@ impl Marker {
         let (base, base_tilesets) = match &object.template {
             None => (&blank, tilesets),
             Some(file) => {
-                if !templates.contains_key(file) {
-                    let path = beside(path, file);
+                let path = beside(path, file);
+                if !templates.contains_key(&path) {
                     let template: Template =
                         super::read(source, &path).map_err(|cause| format!("its template `{file}`: {cause}"))?;
                     let tilesets = Tilesets::read(source, &path, template.tileset.into_iter().collect())?;
-                    templates.insert(file.clone(), (template.object, tilesets));
+                    templates.insert(path.clone(), (template.object, tilesets));
                 }
-                let (base, tilesets) = &templates[file];
+                let (base, tilesets) = &templates[&path];
                 (base, tilesets)
             }
         };
@@ -206,8 +209,9 @@ impl Marker {
             .or(info.and_then(|info| class_of(&info.kind, &info.class)));
         let inherited = base.properties.0.iter().chain(info.iter().flat_map(|info| &info.properties.0));
 
+        let usual = tile.map_or((0.0, 0.0), |(gid, tilesets)| tilesets.size(gid));
         let (width, height) =
-            (object.width.or(base.width).unwrap_or(0.0), object.height.or(base.height).unwrap_or(0.0));
+            (object.width.or(base.width).unwrap_or(usual.0), object.height.or(base.height).unwrap_or(usual.1));
         let anchor = tile.map_or((0.0, 0.0), |(gid, tilesets)| tilesets.anchor(gid));
         let outline = [&object.polygon, &object.polyline, &base.polygon, &base.polyline];
         let (dx, dy) = match outline.into_iter().find(|points| !points.is_empty()) {

@@ -3,7 +3,9 @@
 use std::io::Read;
 
 use base64::Engine;
-use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
+use miniz_oxide::inflate::{
+    DecompressError, TINFLStatus, decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit,
+};
 
 use super::raw::{Data, Layer};
 
@@ -69,10 +71,14 @@ fn decode(data: &Data, compression: &str, count: usize) -> Result<Vec<u32>, Stri
 
 fn inflate(packed: &[u8], compression: &str, size: usize) -> Result<Vec<u8>, String> {
     let limit = size + 4;
+    // What was inflated before the limit stopped it is enough to show that there is too much.
+    let up_to_limit = |inflated: Result<Vec<u8>, DecompressError>| {
+        inflated.map_or_else(|error| (error.status == TINFLStatus::HasMoreOutput).then_some(error.output), Some)
+    };
     let bytes = match compression {
-        "" => Some(packed.to_vec()),
-        "zlib" => decompress_to_vec_zlib_with_limit(packed, limit).ok(),
-        "gzip" => gzip_body(packed).and_then(|body| decompress_to_vec_with_limit(body, limit).ok()),
+        "" => return Ok(packed.to_vec()),
+        "zlib" => up_to_limit(decompress_to_vec_zlib_with_limit(packed, limit)),
+        "gzip" => gzip_body(packed).and_then(|body| up_to_limit(decompress_to_vec_with_limit(body, limit))),
         "zstd" => {
             ruzstd::decoding::StreamingDecoder::new_with_max_window_size(packed, 8 << 20).ok().and_then(|decoder| {
                 let mut bytes = Vec::new();
@@ -81,7 +87,11 @@ fn inflate(packed: &[u8], compression: &str, size: usize) -> Result<Vec<u8>, Str
         }
         other => return Err(format!("unknown compression `{other}`")),
     };
-    bytes.ok_or_else(|| format!("its {compression} data is damaged, or larger than the layer's size"))
+    match bytes {
+        None => Err(format!("its {compression} data is damaged")),
+        Some(bytes) if bytes.len() > size => Err(format!("its {compression} data is larger than the layer's size")),
+        Some(bytes) => Ok(bytes),
+    }
 }
 
 /// The deflate stream after a gzip header.

@@ -8,27 +8,34 @@ mod tests;
 mod tileset;
 mod xml;
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 pub(super) use convert::read_board;
 pub(super) use xml::parse_xml;
 
-use super::files::Source;
+use super::files::{MOST_BYTES, Source, Unreadable};
 use super::mistake::decode;
 
 /// The deepest that a file may nest.
 const MOST_LEVELS: usize = 64;
 const TOO_DEEP: &str = "the file has more than 64 levels of nesting";
+const CUT_SHORT: &str = "the file is cut short";
 
 /// Reads a map, tileset or template from XML or JSON, going by its first character.
 fn read<T: DeserializeOwned>(source: &dyn Source, path: &str) -> Result<T, String> {
-    let text = decode(&source.read(path).map_err(|cause| cause.to_string())?).ok_or("the file is not UTF-8 text")?;
+    let bytes = source.read(path).map_err(|cause| cause.to_string())?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(Unreadable::TooLarge.to_string());
+    }
+    let text = decode(&bytes).ok_or("the file is not UTF-8 text")?;
     match text.trim_start().chars().next() {
         None => Err("the file is empty".into()),
         Some('<') => T::deserialize(xml::to_json(&text)?).map_err(|error| format!("not a valid Tiled file: {error}")),
         Some(_) if json_depth(&text) > MOST_LEVELS => Err(TOO_DEEP.into()),
         Some(_) => serde_json::from_str(&text).map_err(|error| {
-            let fault = if error.is_eof() { "the file is cut short" } else { "not a valid Tiled file" };
+            // A cut just after a minus sign or a point looks like a bad number until a digit follows it.
+            let in_number = || serde_json::from_str::<IgnoredAny>(&format!("{text}0")).is_err_and(|e| e.is_eof());
+            let fault = if error.is_eof() || in_number() { CUT_SHORT } else { "not a valid Tiled file" };
             format!("{fault}: {error}")
         }),
     }

@@ -11,12 +11,17 @@ const FLIP_X: u32 = 1 << 31;
 const FLIP_Y: u32 = 1 << 30;
 const FLIP_DIAGONAL: u32 = 1 << 29;
 const NUMBER: u32 = (1 << 28) - 1;
+/// Each may be a large file to read.
+const MOST_TILESETS: usize = 256;
 
 /// Each tileset with the file that its paths are relative to, in order of first tile.
 pub struct Tilesets(Vec<(Tileset, String)>);
 
 impl Tilesets {
     pub fn read(source: &dyn Source, owner: &str, written: Vec<Tileset>) -> Result<Self, String> {
+        if written.len() > MOST_TILESETS {
+            return Err(format!("the map has {} tilesets; the limit is {MOST_TILESETS}", written.len()));
+        }
         let mut sets = Vec::new();
         for set in written {
             let (mut set, path) = match &set.source {
@@ -45,6 +50,11 @@ impl Tilesets {
     pub fn info(&self, gid: u32) -> Option<&TileInfo> {
         let (set, _, id) = self.locate(gid)?;
         set.tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|index| &set.tiles[index])
+    }
+
+    /// The size of a tile object that gives none.
+    pub fn size(&self, gid: u32) -> (f64, f64) {
+        self.locate(gid).map_or((0.0, 0.0), |(set, ..)| (set.tilewidth.into(), set.tileheight.into()))
     }
 
     /// Where a tile object's position lies in its rectangle, from 0 to 1 on each axis.

@@ -1,9 +1,10 @@
 //! Turns Tiled's XML into the shape of its JSON, so that one model serves both.
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Error, Node, ParsingOptions};
 use serde_json::{Map, Value, json};
 
-use super::{MOST_LEVELS, TOO_DEEP};
+use super::{CUT_SHORT, MOST_LEVELS, TOO_DEEP};
+use crate::content::files::MOST_BYTES;
 
 /// Attributes that stay text even when they look like numbers.
 const TEXT: [&str; 7] = ["name", "type", "class", "value", "source", "template", "orientation"];
@@ -13,11 +14,34 @@ pub fn parse_xml(text: &str) -> Result<Document<'_>, String> {
     if depth(text) > MOST_LEVELS {
         return Err(TOO_DEEP.into());
     }
+    if most_expansion(text) > MOST_BYTES {
+        return Err("its entities could expand past the limit of 8 MB".into());
+    }
     let options = ParsingOptions { allow_dtd: true, nodes_limit: 1_000_000, ..ParsingOptions::default() };
     Document::parse_with_options(text.trim_start(), options).map_err(|error| match error {
-        roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => "the file is cut short".into(),
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream | Error::NoRootNode => CUT_SHORT.into(),
+        _ if !text.trim_end().ends_with('>') => format!("{CUT_SHORT}: {error}"),
         _ => format!("not valid XML: {error}"),
     })
+}
+
+/// The most text that entities could add. The parser limits how they nest, but not how often a long one is used.
+fn most_expansion(text: &str) -> u64 {
+    /// The parser's limit on the references that one reference may lead to.
+    const MOST_NESTED: u64 = 256;
+    /// Each may be scanned to the end of the file. Drawing programs declare about ten.
+    const MOST_ENTITIES: usize = 256;
+    let (mut longest, mut nested) = (0, false);
+    for (count, (at, _)) in text.match_indices("<!ENTITY").enumerate() {
+        if count == MOST_ENTITIES {
+            return u64::MAX;
+        }
+        let rest = &text[at..];
+        let Some(open) = rest.find(['"', '\'']) else { break };
+        let value = rest[open + 1..].split(&rest[open..=open]).next().unwrap_or_default();
+        (longest, nested) = (longest.max(value.len() as u64), nested || value.contains('&'));
+    }
+    longest * text.matches('&').count() as u64 * if nested { MOST_NESTED } else { 1 }
 }
 
 fn depth(text: &str) -> usize {
