@@ -16,7 +16,7 @@ pub struct Distances<'c> {
     board: &'c Board,
     costs: Vec<u32>,
     /// The cells reached, cheapest first.
-    order: Vec<Cell>,
+    pub(super) order: Vec<Cell>,
 }
 
 impl<'c> Distances<'c> {

@@ -1,5 +1,6 @@
 //! Puts the company and the foes on a board.
 
+use super::movement::Distances;
 use super::{Skirmish, Unit};
 use crate::content::Content;
 use crate::content::board::{Board, Cell, Objective};
@@ -48,9 +49,12 @@ impl Recruit {
             recruit.fighter.hp = recruit.fighter.max_hp;
             recruit
         });
-        let spare = board.starts.iter().take(1).flat_map(|&start| board.walkable_from(start));
+        let is_free = |cell| others.iter().all(|other| other.fighter.at != cell);
+        // No walk is as long as the board's area, so a cell behind a foe comes after every other.
+        let step = |_, to| board.cost(to).map(|_| if is_free(to) { 1 } else { board.area() as u32 });
+        let spare = Distances::flood(board, board.starts.iter().copied().take(1), u32::MAX / 2, step).order.into_iter();
         let cells = board.starts.iter().copied().chain(spare.filter(|cell| !board.starts.contains(cell)));
-        let free = cells.filter(|&cell| others.iter().all(|other| other.fighter.at != cell));
+        let free = cells.filter(|&cell| is_free(cell));
         let placed = std::iter::once(hero).chain(friends).zip(free).map(|(mut recruit, cell)| {
             recruit.fighter.at = cell;
             recruit

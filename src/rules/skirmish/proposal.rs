@@ -81,7 +81,7 @@ impl Skirmish {
     /// Tells states apart within one process; it is never stored.
     pub(super) fn stamp(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        (&self.combat.fighters, &self.units, self.combat.turn, self.combat.energy).hash(&mut hasher);
+        self.hash(&mut hasher);
         hasher.finish()
     }
 
