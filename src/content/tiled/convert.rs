@@ -1,6 +1,7 @@
 //! From Tiled's model to a board: terrain from tiles, and units from objects.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use super::grid::{self, MOST_SIDE, Placed};
 use super::raw::{self, Layer, Object, Properties, Template, class_of};
@@ -145,10 +146,10 @@ fn terrain_tiles(
     let mut known: BTreeMap<u32, Option<TerrainId>> = BTreeMap::new();
     let mut ground = Vec::new();
     for tile in flat.tiles.iter().flat_map(|(tiles, _)| tiles) {
-        if !known.contains_key(&tile.gid) {
+        if let Entry::Vacant(unknown) = known.entry(tile.gid) {
             let name = tilesets.info(tile.gid).and_then(|info| info.properties.get("terrain"));
             let terrain = name.filter(|name| !name.is_empty()).map(|name| vocabulary.names.require(&name));
-            known.insert(tile.gid, terrain.transpose()?);
+            unknown.insert(terrain.transpose()?);
         }
         ground.extend(known[&tile.gid].map(|terrain| (*tile, terrain)));
     }

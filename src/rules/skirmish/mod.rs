@@ -123,7 +123,7 @@ impl Skirmish {
         if self.combat[who].at == to {
             return;
         }
-        let path = referee.journal.is_kept().then(|| self.reach(referee.content, who).path(to)).unwrap_or_default();
+        let path = if referee.journal.is_kept() { self.reach(referee.content, who).path(to) } else { Vec::new() };
         self.combat[who].at = to;
         self.units[who.index()].moved = true;
         let board = self.ground(referee.content);

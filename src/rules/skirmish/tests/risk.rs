@@ -71,24 +71,25 @@ fn a_cells_risk_is_that_of_really_ending_the_turn_there() {
 }
 
 /// The hero among archers that each roll at 50%, which odds hold exactly.
-fn surrounded(archers: i16, hero_rest: &str) -> Trial {
-    let archer = |x| foe([x, 0], "hit = 65, atk = 10, move = 0, range = [1, 12]");
-    let units: Vec<String> = [hero([0, 0], hero_rest)].into_iter().chain((1..=archers).map(archer)).collect();
+fn surrounded(damages: &[i32], hero_rest: &str) -> Trial {
+    let archer =
+        |(x, damage): (i16, &i32)| foe([x, 0], &format!("hit = 65, atk = {}, move = 0, range = [1, 12]", damage + 5));
+    let units: Vec<String> = [hero([0, 0], hero_rest)].into_iter().chain((1..).zip(damages).map(archer)).collect();
     field("@............", &units, "")
 }
 
 #[test]
 fn equal_states_are_merged_so_that_many_foes_still_give_an_exact_risk() {
-    let trial = surrounded(12, "hp = 60, hit = 0");
+    let trial = surrounded(&[5; 12], "hp = 60, hit = 0");
     assert_eq!(survey(&trial, HERO, cell(0, 0), 64), Risk { damage: 60, falls: Odds::of(1, 1 << 12), bound: None });
 }
 
 #[test]
 fn a_survey_that_is_cut_short_holds_the_truth_between_its_bounds() {
     let mut informative = 0;
-    for hp in [15, 25, 35, 60] {
-        // Counters that may miss leave every foe in a state of its own, so little can be merged.
-        let trial = surrounded(8, &format!("hp = {hp}, hit = 60, range = [1, 12]"));
+    for hp in [111, 200] {
+        // Every run of hits, misses and counters leaves a state of its own, so nothing can be merged.
+        let trial = surrounded(&[64, 32, 16, 8, 4, 2, 1], &format!("hp = {hp}, hit = 60, range = [1, 12]"));
         let (risk, (damage, falls)) = (survey(&trial, HERO, cell(0, 0), 100), truth(&trial, HERO, cell(0, 0)));
         let bound = risk.bound.expect("there are too many states");
         assert!(risk.falls <= falls && falls <= bound && risk.damage <= damage, "{risk:?} against {damage}, {falls}");
