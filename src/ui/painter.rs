@@ -49,10 +49,6 @@ impl<'c, A> Painter<'c, A> {
         self.frame
     }
 
-    pub fn stage(&self) -> Stage {
-        self.frame.stage
-    }
-
     pub fn draw(&mut self, shape: Shape) {
         self.frame.items.push(Item { shape, brush: self.brush });
     }

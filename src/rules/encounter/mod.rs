@@ -10,7 +10,7 @@ mod shop;
 mod tests;
 
 pub use camp::{Camp, Rest};
-pub use event::{Happening, Resolution};
+pub use event::Happening;
 pub use ledger::{Change, Good, Grant, Ledger};
 pub use reward::{Reward, Source};
-pub use shop::{Offer, OfferState, Purchase, Receipt, Shop, Ware};
+pub use shop::{Offer, OfferState, Purchase, Shop, Ware};
