@@ -68,6 +68,17 @@ pub enum CardKind {
     Junk,
 }
 
+impl CardKind {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Attack => "Attack",
+            Self::Skill => "Skill",
+            Self::Power => "Power",
+            Self::Junk => "Junk",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Rarity {

@@ -115,7 +115,13 @@ fn effects(content: &Content, effects: &[Effect], aim: Aim) -> Verdict {
             Effect::Gather { .. } | Effect::Spread { .. } => {
                 require(aim == Aim::Enemy, "it needs `target = \"enemy\"`")
             }
-            Effect::Apply { status, .. } => applicable(content, *status),
+            Effect::Apply { status, turns, .. } => {
+                require(
+                    *status != content.known.silence || turns.is_some(),
+                    "Silence needs `turns`, or it would leave no free turn",
+                )?;
+                applicable(content, *status)
+            }
             _ => Ok(()),
         }
     })

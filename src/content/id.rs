@@ -71,6 +71,8 @@ ids! {
     HeroId Hero "hero",
     ActId Act "act",
     ShopId Shop "shop",
+    SoundId Sound "sound",
+    MusicId Music "music",
     BoardId Board "board",
 }
 

@@ -178,7 +178,8 @@ impl<'a> Survey<'a> {
     ) -> Result<Content, Mistakes> {
         let (statuses, cards, enemies, items, events) =
             (self.table(), self.table(), self.table(), self.table(), self.table());
-        let (heroes, acts, shops) = (self.table(), self.table(), self.table());
+        let (heroes, acts, shops, sounds, music) =
+            (self.table(), self.table(), self.table(), self.table(), self.table());
         let before = self.mistakes.0.len();
         let (units, terrains) = (self.table(), self.table());
         let mut boards = Vec::new();
@@ -211,6 +212,8 @@ impl<'a> Survey<'a> {
             heroes,
             acts,
             shops,
+            sounds,
+            music,
             boards: Table::new(boards),
             known,
             tuning,

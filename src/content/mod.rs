@@ -16,6 +16,7 @@ mod load;
 pub mod mistake;
 pub mod prose;
 pub mod scenario;
+pub mod sound;
 pub mod status;
 #[cfg(test)]
 pub mod testing;
@@ -32,8 +33,12 @@ use campaign::{ActDef, HeroDef, ShopDef, Tuning};
 use card::CardDef;
 use enemy::EnemyDef;
 use event::EventDef;
-use id::{ActId, BoardId, CardId, EnemyId, EventId, HeroId, ItemId, Names, ShopId, StatusId, Table, TerrainId, UnitId};
+use id::{
+    ActId, BoardId, CardId, EnemyId, EventId, HeroId, ItemId, MusicId, Names, ShopId, SoundId, StatusId, Table,
+    TerrainId, UnitId,
+};
 use item::ItemDef;
+use sound::{MusicDef, SoundDef};
 use status::{KnownStatuses, StatusDef};
 use theme::Theme;
 use unit::{TerrainDef, UnitDef};
@@ -52,6 +57,8 @@ pub struct Content {
     pub acts: Table<ActId, ActDef>,
     pub shops: Table<ShopId, ShopDef>,
     pub boards: Table<BoardId, Board>,
+    pub sounds: Table<SoundId, SoundDef>,
+    pub music: Table<MusicId, MusicDef>,
     pub known: KnownStatuses,
     pub tuning: Tuning,
     pub theme: Theme,

@@ -31,7 +31,7 @@ impl Scene for Menu {
         p.text("Wickward", at + point(2.0, 5.0), style.coloured(p.theme.ink));
         p.text("Wickward", at, style);
         p.label("menu.title", Rect::around(at, style.width("Wickward"), style.size), "Wickward");
-        p.flourish(at + point(0.0, 66.0));
+        p.flourish(at + point(0.0, 66.0), style.width("Wickward"));
         p.outlined("One lantern, and a night that will not end", at + point(0.0, 98.0), p.large().centred());
 
         let go = |destination| Role::Act(Action::Go(destination));

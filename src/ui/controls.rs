@@ -77,6 +77,8 @@ pub struct Controls {
     press: Option<Press>,
     /// The last suggestion taken, so that each one moves the focus once.
     suggested: Option<String>,
+    /// The screen changed under a pointer that has not moved since.
+    parked: bool,
 }
 
 fn outcome<A: Clone>(widget: &Widget<A>) -> Option<Gesture<A>> {
@@ -135,14 +137,15 @@ impl Controls {
         self.suggested.clone_from(&frame.suggested);
         let [hot, target] = [hot, target].map(|widget| widget.map(|widget| widget.id.clone()));
         let changed = (&hot, &target) != (&attention.hot, &attention.target);
-        attention.muted &= hot == attention.hot || self.press.is_some();
+        attention.muted &= hot == attention.hot || self.press.is_some() || self.parked;
         (attention.hot, attention.target) = (hot, target);
         changed
     }
 
-    /// Closes the tooltip until the pointer moves to something else.
+    /// Closes the tooltip until the pointer next moves: what has come to lie under it is not something that it pointed at.
     pub fn mute(&mut self) {
-        self.attention.muted = true;
+        self.parked = !self.attention.by_keyboard;
+        self.attention.muted = self.parked;
     }
 
     /// Forgets the press, so that its release does nothing.
@@ -154,6 +157,7 @@ impl Controls {
     fn point_at<A: Clone>(&mut self, to: Point, frame: &Frame<A>) -> Option<Gesture<A>> {
         let from = self.attention.pointer.replace(to).unwrap_or(to);
         self.attention.by_keyboard = false;
+        self.attention.muted &= !std::mem::take(&mut self.parked);
         self.look(frame);
         let press = self.press.as_mut()?;
         match press.drag {
@@ -243,6 +247,7 @@ impl Controls {
             }
         }?;
         self.abandon_press::<A>();
+        self.parked = false;
         (self.attention.hot, self.attention.by_keyboard, self.attention.muted) = (Some(next.id.clone()), true, false);
         next.clip.map(|_| Gesture::Reveal(next.rect))
     }

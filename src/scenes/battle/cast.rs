@@ -206,7 +206,7 @@ impl Cast {
         let crowded = touched.iter().filter(|(who, _)| *who != Who::HERO).count() > 1;
         for (who, text) in touched {
             if let Some(actor) = self.0.get(who.index()) {
-                let width = if crowded && who != Who::HERO { actor.width - 4.0 } else { 360.0 };
+                let width = if crowded && who != Who::HERO { actor.width - 4.0 } else { 420.0 };
                 preview::callout(
                     p,
                     format!("{}.preview", id(combat, who)),

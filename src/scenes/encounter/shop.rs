@@ -16,7 +16,7 @@ use crate::ui::stage::STAGE;
 use crate::ui::widgets::Button;
 
 const PANEL: Rect = rect(58.0, 58.0, 1164.0, 734.0);
-const TILE: Rect = rect(0.0, 0.0, 218.0, 316.0);
+const TILE: Rect = rect(0.0, 0.0, 214.0, 314.0);
 const GAP: f32 = 8.0;
 const COLUMNS: usize = 4;
 

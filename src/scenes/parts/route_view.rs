@@ -112,11 +112,7 @@ impl Chart<'_> {
             }
         }
         for floor in 1..run.route.boss_floor() {
-            p.text(
-                &floor.to_string(),
-                point(150.0, self.floor_y(floor)),
-                p.small().right().coloured(theme.grey.faded(0.7)),
-            );
+            p.outlined(&floor.to_string(), point(150.0, self.floor_y(floor)), p.body().right().coloured(theme.grey));
         }
         for place in run.route.places() {
             let role = if travel { view.role(Command::Travel(place)) } else { Role::Label };

@@ -15,7 +15,7 @@ use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::widgets::{Growth, Overflow, RowAnchor, StatusRow, Tip};
 
 /// How far down its cell a unit's feet are.
-const FOOTING: f32 = 0.78;
+const FOOTING: f32 = 0.72;
 
 pub fn cell_id(cell: Cell) -> String {
     format!("cell.{}.{}", cell.x, cell.y)
@@ -153,7 +153,7 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
     let art = p.content.art.or_placeholder(Shelf::Figures, p.content.name(id));
     let natural = p.figure_rect(art, feet, 1.0);
     let bob = if selected { (p.time * 5.0).sin().abs() * 3.0 } else { 0.0 };
-    let area = p.figure_rect(art, feet - point(0.0, bob), (cell * 1.22 / natural.h).min(cell * 1.16 / natural.w));
+    let area = p.figure_rect(art, feet - point(0.0, bob), (cell * 1.14 / natural.h).min(cell * 1.16 / natural.w));
     let friendly = fighter.side == Side::Player;
     // Friends are drawn facing right and foes facing left; each turns to its nearest opponent.
     let opponents = combat.living(crate::rules::combat::opposite(fighter.side)).map(|other| combat[other].at);

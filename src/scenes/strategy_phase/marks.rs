@@ -70,8 +70,8 @@ impl Marks {
             watched.map(|foe| &self.zones[foe.index()].strikes).or(controller.shows_danger().then_some(&self.danger));
         let visible = |cell: &Cell| Some(cell_rect(camera, *cell)).filter(|area| area.overlaps(bounds));
         for (cell, area) in hatched.into_iter().flatten().filter_map(|cell| Some((cell, visible(cell)?))) {
-            p.fill(area, 0.0, theme.foe.faded(0.16));
-            p.ornament("hatch", area, theme.foe.faded(0.4));
+            p.fill(area, 0.0, theme.foe.faded(0.1));
+            p.ornament("hatch", area, theme.foe.faded(0.32));
             let sides = [
                 ((1.0, 0.0), (1.0, 1.0)),
                 ((0.0, 0.0), (0.0, 1.0)),

@@ -110,8 +110,8 @@ impl Scene for StrategyPhase {
             selected.zip(pointed).filter(|&(who, cell)| held.is_none() && self.marks.can_stand(skirmish, who, cell));
         self.risk.describe(p, skirmish, camera, standing);
         let shown = selected.or(self.controller.inspected()).unwrap_or(Who::HERO);
-        self.unit_panel.describe(p, skirmish, &self.playback, shown);
         let layout = hud::describe(p, view, skirmish, &self.playback, &self.controller);
+        self.unit_panel.describe(p, skirmish, &self.playback, shown);
         self.hand.describe(p, &self.playback, layout, self.aimed.as_ref().map(|(play, _)| *play));
         if let Some(pointer) = p.attention.pointer.filter(|_| pointed.is_some()) {
             self.hand.arrow(p, pointer, self.aimed.is_some());

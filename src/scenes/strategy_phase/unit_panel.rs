@@ -28,6 +28,17 @@ impl UnitPanel {
         let (content, combat) = (p.content, playback.shown());
         let (fighter, stats) = (&combat[who], skirmish.unit(who).stats);
         let area = rect(p.bounds.x + 10.0, p.bounds.bottom() - 126.0, 312.0, 118.0);
+        let (pitch, icons) = (p.theme.status_icon.0 + p.theme.status_gap.0, fighter.statuses.marks().count() as f32);
+        let per_line = (area.w / pitch).floor().max(2.0);
+        if icons > 0.0 {
+            // A tab behind the row keeps it from reading as part of the board.
+            let height = (icons / per_line).ceil() * pitch + 6.0;
+            p.panel(crate::ui::geometry::Rect::around(
+                area.at(0.5, 0.0) - point(0.0, height / 2.0 - 8.0),
+                icons.min(per_line) * pitch + 16.0,
+                height + 16.0,
+            ));
+        }
         p.panel(area);
         if let Body::Unit(unit) = fighter.body {
             p.picture(

@@ -227,6 +227,7 @@ impl Game {
 
     fn arm_guard(&mut self) {
         self.guard.arm(self.controls.attention.pointer);
+        self.controls.mute();
     }
 
     fn perform(&mut self, action: Action) {
@@ -246,7 +247,17 @@ impl Game {
         self.overlay = Overlay::default();
         match changed {
             Ok(journal) => {
-                self.controls.mute();
+                // Another card may be about to take the place of the one under the pointer.
+                if self
+                    .controls
+                    .attention
+                    .hot
+                    .as_ref()
+                    .and_then(|id| self.frame.find(id))
+                    .is_some_and(|widget| widget.draggable)
+                {
+                    self.controls.mute();
+                }
                 self.switch();
                 self.scene.witness(journal, self.session.view(&self.content));
             }
@@ -266,6 +277,7 @@ impl Game {
         if std::mem::replace(&mut self.key, key) != key {
             self.scene = self.session.scene(&self.content);
             self.fade = Some(Fade::from(&self.frame));
+            self.controls.mute();
             self.refusal = None;
         }
     }

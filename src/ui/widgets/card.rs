@@ -50,13 +50,8 @@ impl<A> Painter<'_, A> {
             }
             p.fill(ART.inset(-1.0), 0.0, theme.panel);
             p.picture(content.art.or_placeholder(Shelf::Cards, content.name(face.card.id)), ART);
-            let frame = match def.kind {
-                CardKind::Attack => "card_attack",
-                CardKind::Skill => "card_skill",
-                CardKind::Power => "card_power",
-                CardKind::Junk => "card_junk",
-            };
-            p.ornament(frame, CARD, Colour::WHITE);
+            p.ornament(&format!("card_{}", def.kind.word()), CARD, Colour::WHITE);
+            p.kind_tag(def.kind, ART.at(0.0, 1.0) + point(2.0, 0.0));
             let gem = match def.rarity {
                 Rarity::Common => "gem_common",
                 Rarity::Uncommon => "gem_uncommon",
@@ -71,6 +66,14 @@ impl<A> Painter<'_, A> {
             p.prose_within(&face.rules, RULES, p.small().centred());
             p.cost(content.face(face.card).cost, CARD.corner() + point(9.0, 11.0));
         });
+    }
+
+    /// The card's kind in a word, on a tab that starts at `at`. Some effects count attacks or skills.
+    pub fn kind_tag(&mut self, kind: CardKind, at: Point) {
+        let style = crate::ui::text::Style { size: self.small().size - 3.0, ..self.small() };
+        let tab = rect(at.x, at.y - 10.0, style.width(kind.word()) + 12.0, 16.0);
+        self.fill(tab, 6.0, self.theme.ink.faded(0.9));
+        self.text(kind.word(), tab.centre(), style.centred());
     }
 
     pub fn cost(&mut self, cost: Cost, centre: Point) {

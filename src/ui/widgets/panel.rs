@@ -29,11 +29,11 @@ impl<A> Painter<'_, A> {
         }
         let top = area.at(0.5, 0.0);
         self.text(title, top + point(0.0, 34.0), self.heading().fitted(title, area.w - 80.0));
-        self.flourish(top + point(0.0, 62.0));
+        self.flourish(top + point(0.0, 62.0), area.w - 50.0);
     }
 
-    pub fn flourish(&mut self, centre: Point) {
-        self.ornament("flourish", Rect::around(centre, 320.0, 20.0), Colour::WHITE);
+    pub fn flourish(&mut self, centre: Point, room: f32) {
+        self.ornament("flourish", Rect::around(centre, room.min(320.0), 20.0).fit(320.0, 20.0), Colour::WHITE);
     }
 
     /// A heading that stands on a backdrop.
@@ -41,7 +41,7 @@ impl<A> Painter<'_, A> {
         let style = Style { size: self.heading().size * 1.4, ..self.heading() };
         self.text(title, centre + point(0.0, 3.0), style.coloured(self.theme.ink.faded(0.8)));
         self.outlined(title, centre, style);
-        self.flourish(centre + point(0.0, 36.0));
+        self.flourish(centre + point(0.0, 36.0), self.bounds.w);
     }
 
     /// A box that is set into a panel.
