@@ -36,6 +36,7 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
     let (mut asked, mut patience) = ((0.0, 0.0), 0);
     window::open(setup.size(), move |window| {
         window.inputs();
+        driver.poll();
         let size = driver.game().frame().stage.size;
         if std::mem::replace(&mut asked, (size.x, size.y)) != asked && window.size() != asked {
             window.request_size(size.x as u32, size.y as u32);

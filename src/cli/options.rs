@@ -21,6 +21,9 @@ pub struct Options {
     /// Use this folder instead of the built-in assets
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
+    /// Keep saves, settings and mods here [default: the user's data folder; under `drive`, nowhere]
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
 }
 
 fn parse_size(text: &str) -> Result<(u32, u32), String> {
@@ -30,7 +33,14 @@ fn parse_size(text: &str) -> Result<(u32, u32), String> {
 
 impl Options {
     pub fn setup(&self) -> Setup {
-        let Self { seed, scenario, size, mods, assets } = self;
-        Setup { seed: *seed, scenario: scenario.clone(), size: *size, mods: mods.clone(), assets: assets.clone() }
+        let Self { seed, scenario, size, mods, assets, data_dir } = self;
+        Setup {
+            seed: *seed,
+            scenario: scenario.clone(),
+            size: *size,
+            mods: mods.clone(),
+            assets: assets.clone(),
+            data_dir: data_dir.clone(),
+        }
     }
 }

@@ -2,18 +2,17 @@
 
 use super::Failure;
 use super::options::Options;
-use crate::platform::window::{self, Flow};
+use crate::platform::play::Player;
+use crate::platform::window;
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let setup = options.setup();
-    let mut game = setup.start()?;
-    window::open(setup.size(), move |window| {
-        let (width, height) = window.size();
-        game.resize(width, height);
-        window.inputs().into_iter().for_each(|input| game.input(input));
-        game.advance(window.frame_seconds());
-        window.draw(&game);
-        if game.has_quit() { Flow::Quit } else { Flow::Continue }
-    })?;
-    Ok(())
+    let mut setup = options.setup();
+    let usual = || directories::ProjectDirs::from("", "", "wickward").map(|folders| folders.data_dir().to_owned());
+    setup.data_dir = setup.data_dir.or_else(usual);
+    let mut player = Player::new(setup.start()?);
+    if setup.data_dir.is_none() {
+        let warning = "This user has no data folder, so nothing is saved. Name one with --data-dir.";
+        player.app.game.change_profile(|profile| profile.notices.push(warning.into()));
+    }
+    Ok(window::open(setup.size(), move |window| player.turn(window))?)
 }

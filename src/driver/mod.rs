@@ -9,9 +9,11 @@ use request::Request;
 pub(crate) use request::{HELP, window_size};
 
 use crate::content::mistake::{Mistakes, did_you_mean};
+use crate::platform::app::App;
 use crate::platform::disk::Sources;
+use crate::platform::storage::{FolderStore, MemoryStore, Store};
 use crate::platform::window::Window;
-use crate::scenes::{Game, Seeds};
+use crate::scenes::Game;
 use crate::ui::geometry::Point;
 use crate::ui::input::{Input, Key};
 
@@ -27,6 +29,8 @@ pub struct Setup {
     pub size: Option<(u32, u32)>,
     pub mods: Vec<PathBuf>,
     pub assets: Option<PathBuf>,
+    /// With none, nothing is saved.
+    pub data_dir: Option<PathBuf>,
 }
 
 impl Setup {
@@ -38,12 +42,15 @@ impl Setup {
         self.size.unwrap_or((1280, 800))
     }
 
-    pub(crate) fn start(&self) -> Result<Game, Mistakes> {
-        let (content, scenario) = self.sources().load()?;
-        let seeds = Seeds { chosen: self.seed, entropy: crate::platform::entropy() };
-        let mut game = Game::new(content, seeds, scenario.as_ref());
-        game.resize(self.size().0 as f32, self.size().1 as f32);
-        Ok(game)
+    pub(crate) fn start(&self) -> Result<App, Mistakes> {
+        let store: Box<dyn Store> = match &self.data_dir {
+            Some(folder) => Box::new(FolderStore::new(folder.clone())),
+            None => Box::new(MemoryStore::default()),
+        };
+        let mut app =
+            App::start(self.sources(), store, self.data_dir.as_ref().map(|folder| folder.join("mods")), self.seed)?;
+        app.game.resize(self.size().0 as f32, self.size().1 as f32);
+        Ok(app)
     }
 }
 
@@ -55,17 +62,16 @@ impl Setup {
 /// # Ok::<(), String>(())
 /// ```
 pub struct Driver {
-    game: Game,
-    sources: Sources,
+    app: App,
 }
 
 impl Driver {
     /// The error has a line for each mistake in the assets, mods or scenario.
     pub fn new(setup: Setup) -> Result<Self, String> {
-        let mut game = setup.start().map_err(|mistakes| mistakes.to_string())?;
-        game.list_everything();
-        game.settle();
-        Ok(Self { game, sources: setup.sources() })
+        let mut app = setup.start().map_err(|mistakes| mistakes.to_string())?;
+        app.game.list_everything();
+        app.settle();
+        Ok(Self { app })
     }
 
     /// Carries out one command, lets animations finish, and answers with one line of JSON.
@@ -74,13 +80,23 @@ impl Driver {
     }
 
     pub(crate) fn send_with(&mut self, line: &str, window: Option<&mut Window>) -> String {
+        self.poll();
         let result = Request::parse(line).and_then(|request| self.carry_out(request, window));
-        self.game.settle();
-        report::write(&self.game, result.err())
+        self.app.settle();
+        report::write(&self.app.game, result.err())
+    }
+
+    /// Follows any edit to the watched files.
+    pub(crate) fn poll(&mut self) {
+        let edition = self.app.game.edition();
+        self.app.poll();
+        if edition != self.app.game.edition() {
+            self.app.settle();
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.game
+        &self.app.game
     }
 
     fn carry_out(&mut self, request: Request, window: Option<&mut Window>) -> Result<(), String> {
@@ -89,27 +105,24 @@ impl Driver {
             Request::Point { id, then } => {
                 // A covered widget receives nothing, and nor does whatever happens to lie over it.
                 if let Some(at) = self.aim_at(id)? {
-                    self.game.input(Input::Move(at));
-                    self.game.settle();
-                    then.iter().for_each(|&input| self.game.input(input));
+                    self.app.input(Input::Move(at));
+                    self.app.settle();
+                    then.iter().for_each(|&input| self.app.input(input));
                 }
             }
-            Request::Input(input) => self.game.input(input),
+            Request::Input(input) => self.app.input(input),
             Request::Type(text) => {
                 for letter in text.chars().flat_map(char::to_lowercase) {
-                    self.game.input(Input::Key(Key::Char(letter)));
-                    self.game.settle();
+                    self.app.input(Input::Key(Key::Char(letter)));
+                    self.app.settle();
                 }
             }
             Request::Wait(milliseconds) => {
                 let ticks = (milliseconds / TICK_MILLISECONDS).clamp(1, 500);
-                (0..ticks).for_each(|_| self.game.advance(milliseconds as f32 / ticks as f32 / 1000.0));
+                (0..ticks).for_each(|_| self.app.advance(milliseconds as f32 / ticks as f32 / 1000.0));
             }
-            Request::Reload => {
-                let (content, _) = self.sources.load().map_err(|mistakes| mistakes.to_string())?;
-                self.game.replace_content(content)?;
-            }
-            Request::Resize(width, height) => self.game.resize(width as f32, height as f32),
+            Request::Reload => self.app.reload(false)?,
+            Request::Resize(width, height) => self.app.game.resize(width as f32, height as f32),
             Request::Shot(path) => {
                 let window = window.ok_or("`shot` needs a window; start with `wickward drive --window`")?;
                 window.save_picture(path.as_ref())?;
@@ -127,11 +140,11 @@ impl Driver {
                 format!("no widget has the id `{id}`{}", did_you_mean(id, known))
             })
         };
-        let (mut area, clip, covered) = find(&self.game)?;
+        let (mut area, clip, covered) = find(&self.app.game)?;
         if clip.is_some() && !covered {
-            self.game.reveal(area);
-            (area, ..) = find(&self.game)?;
+            self.app.game.reveal(area);
+            (area, ..) = find(&self.app.game)?;
         }
-        Ok((!covered).then(|| self.game.frame().stage.to_window(area.centre())))
+        Ok((!covered).then(|| self.app.game.frame().stage.to_window(area.centre())))
     }
 }

@@ -50,9 +50,7 @@ pub fn write(game: &Game, error: Option<String>) -> String {
         gold: run.party.gold,
         act: run.act_number(),
         floor: run.floor(),
-        deck: (run.party.cards(content))
-            .map(|card| format!("{}{}", content.name(card.id), if card.upgraded { "+" } else { "" }))
-            .collect(),
+        deck: (run.party.cards(content)).map(|card| content.card_id(card)).collect(),
         items: run.party.items.iter().map(|&item| content.name(item)).collect(),
         companions: run.party.companions.iter().map(|friend| content.name(friend.unit)).collect(),
         seed: run.seed,

@@ -10,7 +10,7 @@ Commands:
   hover ID | click ID | rclick ID
   move X Y | down | up      the mouse, in window pixels
   wheel N                   steps; above 0 scrolls up
-  key NAME                  escape, enter, space, tab, backtab, left, right, up, down, pageup, pagedown, or a character
+  key NAME                  escape, enter, space, tab, backtab, left, right, up, down, pageup, pagedown, backspace, f5, or a character
   type TEXT                 each character as a key
   touch start|move|end X Y
   wait MS                   let game time pass

@@ -45,28 +45,73 @@ pub struct Sources {
     pub scenario: Option<PathBuf>,
 }
 
+pub struct Loaded {
+    pub content: Content,
+    /// With the bytes of its file.
+    pub scenario: Option<(Scenario, Bytes)>,
+    /// Every file that the scenario reached for.
+    pub scenario_files: Vec<PathBuf>,
+}
+
+/// Reads from the disk, and notes what was asked for.
+#[derive(Default)]
+struct Noting(std::cell::RefCell<Vec<PathBuf>>);
+
+impl Source for Noting {
+    fn read(&self, path: &str) -> Result<Bytes, Unreadable> {
+        self.0.borrow_mut().push(path.into());
+        Disk.read(path)
+    }
+}
+
 impl Sources {
+    /// A mod goes by its folder's name, so that a save does not mind where the folder is.
+    pub fn mod_names(&self) -> Vec<String> {
+        let name = |path: &PathBuf| {
+            path.canonicalize().as_ref().unwrap_or(path).file_name().unwrap_or_default().to_string_lossy().into_owned()
+        };
+        self.mods.iter().map(name).collect()
+    }
+
+    /// The scenario, and the parts of each folder that are loaded.
+    pub fn watched(&self) -> Vec<PathBuf> {
+        let parts = self.assets.iter().chain(&self.mods).flat_map(|root| parts(root).unwrap_or_default());
+        parts.map(|(_, path)| path).chain(self.scenario.clone()).collect()
+    }
+
     pub fn load(&self) -> Result<(Content, Option<Scenario>), Mistakes> {
+        self.load_noting().map(|loaded| (loaded.content, loaded.scenario.map(|(scenario, _)| scenario)))
+    }
+
+    pub fn load_noting(&self) -> Result<Loaded, Mistakes> {
         let mut mistakes = Mistakes::default();
         let base = self.assets.as_ref().map_or_else(Folder::built_in, |root| read_folder(root, &mut mistakes));
         let folders: Vec<Folder> =
             [base].into_iter().chain(self.mods.iter().map(|root| read_folder(root, &mut mistakes))).collect();
         mistakes.into_result()?;
         let mut content = Content::load(&folders)?;
-        let scenario = self.scenario.as_ref().map(|path| Scenario::read(&Disk, &path.to_string_lossy(), &mut content));
-        Ok((content, scenario.transpose()?))
+        let source = Noting::default();
+        let scenario = self.scenario.as_ref().map(|path| {
+            let text = read(path).unwrap_or_default();
+            Scenario::read(&source, &path.to_string_lossy(), &mut content).map(|scenario| (scenario, text))
+        });
+        Ok(Loaded { scenario: scenario.transpose()?, content, scenario_files: source.0.into_inner() })
     }
+}
+
+/// A folder's `data`, `art` and `maps`, in whatever letter case they are spelt.
+fn parts(root: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+    let named =
+        fs::read_dir(root)?.flatten().map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()));
+    Ok(named.filter(|(name, path)| PARTS.contains(&name.as_str()) && path.is_dir()).collect())
 }
 
 fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
     let label = root.to_string_lossy().trim_end_matches(['/', '\\']).to_owned();
     let mut walk = Walk { root: root.canonicalize().unwrap_or_default(), files: BTreeMap::new(), mistakes };
-    match fs::read_dir(root) {
+    match parts(root) {
         Err(error) => walk.fail(root, format!("the folder cannot be read: {error}")),
-        Ok(entries) => {
-            let named =
-                entries.flatten().map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()));
-            let parts: Vec<_> = named.filter(|(name, path)| PARTS.contains(&name.as_str()) && path.is_dir()).collect();
+        Ok(parts) => {
             if parts.is_empty() {
                 walk.fail(root, "the folder holds none of `data`, `art` and `maps`".into());
             }

@@ -1,12 +1,16 @@
 //! The machine: the window, the renderer, input and files. Only this layer names macroquad.
 
+pub mod app;
 mod atlas;
 pub mod disk;
 mod input;
 mod mesh;
+pub mod play;
 mod raster;
 mod renderer;
+pub mod storage;
 mod tiles;
+mod watch;
 pub mod window;
 
 /// A number that differs from one launch to the next, for runs with no chosen seed.

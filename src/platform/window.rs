@@ -43,6 +43,10 @@ impl Window {
         miniquad::window::set_window_size(width, height);
     }
 
+    pub fn set_full_screen(&self, on: bool) {
+        miniquad::window::set_fullscreen(on);
+    }
+
     pub fn inputs(&mut self) -> Vec<Input> {
         self.queue.drain()
     }

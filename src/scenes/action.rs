@@ -14,6 +14,9 @@ pub enum Action {
     Open(Panel),
     Close,
     Go(Destination),
+    Set(super::profile::Settings),
+    /// The mod at this place in the list.
+    SwitchMod(usize),
 
     // These are a scene's own business.
     Hold(Tool),
@@ -26,6 +29,8 @@ pub enum Action {
     Zoom(i8),
     Hero(HeroId),
     ListEvents,
+    /// A key on a keypad.
+    Type(crate::ui::input::Key),
 }
 
 /// Something that opens over any scene.
@@ -39,6 +44,19 @@ pub enum Panel {
     Confirm(Question),
     /// A card picker. Its purpose lives here, so it ends when the picker closes.
     Pick(Errand),
+    Settings,
+    Mods,
+    History,
+    Compendium(Chapter),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chapter {
+    Cards,
+    Items,
+    Enemies,
+    Statuses,
+    Units,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +77,8 @@ pub enum Errand {
 pub enum Destination {
     Menu,
     HeroChoice,
-    Start(HeroId),
+    /// With a seed, if one was typed.
+    Start(HeroId, Option<u64>),
     Continue,
     /// None is a random one.
     DemoEvent(Option<EventId>),

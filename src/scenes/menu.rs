@@ -1,6 +1,6 @@
 //! The title and main menu, with the picker of events to try.
 
-use super::action::{Action, Destination, Panel, Question};
+use super::action::{Action, Chapter, Destination, Panel, Question};
 use super::parts::ambience;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
 use crate::content::art::Shelf;
@@ -40,17 +40,33 @@ impl Scene for Menu {
             None => (Role::Refuse("There is no run in progress.".into()), go(Destination::HeroChoice)),
         };
         let first = if view.run.is_some() { "menu.continue" } else { "menu.new" };
-        let buttons = [
-            ("menu.new", "New Run", begin),
-            ("menu.continue", "Continue", resume),
-            ("menu.demo_event", "Demo Event", Role::Act(Action::ListEvents)),
-            ("menu.shop_preview", "Shop Preview", go(Destination::ShopPreview)),
-            ("menu.quit", "Quit", go(Destination::Quit)),
-        ];
-        for (index, (id, label, role)) in buttons.into_iter().enumerate() {
+        for (index, (id, label, role)) in
+            [("menu.new", "New Run", begin), ("menu.continue", "Continue", resume)].into_iter().enumerate()
+        {
             let button = Button::new(id, label, if id == first { Emphasis::Primary } else { Emphasis::Secondary });
-            p.button(button, Rect::around(point(COLUMN_X, 390.0 + 68.0 * index as f32), 280.0, 54.0), role);
+            p.button(button, Rect::around(point(COLUMN_X, 384.0 + 70.0 * index as f32), 350.0, 58.0), role);
         }
+        let open = |panel| Role::Act(Action::Open(panel));
+        // A page in a browser has no folder of mods, and nothing to quit to.
+        let desktop = !cfg!(target_arch = "wasm32");
+        let lesser = [
+            Some(("menu.compendium", "Compendium", open(Panel::Compendium(Chapter::Cards)))),
+            Some(("menu.history", "Past Runs", open(Panel::History))),
+            Some(("menu.demo_event", "Demo Event", Role::Act(Action::ListEvents))),
+            Some(("menu.shop_preview", "Shop Preview", go(Destination::ShopPreview))),
+            Some(("menu.settings", "Settings", open(Panel::Settings))),
+            desktop.then(|| ("menu.mods", "Mods", open(Panel::Mods))),
+            desktop.then(|| ("menu.quit", "Quit", go(Destination::Quit))),
+        ];
+        let mut lesser = lesser.into_iter().flatten();
+        for row in 0..4 {
+            let pair: Vec<_> = lesser.by_ref().take(2).collect();
+            let places = Rect::around(point(COLUMN_X, 530.0 + 55.0 * row as f32), 170.0, 45.0).row(pair.len(), 10.0);
+            for ((id, label, role), place) in pair.into_iter().zip(places) {
+                p.button(Button::secondary(id, label), place, role);
+            }
+        }
+        notices(p, &view.profile.notices);
         p.suggest(first);
         let credit = concat!(
             "Version ",
@@ -116,4 +132,19 @@ impl Scene for Menu {
     fn bar(&self, _: View) -> Option<BarNotes> {
         None
     }
+}
+
+/// Why a stored file could not be used.
+fn notices(p: &mut Painter, notices: &[String]) {
+    if notices.is_empty() {
+        return;
+    }
+    let (text, style) = (notices.join("\n"), p.body().coloured(p.theme.loss));
+    let height = (crate::ui::text::wrap(&text.as_str().into(), style, 640.0).len() as f32 * style.line_height())
+        .min(400.0)
+        + 36.0;
+    let area = rect(560.0, 750.0 - height, 680.0, height);
+    p.panel(area);
+    p.prose_within(&text.as_str().into(), area.inset(18.0), style);
+    p.label("menu.notice", area, text);
 }

@@ -6,7 +6,9 @@ mod encounter;
 mod map;
 mod menu;
 mod new_run;
+mod panels;
 mod parts;
+pub mod profile;
 mod run_end;
 mod strategy_phase;
 mod switch;
@@ -33,12 +35,18 @@ struct View<'a> {
     /// The run being played. On the menu, the one that can be continued.
     run: Option<&'a Run>,
     undo: Result<(), Refusal>,
+    profile: &'a profile::Profile,
 }
 
 impl View<'_> {
     /// Acts if `allowed`, and otherwise says why not.
     fn role_if(&self, allowed: Result<(), Refusal>, action: Action) -> Role<Action> {
         allowed.map_or_else(|refusal| Role::Refuse(refusal.reason(self.content)), |()| Role::Act(action))
+    }
+
+    /// The time to give anything that glides across the screen. With reduced motion it just arrives.
+    fn gliding(&self, seconds: f32) -> f32 {
+        if self.profile.settings.reduced_motion { f32::INFINITY } else { seconds }
     }
 
     fn check(&self, command: Command) -> Result<(), Refusal> {
@@ -96,6 +104,11 @@ trait Scene {
     /// Infinite seconds finish every animation.
     fn advance(&mut self, _seconds: f32, _: View) -> Option<Action> {
         None
+    }
+
+    /// The sounds of what has been shown since the last call.
+    fn cues(&mut self) -> Vec<crate::content::sound::Cue> {
+        Vec::new()
     }
 
     fn pace(&self) -> Pace {

@@ -1,6 +1,7 @@
 //! The choice of hero.
 
 use super::action::{Action, Destination};
+use super::parts::seed_pad::SeedPad;
 use super::parts::{ambience, entries};
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
 use crate::content::art::Shelf;
@@ -15,11 +16,12 @@ use crate::ui::widgets::{Button, Section, Tip};
 
 pub struct HeroChoice {
     chosen: HeroId,
+    seed: SeedPad,
 }
 
 impl Default for HeroChoice {
     fn default() -> Self {
-        Self { chosen: HeroId::at(0) }
+        Self { chosen: HeroId::at(0), seed: SeedPad::default() }
     }
 }
 
@@ -104,19 +106,25 @@ impl Scene for HeroChoice {
         let button = Rect::around(area.at(0.5, 1.0) - point(0.0, 56.0), 240.0, 56.0);
         p.button(
             Button::secondary("back", "Back"),
-            button.moved(point(-130.0, 0.0)),
+            button.moved(point(-360.0, 0.0)),
             Role::Act(Action::Go(Destination::Menu)),
         );
         p.button(
             Button::primary("start", "Set Out"),
-            button.moved(point(130.0, 0.0)),
-            Role::Act(Action::Go(Destination::Start(self.chosen))),
+            button.moved(point(360.0, 0.0)),
+            Role::Act(Action::Go(Destination::Start(self.chosen, self.seed.seed))),
         );
+        self.seed.button(p, Rect::around(button.centre(), 320.0, 56.0));
         p.suggest("start");
+    }
+
+    fn describe_modal(&mut self, p: &mut Painter, _: View) {
+        self.seed.describe_modal(p);
     }
 
     fn react(&mut self, gesture: &Gesture, _: View) -> Reply {
         match *gesture {
+            _ if self.seed.react(gesture) => {}
             Gesture::Click(Action::Hero(hero)) => self.chosen = hero,
             Gesture::Back => return Reply::Ask(Action::Go(Destination::Menu)),
             _ => return Reply::Pass,

@@ -22,6 +22,8 @@ pub struct Painter<'c, A> {
     pub attention: &'c Attention,
     /// Seconds of game time, for things that sway and flicker.
     pub time: f32,
+    /// The player asked for reduced motion.
+    pub calm: bool,
     /// Widgets out of view are wanted too.
     pub thorough: bool,
     frame: Frame<A>,
@@ -32,7 +34,18 @@ pub struct Painter<'c, A> {
 impl<'c, A> Painter<'c, A> {
     pub fn new(content: &'c Content, stage: Stage, attention: &'c Attention) -> Self {
         let (theme, bounds, frame) = (&content.theme, stage.bounds(), Frame::empty(stage));
-        Self { content, theme, bounds, attention, time: 0.0, thorough: false, frame, brush: Brush::PLAIN, tip: None }
+        Self {
+            content,
+            theme,
+            bounds,
+            attention,
+            time: 0.0,
+            calm: false,
+            thorough: false,
+            frame,
+            brush: Brush::PLAIN,
+            tip: None,
+        }
     }
 
     /// Adds the focus ring and the one tooltip, over everything else.

@@ -3,6 +3,7 @@
 mod apply;
 mod check;
 mod command;
+mod reload;
 mod staging;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod travel;
 use serde::{Deserialize, Serialize};
 
 pub use command::{Command, Prompt, Ticket};
+pub use reload::ground_plan;
 
 use super::battle::Battle;
 use super::chance::{Chance, Streams};

@@ -43,10 +43,7 @@ impl State {
             }
             NodeKind::Skirmish => {
                 let board = self.board(referee);
-                let foes = Recruit::foes(content, &content.boards[board]);
-                let mut recruits = Recruit::company(content, &self.party, &content.boards[board], &foes);
-                recruits.extend(foes);
-                Phase::Skirmish(Skirmish::begin(&self.party, board, recruits, Opening::default(), referee))
+                Phase::Skirmish(self.muster(board, referee))
             }
             NodeKind::Event => match self.event(referee) {
                 Some(event) => Phase::Event(Happening::new(event)),
@@ -60,6 +57,14 @@ impl State {
                 Phase::Reward(Reward::pay(content, &mut self.party, Source::Treasure, Vec::new(), &mut referee.chance))
             }
         };
+    }
+
+    pub(super) fn muster(&self, board: crate::content::id::BoardId, referee: &mut Referee) -> Skirmish {
+        let content = referee.content;
+        let foes = Recruit::foes(content, &content.boards[board]);
+        let mut recruits = Recruit::company(content, &self.party, &content.boards[board], &foes);
+        recruits.extend(foes);
+        Skirmish::begin(&self.party, board, recruits, Opening::default(), referee)
     }
 
     pub(super) fn line_up(&mut self, kind: NodeKind, referee: &mut Referee) -> Vec<EnemyId> {

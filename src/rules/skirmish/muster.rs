@@ -82,3 +82,29 @@ impl Skirmish {
         skirmish
     }
 }
+
+impl Skirmish {
+    /// Moves each unit's stats by as much as its definition has moved since `before` was played with `old`.
+    pub fn follow_stats(&mut self, new: &Content, before: &Self, old: &Content) {
+        use crate::rules::combat::Body;
+        for ((unit, now), then) in self.units.iter_mut().zip(&self.combat.fighters).zip(&before.combat.fighters) {
+            let (Body::Unit(now), Body::Unit(then)) = (now.body, then.body) else { continue };
+            let (is, was, own) = (new.units[now].stats, old.units[then].stats, unit.stats);
+            let moved = |stat: fn(Stats) -> u8| {
+                (i32::from(stat(own)) + i32::from(stat(is)) - i32::from(stat(was))).clamp(0, 255) as u8
+            };
+            unit.stats = Stats {
+                atk: moved(|stats| stats.atk),
+                def: moved(|stats| stats.def),
+                hit: moved(|stats| stats.hit),
+                eva: moved(|stats| stats.eva),
+                spd: moved(|stats| stats.spd),
+                movement: moved(|stats| stats.movement),
+                range: if is.range == was.range { own.range } else { is.range },
+            };
+        }
+        if let Some(hero) = self.units.first() {
+            self.combat.arena = Arena::Field { weapon: hero.stats.range.far };
+        }
+    }
+}

@@ -106,11 +106,10 @@ impl Cast {
         let combat = look.playback.shown();
         self.arrange(p, combat);
         let unit = p.theme.world_unit.0;
-        let camera =
-            Camera { focus: Point::default(), screen: GROUND + look.playback.sparks.shake(p.time), zoom: unit };
+        let camera = Camera { focus: Point::default(), screen: GROUND + look.playback.sparks.shake(p), zoom: unit };
         let feet: Vec<Point> = (combat.everyone().zip(&self.0))
             .map(|(who, actor)| {
-                let lunge = look.playback.lunge(who).map_or(0.0, |(_, share)| share * LUNGE);
+                let lunge = look.playback.lunge(who).filter(|_| !p.calm).map_or(0.0, |(_, share)| share * LUNGE);
                 point((actor.x - GROUND.x) / unit + if who == Who::HERO { lunge } else { -lunge }, 0.0)
             })
             .collect();
@@ -150,7 +149,8 @@ impl Cast {
         }
         let hurt = look.playback.hurt(who);
         let tint = Colour::WHITE.mix(p.theme.foe, hurt).faded(look.playback.presence(who));
-        sway(p, art, area, feet + point((hurt * 25.0).sin() * hurt * 7.0, 0.0), who.0.into(), tint);
+        let shudder = if p.calm { 0.0 } else { (hurt * 25.0).sin() * hurt * 7.0 };
+        sway(p, art, area, feet + point(shudder, 0.0), who.0.into(), tint);
         if !fighter.alive() {
             return;
         }

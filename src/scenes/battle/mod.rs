@@ -225,10 +225,14 @@ impl Scene for BattleScene {
 
     fn advance(&mut self, seconds: f32, view: View) -> Option<Action> {
         self.playback.advance(view.content, seconds);
-        self.hand.advance(seconds);
-        self.cast.advance(seconds);
+        self.hand.advance(view.gliding(seconds));
+        self.cast.advance(view.gliding(seconds));
         self.refresh(view);
         view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))
+    }
+
+    fn cues(&mut self) -> Vec<crate::content::sound::Cue> {
+        std::mem::take(&mut self.playback.cues)
     }
 
     fn pace(&self) -> Pace {

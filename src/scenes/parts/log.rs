@@ -16,18 +16,47 @@ use crate::ui::widgets::Scroll;
 const MOST_LINES: usize = 400;
 
 #[derive(Default)]
-pub struct Log(Vec<Prose>);
+pub struct Log {
+    lines: Vec<Prose>,
+    /// What last took health from the hero.
+    last_blow: Option<String>,
+}
 
 impl Log {
     pub fn record(&mut self, content: &Content, journal: &Journal) {
-        self.0.extend(
+        let mut acting = None;
+        for (event, after) in journal.events.iter().zip(&journal.stills) {
+            match event {
+                Event::Triggered { origin, .. } => acting = Some(origin.name(content).to_owned()),
+                Event::Played { card, .. } => acting = Some(content.card_name(*card)),
+                Event::Acts(who) => acting = Some(after[*who].name(content).to_owned()),
+                Event::Hit(hit) if hit.to == Who::HERO && hit.lost > 0 => {
+                    self.last_blow = match (&hit.harm, hit.harm.attacker()) {
+                        (_, Some(by)) => Some(after[by].name(content).to_owned()),
+                        (crate::rules::journal::Harm::Poison(_), _) => {
+                            Some(content.statuses[content.known.poison].title.clone())
+                        }
+                        _ => acting.clone().or(Some("a card in hand".to_owned())),
+                    };
+                }
+                _ => {}
+            }
+        }
+        self.lines.extend(
             journal.events.iter().zip(&journal.stills).filter_map(|(event, after)| line(content, event, after)),
         );
-        self.0.drain(..self.0.len().saturating_sub(MOST_LINES));
+        self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
+    }
+
+    /// After a reload the last blow is not known, so those who were left standing take the blame.
+    pub fn cause_of_death(&self, content: &Content, combat: &Combat) -> String {
+        let standing =
+            || combat.living(Side::Enemy).map(|who| combat[who].name(content)).collect::<Vec<_>>().join(", ");
+        self.last_blow.clone().unwrap_or_else(standing)
     }
 
     pub fn record_undo(&mut self) {
-        self.0.push(Prose::toned("You undo your last move.", Tone::Quiet));
+        self.lines.push(Prose::toned("You undo your last move.", Tone::Quiet));
     }
 
     pub fn describe(&self, p: &mut Painter, scroll: &mut Scroll) {
@@ -37,8 +66,8 @@ impl Log {
         let view = rect(area.x + 24.0, area.y + 82.0, area.w - 48.0, area.h - 164.0);
         p.well(view);
         let mut text = Prose::default();
-        self.0.iter().for_each(|line| _ = text.gap("\n").append(line));
-        if self.0.is_empty() {
+        self.lines.iter().for_each(|line| _ = text.gap("\n").append(line));
+        if self.lines.is_empty() {
             text.mark("Nothing has happened yet.", Tone::Quiet);
         }
         let (style, pitch) = (p.body(), p.body().line_height() + 5.0);

@@ -12,6 +12,7 @@ pub mod playback;
 pub mod preview;
 pub mod results;
 pub mod route_view;
+pub mod seed_pad;
 pub mod sparks;
 pub mod statuses;
 pub mod top_bar;

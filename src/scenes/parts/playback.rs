@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::sparks::Sparks;
 use crate::content::Content;
-use crate::rules::combat::{Combat, Side, Who};
-use crate::rules::journal::{Event, Fate, Journal};
+use crate::content::sound::Cue;
+use crate::rules::combat::{Combat, Side, Verdict, Who};
+use crate::rules::journal::{Event, Fate, Harm, Journal, Reserve};
 use crate::scenes::Pace;
 use crate::ui::geometry::{Point, point};
 use crate::ui::motion::{approach, pulse};
@@ -43,6 +44,8 @@ pub struct Playback {
     afterglows: Vec<Afterglow>,
     curtain: f32,
     pub sparks: Sparks,
+    /// The sounds of what has been shown, until they are taken.
+    pub cues: Vec<Cue>,
 }
 
 /// Seconds of wind-up before an event takes effect, and of pause after.
@@ -57,6 +60,24 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Card { fate: Fate::Drawn | Fate::Created, .. } => (0.0, 0.06),
         _ => (0.0, 0.1),
     }
+}
+
+fn cue(event: &Event) -> Option<Cue> {
+    Some(match event {
+        Event::TurnBegan(Side::Enemy) | Event::NightDeepens => Cue::EnemyTurn,
+        Event::Played { .. } | Event::Drank(_) => Cue::CardPlay,
+        Event::Card { .. } => Cue::CardDraw,
+        Event::Hit(hit) if matches!(hit.harm, Harm::Poison(_)) => Cue::Poison,
+        Event::Hit(hit) if hit.lost == 0 => Cue::Absorbed,
+        Event::Hit(_) => Cue::Hit,
+        Event::Missed { .. } => Cue::Miss,
+        Event::Gained { what: Reserve::Health, .. } => Cue::Heal,
+        Event::Gained { .. } => Cue::Block,
+        Event::Applied { .. } | Event::Extended { .. } | Event::Summoned(_) => Cue::Status,
+        Event::Died(_) => Cue::Death,
+        Event::Moved { .. } => Cue::Step,
+        _ => return None,
+    })
 }
 
 impl Playback {
@@ -75,6 +96,7 @@ impl Playback {
             afterglows,
             curtain: 0.0,
             sparks: Sparks::default(),
+            cues: Vec::new(),
         }
     }
 
@@ -122,6 +144,7 @@ impl Playback {
             if let Some(still) = beat.still.take_if(|_| beat.age >= wind_up) {
                 self.show(still);
                 self.sparks.strike(content, &beat.event);
+                self.cues.extend(cue(&beat.event));
                 if let Event::Hit(hit) = &beat.event {
                     self.afterglows[hit.to.index()].hurt = if hit.lost > 0 { HURT_SECONDS } else { 0.0 };
                 }
@@ -136,6 +159,8 @@ impl Playback {
             self.show(last);
         }
         if self.is_current() && self.shown.is_over() {
+            let fanfare = if self.shown.verdict == Some(Verdict::Won) { Cue::Victory } else { Cue::Defeat };
+            self.cues.extend((self.curtain == 0.0 && seconds > 0.0).then_some(fanfare));
             self.curtain += seconds;
         }
         self.sparks.advance(seconds);

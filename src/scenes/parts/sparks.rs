@@ -103,15 +103,16 @@ impl Sparks {
     }
 
     /// How far the camera is jolted, in stage pixels.
-    pub fn shake(&self, time: f32) -> Point {
-        point((time * 71.0).sin(), (time * 53.0).cos() * 0.6) * (self.shake * 8.0)
+    pub fn shake(&self, p: &Painter) -> Point {
+        let (time, strength) = (p.time, if p.calm { 0.0 } else { self.shake * 8.0 });
+        point((time * 71.0).sin(), (time * 53.0).cos() * 0.6) * strength
     }
 
     /// `chest` says where a fighter is, and `size` how large fighters are beside those of a card battle.
     pub fn describe(&self, p: &mut Painter, size: f32, chest: impl Fn(Who) -> Option<Point>) {
         for floater in &self.floaters {
             let Some(chest) = chest(floater.who) else { continue };
-            if floater.age < BURST_SECONDS {
+            if floater.age < BURST_SECONDS && !p.calm {
                 burst(p, floater, chest, size);
             }
             let style = if floater.kind == Kind::Note { p.large().bold() } else { p.heading() };

@@ -102,8 +102,10 @@ impl BoardView {
         let mut units: Vec<(Who, Point)> = (combat.everyone().filter(|&who| playback.presence(who) > 0.0))
             .map(|who| {
                 let at = playback.position(who);
-                let lunge =
-                    playback.lunge(who).map(|(target, share)| (playback.position(target) - at).unit() * (share * 0.4));
+                let lunge = playback
+                    .lunge(who)
+                    .filter(|_| !p.calm)
+                    .map(|(target, share)| (playback.position(target) - at).unit() * (share * 0.4));
                 let at = at + lunge.unwrap_or_default();
                 (who, point(at.x + 0.5, -at.y - FOOTING))
             })

@@ -86,7 +86,7 @@ impl Scene for StrategyPhase {
     fn describe(&mut self, p: &mut Painter, view: View) {
         let Some(skirmish) = skirmish(view) else { return };
         let ground = skirmish.ground(p.content);
-        let camera = self.lens.camera(p, ground).panned(self.playback.sparks.shake(p.time) * 0.4);
+        let camera = self.lens.camera(p, ground).panned(self.playback.sparks.shake(p) * 0.4);
         let idle = self.playback.is_current() && !skirmish.combat.is_over();
         let pointed = board_view::pointed(p).filter(|_| idle && self.forecast.proposal().is_none());
         self.aim(p, skirmish, pointed);
@@ -173,7 +173,7 @@ impl Scene for StrategyPhase {
 
     fn advance(&mut self, seconds: f32, view: View) -> Option<Action> {
         self.playback.advance(view.content, seconds);
-        self.hand.advance(seconds);
+        self.hand.advance(view.gliding(seconds));
         self.risk.advance(view.content, seconds);
         // The camera follows the action on a board that is larger than the window.
         match self.playback.event() {
@@ -181,8 +181,12 @@ impl Scene for StrategyPhase {
             Some(Event::Moved { path, .. }) => path.last().into_iter().for_each(|&cell| self.lens.show(cell)),
             _ => {}
         }
-        self.lens.advance(seconds);
+        self.lens.advance(view.gliding(seconds));
         view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))
+    }
+
+    fn cues(&mut self) -> Vec<crate::content::sound::Cue> {
+        std::mem::take(&mut self.playback.cues)
     }
 
     fn pace(&self) -> Pace {

@@ -1,29 +1,34 @@
 //! The one loop's middle: input goes to the scene, its commands go to the rules, and their events come back.
 
+mod host;
+mod notices;
 mod overlay;
 mod session;
 #[cfg(test)]
 mod tests;
 mod transition;
 
+use std::collections::BTreeSet;
+
+use notices::Toast;
 use overlay::Overlay;
 pub use session::Seeds;
 use session::{SceneKey, Session};
 use transition::{DoubleClickGuard, Fade};
 
 use super::action::{Action, Destination, Panel};
+use super::profile::{Chore, Profile};
 use super::{Gesture, Pace, Painter, Reply, Scene, parts};
 use crate::content::Content;
-use crate::content::scenario::{Scenario, SceneName};
+use crate::content::scenario::Scenario;
+use crate::content::sound::Cue;
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::{Command, Run};
 use crate::ui::controls::Controls;
 use crate::ui::frame::Frame;
-use crate::ui::geometry::{Rect, point};
+use crate::ui::geometry::Rect;
 use crate::ui::input::{Input, Key, Touch};
 use crate::ui::stage::{STAGE, Stage};
-
-const REFUSAL_SECONDS: f32 = 3.0;
 
 pub struct Game {
     content: Content,
@@ -36,15 +41,28 @@ pub struct Game {
     frame: Frame<Action>,
     fade: Option<Fade>,
     guard: DoubleClickGuard,
-    /// The last refusal's reason, and the seconds that it has left on screen.
-    refusal: Option<(String, f32)>,
+    toast: Toast,
+    cues: BTreeSet<Cue>,
     time: f32,
     thorough: bool,
 }
 
 impl Game {
+    #[cfg(test)]
     pub fn new(content: Content, seeds: Seeds, scenario: Option<&Scenario>) -> Self {
-        let session = Session::new(&content, seeds, scenario);
+        Self::hosted(content, seeds, scenario, Profile::default(), None)
+    }
+
+    /// `own` is the saved run, which the menu offers to continue.
+    pub fn hosted(
+        content: Content,
+        seeds: Seeds,
+        scenario: Option<&Scenario>,
+        profile: Profile,
+        own: Option<Run>,
+    ) -> Self {
+        let mut session = Session::new(&content, seeds, scenario, profile);
+        session.resume(own);
         let mut game = Self {
             key: session.key(),
             scene: session.scene(&content),
@@ -56,42 +74,13 @@ impl Game {
             frame: Frame::empty(Stage::new(STAGE.w, STAGE.h)),
             fade: None,
             guard: DoubleClickGuard::default(),
-            refusal: None,
+            toast: Toast::default(),
+            cues: BTreeSet::new(),
             time: 0.0,
             thorough: false,
         };
         game.advance(0.0);
         game
-    }
-
-    pub fn content(&self) -> &Content {
-        &self.content
-    }
-
-    /// Changes whenever the content is replaced.
-    pub fn edition(&self) -> u32 {
-        self.edition
-    }
-
-    pub fn frame(&self) -> &Frame<Action> {
-        &self.frame
-    }
-
-    pub fn run(&self) -> Option<&Run> {
-        self.session.run()
-    }
-
-    pub fn scene_name(&self) -> SceneName {
-        self.scene.name()
-    }
-
-    pub fn has_quit(&self) -> bool {
-        self.session.has_quit()
-    }
-
-    /// From now on, frames list the widgets that are out of view too.
-    pub fn list_everything(&mut self) {
-        self.thorough = true;
     }
 
     /// In real pixels.
@@ -102,17 +91,6 @@ impl Game {
             self.fade = None;
             self.describe();
         }
-    }
-
-    /// Goes on with new content. If the run uses something that is gone, nothing changes.
-    pub fn replace_content(&mut self, content: Content) -> Result<(), String> {
-        self.session
-            .carry_over(&self.content, &content)
-            .map_err(|cause| format!("the run cannot go on with these assets: {cause}"))?;
-        (self.content, self.edition, self.fade) = (content, self.edition + 1, None);
-        (self.scene, self.overlay) = (self.session.scene(&self.content), Overlay::default());
-        self.describe();
-        Ok(())
     }
 
     pub fn input(&mut self, input: Input) {
@@ -129,7 +107,7 @@ impl Game {
             if pace == Pace::Blocking || pressed_at.is_some_and(|at| self.guard.catches(at)) {
                 return;
             }
-            self.refusal = None;
+            self.toast = Toast::default();
         }
         if let Some(gesture) = self.controls.feed(input, &self.frame) {
             self.react(gesture);
@@ -140,10 +118,9 @@ impl Game {
     pub fn advance(&mut self, seconds: f32) {
         self.time = (self.time + seconds) % 3600.0;
         self.controls.advance(seconds);
-        self.refusal =
-            self.refusal.take().map(|(reason, left)| (reason, left - seconds)).filter(|(_, left)| *left > 0.0);
+        self.toast.advance(seconds);
         self.guard.advance(seconds);
-        self.animate(seconds);
+        self.animate(self.session.profile.settings.animation_seconds(seconds));
     }
 
     /// Finishes every animation, and whatever they lead to.
@@ -177,13 +154,17 @@ impl Game {
         {
             self.perform(action);
         }
+        self.cues.extend(self.scene.cues());
         self.describe();
     }
 
     fn describe(&mut self) {
         let view = self.session.view(&self.content);
+        let settings = view.profile.settings;
+        let theme = settings.theme(&self.content);
         let mut p = Painter::new(&self.content, self.frame.stage, &self.controls.attention);
-        (p.time, p.thorough) = (self.time, self.thorough);
+        (p.theme, p.calm, p.thorough) = (&theme, settings.reduced_motion, self.thorough);
+        p.time = if p.calm { 0.0 } else { self.time };
         self.scene.describe(&mut p, view);
         if let (Some(run), Some(notes)) = (self.session.run(), self.scene.bar(view)) {
             parts::top_bar::describe(&mut p, run, &notes);
@@ -191,11 +172,7 @@ impl Game {
         }
         self.scene.describe_modal(&mut p, view);
         self.overlay.describe(&mut p, view, &self.session, self.scene.pace());
-        if let Some((reason, left)) = &self.refusal {
-            let (at, style) = (point(STAGE.centre().x, p.bounds.y + 84.0), p.large().coloured(p.theme.loss));
-            let area = p.faded(left * 4.0, |p| p.pill(reason, at, style));
-            p.label("refusal", area, reason);
-        }
+        notices::describe(&mut p, &self.toast, view.profile);
         self.frame = p.finish();
         if let Some(fade) = &self.fade {
             fade.paint(&mut self.frame, self.content.theme.ink);
@@ -204,6 +181,12 @@ impl Game {
     }
 
     fn react(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Key(Key::F5) => return self.session.chores.push(Chore::Restart),
+            Gesture::Click(Action::Do(Command::Play(_))) => {}
+            Gesture::Click(_) | Gesture::Grab(_) => _ = self.cues.insert(Cue::Button),
+            _ => {}
+        }
         let escape = gesture == Gesture::Key(Key::Escape);
         let gesture = if escape { Gesture::Back } else { gesture };
         let view = self.session.view(&self.content);
@@ -222,7 +205,8 @@ impl Game {
     }
 
     fn refuse(&mut self, reason: String) {
-        self.refusal = Some((reason, REFUSAL_SECONDS));
+        self.toast = Toast::new(reason);
+        self.cues.insert(Cue::Refused);
     }
 
     fn arm_guard(&mut self) {
@@ -231,12 +215,24 @@ impl Game {
     }
 
     fn perform(&mut self, action: Action) {
+        let profile = &mut self.session.profile;
+        match action {
+            Action::Set(settings) => {
+                profile.settings = settings;
+                return self.session.chores.push(Chore::SaveSettings);
+            }
+            Action::SwitchMod(index) => {
+                profile.mods.get_mut(index).into_iter().for_each(|switch| switch.on = !switch.on);
+                return self.session.chores.push(Chore::SwitchMods);
+            }
+            _ => {}
+        }
         // In a fight the next click is often meant for the same spot. Anywhere else, something new has just appeared there.
         if !matches!(action, Action::Do(Command::Play(_) | Command::Order(_) | Command::EndTurn) | Action::Undo) {
             self.arm_guard();
         }
         self.controls.abandon_press::<Action>();
-        let content = &self.content;
+        let (content, gold) = (&self.content, self.run().map(|run| run.party.gold));
         let changed = match action {
             Action::Do(command) => self.session.apply(content, command),
             Action::Undo => self.session.undo(content).map(|()| Journal::new(Detail::None)),
@@ -247,6 +243,7 @@ impl Game {
         self.overlay = Overlay::default();
         match changed {
             Ok(journal) => {
+                self.cues.extend(self.session.run().filter(|run| Some(run.party.gold) != gold).map(|_| Cue::Gold));
                 // Another card may be about to take the place of the one under the pointer.
                 if self
                     .controls
@@ -278,7 +275,7 @@ impl Game {
             self.scene = self.session.scene(&self.content);
             self.fade = Some(Fade::from(&self.frame));
             self.controls.mute();
-            self.refusal = None;
+            self.toast = Toast::default();
         }
     }
 }

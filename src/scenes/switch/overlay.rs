@@ -12,7 +12,7 @@ use crate::scenes::action::{Action, Destination, Errand, Panel, Question};
 use crate::scenes::parts::card_grid::{CardGrid, Shown};
 use crate::scenes::parts::route_view::RouteView;
 use crate::scenes::parts::{dialog, entries};
-use crate::scenes::{Gesture, Pace, Painter, Reply, View};
+use crate::scenes::{Gesture, Pace, Painter, Reply, View, panels};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::input::Key;
@@ -34,6 +34,11 @@ impl Overlay {
         Self { panel: Some(panel), scroll, ..Self::default() }
     }
 
+    /// Closes a question or a picker, whose ids and places are those of content that has been replaced.
+    pub fn forget_ids(&mut self) {
+        self.panel.take_if(|panel| matches!(panel, Panel::Confirm(_) | Panel::Pick(_)));
+    }
+
     pub fn is_open(&self) -> bool {
         self.panel.is_some() || self.prompt.is_some()
     }
@@ -51,9 +56,16 @@ impl Overlay {
     pub fn describe(&mut self, p: &mut Painter, view: View, session: &Session, pace: Pace) {
         let prompt = session.run().filter(|_| pace == Pace::Still).and_then(|run| run.prompt(view.content));
         self.prompt = prompt.as_ref().map(|_| view.undo.is_ok());
+        match self.panel {
+            Some(Panel::Settings) => return panels::settings::describe(p, view.profile.settings),
+            Some(Panel::Mods) => return panels::mods::describe(p, view.profile, &mut self.scroll),
+            Some(Panel::History) => return panels::history::describe(p, &view.profile.history, &mut self.scroll),
+            Some(Panel::Compendium(chapter)) => return panels::compendium::describe(p, chapter, &mut self.scroll),
+            _ => {}
+        }
         let Some(run) = view.run else { return };
         match (self.panel, prompt) {
-            (None, None) => {}
+            (None, None) | (Some(Panel::Settings | Panel::Mods | Panel::History | Panel::Compendium(_)), _) => {}
             (None, Some(prompt)) => self.prompt(p, view, run, prompt),
             (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect()),
             (Some(Panel::Pile(pile)), _) => {
@@ -76,7 +88,7 @@ impl Overlay {
                 );
             }
             (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p, &mut self.scroll)),
-            (Some(Panel::Pause), _) => pause(p, run),
+            (Some(Panel::Pause), _) => panels::pause::describe(p, run),
             (Some(Panel::Confirm(question)), _) => confirm(p, question),
             (Some(Panel::Pick(errand)), _) => self.errand(p, view, run, errand),
         }
@@ -196,47 +208,4 @@ fn confirm(p: &mut Painter, question: Question) {
         }
     };
     dialog::question(p, title, &text, yes, action);
-}
-
-fn pause(p: &mut Painter, run: &Run) {
-    p.cover(0.7);
-    let area = Rect::around(STAGE.centre(), 760.0, 420.0);
-    p.titled_panel(area, "Menu");
-    let abandon = Action::Open(Panel::Confirm(Question::Abandon));
-    let buttons = [
-        (Button::primary("pause.resume", "Resume"), Action::Close),
-        (Button::secondary("pause.menu", "Main Menu"), Action::Go(Destination::Menu)),
-        (Button::secondary("pause.abandon", "Abandon Run"), abandon),
-    ];
-    for (index, (button, action)) in buttons.into_iter().enumerate() {
-        p.button(
-            button,
-            Rect::around(area.corner() + point(160.0, 140.0 + 72.0 * index as f32), 240.0, 54.0),
-            Role::Act(action),
-        );
-    }
-    p.suggest("pause.resume");
-    let seed = format!("Seed {}", run.seed);
-    let at = area.corner() + point(160.0, 362.0);
-    p.text(&seed, at, p.body().centred().coloured(p.theme.grey));
-    p.label("pause.seed", Rect::around(at, 240.0, 24.0), seed);
-
-    let well = Rect { x: area.x + 310.0, y: area.y + 94.0, w: 416.0, h: 292.0 };
-    p.well(well);
-    let controls = [
-        ("Drag, or click twice", "Play a card on a target"),
-        ("Right-click, Esc", "Put back, or cancel"),
-        ("1 to 0, then Enter", "Play a card"),
-        ("Arrows, Tab", "Move the focus"),
-        ("E", "End the turn"),
-        ("Z", "Undo"),
-        ("D, M, L", "Deck, map, log"),
-        ("N, W, T", "Next unit, wait, danger"),
-        ("Drag, wheel", "Pan and zoom a board"),
-    ];
-    for (index, (keys, effect)) in controls.into_iter().enumerate() {
-        let at = well.corner() + point(184.0, 26.0 + 30.0 * index as f32);
-        p.text(keys, at, p.body().bold().right().coloured(p.theme.gold));
-        p.text(effect, at + point(16.0, 0.0), p.body());
-    }
 }

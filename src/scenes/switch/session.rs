@@ -16,6 +16,7 @@ use crate::scenes::map::MapScene;
 use crate::scenes::menu::Menu;
 use crate::scenes::new_run::HeroChoice;
 use crate::scenes::parts::log::Log;
+use crate::scenes::profile::{Chore, Profile, Record};
 use crate::scenes::run_end::RunEnd;
 use crate::scenes::strategy_phase::StrategyPhase;
 use crate::scenes::{Scene, View};
@@ -66,19 +67,41 @@ pub struct Session {
     place: Place,
     own: Option<Sitting>,
     seeds: Seeds,
+    pub profile: Profile,
+    pub chores: Vec<Chore>,
 }
 
 impl Session {
-    pub fn new(content: &Content, seeds: Seeds, scenario: Option<&Scenario>) -> Self {
-        let mut session = Self { place: Place::Menu, own: None, seeds };
-        if let Some(scenario) = scenario {
-            let seed = seeds.chosen.or(scenario.seed).unwrap_or_else(|| session.seeds.next());
-            session.stage(content, scenario, seed);
-        }
+    pub fn new(content: &Content, seeds: Seeds, scenario: Option<&Scenario>, profile: Profile) -> Self {
+        let mut session = Self { place: Place::Menu, own: None, seeds, profile, chores: Vec::new() };
+        scenario.into_iter().for_each(|scenario| session.stage(content, scenario));
         session
     }
 
-    fn stage(&mut self, content: &Content, scenario: &Scenario, seed: u64) {
+    /// Takes up a saved run, or the lack of one, as the player's own.
+    pub fn resume(&mut self, own: Option<Run>) {
+        self.own = own.map(Sitting::new);
+    }
+
+    /// The player's run, while it is in progress.
+    pub fn own_run(&self) -> Option<&Run> {
+        self.own.as_ref().map(|own| own.history.run()).filter(|run| run.ending().is_none())
+    }
+
+    fn archive(&mut self, record: Record) {
+        self.profile.history.push(record.clone());
+        self.chores.push(Chore::Archive(record));
+    }
+
+    /// After any change to the run on screen.
+    fn save(&mut self) {
+        if matches!(self.place, Place::Own) {
+            self.chores.push(Chore::SaveRun);
+        }
+    }
+
+    fn stage(&mut self, content: &Content, scenario: &Scenario) {
+        let seed = self.seeds.chosen.or(scenario.seed).unwrap_or_else(|| self.seeds.next());
         self.place = match Run::staged(content, scenario, seed) {
             Some(run) => Place::Throwaway(Box::new(Sitting::new(run))),
             None if scenario.scene == SceneName::NewRun => Place::HeroChoice,
@@ -118,6 +141,7 @@ impl Session {
         let history = self.sitting().or(self.own.as_ref()).map(|sitting| &sitting.history);
         View {
             content,
+            profile: &self.profile,
             run: history.map(History::run),
             undo: history.ok_or(Refusal::NothingToUndo).and_then(History::check_undo),
         }
@@ -149,14 +173,24 @@ impl Session {
 
     pub fn apply(&mut self, content: &Content, command: Command) -> Result<Journal, Refusal> {
         let sitting = self.sitting_mut()?;
+        let cause = sitting
+            .history
+            .run()
+            .combat()
+            .filter(|combat| combat.is_over())
+            .map(|combat| sitting.log.cause_of_death(content, combat));
         let journal = sitting.history.apply(content, command, Detail::Stills)?;
         if matches!(command, Command::Travel(_)) {
             sitting.log = Log::default();
         }
         sitting.log.record(content, &journal);
-        if sitting.history.run().ending() == Some(Ending::Finished) {
-            self.place = Place::Menu;
+        let run = sitting.history.run();
+        match (run.ending().map(|ending| (ending, Record::of(content, run, cause))), &self.place) {
+            (Some((Ending::Finished, _)), _) => self.place = Place::Menu,
+            (Some((_, record)), Place::Own) => self.archive(record),
+            _ => {}
         }
+        self.save();
         Ok(journal)
     }
 
@@ -164,21 +198,24 @@ impl Session {
         let sitting = self.sitting_mut()?;
         sitting.history.undo(content)?;
         sitting.log.record_undo();
+        self.save();
         Ok(())
     }
 
     pub fn go(&mut self, content: &Content, destination: Destination) {
         self.own = self.own.take().filter(|own| own.history.run().ending().is_none());
-        let mut preview = |scenario: Scenario| {
-            let seed = self.seeds.next();
-            self.stage(content, &scenario, seed);
-        };
+
         match destination {
-            Destination::DemoEvent(event) => preview(Scenario::of_event(event)),
-            Destination::ShopPreview => preview(Scenario::of_shop()),
-            Destination::Start(hero) => {
-                self.own = Some(Sitting::new(Run::new(content, hero, self.seeds.next())));
+            Destination::DemoEvent(event) => self.stage(content, &Scenario::of_event(event)),
+            Destination::ShopPreview => self.stage(content, &Scenario::of_shop()),
+            Destination::Start(hero, seed) => {
+                if let Some(replaced) = self.own_run().map(|run| Record::of(content, run, None)) {
+                    self.archive(replaced);
+                }
+                self.own = Some(Sitting::new(Run::new(content, hero, seed.unwrap_or_else(|| self.seeds.next()))));
                 self.place = Place::Own;
+                self.profile.notices.clear();
+                self.save();
             }
             Destination::Continue if self.own.is_some() => self.place = Place::Own,
             Destination::Menu | Destination::Continue => self.place = Place::Menu,
@@ -188,11 +225,13 @@ impl Session {
     }
 
     /// Matches every run to content that was loaded anew, or changes nothing. Undo does not carry over.
-    pub fn carry_over(&mut self, from: &Content, to: &Content) -> Result<(), String> {
-        let carried = |sitting: &Sitting| sitting.history.run().carried_over(from, to).map(History::new);
+    pub fn carry_over(&mut self, from: &Content, to: &Content, restart: Option<&Scenario>) -> Result<(), String> {
+        let carried = |sitting: &Sitting| sitting.history.run().following_edits(from, to).map(History::new);
         let own = self.own.as_ref().map(carried).transpose()?;
-        if let Place::Throwaway(sitting) = &mut self.place {
-            sitting.history = carried(sitting)?;
+        match (restart, &mut self.place) {
+            (Some(scenario), _) => self.stage(to, scenario),
+            (None, Place::Throwaway(sitting)) => sitting.history = carried(sitting)?,
+            (None, _) => {}
         }
         if let (Some(sitting), Some(history)) = (&mut self.own, own) {
             sitting.history = history;

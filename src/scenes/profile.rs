@@ -1,0 +1,148 @@
+//! What the game keeps between launches besides the run: settings, the mods that are on, and past runs.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::Content;
+use crate::content::theme::{Length, Theme};
+use crate::rules::route::NodeKind;
+use crate::rules::run::{Ending, Run};
+
+pub const LOUDEST: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Normal,
+    Fast,
+    Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to [`LOUDEST`].
+    pub music: u8,
+    pub effects: u8,
+    pub speed: Speed,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    pub larger_text: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 6,
+            effects: 7,
+            speed: Speed::Normal,
+            reduced_motion: false,
+            full_screen: false,
+            larger_text: false,
+        }
+    }
+}
+
+impl Settings {
+    /// How far animations move on in `seconds`.
+    pub fn animation_seconds(self, seconds: f32) -> f32 {
+        match self.speed {
+            Speed::Normal => seconds,
+            Speed::Fast => seconds * 2.2,
+            // Longer than any animation, but finite: work that is spread over frames still is.
+            Speed::Instant => 1_000.0,
+        }
+    }
+
+    /// The music's and the effects' volume, from 0 to 1.
+    pub fn volumes(self) -> (f32, f32) {
+        let share = |level: u8| f32::from(level.min(LOUDEST)) / f32::from(LOUDEST);
+        (share(self.music), share(self.effects))
+    }
+
+    pub fn theme(self, content: &Content) -> Theme {
+        let mut theme = content.theme.clone();
+        if self.larger_text {
+            let sizes = [&mut theme.small_text, &mut theme.body_text, &mut theme.tooltip_width];
+            sizes.into_iter().for_each(|size| *size = Length((size.0 * 1.2).round()));
+            theme.large_text.0 += 2.0;
+        }
+        theme
+    }
+}
+
+/// A folder in the data folder's `mods`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ModSwitch {
+    pub name: String,
+    pub on: bool,
+}
+
+/// A finished run. It names content by id as text, so that it outlives a mod.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub seed: u64,
+    pub hero: String,
+    pub ending: Ending,
+    pub act: usize,
+    pub floor: u8,
+    /// What dealt the last blow, in a defeat.
+    pub cause: Option<String>,
+    pub deck: Vec<String>,
+    pub items: Vec<String>,
+    /// The nodes of the last act.
+    pub path: Vec<NodeKind>,
+}
+
+impl Record {
+    /// A run that has no ending is being given up.
+    pub fn of(content: &Content, run: &Run, cause: Option<String>) -> Self {
+        let ending = run.ending().unwrap_or(Ending::Abandoned);
+        Self {
+            seed: run.seed,
+            hero: content.name(run.party.hero).to_owned(),
+            ending,
+            act: run.act_number(),
+            floor: run.floor(),
+            cause: cause.filter(|_| ending == Ending::Defeat),
+            deck: run.party.cards(content).map(|card| content.card_id(card)).collect(),
+            items: run.party.items.iter().map(|&item| content.name(item).to_owned()).collect(),
+            path: run.trail().collect(),
+        }
+    }
+}
+
+impl Content {
+    /// A card as files write it: `strike`, or `strike+`.
+    pub fn card_id(&self, card: crate::content::card::Card) -> String {
+        format!("{}{}", self.name(card.id), if card.upgraded { "+" } else { "" })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Profile {
+    pub settings: Settings,
+    /// Oldest first.
+    pub history: Vec<Record>,
+    pub mods: Vec<ModSwitch>,
+    /// Where to put a mod. None where there is no such folder.
+    pub mods_folder: Option<String>,
+    /// What the menu has to explain, such as a save that cannot be opened.
+    pub notices: Vec<String>,
+    /// Why the last write failed, until one succeeds.
+    pub warning: Option<String>,
+    /// What is wrong with the files as last saved, while older content keeps running.
+    pub fault: Option<String>,
+}
+
+/// Something that the game needs the machine to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Chore {
+    SaveRun,
+    /// The player's run is over: add this to the history.
+    Archive(Record),
+    SaveSettings,
+    /// A mod was switched on or off.
+    SwitchMods,
+    /// Read the files again, and start the scenario over.
+    Restart,
+}

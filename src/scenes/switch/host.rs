@@ -1,0 +1,93 @@
+//! What the machine that hosts a game may ask of it and tell it.
+
+use super::Game;
+use crate::content::Content;
+use crate::content::scenario::{Scenario, SceneName};
+use crate::content::sound::Cue;
+use crate::rules::run::Run;
+use crate::scenes::action::Action;
+use crate::scenes::profile::{Chore, Profile};
+use crate::ui::frame::Frame;
+
+impl Game {
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Changes whenever the content is replaced.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    pub fn frame(&self) -> &Frame<Action> {
+        &self.frame
+    }
+
+    /// The run on screen, which may be a throwaway one.
+    pub fn run(&self) -> Option<&Run> {
+        self.session.run()
+    }
+
+    /// The run to save, wherever the player is.
+    pub fn own_run(&self) -> Option<&Run> {
+        self.session.own_run()
+    }
+
+    pub fn scene_name(&self) -> SceneName {
+        self.scene.name()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.session.has_quit()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.session.profile
+    }
+
+    pub fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        change(&mut self.session.profile);
+        self.describe();
+    }
+
+    pub fn take_chores(&mut self) -> Vec<Chore> {
+        std::mem::take(&mut self.session.chores)
+    }
+
+    /// The sounds that are due, each once.
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> + use<> {
+        std::mem::take(&mut self.cues).into_iter()
+    }
+
+    /// The id of the music that suits the scene.
+    pub fn music(&self) -> &str {
+        self.run().filter(|run| run.ending().is_none()).map_or("title", |run| self.content.name(run.act))
+    }
+
+    /// From now on, frames list the widgets that are out of view too.
+    pub fn list_everything(&mut self) {
+        self.thorough = true;
+    }
+
+    /// Goes on with edited content, opening `restart` afresh if there is one. If a run uses something that is gone, nothing changes.
+    pub fn follow_edits(&mut self, content: Content, restart: Option<&Scenario>) -> Result<(), String> {
+        let carried = self.session.carry_over(&self.content, &content, restart);
+        carried.map_err(|cause| format!("the run in progress uses something that is gone: {cause}"))?;
+        self.adopt(content);
+        Ok(())
+    }
+
+    /// On the menu, changes to content with other mods, and to the run that goes with it.
+    pub fn switch_content(&mut self, content: Content, own: Option<Run>) {
+        self.session.resume(own);
+        self.adopt(content);
+    }
+
+    fn adopt(&mut self, content: Content) {
+        (self.content, self.edition, self.fade) = (content, self.edition + 1, None);
+        (self.key, self.scene) = (self.session.key(), self.session.scene(&self.content));
+        self.overlay.forget_ids();
+        self.controls.abandon_press::<Action>();
+        self.describe();
+    }
+}
