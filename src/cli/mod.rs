@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod bench;
 mod check;
 mod drive;
 mod options;
@@ -32,6 +33,9 @@ enum Command {
     Check(check::Arguments),
     /// Have a bot play many runs, and report
     Sim(sim::Arguments),
+    /// Measure the figures in docs/performance.md
+    #[command(hide = true)]
+    Bench,
 }
 
 /// Bad input or no display: a message for standard error, and exit status 1.
@@ -70,6 +74,7 @@ pub fn main() -> ExitCode {
         Some(Command::Drive(arguments)) => drive::run(&options, &arguments),
         Some(Command::Check(arguments)) => check::run(&options, &arguments),
         Some(Command::Sim(arguments)) => sim::run(&options, &arguments),
+        Some(Command::Bench) => bench::run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -175,7 +175,7 @@ impl Scenario {
         Self { player: PlayerSetup { gold: Some(150), ..PlayerSetup::default() }, ..Self::of(SceneName::Shop) }
     }
 
-    fn of(scene: SceneName) -> Self {
+    pub fn of(scene: SceneName) -> Self {
         Self {
             scene,
             seed: None,

@@ -2,7 +2,9 @@
 
 mod battle;
 mod binary;
+mod edits;
 mod encounters;
 mod player;
 mod runs;
+mod saves;
 mod skirmish;

@@ -79,6 +79,12 @@ impl Run {
         }
     }
 
+    #[cfg(test)]
+    pub fn with_party(mut self, change: impl FnOnce(&mut crate::rules::party::Party)) -> Self {
+        change(&mut self.state.party);
+        self
+    }
+
     /// The kind of each node entered in this act.
     pub fn trail(&self) -> impl Iterator<Item = NodeKind> {
         self.path.iter().filter_map(|&place| self.route.kind(place))

@@ -57,6 +57,7 @@ impl Controller {
     pub fn role(&self, view: View, skirmish: &Skirmish, marks: &Marks, held: Option<Tool>, cell: Cell) -> Role<Action> {
         match (held, self.selected, skirmish.occupant(cell)) {
             (Some(tool), _, Some(target)) => view.role(Command::Play(Play { tool, target })),
+            (Some(_), _, None) => Role::Refuse("This needs a unit as its target.".into()),
             (None, Some(who), None) if marks.can_stand(skirmish, who, cell) => {
                 Role::Act(Action::Do(Command::Order(Order::Move { who, to: cell })))
             }

@@ -109,6 +109,17 @@ impl Game {
             }
             self.toast = Toast::default();
         }
+        // A key ends a drag before it does anything else, and ending it is all that Escape does.
+        if matches!(input, Input::Key(_))
+            && self.controls.attention.dragging
+            && let Some(drop) = self.controls.abandon_press()
+        {
+            self.react(drop);
+            self.describe();
+            if input == Input::Key(Key::Escape) {
+                return;
+            }
+        }
         if let Some(gesture) = self.controls.feed(input, &self.frame) {
             self.react(gesture);
             self.describe();
@@ -133,6 +144,8 @@ impl Game {
                 break;
             }
         }
+        // The last frame may have begun some work, such as a risk.
+        self.animate(f32::INFINITY);
     }
 
     /// Scrolls or pans until `area` is in view.

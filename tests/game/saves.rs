@@ -1,0 +1,301 @@
+//! Saves, settings and history in a real data folder.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::player::{Player, Screen, count, fixture, write};
+
+const FIRST_BATTLE: &str = "click menu.new; click start; key enter";
+const TOUGH: &str = "[[hero]]\nid = \"warden\"\nname = \"Tough\"\nabout = \"\"\nhealth = 9000\ngold = 500\ndeck = [\"strike\"]\nunit = \"warden\"";
+
+fn launch(data: &Path) -> Player {
+    Player::with(|setup, _| (setup.seed, setup.data_dir) = (Some(1), Some(data.to_owned())))
+}
+
+/// What is on screen, but for what the pointer's place or the way back adds.
+fn view(screen: &Screen) -> impl PartialEq + std::fmt::Debug + use<> {
+    let widgets = screen.widgets.iter().filter(|widget| widget.id != "tooltip" && !widget.id.ends_with("preview"));
+    (
+        screen.scene.clone(),
+        screen.run.clone(),
+        widgets.map(|widget| (widget.id.clone(), widget.text.clone())).collect::<Vec<_>>(),
+    )
+}
+
+fn files_holding(data: &Path, bytes: &[u8]) -> usize {
+    fs::read_dir(data)
+        .unwrap()
+        .filter(|entry| fs::read(entry.as_ref().unwrap().path()).is_ok_and(|held| held == bytes))
+        .count()
+}
+
+#[test]
+fn continue_resumes_mid_fight_exactly_and_with_nothing_to_undo() {
+    let data = TempDir::new().unwrap();
+    let mut first = launch(data.path());
+    assert!(!first.widget("menu.continue").enabled);
+    first.send(FIRST_BATTLE).send("key enter; key enter; move 640 100");
+    assert!(first.widget("undo").enabled);
+    let left = view(&first.screen);
+    drop(first);
+
+    let mut second = launch(data.path());
+    second.send("click menu.continue; move 640 100");
+    assert_eq!(view(&second.screen), left);
+    assert!(!second.widget("undo").enabled);
+}
+
+#[test]
+fn a_new_launch_neither_refunds_a_purchase_nor_rerolls_a_gamble() {
+    let data = TempDir::new().unwrap();
+    write(&data.path().join("mods/tough/data/hero.toml"), TOUGH);
+    let mut player = launch(data.path());
+    player.send("click menu.mods; click mod.tough; click close; click menu.new; click start");
+    let mut checked = Vec::new();
+    while checked.len() < 2 {
+        let preferred = [
+            "node.",
+            "choice.",
+            "offer.",
+            "outcome.continue",
+            "leave",
+            "confirm.yes",
+            "forecast.fight",
+            "enemy.",
+            "hand.",
+            "pick.",
+            "end_turn",
+            "option.",
+            "start",
+        ];
+        let wanted = |id: &&str| !id.starts_with("node.") || ["shop", "event"].contains(&player.text(id));
+        let in_battle = player.scene() == "battle";
+        let mut enabled = player.enabled();
+        enabled.retain(|id| in_battle || !id.starts_with("hand."));
+        enabled.sort_by_key(|id| !wanted(id));
+        let next =
+            preferred.iter().find_map(|prefix| enabled.iter().find(|id| id.starts_with(prefix))).unwrap().to_string();
+        player.send(&format!("click {next}"));
+        if (next.starts_with("choice.") || next.ends_with(".buy")) && !player.has("pick.0") {
+            if player.has("results.close") {
+                player.send("click results.close");
+            }
+            let (scene, run) = (player.scene().to_owned(), player.run().clone());
+            let telling = |player: &Player| -> Vec<String> {
+                let widgets = player
+                    .screen
+                    .widgets
+                    .iter()
+                    .filter(|widget| widget.id == "outcome" || widget.id.ends_with(".stock"));
+                widgets.map(|widget| widget.text.clone()).collect()
+            };
+            let told = telling(&player);
+            drop(player);
+            player = launch(data.path());
+            player.send("click menu.continue");
+            assert_eq!((player.scene(), player.run(), telling(&player)), (scene.as_str(), &run, told));
+            player.send(if scene == "shop" {
+                "click shop.leave"
+            } else if player.has("results.close") {
+                "click results.close"
+            } else {
+                "look"
+            });
+            if !checked.contains(&scene) {
+                checked.push(scene);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_opened_is_explained_and_kept_and_the_menu_still_works() {
+    let good = fs::read_to_string(fixture("saves/v1/run.json")).unwrap();
+    for (bad, explanation) in [
+        (String::new(), "is damaged"),
+        (good[..good.len() / 2].to_owned(), "is damaged"),
+        (good.replacen("\"version\":1", "\"version\":99", 1), "newer version"),
+        (good.replacen("\"mods\":[]", "\"mods\":[\"lanterns\"]", 1), "needs a mod that is not on: lanterns"),
+    ] {
+        let data = TempDir::new().unwrap();
+        write(&data.path().join("run.json"), &bad);
+        let mut player = launch(data.path());
+        assert!(player.text("menu.notice").contains(explanation), "{}", player.text("menu.notice"));
+        assert!(!player.widget("menu.continue").enabled);
+        player.send(FIRST_BATTLE).send("click end_turn");
+        assert_eq!(
+            (player.scene(), files_holding(data.path(), bad.as_bytes())),
+            ("battle", 1 + usize::from(bad.is_empty()))
+        );
+    }
+}
+
+#[test]
+fn damaged_settings_and_history_are_explained_and_kept() {
+    let data = TempDir::new().unwrap();
+    write(&data.path().join("settings.json"), "{\"version\": 7}");
+    write(&data.path().join("history.json"), "[[[");
+    let mut player = launch(data.path());
+    assert_eq!(player.text("menu.notice").lines().count(), 2);
+    player.send("click menu.settings; click settings.music.up; click close; click menu.new; click start");
+    player.send("click bar.menu; click pause.abandon; click confirm.yes");
+    assert_eq!([b"{\"version\": 7}".as_slice(), b"[[["].map(|bytes| files_holding(data.path(), bytes)), [1, 1]);
+    drop(player);
+    assert!(!launch(data.path()).has("menu.notice"));
+}
+
+#[test]
+fn the_files_of_version_1_open_whole() {
+    let data = TempDir::new().unwrap();
+    for name in ["run.json", "settings.json", "history.json"] {
+        fs::copy(fixture(&format!("saves/v1/{name}")), data.path().join(name)).unwrap();
+    }
+    let mut player = launch(data.path());
+    assert!(!player.has("menu.notice"));
+    player.send("click menu.settings");
+    assert_eq!(
+        ["settings.music", "settings.speed", "settings.larger_text"].map(|id| player.text(id)),
+        ["5", "Fast", "Off"]
+    );
+    player.send("click close; click menu.history");
+    assert!(player.text("history.0").starts_with("Killed by ") && player.text("history.0").contains("Seed 7\nbattle"));
+    player.send("click close; click menu.continue");
+    assert_eq!(
+        (player.scene(), player.run().floor, player.run().deck.len(), player.text("pile.draw")),
+        ("battle", 1, 12, "2")
+    );
+}
+
+#[test]
+fn a_run_of_version_1_opens_in_every_scene() {
+    for scene in ["map", "skirmish", "event", "shop", "reward", "camp"] {
+        let data = TempDir::new().unwrap();
+        fs::copy(fixture(&format!("saves/v1/run-{scene}.json")), data.path().join("run.json")).unwrap();
+        assert_eq!(launch(data.path()).send("click menu.continue").scene(), scene);
+    }
+}
+
+#[test]
+fn replacing_a_run_asks_first_and_every_ended_run_is_in_the_history() {
+    let data = TempDir::new().unwrap();
+    let mut player = launch(data.path());
+    player.send("click menu.new; type 42; key backspace; click seed; click seed.7; click seed.done");
+    assert_eq!(player.text("seed"), "Seed: 47");
+    player.send("click start; click bar.menu");
+    assert_eq!(player.text("pause.seed"), "Seed 47");
+    player.send("click pause.menu; click menu.new; click confirm.no");
+    assert!(player.scene() == "menu" && player.widget("menu.continue").enabled);
+    player.send("click menu.new; click confirm.yes; click start; key enter");
+    let killers: Vec<String> =
+        (0..5).filter_map(|index| player.find(&format!("enemy.{index}"))).map(|enemy| enemy.text.clone()).collect();
+    while player.scene() == "battle" {
+        player.send("click end_turn");
+    }
+    drop(player);
+
+    let mut player = launch(data.path());
+    assert!(!player.widget("menu.continue").enabled);
+    player.send("click menu.history");
+    let (lost, replaced) = (player.text("history.0"), player.text("history.1"));
+    let cause = lost.lines().next().unwrap().strip_prefix("Killed by ").unwrap();
+    assert!(killers.iter().any(|name| name == cause) || ["Poison", "a card in hand"].contains(&cause), "{lost}");
+    assert!(lost.contains("Seed 1\nbattle\n") && lost.contains("Strike × 4"), "{lost}");
+    assert!(replaced.starts_with("Abandoned") && replaced.contains("Seed 47"), "{replaced}");
+}
+
+#[test]
+fn settings_are_kept_between_launches_and_previews_touch_no_save() {
+    let data = TempDir::new().unwrap();
+    let mut player = launch(data.path());
+    player.send("click menu.settings; click settings.effects.down; click settings.speed.instant; click settings.reduced_motion.on");
+    player.send(
+        "click settings.larger_text.on; click close; click menu.new; click start; click bar.menu; click pause.menu",
+    );
+    let saved = fs::read(data.path().join("run.json")).unwrap();
+    player.send("click menu.shop_preview; click offer.0.buy; click results.close; click shop.leave");
+    assert_eq!(fs::read(data.path().join("run.json")).unwrap(), saved);
+    drop(player);
+
+    let mut player = launch(data.path());
+    player.send("click menu.settings");
+    let kept = ["effects", "speed", "reduced_motion", "full_screen", "larger_text"]
+        .map(|id| player.text(&format!("settings.{id}")));
+    assert_eq!(kept, ["6", "Instant", "On", "Off", "On"]);
+}
+
+#[test]
+fn a_save_records_its_mods_and_comes_back_when_they_do() {
+    let data = TempDir::new().unwrap();
+    write(&data.path().join("mods/tough/data/hero.toml"), TOUGH);
+    let mut player = launch(data.path());
+    player.send(
+        "click menu.mods; click mod.tough; click close; click menu.new; click start; click bar.menu; click pause.menu",
+    );
+    player.send("click menu.mods; click mod.tough; click close");
+    assert!(player.text("menu.notice").contains("tough") && !player.widget("menu.continue").enabled);
+    player.send("click menu.mods; click mod.tough; click close; click menu.continue");
+    assert_eq!(player.run().max_hp, 9000);
+}
+
+#[test]
+fn a_broken_mod_in_the_data_folder_can_be_switched_off() {
+    let data = TempDir::new().unwrap();
+    write(&data.path().join("mods/torn/data/hero.toml"), "[[hero]\n");
+    write(&data.path().join("settings.json"), r#"{"version": 1, "mods": ["torn"]}"#);
+    let mut player = launch(data.path());
+    assert!(player.text("asset_error").contains("hero.toml:1:"));
+    assert!(!player.send("click menu.mods; click mod.torn").has("asset_error"));
+}
+
+#[test]
+fn a_second_copy_of_the_game_warns_and_leaves_the_first_ones_save_alone() {
+    let data = TempDir::new().unwrap();
+    let (mut first, mut second) = (launch(data.path()), launch(data.path()));
+    first.send(FIRST_BATTLE);
+    second.send("click menu.new; type 5; click start");
+    assert!(second.text("warning").contains("another copy"));
+    let left = first.run().clone();
+    drop((first, second));
+    let mut third = launch(data.path());
+    third.send("click menu.continue");
+    assert_eq!((third.scene(), third.run()), ("battle", &left));
+}
+
+/// Playing a card and undoing it saves two states in turn, for ever, so a kill lands somewhere in a save.
+#[test]
+fn killing_the_game_while_it_saves_leaves_the_last_or_the_previous_state() {
+    let data = TempDir::new().unwrap();
+    let read = |name: &str| fs::read(data.path().join(name)).unwrap();
+    write(&data.path().join("mods/tough/data/hero.toml"), TOUGH);
+    let mut player = launch(data.path());
+    player.send("click menu.mods; click mod.tough; click close").send(FIRST_BATTLE);
+    let before = read("run.json");
+    player.send("click hand.0; click enemy.0");
+    let states = [before, read("run.json")];
+    drop(player);
+
+    let mut left_in = [0; 2];
+    for kill in 0..count(30, 200) {
+        write(&data.path().join("run.json"), &states[0]);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wickward"));
+        command.arg("drive").arg("--data-dir").arg(data.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut game = command.spawn().unwrap();
+        let script = format!("click menu.continue\n{}", "click hand.0\nclick enemy.0\nclick undo\n".repeat(200));
+        game.stdin.as_mut().unwrap().write_all(script.as_bytes()).unwrap();
+        let mut answers = BufReader::new(game.stdout.take().unwrap()).lines();
+        answers.nth(2 + kill as usize % 3).unwrap().unwrap();
+        std::thread::sleep(Duration::from_micros(kill * 137 % 3_000));
+        game.kill().unwrap();
+        game.wait().unwrap();
+        left_in
+            [states.iter().position(|state| *state == read("run.json")).expect("the save is one of the two states")] +=
+            1;
+        assert!(states.contains(&read("run.previous.json")));
+    }
+    assert!(left_in.iter().all(|&kills| kills > 0), "{left_in:?}");
+}
