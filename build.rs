@@ -1,7 +1,10 @@
-//! Packs `assets/` and the subset fonts into one compressed blob, so that the binary runs from any folder.
+//! Packs `assets/` and the subset fonts into one compressed blob, so that the binary runs from any folder,
+//! and sets up the link for sound.
 
 #[path = "build/font.rs"]
 mod font;
+#[path = "build/sound.rs"]
+mod sound;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -16,6 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-changed=assets");
     println!("cargo:rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    sound::link(&out)?;
 
     let mut pack = Pack::new();
     for folder in ["data", "art", "maps"] {

@@ -2,6 +2,7 @@
 
 pub mod app;
 mod atlas;
+pub mod audio;
 pub mod disk;
 mod input;
 mod mesh;

@@ -1,0 +1,171 @@
+//! Decides what plays and how loudly, as orders for a device, so that the mix stays under full scale.
+
+use std::collections::BTreeMap;
+
+use super::synth::{self, Recording};
+use super::tone::{self, samples};
+use crate::content::Content;
+use crate::content::id::{MusicId, SoundId};
+use crate::content::sound::Cue;
+
+/// What overlapping effects share. With the music's peak it leaves a fifth of full scale for resampling to overshoot.
+const EFFECTS_ROOM: f32 = 0.58;
+const MOST_EFFECTS: usize = 8;
+/// An effect that would have to be quieter than this share of itself is left out.
+const LEAST_SHARE: f32 = 0.25;
+/// The same effect twice within this many seconds is heard only as a louder one.
+const SHORTEST_REPEAT: f32 = 0.04;
+/// The seconds by which a device may start an effect late.
+const LATENCY: f32 = 0.15;
+/// The seconds that each entry of an effect's outline covers.
+const OUTLINE_STEP: f32 = 0.05;
+const FADE_SECONDS: f32 = 1.2;
+/// A slow frame counts as no longer than this, since an effect may have begun at its very end.
+const LONGEST_FRAME: f32 = 0.1;
+/// The samples of music to work through in a frame.
+pub const SLICE: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Clip {
+    Effect(Cue),
+    /// The one piece that is loaded. It loops.
+    Music,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Order {
+    Load(Vec<f32>),
+    Play(f32),
+    SetVolume(f32),
+    /// Stops the clip and frees it.
+    Delete,
+}
+
+struct Ringing {
+    cue: Cue,
+    volume: f32,
+    age: f32,
+}
+
+struct Playing {
+    id: MusicId,
+    /// From 0, silent, to 1.
+    fade: f32,
+    volume: f32,
+}
+
+enum Upcoming {
+    Recording(Box<Recording>),
+    Ready(Vec<f32>),
+}
+
+#[derive(Default)]
+pub struct Mixer {
+    /// For the device to carry out, in turn.
+    pub orders: Vec<(Clip, Order)>,
+    /// For each loaded effect, the highest peak still to come at each step through it.
+    outlines: BTreeMap<Cue, Vec<f32>>,
+    ringing: Vec<Ringing>,
+    playing: Option<Playing>,
+    upcoming: Option<(MusicId, Upcoming)>,
+}
+
+impl Mixer {
+    pub fn play(&mut self, content: &Content, cue: Cue, volume: f32) {
+        let volume = within(volume, 1.0);
+        let repeated = self.ringing.iter().any(|other| other.cue == cue && other.age < SHORTEST_REPEAT);
+        if volume == 0.0 || repeated || self.ringing.len() >= MOST_EFFECTS {
+            return;
+        }
+        let Some(id) = content.find::<SoundId>(cue.id()) else { return };
+        self.outlines.entry(cue).or_insert_with(|| {
+            let samples = synth::effect(&content.sounds[id]);
+            let outline = outline(&samples);
+            self.orders.push((Clip::Effect(cue), Order::Load(samples)));
+            outline
+        });
+        let taken: f32 = self.ringing.iter().filter_map(|other| other.peak(&self.outlines)).sum();
+        let mut effect = Ringing { cue, volume, age: 0.0 };
+        let Some(peak) = effect.peak(&self.outlines) else { return };
+        let share = tone::gain(peak, EFFECTS_ROOM - taken).min(1.0);
+        if share >= LEAST_SHARE {
+            effect.volume *= share;
+            self.orders.push((Clip::Effect(cue), Order::Play(effect.volume)));
+            self.ringing.push(effect);
+        }
+    }
+
+    /// Moves on by one frame of `seconds`. One piece fades out before the next fades in.
+    pub fn advance(&mut self, content: &Content, music: Option<&str>, volume: f32, seconds: f32) {
+        let (volume, seconds) = (within(volume, 1.0), within(seconds, LONGEST_FRAME));
+        self.ringing.retain_mut(|effect| {
+            effect.age += seconds;
+            effect.peak(&self.outlines).is_some()
+        });
+        let wanted = music.filter(|_| volume > 0.0).and_then(|name| content.find::<MusicId>(name));
+        self.fade(wanted, volume, seconds);
+        self.prepare(content, wanted);
+    }
+
+    /// Stops and frees everything, since ids and definitions may have changed.
+    pub fn forget(&mut self) {
+        let clips = self.outlines.keys().map(|&cue| Clip::Effect(cue));
+        let clips = clips.chain(self.playing.as_ref().map(|_| Clip::Music));
+        self.orders.extend(clips.map(|clip| (clip, Order::Delete)));
+        *self = Self { orders: std::mem::take(&mut self.orders), ..Self::default() };
+    }
+
+    fn fade(&mut self, wanted: Option<MusicId>, volume: f32, seconds: f32) {
+        let Some(playing) = &mut self.playing else { return };
+        let stays = wanted == Some(playing.id);
+        playing.fade = within(playing.fade + if stays { seconds } else { -seconds } / FADE_SECONDS, 1.0);
+        let volume = volume * playing.fade * playing.fade;
+        if !stays && volume == 0.0 {
+            self.playing = None;
+            self.orders.push((Clip::Music, Order::Delete));
+        } else if volume != playing.volume {
+            playing.volume = volume;
+            self.orders.push((Clip::Music, Order::SetVolume(volume)));
+        }
+    }
+
+    fn prepare(&mut self, content: &Content, wanted: Option<MusicId>) {
+        let begun = self.upcoming.take().filter(|(id, _)| Some(*id) == wanted);
+        let Some(id) = wanted.filter(|&id| self.playing.as_ref().is_none_or(|playing| playing.id != id)) else {
+            return;
+        };
+        let upcoming = match begun {
+            None => Upcoming::Recording(Box::new(Recording::new(&content.music[id]))),
+            Some((_, Upcoming::Recording(mut recording))) => {
+                recording.advance(SLICE).map_or(Upcoming::Recording(recording), Upcoming::Ready)
+            }
+            Some((_, Upcoming::Ready(samples))) if self.playing.is_none() => {
+                self.playing = Some(Playing { id, fade: 0.0, volume: 0.0 });
+                return self.orders.extend([(Clip::Music, Order::Load(samples)), (Clip::Music, Order::Play(0.0))]);
+            }
+            Some((_, waiting)) => waiting,
+        };
+        self.upcoming = Some((id, upcoming));
+    }
+}
+
+impl Ringing {
+    /// The highest peak that it has yet to reach, until it is over.
+    fn peak(&self, outlines: &BTreeMap<Cue, Vec<f32>>) -> Option<f32> {
+        let step = ((self.age - LATENCY).max(0.0) / OUTLINE_STEP) as usize;
+        Some(outlines.get(&self.cue)?.get(step)? * self.volume)
+    }
+}
+
+fn outline(effect: &[f32]) -> Vec<f32> {
+    let mut peaks: Vec<f32> = effect.chunks(samples(OUTLINE_STEP)).map(tone::peak).collect();
+    for step in (1..peaks.len()).rev() {
+        peaks[step - 1] = peaks[step - 1].max(peaks[step]);
+    }
+    peaks
+}
+
+/// Like `clamp` from zero, but not-a-number is zero too.
+fn within(number: f32, most: f32) -> f32 {
+    if number > 0.0 { number.min(most) } else { 0.0 }
+}

@@ -1,0 +1,58 @@
+//! Effects and music, synthesised from content when they are first wanted.
+
+#[cfg_attr(not(sound), path = "silent.rs")]
+#[cfg_attr(all(sound, target_arch = "wasm32"), path = "web.rs")]
+#[cfg_attr(all(sound, not(target_arch = "wasm32")), path = "desktop.rs")]
+mod device;
+mod mixer;
+#[cfg(sound)]
+mod speaker;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod tone;
+#[cfg(any(sound, test))]
+mod wav;
+
+use device::Device;
+use mixer::Mixer;
+
+use crate::content::Content;
+use crate::content::sound::Cue;
+
+/// The game's sound. Volumes are from 0 to 1, and at 0 nothing is opened or synthesised.
+///
+/// A browser complains of sound before the first click or key, so keep the volumes at 0 there until then.
+#[derive(Default)]
+pub struct Audio {
+    mixer: Mixer,
+    device: Option<Device>,
+}
+
+impl Audio {
+    pub fn play(&mut self, content: &Content, cue: Cue, volume: f32) {
+        self.mix(|mixer| mixer.play(content, cue, volume));
+    }
+
+    /// Fades towards the piece `id`, or to silence if there is none such.
+    ///
+    /// Call it every frame with the `seconds` since the last, even with no music: it is the effects' clock too.
+    pub fn music(&mut self, content: &Content, id: Option<&str>, volume: f32, seconds: f32) {
+        self.mix(|mixer| mixer.advance(content, id, volume, seconds));
+    }
+
+    /// Drops all that was made from content that has since been reloaded.
+    pub fn forget(&mut self) {
+        self.mix(Mixer::forget);
+    }
+
+    fn mix(&mut self, change: impl FnOnce(&mut Mixer)) {
+        if Device::is_missing() {
+            return;
+        }
+        change(&mut self.mixer);
+        if self.device.is_some() || !self.mixer.orders.is_empty() {
+            self.device.get_or_insert_with(Device::open).obey(std::mem::take(&mut self.mixer.orders));
+        }
+    }
+}
