@@ -1,20 +1,34 @@
 //! The one loop, as the desktop and the browser both run it.
 
 use super::app::App;
+use super::audio::Audio;
 use super::window::{Flow, Window};
+use crate::ui::input::Input;
 
 /// Seconds between looks at the watched files.
 const POLL_SECONDS: f32 = 0.05;
 
 pub struct Player {
     pub app: App,
+    audio: Audio,
+    /// The edition of the content that the sounds were made from.
+    edition: u32,
+    /// A browser allows sound only after the first press.
+    may_sound: bool,
     since_poll: f32,
     full_screen: bool,
 }
 
 impl Player {
     pub fn new(app: App) -> Self {
-        Self { app, since_poll: 0.0, full_screen: false }
+        Self {
+            app,
+            audio: Audio::default(),
+            edition: 0,
+            may_sound: !cfg!(target_arch = "wasm32"),
+            since_poll: 0.0,
+            full_screen: false,
+        }
     }
 
     pub fn turn(&mut self, window: &mut Window) -> Flow {
@@ -25,7 +39,11 @@ impl Player {
             app.poll();
         }
         app.game.resize(width, height);
-        window.inputs().into_iter().for_each(|input| app.input(input));
+        for input in window.inputs() {
+            self.may_sound |=
+                matches!(input, Input::Up | Input::Key(_) | Input::Touch(crate::ui::input::Touch::End, _));
+            app.input(input);
+        }
         app.advance(seconds);
         window.draw(&app.game);
 
@@ -33,6 +51,17 @@ impl Player {
         if std::mem::replace(&mut self.full_screen, settings.full_screen) != settings.full_screen {
             window.set_full_screen(settings.full_screen);
         }
-        if app.game.has_quit() { Flow::Quit } else { Flow::Continue }
+        self.sound(seconds);
+        if self.app.game.has_quit() { Flow::Quit } else { Flow::Continue }
+    }
+
+    fn sound(&mut self, seconds: f32) {
+        let game = &mut self.app.game;
+        if std::mem::replace(&mut self.edition, game.edition()) != self.edition {
+            self.audio.forget();
+        }
+        let (music, effects) = if self.may_sound { game.profile().settings.volumes() } else { (0.0, 0.0) };
+        game.take_cues().for_each(|cue| self.audio.play(game.content(), cue, effects));
+        self.audio.music(game.content(), Some(game.music()), music, seconds);
     }
 }

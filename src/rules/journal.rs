@@ -87,6 +87,8 @@ pub enum Fate {
 pub struct Hit {
     pub to: Who,
     pub harm: Harm,
+    /// The status, item or companion whose trigger dealt it.
+    pub trigger: Option<Origin>,
     pub blocked: i32,
     pub armoured: i32,
     /// Health really lost, which is never more than there was.

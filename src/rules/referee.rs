@@ -17,6 +17,8 @@ pub struct Referee<'a> {
     pub journal: Journal,
     /// The harm that no trigger dealt, kept when the journal is.
     pub(super) direct: Vec<Harm>,
+    /// Whose trigger is resolving.
+    pub(super) trigger: Option<super::damage::Origin>,
     fuel: u32,
     burnt: usize,
     nested: u8,
@@ -24,7 +26,16 @@ pub struct Referee<'a> {
 
 impl<'a> Referee<'a> {
     pub fn new(content: &'a Content, chance: Chance<'a>, detail: Detail) -> Self {
-        Self { content, chance, journal: Journal::new(detail), direct: Vec::new(), fuel: FUEL, burnt: 0, nested: 0 }
+        Self {
+            content,
+            chance,
+            journal: Journal::new(detail),
+            direct: Vec::new(),
+            trigger: None,
+            fuel: FUEL,
+            burnt: 0,
+            nested: 0,
+        }
     }
 
     /// For work on a copy whose rolls do not matter.

@@ -54,12 +54,19 @@ fn continue_resumes_mid_fight_exactly_and_with_nothing_to_undo() {
 fn a_new_launch_neither_refunds_a_purchase_nor_rerolls_a_gamble() {
     let data = TempDir::new().unwrap();
     write(&data.path().join("mods/tough/data/hero.toml"), TOUGH);
+    let act = "[[act]]\nid = \"hollow_wood\"\nname = \"Easy\"\nbackdrop = \"map\"\nfloors = 30\nboards = [\"watchfire\"]\nshop = \"pedlar\"\n";
+    let line_ups = ["easy", "battles", "elites", "bosses"].map(|list| format!("{list} = [[\"rootling\"]]\n"));
+    write(&data.path().join("mods/tough/data/act.toml"), act.to_owned() + &line_ups.concat());
     let mut player = launch(data.path());
     player.send("click menu.mods; click mod.tough; click close; click menu.new; click start");
     let mut checked = Vec::new();
-    while checked.len() < 2 {
+    for _ in 0..1_000 {
+        if checked.len() == 2 {
+            return;
+        }
         let preferred = [
             "node.",
+            "results.close",
             "choice.",
             "offer.",
             "outcome.continue",
@@ -70,8 +77,7 @@ fn a_new_launch_neither_refunds_a_purchase_nor_rerolls_a_gamble() {
             "hand.",
             "pick.",
             "end_turn",
-            "option.",
-            "start",
+            "shop.leave",
         ];
         let wanted = |id: &&str| !id.starts_with("node.") || ["shop", "event"].contains(&player.text(id));
         let in_battle = player.scene() == "battle";
@@ -111,6 +117,7 @@ fn a_new_launch_neither_refunds_a_purchase_nor_rerolls_a_gamble() {
             }
         }
     }
+    panic!("only {checked:?} was met");
 }
 
 #[test]
@@ -193,8 +200,10 @@ fn replacing_a_run_asks_first_and_every_ended_run_is_in_the_history() {
     player.send("click menu.new; click confirm.yes; click start; key enter");
     let killers: Vec<String> =
         (0..5).filter_map(|index| player.find(&format!("enemy.{index}"))).map(|enemy| enemy.text.clone()).collect();
-    while player.scene() == "battle" {
-        player.send("click end_turn");
+    for _ in 0..100 {
+        if player.scene() == "battle" {
+            player.send("click end_turn");
+        }
     }
     drop(player);
 
@@ -203,7 +212,7 @@ fn replacing_a_run_asks_first_and_every_ended_run_is_in_the_history() {
     player.send("click menu.history");
     let (lost, replaced) = (player.text("history.0"), player.text("history.1"));
     let cause = lost.lines().next().unwrap().strip_prefix("Killed by ").unwrap();
-    assert!(killers.iter().any(|name| name == cause) || ["Poison", "a card in hand"].contains(&cause), "{lost}");
+    assert!(killers.iter().any(|name| name == cause) || ["Poison", "a card"].contains(&cause), "{lost}");
     assert!(lost.contains("Seed 1\nbattle\n") && lost.contains("Strike × 4"), "{lost}");
     assert!(replaced.starts_with("Abandoned") && replaced.contains("Seed 47"), "{replaced}");
 }

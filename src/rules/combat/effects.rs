@@ -240,7 +240,9 @@ impl Combat {
             referee.nest(|referee| {
                 referee.journal.note(Event::Triggered { who, origin }, self);
                 let cast = Cast { value, ..self.cast(who, other.or(Some(who))) };
+                let outer = referee.trigger.replace(origin);
                 self.resolve_all(&trigger.effects, &cast, referee);
+                referee.trigger = outer;
             });
         }
     }

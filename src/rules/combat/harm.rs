@@ -19,7 +19,7 @@ impl Combat {
         fighter.block -= blocked;
         fighter.armour -= armoured;
         fighter.hp -= lost;
-        referee.journal.note(Event::Hit(Hit { to, harm, blocked, armoured, lost }), self);
+        referee.journal.note(Event::Hit(Hit { to, harm, trigger: referee.trigger, blocked, armoured, lost }), self);
 
         if !self[to].alive() {
             return self.bury(to, referee);

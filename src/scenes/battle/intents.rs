@@ -56,6 +56,7 @@ pub fn describe(p: &mut Painter, battle: &Battle, intent: &Intent, head: Point) 
 
     let mut at = area.at(0.0, 0.5) + point(0.0, (p.time * 2.2 + f32::from(intent.who.0)).sin() * 2.0);
     p.faded(if intent.doomed { 0.45 } else { 1.0 }, |p| {
+        p.fill(Rect::around(area.centre(), area.w + 14.0, ICON - 8.0), ICON / 2.0, p.theme.ink.faded(0.55));
         for glyph in &glyphs {
             p.picture(glyph.art, Rect::square(at + point(ICON / 2.0, 0.0), ICON));
             p.outlined(&glyph.number, at + point(ICON, 2.0), style);

@@ -43,7 +43,9 @@ pub fn pile(p: &mut Painter, combat: &Combat, pile: Pile, centre: Point, scale: 
     p.ornament(&id.replace('.', "_"), area, Colour::WHITE);
     p.outlined(&count.to_string(), centre, p.large().bold().centred().coloured(Colour::WHITE));
     if scale >= 1.0 {
-        p.outlined(name, area.at(0.5, 1.0) + point(0.0, 12.0), p.small().centred().coloured(p.theme.grey));
+        let label = Rect::around(area.at(0.5, 1.0) + point(0.0, 12.0), p.small().width(name) + 14.0, 20.0);
+        p.fill(label, 10.0, p.theme.ink.faded(0.85));
+        p.text(name, label.centre(), p.small().centred().coloured(p.theme.grey));
     }
     p.widget(id, area, Role::Act(Action::Open(Panel::Pile(pile)))).text(count.to_string());
     p.explain(|area| {

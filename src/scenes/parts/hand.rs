@@ -15,6 +15,8 @@ use crate::ui::motion::approach;
 use crate::ui::widgets::{CARD, CardFace};
 
 const RAISED_SCALE: f32 = 1.15;
+/// Cards closer than this hide one another's names.
+const CROWDED: f32 = 125.0;
 const SMALL_SCALE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
@@ -122,7 +124,12 @@ impl Hand {
             if held || lifted {
                 raised = Some((index, copy.serial));
             } else {
-                p.dimmed(open && card.playable.is_err(), |p| p.card_face(&card.face, card.now, false));
+                p.dimmed(open && card.playable.is_err(), |p| {
+                    p.card_face(&card.face, card.now, false);
+                    if index + 1 < count && pitch < CROWDED {
+                        p.card_tab(&card.face, card.now, pitch);
+                    }
+                });
             }
 
             // The exposed strip does not move with the picture, so sweeping along the hand never flickers.

@@ -4,7 +4,7 @@ use super::{dialog, preview};
 use crate::content::Content;
 use crate::content::prose::{Prose, Tone, counted};
 use crate::rules::combat::{Combat, Side, Who};
-use crate::rules::journal::{Event, Fate, Journal, Reserve};
+use crate::rules::journal::{Event, Fate, Harm, Journal, Reserve};
 use crate::scenes::Painter;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
@@ -24,23 +24,17 @@ pub struct Log {
 
 impl Log {
     pub fn record(&mut self, content: &Content, journal: &Journal) {
-        let mut acting = None;
-        for (event, after) in journal.events.iter().zip(&journal.stills) {
-            match event {
-                Event::Triggered { origin, .. } => acting = Some(origin.name(content).to_owned()),
-                Event::Played { card, .. } => acting = Some(content.card_name(*card)),
-                Event::Acts(who) => acting = Some(after[*who].name(content).to_owned()),
-                Event::Hit(hit) if hit.to == Who::HERO && hit.lost > 0 => {
-                    self.last_blow = match (&hit.harm, hit.harm.attacker()) {
-                        (_, Some(by)) => Some(after[by].name(content).to_owned()),
-                        (crate::rules::journal::Harm::Poison(_), _) => {
-                            Some(content.statuses[content.known.poison].title.clone())
-                        }
-                        _ => acting.clone().or(Some("a card in hand".to_owned())),
-                    };
+        let blows = journal.hits().filter(|hit| hit.to == Who::HERO && hit.lost > 0);
+        if let Some((hit, after)) = blows.last().zip(journal.stills.last()) {
+            self.last_blow = Some(
+                match (&hit.harm, hit.harm.attacker(), hit.trigger) {
+                    (_, Some(by), _) => after[by].name(content),
+                    (.., Some(origin)) => origin.name(content),
+                    (Harm::Poison(_), ..) => &content.statuses[content.known.poison].title,
+                    _ => "a card",
                 }
-                _ => {}
-            }
+                .to_owned(),
+            );
         }
         self.lines.extend(
             journal.events.iter().zip(&journal.stills).filter_map(|(event, after)| line(content, event, after)),

@@ -24,7 +24,11 @@ pub fn working(content: &Content, hit: &Hit) -> String {
     let absorbed = [(hit.blocked, "Block"), (hit.armoured, "Armour")].into_iter().filter(|(amount, _)| *amount > 0);
     let absorbed: Vec<String> = absorbed.map(|(amount, name)| format!("{amount} {name}")).collect();
     let less = if absorbed.is_empty() { String::new() } else { format!(", less {}", absorbed.join(" and ")) };
-    sum(content, &hit.harm) + &less
+    match (&hit.harm, hit.trigger.map(|origin| origin.name(content))) {
+        (Harm::Loss(amount), Some(name)) => format!("{amount} from {name}"),
+        (harm, Some(name)) => format!("{name}: {}{less}", sum(content, harm)),
+        (harm, None) => sum(content, harm) + &less,
+    }
 }
 
 /// A line for each hit on `who`, with repeats counted. `named` puts each attacker's name first.

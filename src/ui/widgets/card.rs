@@ -14,6 +14,7 @@ use crate::ui::painter::Painter;
 /// A card's outline around its own centre. The frames in `art/ui` are drawn to these measurements.
 pub const CARD: Rect = rect(-80.0, -114.0, 160.0, 228.0);
 const ART: Rect = rect(-70.0, -78.0, 140.0, 86.0);
+const COST: Point = point(9.0, 11.0);
 const RULES: Rect = rect(-68.0, 16.0, 136.0, 90.0);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +65,24 @@ impl<A> Painter<'_, A> {
             let name = name.fitted(&face.name, 126.0);
             p.text(&face.name, point((name.width(&face.name) / 2.0 - 52.0).max(0.0), -94.0), name);
             p.prose_within(&face.rules, RULES, p.small().centred());
-            p.cost(content.face(face.card).cost, CARD.corner() + point(9.0, 11.0));
+            p.cost(content.face(face.card).cost, CARD.corner() + COST);
+        });
+    }
+
+    /// For a card of which only the left `exposed` pixels show: its name again, wrapped to fit them.
+    pub fn card_tab(&mut self, face: &CardFace, placement: Placement, exposed: f32) {
+        let colour = if face.card.upgraded { self.theme.gain } else { self.theme.paper };
+        let tab = rect(CARD.x + 4.0, CARD.y + 6.0, exposed - 3.0, 66.0);
+        let words = rect(tab.x + 2.0, tab.y + 24.0, tab.w - 7.0, 40.0);
+        let longest = face.name.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
+        self.placed(placement, |p| {
+            p.fill(Rect { w: CARD.w - 8.0, ..tab }, 8.0, p.theme.ink);
+            p.prose_within(
+                &face.name.as_str().into(),
+                words,
+                p.small().bold().centred().coloured(colour).fitted(longest, words.w - 1.0),
+            );
+            p.cost(p.content.face(face.card).cost, CARD.corner() + COST);
         });
     }
 
