@@ -43,6 +43,12 @@ impl Happening {
         self.stage(content).choices.get(resolution.choice)?.outcomes.get(resolution.outcome)
     }
 
+    /// Whether the event still has this stage and outcome, which content that was loaded anew may not.
+    pub fn fits(&self, content: &Content) -> bool {
+        self.stage < content.events[self.event].stages.len()
+            && (self.resolution.is_none() || self.outcome(content).is_some())
+    }
+
     /// The chance of each of a choice's outcomes.
     pub fn odds(choice: &Choice) -> impl Iterator<Item = Odds> {
         let total: u32 = weights(choice).sum();
@@ -132,7 +138,10 @@ fn carry_out(
         Grant::MaxHealth(-i32::from(cost.max_health)),
     ];
     costs.into_iter().try_for_each(|grant| ledger.grant(content, grant, changes))?;
-    for &gain in &outcome.gains {
+    // Draws come last. Whether one can be made does not depend on any roll, so a choice that passed its check
+    // cannot be refused for what was drawn.
+    let drawn = |gain: &&Gain| matches!(gain, Gain::Random(_));
+    for &gain in outcome.gains.iter().filter(|gain| !drawn(gain)).chain(outcome.gains.iter().filter(drawn)) {
         let party = ledger.party();
         let grant = match gain {
             Gain::Health(amount) => Grant::Health(amount.into()),

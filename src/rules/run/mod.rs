@@ -112,7 +112,13 @@ impl Run {
     /// The same run against content that was loaded anew, matching everything by id.
     pub fn carried_over(&self, from: &Content, to: &Content) -> Result<Self, String> {
         let written = from.names.scope(|| serde_json::to_value(self)).map_err(|error| error.to_string())?;
-        to.names.scope(|| serde_json::from_value(written)).map_err(|error| error.to_string())
+        let run: Self = to.names.scope(|| serde_json::from_value(written)).map_err(|error| error.to_string())?;
+        match &run.phase {
+            Phase::Event(happening) if !happening.fits(to) => {
+                Err(format!("the event `{}` no longer has the stage or outcome on screen", to.name(happening.event)))
+            }
+            _ => Ok(run),
+        }
     }
 }
 
