@@ -81,8 +81,8 @@ fn kerning(face: &Face, kept: &[Kept]) -> Vec<u8> {
     let ascii = || kept.iter().filter(|glyph| glyph.character.is_ascii_graphic());
     let mut pairs = Vec::new();
     for (left, right) in ascii().flat_map(|left| ascii().map(move |right| (left, right))) {
-        let advance = adjustments.iter().find_map(|pairs| advance_between(pairs, left.old, right.old));
-        pairs.extend(advance.filter(|&units| units != 0).map(|units| [left.new, right.new, units as u16]));
+        let mut advances = adjustments.iter().filter_map(|pairs| advance_between(pairs, left.old, right.old));
+        pairs.extend(advances.find(|&units| units != 0).map(|units| [left.new, right.new, units as u16]));
     }
     pairs.sort_unstable();
     let count = pairs.len() as u16;

@@ -48,7 +48,7 @@ impl Run {
         Ok(run.on_firm_ground(to))
     }
 
-    /// Starts an encounter again if its definition no longer has room for where it had got to.
+    /// Starts a skirmish again, or moves on from an event, if its definition has no room for where it had got to.
     pub fn on_firm_ground(mut self, content: &Content) -> Self {
         match &self.phase {
             Phase::Skirmish(skirmish) => {
@@ -57,7 +57,7 @@ impl Run {
                     self.restart_skirmish(content);
                 }
             }
-            Phase::Event(happening) if happening.resolution.is_some() && happening.outcome(content).is_none() => {
+            Phase::Event(happening) if !happening.fits(content) => {
                 let _ = self.refereed(content, Detail::None, |state, referee| {
                     state.leave(referee);
                     Ok(())

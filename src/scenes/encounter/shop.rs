@@ -115,8 +115,9 @@ impl Scene for ShopScene {
 
     fn witness(&mut self, _: Journal, view: View) {
         let Some((_, shop)) = shop(view) else { return };
-        if std::mem::replace(&mut self.receipts, shop.receipts.len()) != self.receipts {
-            self.feedback = shop.receipts.last().map(|receipt| {
+        let before = std::mem::replace(&mut self.receipts, shop.receipts.len());
+        if before != self.receipts {
+            self.feedback = shop.receipts.get(before).map(|receipt| {
                 let name = offer::entry(view.content, &shop.offers[receipt.offer]).name;
                 Prose::toned(format!("Bought {name} for {} gold.", receipt.paid), Tone::Gain)
             });

@@ -26,7 +26,7 @@ use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::{Command, Run};
 use crate::ui::controls::Controls;
 use crate::ui::frame::Frame;
-use crate::ui::geometry::Rect;
+use crate::ui::geometry::{Point, Rect};
 use crate::ui::input::{Input, Key, Touch};
 use crate::ui::stage::{STAGE, Stage};
 
@@ -41,6 +41,8 @@ pub struct Game {
     frame: Frame<Action>,
     fade: Option<Fade>,
     guard: DoubleClickGuard,
+    /// Where the last press was. A lifted finger leaves no pointer to ask.
+    pressed_at: Option<Point>,
     toast: Toast,
     cues: BTreeSet<Cue>,
     time: f32,
@@ -74,6 +76,7 @@ impl Game {
             frame: Frame::empty(Stage::new(STAGE.w, STAGE.h)),
             fade: None,
             guard: DoubleClickGuard::default(),
+            pressed_at: None,
             toast: Toast::default(),
             cues: BTreeSet::new(),
             time: 0.0,
@@ -107,7 +110,7 @@ impl Game {
             if pace == Pace::Blocking || pressed_at.is_some_and(|at| self.guard.catches(at)) {
                 return;
             }
-            self.toast = Toast::default();
+            (self.toast, self.pressed_at) = (Toast::default(), pressed_at);
         }
         // A key ends a drag before it does anything else, and ending it is all that Escape does.
         if matches!(input, Input::Key(_))
@@ -223,7 +226,7 @@ impl Game {
     }
 
     fn arm_guard(&mut self) {
-        self.guard.arm(self.controls.attention.pointer);
+        self.guard.arm(self.controls.attention.pointer.or(self.pressed_at));
         self.controls.mute();
     }
 
@@ -241,7 +244,9 @@ impl Game {
             _ => {}
         }
         // In a fight the next click is often meant for the same spot. Anywhere else, something new has just appeared there.
-        if !matches!(action, Action::Do(Command::Play(_) | Command::Order(_) | Command::EndTurn) | Action::Undo) {
+        let in_fight =
+            matches!(action, Action::Do(Command::Play(_) | Command::Order(_) | Command::EndTurn) | Action::Undo);
+        if !in_fight || self.overlay.is_open() {
             self.arm_guard();
         }
         self.controls.abandon_press::<Action>();

@@ -172,6 +172,7 @@ impl Session {
     }
 
     pub fn apply(&mut self, content: &Content, command: Command) -> Result<Journal, Refusal> {
+        let has_own = self.own.is_some();
         let sitting = self.sitting_mut()?;
         let cause = sitting
             .history
@@ -187,6 +188,8 @@ impl Session {
         let run = sitting.history.run();
         match (run.ending().map(|ending| (ending, Record::of(content, run, cause))), &self.place) {
             (Some((Ending::Finished, _)), _) => self.place = Place::Menu,
+            // A preview has no closing screen, whose New Run would replace the player's own run unasked.
+            (Some(_), Place::Throwaway(_)) if has_own => self.place = Place::Menu,
             (Some((_, record)), Place::Own) => self.archive(record),
             _ => {}
         }

@@ -76,5 +76,7 @@ fn a_reload_with_a_mistake_reports_it_and_keeps_the_fight() {
     let before = player.facts();
     write(&player.folder.path().join("mod/data/test.toml"), "\n[[card]\n");
     assert_says(player.attempt("reload").error.as_ref().unwrap(), "test.toml:2");
+    assert_says(player.text("asset_error"), "test.toml:2");
+    player.screen.widgets.retain(|widget| widget.id != "asset_error");
     assert_eq!(player.facts(), before);
 }
