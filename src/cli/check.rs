@@ -1,14 +1,17 @@
-//! `wickward check`: loads content or reads maps, and reports every mistake.
+//! `wickward check`: loads content or reads maps, and reports every mistake and warning.
 
+use std::collections::BTreeSet;
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::options::Options;
 use super::{Failure, say};
 use crate::content::Content;
 use crate::content::board::{Board, Objective};
-use crate::content::mistake::Mistakes;
+use crate::content::mistake::{Mistake, Mistakes};
 use crate::content::prose::counted;
-use crate::platform::disk::Disk;
+use crate::platform::disk::{Disk, Sources};
+use crate::ui::fit;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,18 +33,49 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
                     say(format_args!("{}:", path.display()));
                 }
                 print_board(&content, &board);
+                board.missing_pictures().for_each(|cause| warn(&Mistake::in_file(path.to_string_lossy(), cause)));
             }
             Err(mistake) => mistakes.0.push(mistake),
         }
     }
+    let warnings =
+        if maps.is_empty() || !sources.mods.is_empty() { own_warnings(&content, &sources) } else { Vec::new() };
+    warnings.iter().for_each(warn);
     if maps.is_empty() {
         let count = |rows: usize, noun| counted(rows as i64, noun);
         let (cards, items) = (count(content.cards.iter().count(), "card"), count(content.items.iter().count(), "item"));
         let (events, boards) =
             (count(content.events.iter().count(), "event"), count(content.boards.iter().count(), "board"));
-        say(format_args!("No mistakes in {cards}, {items}, {events}, {boards} and the rest."));
+        let but =
+            if warnings.is_empty() { String::new() } else { format!(", but {}", count(warnings.len(), "warning")) };
+        say(format_args!("No mistakes in {cards}, {items}, {events}, {boards} and the rest{but}."));
     }
     Ok(mistakes.into_result()?)
+}
+
+fn warnings(content: &Content) -> Vec<Mistake> {
+    let mut all = [content.warnings(), fit::warnings(content)].concat();
+    all.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+    all
+}
+
+/// With mods, only the warnings that they bring.
+fn own_warnings(content: &Content, sources: &Sources) -> Vec<Mistake> {
+    let mut unmodded = sources.clone();
+    unmodded.scenario = None;
+    let mut found = warnings(content);
+    if !std::mem::take(&mut unmodded.mods).is_empty()
+        && let Ok((base, _)) = unmodded.load()
+    {
+        let inherited: BTreeSet<String> = warnings(&base).iter().map(Mistake::to_string).collect();
+        found.retain(|warning| !inherited.contains(&warning.to_string()));
+    }
+    found
+}
+
+fn warn(warning: &Mistake) {
+    // A reader that has gone away is no error.
+    _ = writeln!(std::io::stderr(), "{}", warning.saying(format!("warning: {}", warning.cause)).explained());
 }
 
 fn print_board(content: &Content, board: &Board) {

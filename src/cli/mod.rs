@@ -3,10 +3,14 @@
 mod bench;
 mod check;
 mod drive;
+mod export_assets;
+mod new_mod;
 mod options;
 mod play;
 mod sim;
 
+use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -36,6 +40,10 @@ enum Command {
     /// Measure the figures in docs/performance.md
     #[command(hide = true)]
     Bench,
+    /// Write a small working mod to start from, with a card, a board and a scenario
+    NewMod(new_mod::Arguments),
+    /// Write out the built-in assets, to read or to use with --assets
+    ExportAssets(export_assets::Arguments),
 }
 
 /// Bad input or no display: a message for standard error, and exit status 1.
@@ -50,7 +58,7 @@ impl std::fmt::Display for Failure {
 
 impl From<Mistakes> for Failure {
     fn from(mistakes: Mistakes) -> Self {
-        Self(mistakes.to_string())
+        Self(mistakes.explained())
     }
 }
 
@@ -62,8 +70,27 @@ impl From<NoDisplay> for Failure {
 
 /// Writes a line to standard output. A reader that has gone away is no error.
 fn say(line: impl std::fmt::Display) -> bool {
-    use std::io::Write;
-    writeln!(std::io::stdout(), "{line}").is_ok()
+    writeln!(io::stdout(), "{line}").is_ok()
+}
+
+/// Writes a file and the folders that it lies in. False if there is a file there already, which is left alone.
+fn write_new(path: &Path, bytes: &[u8]) -> Result<bool, Failure> {
+    let failed = |error: io::Error| Failure(format!("{}: it cannot be written: {error}", path.display()));
+    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failed)?;
+    match std::fs::File::create_new(path) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
+        file => file.and_then(|mut file| file.write_all(bytes)).map(|()| true).map_err(failed),
+    }
+}
+
+/// A path as it would be typed in a shell.
+fn typed(path: &Path) -> String {
+    let text = path.display().to_string();
+    match text.chars().all(|letter| letter.is_alphanumeric() || "/\\._-:".contains(letter)) {
+        true => text,
+        false if cfg!(windows) => format!("\"{text}\""),
+        false => format!("'{}'", text.replace('\'', r"'\''")),
+    }
 }
 
 /// Runs the `wickward` command with the process's arguments.
@@ -75,6 +102,8 @@ pub fn main() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(&options, &arguments),
         Some(Command::Sim(arguments)) => sim::run(&options, &arguments),
         Some(Command::Bench) => bench::run(),
+        Some(Command::NewMod(arguments)) => new_mod::run(&arguments),
+        Some(Command::ExportAssets(arguments)) => export_assets::run(&arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

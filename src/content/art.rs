@@ -1,9 +1,15 @@
 //! Pictures, found by the id of what they show.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Mutex;
 
+use resvg::tiny_skia::Pixmap;
+use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
+
+use super::document::Document;
 use super::files::{self, Bytes, Folder};
-use super::mistake::{Mistake, Mistakes, decode};
+use super::mistake::{Mistakes, decode};
 use super::tiled::parse_xml;
 
 /// The longest side of a picture, in pixels.
@@ -19,6 +25,12 @@ pub enum Shelf {
     Icons,
     Items,
     Ui,
+}
+
+impl Shelf {
+    pub(super) fn folder(self) -> &'static str {
+        SHELVES[self as usize]
+    }
 }
 
 const SHELVES: [&str; 7] = ["backdrops", "cards", "events", "figures", "icons", "items", "ui"];
@@ -40,7 +52,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Reads the size and leaves the pixels for the renderer.
+    /// Reads the size and makes sure that the rest can be drawn. The pixels are left for the renderer.
     pub(super) fn read(bytes: &Bytes) -> Result<Self, String> {
         let (encoding, (width, height)) = if bytes.starts_with(b"\x89PNG") {
             let side = |at: usize| Some(u32::from_be_bytes(bytes.get(at..at + 4)?.try_into().ok()?) as f32);
@@ -53,13 +65,53 @@ impl Picture {
         if !(1.0..=MOST_PIXELS).contains(&width) || !(1.0..=MOST_PIXELS).contains(&height) {
             return Err(format!("the picture is {width} × {height} pixels; the limit is 4096 × 4096"));
         }
+        // The web build holds only the shipped pictures, and would start slower for nothing.
+        if cfg!(not(target_arch = "wasm32")) {
+            encoding.prove_once(bytes)?;
+        }
         Ok(Self { encoding, width, height })
+    }
+}
+
+impl Encoding {
+    /// Remembers what passed, since each reload reads every picture again and has to be quick.
+    fn prove_once(&self, bytes: &[u8]) -> Result<(), String> {
+        static PROVEN: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        let hash = hasher.finish();
+        if !PROVEN.lock().is_ok_and(|proven| proven.contains(&hash)) {
+            self.prove()?;
+            if let Ok(mut proven) = PROVEN.lock() {
+                proven.insert(hash);
+            }
+        }
+        Ok(())
+    }
+
+    fn prove(&self) -> Result<(), String> {
+        match self {
+            Self::Png(bytes) => {
+                Pixmap::decode_png(bytes).map(drop).map_err(|error| format!("the PNG is damaged or cut short: {error}"))
+            }
+            Self::Svg(text) => {
+                let image_href = ImageHrefResolver {
+                    resolve_data: Box::new(|_, _, _, _| None),
+                    resolve_string: Box::new(|_, _, _| None),
+                };
+                let tree = Tree::from_str(text.trim_start(), &Options::default(), &Resolvers { image_href });
+                tree.map(drop).map_err(|error| format!("the SVG cannot be drawn: {error}"))
+            }
+        }
     }
 }
 
 fn svg_size(text: &str) -> Result<(f32, f32), String> {
     let document = parse_xml(text)?;
     let root = document.root_element();
+    if root.tag_name().name() != "svg" {
+        return Err(format!("the file is not a picture: it opens with <{}>, not <svg>", root.tag_name().name()));
+    }
     let side = |name| root.attribute(name)?.trim_end_matches("px").parse::<f32>().ok();
     let view_box = || {
         let mut numbers = root.attribute("viewBox")?.split([' ', ',']).filter_map(|number| number.parse().ok());
@@ -87,7 +139,7 @@ impl Gallery {
                             gallery.pictures.push(picture);
                             gallery.shelves[shelf].insert(files::stem(path).to_lowercase(), id);
                         }
-                        Err(cause) => mistakes.0.push(Mistake::in_file(folder.describe(path), cause)),
+                        Err(cause) => mistakes.0.push(Document::locate(&folder.describe(path), bytes, cause)),
                     }
                 }
             }
@@ -108,5 +160,36 @@ impl Gallery {
 
     pub fn picture(&self, id: ArtId) -> &Picture {
         &self.pictures[id.0 as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::raster::Drawing;
+    use crate::rules::chance::{Stream, Streams};
+
+    #[test]
+    fn a_mutated_picture_is_refused_or_can_be_drawn() {
+        let svg = include_bytes!("../../assets/starter-mod/art/cards/my_flare.svg").to_vec();
+        let mut dice = Streams::new(1);
+        let mut below = |bound: usize| dice.below(Stream::Map, bound as u32) as usize;
+        let mut drawn = 0;
+        for original in [svg, Pixmap::new(9, 9).unwrap().encode_png().unwrap()] {
+            for _ in 0..300 {
+                let (mut bytes, at) = (original.clone(), below(original.len()));
+                match below(4) {
+                    0 => bytes.truncate(at),
+                    1 => bytes[at] = below(256) as u8,
+                    _ => drop(bytes.splice(at..=at, ["0", "-", "99999", "e30"][below(4)].bytes())),
+                }
+                if let Ok(picture) = Picture::read(&bytes.into()) {
+                    let drawing = Drawing::new(&picture);
+                    assert!(!matches!(drawing, Drawing::Unreadable));
+                    drawn += usize::from(drawing.rasterise([0.0, 0.0, 1.0, 1.0], 32, 20).width == 32);
+                }
+            }
+        }
+        assert!(drawn > 50, "{drawn}");
     }
 }

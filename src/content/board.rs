@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Content;
 use super::art::Picture;
+use super::document::Document;
 use super::files::Source;
-use super::id::{BoardId, Kind, Names, Table, TerrainId, UnitId};
+use super::id::{ActId, BoardId, Kind, Names, Table, TerrainId, UnitId};
 use super::mistake::Mistake;
 use super::tiled;
 use super::unit::TerrainDef;
@@ -88,6 +89,8 @@ pub struct Board {
     /// The turns to survive, or the turn from which night deepens.
     pub turns: u16,
     pub scenery: Scenery,
+    /// The acts that the map asks to join, besides those that list it.
+    pub(super) acts: Vec<ActId>,
 }
 
 /// The map's visible tile layers, which may run on beyond the board.
@@ -99,6 +102,8 @@ pub struct Scenery {
     pub height: usize,
     pub layers: Vec<Vec<Option<Tile>>>,
     pub sheets: Vec<Picture>,
+    /// The paths of pictures that its tiles use, and that are not there.
+    pub missing: Vec<String>,
 }
 
 /// A part of a sheet, perhaps flipped.
@@ -120,10 +125,10 @@ pub(super) struct Vocabulary<'a> {
 }
 
 impl Board {
-    pub(super) fn read(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Self, String> {
-        let board = tiled::read_board(source, path, vocabulary)?;
-        board.check(vocabulary.names)?;
-        Ok(board)
+    pub(super) fn read(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Self, Mistake> {
+        tiled::read_board(source, path, vocabulary)
+            .and_then(|board| board.check(vocabulary.names).map(|()| board))
+            .map_err(|cause| Document::locate(path, &source.read(path).unwrap_or_default(), cause))
     }
 
     pub fn index(&self, cell: Cell) -> Option<usize> {
@@ -208,7 +213,7 @@ impl Content {
     /// Reads a map that is not among the assets.
     pub fn read_board(&self, source: &dyn Source, path: &str) -> Result<Board, Mistake> {
         let vocabulary = Vocabulary { names: &self.names, terrains: &self.terrains };
-        Board::read(source, path, &vocabulary).map_err(|cause| Mistake::in_file(path, cause))
+        Board::read(source, path, &vocabulary)
     }
 
     /// Adds a board under a name that no asset can have.

@@ -15,15 +15,23 @@ pub(super) struct Fault {
     pub cause: String,
 }
 
+/// Stages are found by name, one after another.
+const MOST_STAGES: usize = 64;
+
 type Verdict = Result<(), String>;
 
 fn require(holds: bool, cause: &str) -> Verdict {
     if holds { Ok(()) } else { Err(cause.to_owned()) }
 }
 
+fn named(name: &str) -> Verdict {
+    require(!name.trim().is_empty(), "its name is empty")
+}
+
 pub(super) fn faults(content: &Content) -> Vec<Fault> {
     let mut inspector = Inspector { content, faults: Vec::new() };
     inspector.each(&content.cards, |card| {
+        named(&card.name)?;
         card.faces().try_for_each(|face| {
             let unasking: Vec<Effect> = face.effects.iter().filter(|effect| !effect.asks()).cloned().collect();
             effects(content, &unasking, face.target)?;
@@ -41,6 +49,7 @@ pub(super) fn faults(content: &Content) -> Vec<Fault> {
     inspector.each(&content.enemies, |enemy| self::enemy(content, enemy));
     inspector.each(&content.events, |event| self::event(content, event));
     inspector.each(&content.units, |unit| {
+        named(&unit.name)?;
         innate(content, &unit.statuses)?;
         effects(content, &unit.on_hit, Aim::Enemy)?;
         unit.companion.iter().try_for_each(|companion| lasting_triggers(content, &companion.triggers))
@@ -155,6 +164,7 @@ pub(super) fn companion(content: &Content, unit: UnitId) -> Verdict {
 }
 
 fn item(content: &Content, item: &ItemDef) -> Verdict {
+    named(&item.name)?;
     let lasting = item.triggers.len() + item.modifiers.len() + item.on_pickup.len() + item.after_fight.len();
     match item.kind {
         ItemKind::Draught => require(lasting == 0, "a draught has only `effects`")?,
@@ -170,6 +180,7 @@ fn item(content: &Content, item: &ItemDef) -> Verdict {
 }
 
 fn enemy(content: &Content, enemy: &EnemyDef) -> Verdict {
+    named(&enemy.name)?;
     require(enemy.health.least > 0, "it needs at least 1 health")?;
     require(!enemy.phases.is_empty(), "it needs an [[enemy.phase]]")?;
     innate(content, &enemy.statuses)?;
@@ -180,6 +191,7 @@ fn enemy(content: &Content, enemy: &EnemyDef) -> Verdict {
 }
 
 fn event(content: &Content, event: &EventDef) -> Verdict {
+    require(event.stages.len() <= MOST_STAGES, "an event has at most 64 stages")?;
     for (index, stage) in event.stages.iter().enumerate() {
         require(event.stage_named(&stage.id) == Some(index), &format!("two stages have the id `{}`", stage.id))?;
         require((2..=4).contains(&stage.choices.len()), "each stage needs 2 to 4 choices")?;

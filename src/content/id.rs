@@ -109,6 +109,10 @@ impl Names {
         self.indices[I::KIND as usize].get(&canonical(I::KIND, name)).map(|&index| I::at(index))
     }
 
+    pub(super) fn all<I: Id>(&self) -> Vec<I> {
+        (0..self.lists[I::KIND as usize].len()).map(I::at).collect()
+    }
+
     /// Like [`Names::find`], with a message for a name that is unknown.
     pub fn require<I: Id>(&self, name: &str) -> Result<I, String> {
         self.find(name).ok_or_else(|| {
@@ -176,6 +180,12 @@ impl<I: Id, T> Table<I, T> {
     pub(super) fn push(&mut self, row: T) -> I {
         self.rows.push(row);
         I::at(self.rows.len() - 1)
+    }
+
+    /// The rows with these ids, or every row when there are none.
+    pub(super) fn chosen_mut(&mut self, ids: &[I]) -> impl Iterator<Item = &mut T> {
+        let chosen = move |index: usize| ids.is_empty() || ids.iter().any(|id| id.index() == index);
+        self.rows.iter_mut().enumerate().filter(move |(index, _)| chosen(*index)).map(|(_, row)| row)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {

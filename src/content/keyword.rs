@@ -1,16 +1,37 @@
 //! Finds the status table's titles in text, so that cards, items and intents explain themselves.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Content;
-use super::id::StatusId;
+use super::id::{StatusId, Table};
 use super::prose::{Prose, Tone};
+use super::status::StatusDef;
 
 /// A keyword met in some text, with the number that stands before it, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keyword {
     pub status: StatusId,
     pub value: Option<i32>,
+}
+
+/// Titles and aliases by their first word, so that reading a card takes no longer with more statuses.
+pub(super) struct Spellings(BTreeMap<String, BTreeMap<String, StatusId>>);
+
+impl Spellings {
+    pub fn of(statuses: &Table<StatusId, StatusDef>) -> Self {
+        let mut index: BTreeMap<String, BTreeMap<String, StatusId>> = BTreeMap::new();
+        for (id, status) in statuses.iter() {
+            for spelling in std::iter::once(&status.title).chain(&status.aliases) {
+                index.entry(first_word(spelling)).or_default().insert(spelling.clone(), id);
+            }
+        }
+        Self(index)
+    }
+}
+
+fn first_word(text: &str) -> String {
+    text.chars().take_while(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 impl Content {
@@ -48,10 +69,8 @@ impl Content {
         let mut in_word = false;
         for (start, letter) in text.char_indices() {
             if !in_word && letter.is_alphanumeric() && places.last().is_none_or(|(last, _)| last.end <= start) {
-                let spellings = self.statuses.iter().flat_map(|(id, status)| {
-                    std::iter::once(&status.title).chain(&status.aliases).map(move |word| (word, id))
-                });
-                let longest = spellings.filter_map(|(word, id)| Some((leading_word(&text[start..], word)?, id))).max();
+                let spellings = self.spellings.0.get(&first_word(&text[start..])).into_iter().flatten();
+                let longest = spellings.filter_map(|(word, &id)| Some((leading_word(&text[start..], word)?, id))).max();
                 places.extend(longest.map(|(length, id)| (start..start + length, id)));
             }
             in_word = letter.is_alphanumeric();

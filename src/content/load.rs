@@ -7,16 +7,21 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::addition::{self, WrittenLineUp, WrittenOffer};
 use super::art::Gallery;
 use super::board::{Board, MAP_EXTENSIONS, Vocabulary};
+use super::document::Document;
 use super::files::{self, Folder};
-use super::id::{Id, Kind, MOST_IDS, Names, Table};
-use super::mistake::{Document, Mistake, Mistakes, did_you_mean};
+use super::id::{Id, Kind, MOST_IDS, Names, Table, TerrainId};
+use super::keyword::Spellings;
+use super::mistake::{Mistake, Mistakes, did_you_mean};
 use super::status::KnownStatuses;
-use super::{Content, check, tiled};
+use super::{Content, check, loops, tiled};
 
 /// Tables that stand alone, where a later folder changes only the keys that it names.
 const SINGLETONS: [&str; 2] = ["theme", "tuning"];
+/// Rows with no id, which add to the acts and shops that other entries define.
+const ADDITIONS: [&str; 2] = ["line_up", "offer"];
 
 /// A table of a data file, not yet given a type.
 struct Entry<'a> {
@@ -26,7 +31,14 @@ struct Entry<'a> {
 
 impl Entry<'_> {
     fn mistake(&self, cause: impl Into<String>) -> Mistake {
-        self.document.mistake(self.table.span().start, cause)
+        self.document.mistake_over(self.table.span(), cause)
+    }
+
+    fn read_or_report<T: DeserializeOwned>(&self, mistakes: &mut Mistakes) -> Option<T> {
+        if self.document.is_given_up() {
+            return None;
+        }
+        self.read().map_err(|mistake| self.document.report(mistake, &mut mistakes.0)).ok()
     }
 
     fn read<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
@@ -42,6 +54,8 @@ struct Survey<'a> {
     /// The winning entry for each id.
     entries: BTreeMap<(Kind, usize), Entry<'a>>,
     singletons: Vec<(&'static str, Entry<'a>)>,
+    additions: Vec<(&'static str, Entry<'a>)>,
+    origins: BTreeMap<(Kind, usize), Mistake>,
     /// The ids that each folder has defined, which it may not define twice.
     defined: BTreeSet<(usize, Kind, usize)>,
     mistakes: Mistakes,
@@ -52,13 +66,23 @@ struct Survey<'a> {
 impl Content {
     /// Loads and checks everything. Later folders add to earlier ones, and replace entries with the same id.
     pub fn load(folders: &[Folder]) -> Result<Self, Mistakes> {
+        let content = Self::assemble(folders)?;
+        loops::find(&content).into_result()?;
+        Ok(content)
+    }
+
+    /// All of [`Content::load`] but the search for triggers that feed each other.
+    pub(super) fn assemble(folders: &[Folder]) -> Result<Self, Mistakes> {
         let mut survey = Survey::default();
         let mut documents = Vec::new();
         for (layer, folder) in folders.iter().enumerate() {
             for (path, bytes) in folder.list("data/", &["toml"]) {
                 match Document::read(&folder.describe(path), bytes) {
                     Ok(document) => documents.push((layer, document)),
-                    Err(mistake) => survey.mistakes.0.push(mistake),
+                    Err(mistake) => {
+                        survey.partial = true;
+                        survey.mistakes.0.push(mistake);
+                    }
                 }
             }
         }
@@ -69,7 +93,9 @@ impl Content {
         for folder in folders {
             for (path, bytes) in folder.list("maps/", &MAP_EXTENSIONS) {
                 if !tiled::is_companion_file(bytes) {
-                    maps.insert(survey.names.declare(Kind::Board, files::stem(path)), (folder.describe(path), path));
+                    let index = survey.names.declare(Kind::Board, files::stem(path));
+                    survey.origins.insert((Kind::Board, index), Mistake::in_file(folder.describe(path), ""));
+                    maps.insert(index, (folder.describe(path), path));
                 }
             }
         }
@@ -93,11 +119,23 @@ impl<'a> Survey<'a> {
             let span = value.span();
             let kind = data_kinds().find(|kind| kind.word() == word);
             let singleton = SINGLETONS.into_iter().find(|&name| name == word);
+            let addition = ADDITIONS.into_iter().find(|&name| name == word);
             let cause = match (kind, singleton, value.into_inner()) {
                 (Some(kind), _, DeValue::Array(rows)) => {
                     for row in rows {
                         if let Err(mistake) = self.add_row(layer, document, kind, row) {
-                            self.mistakes.0.push(mistake);
+                            document.report(mistake, &mut self.mistakes.0);
+                        }
+                    }
+                    continue;
+                }
+                (.., DeValue::Array(rows))
+                    if let Some(name) = addition
+                        && rows.iter().all(|row| row.get_ref().is_table()) =>
+                {
+                    for row in rows {
+                        if let (span, DeValue::Table(table)) = (row.span(), row.into_inner()) {
+                            self.additions.push((name, Entry { document, table: Spanned::new(span, table) }));
                         }
                     }
                     continue;
@@ -106,14 +144,16 @@ impl<'a> Survey<'a> {
                     self.singletons.push((name, Entry { document, table: Spanned::new(span, table) }));
                     continue;
                 }
-                (Some(_), ..) => format!("begin each {word} with [[{word}]], in double brackets"),
+                _ if kind.is_some() || addition.is_some() => {
+                    format!("begin each {word} with [[{word}]], in double brackets")
+                }
                 (_, Some(_), _) => format!("begin the table with [{word}], in single brackets"),
                 _ => {
-                    let known = data_kinds().map(Kind::word).chain(SINGLETONS);
+                    let known = data_kinds().map(Kind::word).chain(SINGLETONS).chain(ADDITIONS);
                     format!("unknown table `{word}`{}", did_you_mean(word, known))
                 }
             };
-            self.mistakes.0.push(document.mistake(key.span().start, cause));
+            document.report(document.mistake_over(key.span(), cause), &mut self.mistakes.0);
         }
     }
 
@@ -126,11 +166,11 @@ impl<'a> Survey<'a> {
     ) -> Result<(), Mistake> {
         let span = row.span();
         let field = if kind == Kind::Status { "key" } else { "id" };
-        let nameless = || document.mistake(span.start, format!("this {} needs `{field} = \"…\"`", kind.word()));
+        let nameless = || document.mistake_over(span.clone(), format!("this {} needs `{field} = \"…\"`", kind.word()));
         let DeValue::Table(mut table) = row.into_inner() else { return Err(nameless()) };
         let written = table.remove(field).ok_or_else(nameless)?;
         let name = written.get_ref().as_str().ok_or_else(nameless)?;
-        let refuse = |cause: String| Err(document.mistake(written.span().start, cause));
+        let refuse = |cause: String| Err(document.mistake_over(written.span(), cause));
         if name.is_empty() || !name.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-')) {
             return refuse(format!("the {field} `{name}` may hold only letters, digits, `_` and `-`"));
         }
@@ -143,6 +183,7 @@ impl<'a> Survey<'a> {
             let place = format!("{}:{}", first.file, first.line.unwrap_or(1));
             return refuse(format!("duplicate {} `{name}`, first defined at {place}", kind.word()));
         }
+        self.origins.insert((kind, index), document.mistake_over(written.span(), ""));
         self.entries.insert((kind, index), Entry { document, table: Spanned::new(span, table) });
         Ok(())
     }
@@ -150,7 +191,12 @@ impl<'a> Survey<'a> {
     /// A table with rows missing is never used: its mistakes fail the load.
     fn table<I: Id, T: DeserializeOwned>(&mut self) -> Table<I, T> {
         let entries = self.entries.range((I::KIND, 0)..=(I::KIND, usize::MAX));
-        Table::new(entries.filter_map(|(_, entry)| entry.read().map_err(|m| self.mistakes.0.push(m)).ok()).collect())
+        Table::new(entries.filter_map(|(_, entry)| entry.read_or_report(&mut self.mistakes)).collect())
+    }
+
+    fn additions<T: DeserializeOwned>(&mut self, name: &str) -> Vec<T> {
+        let rows = self.additions.iter().filter(|(table, _)| *table == name);
+        rows.filter_map(|(_, entry)| entry.read_or_report(&mut self.mistakes)).collect()
     }
 
     fn singleton<T: DeserializeOwned>(&mut self, name: &str, root: &str) -> Option<T> {
@@ -180,15 +226,16 @@ impl<'a> Survey<'a> {
             (self.table(), self.table(), self.table(), self.table(), self.table());
         let (heroes, acts, shops, sounds, music) =
             (self.table(), self.table(), self.table(), self.table(), self.table());
-        let before = self.mistakes.0.len();
+        let line_ups: Vec<WrittenLineUp> = self.additions("line_up");
+        let offers: Vec<WrittenOffer> = self.additions("offer");
         let (units, terrains) = (self.table(), self.table());
         let mut boards = Vec::new();
-        if self.mistakes.0.len() == before {
+        if terrains.iter().count() == names.all::<TerrainId>().len() {
             let vocabulary = Vocabulary { names, terrains: &terrains };
             for (label, path) in maps {
                 match Board::read(&folders, path, &vocabulary) {
                     Ok(board) => boards.push(board),
-                    Err(cause) => self.mistakes.0.push(Mistake::in_file(label, cause)),
+                    Err(mistake) => self.mistakes.0.push(Mistake { file: label, ..mistake }),
                 }
             }
         }
@@ -200,8 +247,9 @@ impl<'a> Survey<'a> {
             self.mistakes.0.retain(|mistake| !(self.partial && is_absence(&mistake.cause)));
             return Err(self.mistakes);
         };
-        let content = Content {
+        let mut content = Content {
             names: Arc::clone(names),
+            spellings: Spellings::of(&statuses),
             statuses,
             cards,
             enemies,
@@ -219,7 +267,9 @@ impl<'a> Survey<'a> {
             tuning,
             theme,
             art,
+            origins: self.origins,
         };
+        addition::merge(&mut content, line_ups, offers);
         let faults = check::faults(&content).into_iter().map(|fault| match self.entries.get(&fault.entry) {
             Some(entry) => entry.mistake(fault.cause),
             None => Mistake::in_file(root, fault.cause),

@@ -1,10 +1,12 @@
 //! Everything that the game is made of, as loaded and checked from `assets/` and mods.
 
+mod addition;
 pub mod art;
 pub mod board;
 pub mod campaign;
 pub mod card;
 mod check;
+mod document;
 pub mod effect;
 pub mod enemy;
 pub mod event;
@@ -13,8 +15,11 @@ pub mod id;
 pub mod item;
 pub mod keyword;
 mod load;
+mod loops;
 pub mod mistake;
+mod nesting;
 pub mod prose;
+mod reach;
 pub mod scenario;
 pub mod sound;
 pub mod status;
@@ -23,8 +28,10 @@ pub mod testing;
 pub mod theme;
 mod tiled;
 pub mod unit;
+mod warning;
 pub mod wording;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use art::Gallery;
@@ -34,10 +41,11 @@ use card::CardDef;
 use enemy::EnemyDef;
 use event::EventDef;
 use id::{
-    ActId, BoardId, CardId, EnemyId, EventId, HeroId, ItemId, MusicId, Names, ShopId, SoundId, StatusId, Table,
+    ActId, BoardId, CardId, EnemyId, EventId, HeroId, ItemId, Kind, MusicId, Names, ShopId, SoundId, StatusId, Table,
     TerrainId, UnitId,
 };
 use item::ItemDef;
+use mistake::Mistake;
 use sound::{MusicDef, SoundDef};
 use status::{KnownStatuses, StatusDef};
 use theme::Theme;
@@ -63,12 +71,24 @@ pub struct Content {
     pub tuning: Tuning,
     pub theme: Theme,
     pub art: Gallery,
+    spellings: keyword::Spellings,
+    /// Where each entry is written, with no cause yet.
+    origins: BTreeMap<(Kind, usize), Mistake>,
 }
 
 impl Content {
     /// The text that names `id` in files.
     pub fn name<I: id::Id>(&self, id: I) -> &str {
         self.names.name(id)
+    }
+
+    /// Something to say about an entry, at the place where it is written.
+    pub fn remark<I: id::Id>(&self, id: I, cause: impl std::fmt::Display) -> Mistake {
+        let cause = format!("{} `{}`: {cause}", I::KIND.word(), self.name(id));
+        match self.origins.get(&(I::KIND, id.index())) {
+            Some(origin) => origin.saying(cause),
+            None => Mistake::in_file(self.name(id), cause),
+        }
     }
 
     pub fn find<I: id::Id>(&self, name: &str) -> Option<I> {

@@ -8,11 +8,12 @@ use toml::Spanned;
 use super::board::Cell;
 use super::campaign::{DRAUGHT_SLOTS, MOST_COMPANIONS, MOST_OFFERS};
 use super::card::Card;
+use super::document::Document;
 use super::enemy::MOST_ENEMIES;
 use super::files::{Source, Unreadable, beside};
 use super::id::{self, BoardId, EnemyId, EventId, HeroId, ItemId, StatusId, UnitId};
 use super::item::ItemKind;
-use super::mistake::{Document, Mistake};
+use super::mistake::Mistake;
 use super::unit::Range;
 use super::{Content, check};
 

@@ -32,8 +32,10 @@ pub fn try_bench(extra: &str) -> Result<Content, Mistakes> {
     Content::load(&[bench_folder(), folder("mod", &[("data/mod.toml", extra)])])
 }
 
+/// Lets through triggers that feed each other, so that tests can show that the rules end them too.
 pub fn bench(extra: &str) -> Content {
-    try_bench(extra).unwrap_or_else(|mistakes| panic!("{mistakes}"))
+    let folders = [bench_folder(), folder("mod", &[("data/mod.toml", extra)])];
+    Content::assemble(&folders).unwrap_or_else(|mistakes| panic!("{mistakes}"))
 }
 
 pub fn shipped() -> Content {

@@ -4,6 +4,7 @@ mod battle;
 mod binary;
 mod edits;
 mod encounters;
+mod mods;
 mod player;
 mod runs;
 mod saves;

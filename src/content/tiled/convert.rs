@@ -8,7 +8,7 @@ use super::raw::{self, Layer, Object, Properties, Template, class_of};
 use super::tileset::{Sheets, Tilesets};
 use crate::content::board::{Board, Cell, Objective, Placement, Scenery, Vocabulary};
 use crate::content::files::{Source, beside};
-use crate::content::id::TerrainId;
+use crate::content::id::{ActId, Names, TerrainId};
 use crate::content::mistake::did_you_mean;
 
 const MOST_LAYERS: usize = 32;
@@ -91,6 +91,7 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
         goals: Vec::new(),
         objective: objective(&map.properties)?,
         turns: turns(&map.properties)?,
+        acts: acts(&map.properties, vocabulary.names)?,
         scenery: scenery(source, &flat, &tilesets, bounds)?,
     };
     for marker in markers {
@@ -169,7 +170,8 @@ fn scenery(source: &dyn Source, flat: &Flattened, tilesets: &Tilesets, board: Bo
         layers.push(layer);
     }
     let (width, height) = (bounds.width as usize, bounds.height as usize);
-    Ok(Scenery { origin: board.cell(bounds.left, bounds.top), width, height, layers, sheets: sheets.pictures })
+    let (origin, missing) = (board.cell(bounds.left, bounds.top), sheets.missing());
+    Ok(Scenery { origin, width, height, layers, sheets: sheets.pictures, missing })
 }
 
 /// An object with its template and its tile filled in.
@@ -248,6 +250,13 @@ fn objective(properties: &Properties) -> Result<Objective, String> {
         let hint = did_you_mean(&written, Objective::NAMES.iter().map(|&(name, _)| name));
         format!("unknown objective `{written}` (it is rout, leader, survive or reach){hint}")
     })
+}
+
+fn acts(properties: &Properties, names: &Names) -> Result<Vec<ActId>, String> {
+    match properties.get("acts").unwrap_or_default() {
+        written if written.eq_ignore_ascii_case("all") => Ok(names.all()),
+        written => written.split([',', ' ']).filter(|act| !act.is_empty()).map(|act| names.require(act)).collect(),
+    }
 }
 
 fn turns(properties: &Properties) -> Result<u16, String> {

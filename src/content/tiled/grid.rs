@@ -89,7 +89,9 @@ fn inflate(packed: &[u8], compression: &str, size: usize) -> Result<Vec<u8>, Str
     };
     match bytes {
         None => Err(format!("its {compression} data is damaged")),
-        Some(bytes) if bytes.len() > size => Err(format!("its {compression} data is larger than the layer's size")),
+        Some(bytes) if bytes.len() > size => {
+            Err(format!("its {compression} data is larger than the layer's size (at most 256 × 256)"))
+        }
         Some(bytes) => Ok(bytes),
     }
 }

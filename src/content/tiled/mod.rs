@@ -15,10 +15,8 @@ pub(super) use xml::parse_xml;
 
 use super::files::{MOST_BYTES, Source, Unreadable};
 use super::mistake::decode;
+use super::nesting::{MOST_LEVELS, TOO_DEEP};
 
-/// The deepest that a file may nest.
-const MOST_LEVELS: usize = 64;
-const TOO_DEEP: &str = "the file has more than 64 levels of nesting";
 const CUT_SHORT: &str = "the file is cut short";
 
 /// Reads a map, tileset or template from XML or JSON, going by its first character.

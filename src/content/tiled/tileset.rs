@@ -97,6 +97,10 @@ impl<'a> Sheets<'a> {
         Ok(tile)
     }
 
+    pub fn missing(&self) -> Vec<String> {
+        self.by_path.iter().filter(|(_, sheet)| sheet.is_none()).map(|(path, _)| path.clone()).collect()
+    }
+
     fn cut(&mut self, tilesets: &Tilesets, gid: u32) -> Result<Option<Tile>, String> {
         let Some((set, path, id)) = tilesets.locate(gid) else { return Ok(None) };
         let own = tilesets.info(gid).filter(|tile| tile.image.is_some());

@@ -51,9 +51,8 @@ fn a_layer_moved_by_whole_cells_gives_its_terrain_where_it_is_seen() {
     assert_eq!(rows(&board), ["plain plain forest"]);
 }
 
-/// As much of a PNG as gives its size.
 fn png(width: u32, height: u32) -> Vec<u8> {
-    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".as_slice(), &width.to_be_bytes(), &height.to_be_bytes()].concat()
+    resvg::tiny_skia::Pixmap::new(width, height).unwrap().encode_png().unwrap()
 }
 
 /// Plain ground under a row of `gids`, from a second tileset that begins at 10.

@@ -1,0 +1,45 @@
+//! `wickward new-mod`: writes a small working mod to start from.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use super::{Failure, say, typed, write_new};
+
+macro_rules! starter {
+    ($($path:literal,)*) => {
+        &[$(($path, include_str!(concat!("../../assets/starter-mod/", $path)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = starter![
+    "data/cards.toml",
+    "art/cards/my_flare.svg",
+    "maps/my_glade.tmx",
+    "maps/my_tiles.tsx",
+    "maps/my_tiles.svg",
+    "scenario.toml",
+    "skirmish.toml",
+];
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A folder that is new or empty
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
+
+pub fn run(Arguments { folder }: &Arguments) -> Result<(), Failure> {
+    let refuse = |cause: &str| Err(Failure(format!("{}: {cause}; name a new or empty folder", folder.display())));
+    match std::fs::read_dir(folder).map(|mut entries| entries.next().is_some()) {
+        Ok(true) => return refuse("the folder is not empty"),
+        Err(error) if error.kind() != ErrorKind::NotFound => return refuse(&error.to_string()),
+        _ => {}
+    }
+    for (path, text) in FILES {
+        write_new(&folder.join(path), text.as_bytes())?;
+    }
+    say(format_args!("Wrote a mod with a card and a board to {}. Play its card with:\n", folder.display()));
+    say(format_args!("    wickward --mod {} --scenario {}\n", typed(folder), typed(&folder.join("scenario.toml"))));
+    say(format_args!("Then change {} and save it.", folder.join("data").join("cards.toml").display()));
+    Ok(())
+}

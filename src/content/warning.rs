@@ -1,0 +1,98 @@
+//! What loads and plays but is probably not meant: missing art, and content that can never appear.
+
+use super::Content;
+use super::art::Shelf;
+use super::board::Board;
+use super::id::{Id, Table};
+use super::mistake::Mistake;
+use super::reach::{Reach, open_stages};
+
+/// These exist for scenarios and maps to name.
+const STANDING_BY: [&str; 3] = ["training_dummy", "sparring_partner", "skeleton"];
+
+impl Board {
+    pub fn missing_pictures(&self) -> impl Iterator<Item = String> {
+        let cause = |path| format!("its tileset's picture `{path}` is missing, so it shows in plain colours");
+        self.scenery.missing.iter().map(cause)
+    }
+}
+
+impl Content {
+    pub fn warnings(&self) -> Vec<Mistake> {
+        let mut warner = Warner { content: self, reach: Reach::of(self), found: Vec::new() };
+        warner.missing_art();
+        warner.never_met();
+        warner.found
+    }
+}
+
+struct Warner<'a> {
+    content: &'a Content,
+    reach: Reach<'a>,
+    found: Vec<Mistake>,
+}
+
+impl Warner<'_> {
+    fn missing_art(&mut self) {
+        let content = self.content;
+        self.pictures(&content.cards, Shelf::Cards);
+        self.pictures(&content.items, Shelf::Items);
+        self.pictures(&content.enemies, Shelf::Figures);
+        self.pictures(&content.units, Shelf::Figures);
+        self.pictures(&content.events, Shelf::Events);
+        for (id, status) in content.statuses.iter().filter(|(_, status)| !status.keyword_only) {
+            self.picture(id, Shelf::Icons, status.icon.as_deref().unwrap_or(content.name(id)));
+        }
+        for (id, act) in content.acts.iter() {
+            for backdrop in std::iter::once(&act.backdrop).chain(&act.boss_backdrop) {
+                self.picture(id, Shelf::Backdrops, backdrop);
+            }
+        }
+        for (id, shop) in content.shops.iter() {
+            self.picture(id, Shelf::Figures, &shop.keeper);
+            for picture in shop.staples.iter().flat_map(|staple| &staple.picture) {
+                self.picture(id, Shelf::Cards, picture);
+            }
+        }
+        for (id, board) in content.boards.iter() {
+            self.found.extend(board.missing_pictures().map(|cause| content.remark(id, cause)));
+        }
+    }
+
+    fn pictures<I: Id, T>(&mut self, table: &Table<I, T>, shelf: Shelf) {
+        table.iter().for_each(|(id, _)| self.picture(id, shelf, self.content.name(id)));
+    }
+
+    fn picture<I: Id>(&mut self, id: I, shelf: Shelf, name: &str) {
+        if self.content.art.find(shelf, name).is_none() {
+            let cause = format!("it has no picture; add art/{}/{}.svg or .png", shelf.folder(), name.to_lowercase());
+            self.found.push(self.content.remark(id, cause));
+        }
+    }
+
+    fn never_met(&mut self) {
+        let content = self.content;
+        let by_rarity = "its rarity keeps it out of rewards, and nothing gives it";
+        self.unmet(content.cards.select(|_, _| true), by_rarity);
+        self.unmet(content.items.select(|_, _| true), by_rarity);
+        self.unmet(content.enemies.select(|_, _| true), "add it to a [[line_up]]");
+        self.unmet(content.units.select(|_, _| true), "place it on a board that is in an act");
+        self.unmet(content.shops.select(|_, _| true), "name it as an act's `shop`");
+        // A scenario's own map is in no act, and has no place among the assets.
+        let boards = content.boards.select(|id, _| !content.name(id).starts_with('/'));
+        self.unmet(boards, "give the map the property `acts`, with an act's id or `all`");
+        self.unmet(content.statuses.select(|_, status| !status.keyword_only), "nothing in play applies it");
+        for (id, event) in content.events.iter() {
+            let open = open_stages(event);
+            for (_, stage) in event.stages.iter().enumerate().filter(|(index, _)| !open.contains(index)) {
+                let cause = format!("its stage `{}` can never appear; name it as an outcome's `next`", stage.id);
+                self.found.push(content.remark(id, cause));
+            }
+        }
+    }
+
+    fn unmet<I: Id>(&mut self, ids: Vec<I>, advice: &str) {
+        let unmet = ids.into_iter().filter(|&id| !self.reach.has(id) && !STANDING_BY.contains(&self.content.name(id)));
+        self.found.extend(unmet.map(|id| self.content.remark(id, format!("it can never appear in a run; {advice}"))));
+    }
+}

@@ -1,0 +1,126 @@
+//! Warns of text that the screens would have to shrink, and of letters that the font lacks.
+
+use std::collections::BTreeSet;
+
+use super::text::{Style, wrap};
+use crate::content::Content;
+use crate::content::card::Card;
+use crate::content::event::{Choice, Stage};
+use crate::content::id::{Id, Table};
+use crate::content::mistake::Mistake;
+use crate::content::prose::Prose;
+
+/// Width and height, in stage pixels.
+type Room = (f32, f32);
+
+/// The card widget's boxes.
+const CARD_NAME: f32 = 126.0;
+const CARD_RULES: Room = (136.0, 90.0);
+
+/// The event screen's boxes for a description and for one choice, by the number of choices.
+fn event_rooms(choices: usize) -> (Room, Room) {
+    match choices {
+        ..=2 => ((536.0, 300.0), (474.0, 118.0)),
+        3 => ((536.0, 300.0), (302.0, 118.0)),
+        _ => ((624.0, 240.0), (474.0, 78.0)),
+    }
+}
+
+pub fn warnings(content: &Content) -> Vec<Mistake> {
+    let mut found = missing_glyphs(content);
+    for (id, def) in content.cards.iter() {
+        let faces = [Card::plain(id), Card::plain(id).upgrade()].into_iter().take(def.faces().count());
+        let name = faces.clone().find_map(|card| too_wide(&content.card_name(card), body(content), CARD_NAME));
+        let rules = faces.clone().find_map(|card| {
+            let what = if card.upgraded { "its upgrade's rules" } else { "its rules" };
+            too_long(what, &content.card_text(card, None), small(content), CARD_RULES)
+        });
+        found.extend(name.into_iter().chain(rules).map(|cause| content.remark(id, cause)));
+    }
+    for (id, event) in content.events.iter() {
+        let causes = event.stages.iter().flat_map(|stage| stage_overflows(content, stage));
+        found.extend(causes.map(|cause| content.remark(id, cause)));
+    }
+    found
+}
+
+fn body(content: &Content) -> Style {
+    Style::new(content.theme.body_text, content.theme.paper)
+}
+
+fn small(content: &Content) -> Style {
+    Style::new(content.theme.small_text, content.theme.paper)
+}
+
+fn too_wide(name: &str, style: Style, room: f32) -> Option<String> {
+    let width = style.bold().width(name).ceil();
+    (width > room).then(|| format!("\"{name}\" will not fit: {width} pixels wide, with room for {room}"))
+}
+
+fn too_long(what: &str, text: &Prose, style: Style, (width, height): Room) -> Option<String> {
+    let (lines, room) = (wrap(text, style, width).len(), (height / style.line_height()) as usize);
+    (lines > room).then(|| format!("{what} will not fit: {lines} lines, with room for {room}"))
+}
+
+fn stage_overflows(content: &Content, stage: &Stage) -> Vec<String> {
+    let (description, button) = event_rooms(stage.choices.len());
+    let mut causes =
+        Vec::from_iter(too_long("a description", &stage.description.as_str().into(), body(content), description));
+    for choice in &stage.choices {
+        causes.extend(too_wide(&choice.label, body(content), button.0));
+        let what = format!("the terms of \"{}\"", choice.label);
+        causes.extend(too_long(&what, &terms(content, choice), small(content), button));
+    }
+    causes
+}
+
+/// As long as what a choice's button says: a line for its price, and one for each need and each outcome.
+fn terms(content: &Content, choice: &Choice) -> Prose {
+    let price = (choice.cost != Default::default()).then(|| "Costs".to_owned());
+    let needs = choice.needs.iter().map(|&need| format!("Needs {}", content.need_noun(need)));
+    let odds = if choice.outcomes.len() > 1 { "50%: " } else { "" };
+    let outcomes = choice.outcomes.iter().map(|outcome| {
+        let gains = outcome.gains.chunk_by(|a, b| a == b).map(|same| content.gain_clause(same[0]));
+        format!("{odds}{}.", gains.chain(outcome.hint.clone()).collect::<Vec<_>>().join(", "))
+    });
+    price.into_iter().chain(needs).chain(outcomes).collect::<Vec<_>>().join("\n").into()
+}
+
+fn missing_glyphs(content: &Content) -> Vec<Mistake> {
+    [
+        lacking(content, &content.cards, |card| vec![&card.name]),
+        lacking(content, &content.items, |item| vec![&item.name]),
+        lacking(content, &content.statuses, |status| status.text.iter().chain([&status.title]).collect()),
+        lacking(content, &content.units, |unit| vec![&unit.name, &unit.about]),
+        lacking(content, &content.terrains, |terrain| vec![&terrain.name]),
+        lacking(content, &content.heroes, |hero| vec![&hero.name, &hero.about]),
+        lacking(content, &content.acts, |act| vec![&act.name]),
+        lacking(content, &content.shops, |shop| vec![&shop.name, &shop.greeting]),
+        lacking(content, &content.enemies, |enemy| {
+            let moves = enemy.phases.iter().flat_map(|phase| phase.opening.iter().chain(&phase.moves));
+            moves.map(|step| &step.name).chain([&enemy.name, &enemy.about]).collect()
+        }),
+        lacking(content, &content.events, |event| {
+            let choices = event.stages.iter().flat_map(|stage| &stage.choices);
+            let outcomes = choices.clone().flat_map(|choice| &choice.outcomes);
+            (event.stages.iter().map(|stage| &stage.description))
+                .chain(choices.map(|choice| &choice.label))
+                .chain(outcomes.flat_map(|outcome| outcome.hint.iter().chain([&outcome.text])))
+                .chain([&event.title])
+                .collect()
+        }),
+    ]
+    .concat()
+}
+
+fn lacking<I: Id, T>(content: &Content, table: &Table<I, T>, texts: fn(&T) -> Vec<&String>) -> Vec<Mistake> {
+    let fonts = [body(content).font(), body(content).bold().font()];
+    let absent = |letter: &char| !matches!(letter, '\n' | '\r') && !fonts.iter().all(|font| font.has_glyph(*letter));
+    let remark = |(id, row): (I, &T)| {
+        let letters: BTreeSet<char> = texts(row).into_iter().flat_map(|text| text.chars()).filter(absent).collect();
+        let named: Vec<String> =
+            letters.iter().take(8).map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter))).collect();
+        (!named.is_empty()).then(|| content.remark(id, format!("the font lacks {}", named.join(", "))))
+    };
+    table.iter().filter_map(remark).collect()
+}

@@ -1,0 +1,70 @@
+//! The pages on modding: their examples load, and the reference leaves nothing out.
+
+use std::fs;
+
+use super::*;
+
+const REFERENCE: &str = include_str!("../../../docs/content.md");
+
+#[test]
+fn every_example_loads_after_those_above_it() {
+    for page in [include_str!("../../../docs/modding.md"), REFERENCE] {
+        let test = TestMod(TempDir::new().unwrap());
+        assert_eq!(wickward(&[&"new-mod", &test.root()]).status, Some(0));
+        let examples: Vec<&str> = page.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+        assert!(examples.len() >= 3);
+        for (index, example) in examples.into_iter().enumerate() {
+            let path = if example.contains("scene = ") { "scenario.toml".into() } else { format!("data/{index}.toml") };
+            assert_eq!(test.put(&path, example).mistakes(), "", "{example}");
+        }
+    }
+}
+
+fn snake_case(name: &str) -> String {
+    let gapped =
+        name.char_indices().flat_map(|(at, c)| (at > 0 && c.is_uppercase()).then_some('_').into_iter().chain([c]));
+    gapped.collect::<String>().to_lowercase()
+}
+
+/// For each type in `source` that serde reads field by field, the words that a file can write for it.
+fn vocabularies(source: &str) -> Vec<Vec<String>> {
+    let mut found = Vec::new();
+    let mut lines = source.lines();
+    while let Some(derive) = lines.find(|line| line.contains("#[derive(") && line.contains("Deserialize")) {
+        let end = format!("{}}}", derive.split('#').next().unwrap());
+        let is_last = |line: &str| line == end || line.ends_with(");") || line.ends_with("{}");
+        let body: Vec<&str> = lines.by_ref().take_while(|line| !is_last(line)).map(str::trim).collect();
+        if body.iter().any(|line| line.starts_with("#[serde(") && line.contains("from = ")) {
+            continue;
+        }
+        let (mut words, mut renamed) = (Vec::new(), None);
+        for line in body.into_iter().skip_while(|line| !line.ends_with('{')).skip(1) {
+            let name = line.trim_start_matches("pub(super) ").trim_start_matches("pub ");
+            let name = name.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+            if let Some((_, rest)) = line.split_once("rename = \"") {
+                renamed = rest.split('"').next();
+            } else if !name.is_empty() {
+                words.push(snake_case(renamed.take().unwrap_or(name)));
+            }
+        }
+        found.push(words);
+    }
+    found
+}
+
+#[test]
+fn one_section_of_the_reference_names_all_of_each_types_fields_or_variants() {
+    let elsewhere = ["sound.rs", "scenario.rs"];
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/content")).unwrap();
+    let files = files.map(|file| file.unwrap().path());
+    let files = files.filter(|path| path.is_file() && !elsewhere.iter().any(|name| path.ends_with(name)));
+    let all: Vec<Vec<String>> = files.flat_map(|path| vocabularies(&fs::read_to_string(path).unwrap())).collect();
+    for known in ["lose_block", "target_poison_due", "self", "move", "unit_status_offset", "every"] {
+        assert!(all.iter().flatten().any(|word| word == known), "the sources were misread: no `{known}`");
+    }
+    for words in all {
+        let lacking = |section: &str| words.iter().filter(|word| !section.contains(&format!("`{word}`"))).collect();
+        let fewest: Vec<&String> = REFERENCE.split("\n## ").map(lacking).min_by_key(Vec::len).unwrap();
+        assert!(fewest.is_empty(), "docs/content.md lacks {fewest:?}, of {words:?}");
+    }
+}
