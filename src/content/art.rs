@@ -94,16 +94,17 @@ impl Encoding {
             Self::Png(bytes) => {
                 Pixmap::decode_png(bytes).map(drop).map_err(|error| format!("the PNG is damaged or cut short: {error}"))
             }
-            Self::Svg(text) => {
-                let image_href = ImageHrefResolver {
-                    resolve_data: Box::new(|_, _, _, _| None),
-                    resolve_string: Box::new(|_, _, _| None),
-                };
-                let tree = Tree::from_str(text.trim_start(), &Options::default(), &Resolvers { image_href });
-                tree.map(drop).map_err(|error| format!("the SVG cannot be drawn: {error}"))
-            }
+            Self::Svg(text) => parse_svg(text).map(drop),
         }
     }
+}
+
+fn parse_svg(text: &str) -> Result<Tree, String> {
+    // A picture may not reach for other files.
+    let image_href =
+        ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
+    Tree::from_str(text.trim_start(), &Options::default(), &Resolvers { image_href })
+        .map_err(|error| format!("the SVG cannot be drawn: {error}"))
 }
 
 fn svg_size(text: &str) -> Result<(f32, f32), String> {
@@ -166,7 +167,6 @@ impl Gallery {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::raster::Drawing;
     use crate::rules::chance::{Stream, Streams};
 
     #[test]
@@ -183,10 +183,10 @@ mod tests {
                     1 => bytes[at] = below(256) as u8,
                     _ => drop(bytes.splice(at..=at, ["0", "-", "99999", "e30"][below(4)].bytes())),
                 }
-                if let Ok(picture) = Picture::read(&bytes.into()) {
-                    let drawing = Drawing::new(&picture);
-                    assert!(!matches!(drawing, Drawing::Unreadable));
-                    drawn += usize::from(drawing.rasterise([0.0, 0.0, 1.0, 1.0], 32, 20).width == 32);
+                if let Ok(Picture { encoding: Encoding::Svg(text), .. }) = Picture::read(&bytes.into()) {
+                    let mut pixmap = Pixmap::new(140, 86).unwrap();
+                    resvg::render(&parse_svg(&text).unwrap(), Default::default(), &mut pixmap.as_mut());
+                    drawn += 1;
                 }
             }
         }

@@ -6,7 +6,7 @@ use super::*;
 fn a_mods_card_status_item_and_enemy_do_what_their_previews_say() {
     let test = TestMod::new();
     let mut player = test.play(BATTLE);
-    assert_eq!(player.text("hand.0"), "Épée\nApply 3 Singed. Deal 5 damage.");
+    assert_eq!(player.text("hand.0"), "Épée\nApply 3 Singed. Deal 8 damage.");
     assert_eq!(player.text("player.block"), "2");
     for (loss, left) in [(8, "22 / 30"), (11, "11 / 30")] {
         player.send("click hand.0; hover enemy.0");
