@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::text::{Style, wrap};
+use super::widgets::{NAME_WIDTH, RULES};
 use crate::content::Content;
 use crate::content::card::Card;
 use crate::content::event::{Choice, Stage};
@@ -12,10 +13,6 @@ use crate::content::prose::Prose;
 
 /// Width and height, in stage pixels.
 type Room = (f32, f32);
-
-/// The card widget's boxes.
-const CARD_NAME: f32 = 126.0;
-const CARD_RULES: Room = (136.0, 90.0);
 
 /// The event screen's boxes for a description and for one choice, by the number of choices.
 fn event_rooms(choices: usize) -> (Room, Room) {
@@ -30,10 +27,10 @@ pub fn warnings(content: &Content) -> Vec<Mistake> {
     let mut found = missing_glyphs(content);
     for (id, def) in content.cards.iter() {
         let faces = [Card::plain(id), Card::plain(id).upgrade()].into_iter().take(def.faces().count());
-        let name = faces.clone().find_map(|card| too_wide(&content.card_name(card), body(content), CARD_NAME));
+        let name = faces.clone().find_map(|card| too_wide(&content.card_name(card), small(content), NAME_WIDTH));
         let rules = faces.clone().find_map(|card| {
             let what = if card.upgraded { "its upgrade's rules" } else { "its rules" };
-            too_long(what, &content.card_text(card, None), small(content), CARD_RULES)
+            too_long(what, &content.card_text(card, None), small(content), (RULES.w, RULES.h))
         });
         found.extend(name.into_iter().chain(rules).map(|cause| content.remark(id, cause)));
     }

@@ -49,8 +49,7 @@ fn gains(content: &Content, outcome: &Outcome) -> Prose {
     for same in outcome.gains.chunk_by(|a, b| a == b) {
         let times = match same.len() {
             1 => String::new(),
-            2 => " twice".to_owned(),
-            count => format!(" {count} times"),
+            count => format!(" (× {count})"),
         };
         text.gap(", ").mark(&(content.gain_clause(same[0]) + &times), content.gain_tone(same[0]));
     }
@@ -70,7 +69,10 @@ pub fn describe(p: &mut Painter, index: usize, choice: &Choice, area: Rect, role
     let lit = standing == Standing::Chosen || (!refused && p.is_hot(&id));
     p.dimmed(refused, |p| p.tile(area, lit));
     if let (Role::Refuse(reason), Standing::Open) = (&role, standing) {
-        text.gap("\n").say(reason);
+        // A need that is not met has been said already.
+        if !text.to_string().contains(reason.trim_end_matches('.')) {
+            text.gap("\n").say(reason);
+        }
         p.icon("lock", area.corner() + point(24.0, 24.0), 26.0);
     } else if standing == Standing::Chosen {
         p.icon("tick", area.corner() + point(24.0, 24.0), 26.0);

@@ -46,8 +46,8 @@ struct Layout {
 }
 
 impl Layout {
-    /// Two or three choices take one row, and four take two. The outcome adds a strip without moving the rest.
-    fn new(choices: usize, resolved: bool) -> Self {
+    /// Two or three choices take one row, and four take two. The outcome has a strip at the foot.
+    fn new(choices: usize) -> Self {
         let (columns, picture_height, choice_height) =
             if choices > 3 { (2, 240.0, 124.0) } else { (choices, 300.0, 164.0) };
         let rows = choices.div_ceil(columns) as f32;
@@ -65,7 +65,7 @@ impl Layout {
             )
         };
         Self {
-            panel: rect(left, top, WIDTH, asking + if resolved { OUTCOME_HEIGHT } else { 8.0 }),
+            panel: rect(left, top, WIDTH, asking + OUTCOME_HEIGHT),
             picture,
             choices: (0..choices).map(place).collect(),
             outcome: rect(picture.x, top + asking - 12.0, WIDTH - 2.0 * MARGIN, OUTCOME_HEIGHT - 10.0),
@@ -83,7 +83,7 @@ impl Scene for EventScene {
         let (content, stage) = (p.content, happening.stage(p.content));
         p.dimmed(true, |p| p.backdrop(&content.acts[run.act].backdrop));
         ambience::fireflies(p, p.bounds, 18);
-        let layout = Layout::new(stage.choices.len(), happening.resolution.is_some());
+        let layout = Layout::new(stage.choices.len());
         let title = &content.events[happening.event].title;
         p.titled_panel(layout.panel, title);
         p.label("title", Rect { h: 60.0, ..layout.panel }, title);
@@ -107,6 +107,7 @@ impl Scene for EventScene {
             };
             choice::describe(p, index, choice, area, view.role(Command::Choose(run.ticket(), index)), standing);
         }
+        p.well(layout.outcome);
         if let (Some(outcome), Some(resolution)) = (happening.outcome(content), &happening.resolution) {
             let mut text = Prose::from(outcome.text.as_str());
             let counts = |change: &Change| {
@@ -116,19 +117,22 @@ impl Scene for EventScene {
             if !changes.is_empty() {
                 text.say("\n").append(&entries::summary(content, &changes));
             }
-            p.well(layout.outcome);
+
             let words = Rect { w: layout.outcome.w - 220.0, ..layout.outcome };
             p.prose_within(&text, rect(words.x + 18.0, words.y + 6.0, words.w - 24.0, words.h - 12.0), p.body());
             p.label("outcome", words, text.to_string());
             let button = Rect::around(layout.outcome.at(1.0, 0.5) - point(112.0, 0.0), 190.0, 56.0);
             p.button(Button::primary("outcome.continue", "Continue"), button, view.role(Command::Leave(run.ticket())));
             p.suggest("outcome.continue");
+        } else {
+            let hint = "Choose one. Every cost and every chance is as it is shown.";
+            p.text(hint, layout.outcome.centre(), p.body().centred().coloured(p.theme.grey));
         }
     }
 
     fn describe_modal(&mut self, p: &mut Painter, view: View) {
         let Some((run, happening)) = happening(view) else { return };
-        let layout = Layout::new(happening.stage(p.content).choices.len(), true);
+        let layout = Layout::new(happening.stage(p.content).choices.len());
         let room = Rect { h: layout.outcome.y - layout.panel.y - 6.0, ..layout.panel };
         if self.results.opens_for(result(view)) {
             // Only what is above the outcome is darkened, so that it can still be read beneath the panel.

@@ -121,13 +121,21 @@ impl Sparks {
                 + point(0.0, floater.lane * 28.0 - (20.0 + 70.0 * ease_out(floater.age / FLOAT_SECONDS)) * size.sqrt());
             p.faded((FLOAT_SECONDS - floater.age) * 4.0, |p| {
                 let shift = point(if floater.icon.is_some() { 16.0 } else { 0.0 }, 0.0);
+                p.fill(
+                    Rect::around(at, style.width(&floater.text) + 20.0 + shift.x * 2.0, style.size + 6.0),
+                    style.size,
+                    p.theme.ink.faded(0.6),
+                );
                 p.picture(floater.icon, Rect::square(at - point(style.width(&floater.text) / 2.0 + 2.0, 0.0), 28.0));
                 p.outlined(&floater.text, at + shift, style.centred().coloured(floater.colour));
             });
         }
         if let Some((text, age)) = self.banner {
             let centre = point(STAGE.centre().x, p.bounds.y + 130.0);
-            p.faded(pulse(age / BANNER_SECONDS) * 2.0, |p| p.banner(text, centre));
+            p.faded(pulse(age / BANNER_SECONDS) * 2.0, |p| {
+                p.fill(Rect::around(centre + point(0.0, 10.0), p.bounds.w + 4.0, 92.0), 0.0, p.theme.ink.faded(0.75));
+                p.banner(text, centre);
+            });
         }
     }
 }

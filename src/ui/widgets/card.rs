@@ -15,7 +15,8 @@ use crate::ui::painter::Painter;
 pub const CARD: Rect = rect(-80.0, -114.0, 160.0, 228.0);
 const ART: Rect = rect(-70.0, -78.0, 140.0, 86.0);
 const COST: Point = point(9.0, 11.0);
-const RULES: Rect = rect(-68.0, 16.0, 136.0, 90.0);
+pub const NAME_WIDTH: f32 = 126.0;
+pub const RULES: Rect = rect(-68.0, 16.0, 136.0, 90.0);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CardFace {
@@ -62,7 +63,7 @@ impl<A> Painter<'_, A> {
             p.ornament(gem, Rect::square(ART.at(0.5, 1.0), 16.0), Colour::WHITE);
             let name = p.body().bold().centred().coloured(if face.card.upgraded { theme.gain } else { theme.paper });
             // A long name moves over, clear of the cost.
-            let name = name.fitted(&face.name, 126.0);
+            let name = name.fitted(&face.name, NAME_WIDTH);
             p.text(&face.name, point((name.width(&face.name) / 2.0 - 52.0).max(0.0), -94.0), name);
             p.prose_within(&face.rules, RULES, p.small().centred());
             p.cost(content.face(face.card).cost, CARD.corner() + COST);

@@ -12,6 +12,7 @@ mod tooltip;
 pub use bar::Health;
 pub use button::{Button, Emphasis};
 pub use card::{CARD, CardFace};
+pub(super) use card::{NAME_WIDTH, RULES};
 pub use entry::Entry;
 pub use scroll::Scroll;
 pub use status_row::{Badge, Growth, Overflow, RowAnchor, StatusRow};

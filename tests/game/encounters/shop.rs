@@ -113,3 +113,22 @@ fn an_upgrade_cancelled_at_a_camp_leaves_a_later_removal_a_removal() {
     player.send("click offer.2.buy; click pick.0; click results.continue");
     assert_eq!((&player.run().deck[..], player.run().gold), (&before.deck[1..], before.gold - 25));
 }
+
+#[test]
+fn a_shop_is_used_and_left_by_touch_alone() {
+    let mut player = Player::in_fixture("shop-states");
+    let mut tap = |id: &str| {
+        let (x, y) = player.widget(id).centre();
+        player.send(&format!("touch start {x} {y}; touch end {x} {y}"));
+        (
+            player.scene().to_owned(),
+            player.screen.run.as_ref().map(|run| (run.gold, run.deck.len())),
+            player.has("refusal"),
+        )
+    };
+    assert_eq!(tap("offer.1.buy"), ("shop".into(), Some((40, 12)), true));
+    for id in ["offer.0.buy", "results.continue", "shop.deck", "close"] {
+        assert_eq!(tap(id), ("shop".into(), Some((25, 13)), false), "{id}");
+    }
+    assert_eq!(tap("shop.leave"), ("menu".into(), None, false));
+}

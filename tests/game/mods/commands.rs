@@ -5,9 +5,9 @@ use std::fs;
 use super::*;
 
 #[test]
-fn the_shipped_assets_give_no_warning_but_of_names_that_shrink() {
+fn the_shipped_assets_give_no_warning() {
     let answer = wickward(&[&"check"]);
-    let warnings = answer.errors.lines().filter(|line| line.contains("warning: ") && !line.contains("pixels wide"));
+    let warnings = answer.errors.lines().filter(|line| line.contains("warning: "));
     assert_eq!((answer.status, warnings.collect()), (Some(0), Vec::new()));
 }
 
