@@ -14,6 +14,8 @@ use super::tiled::parse_xml;
 
 /// The longest side of a picture, in pixels.
 const MOST_PIXELS: f32 = 4096.0;
+/// How far out a shape may lie. The rasteriser's arithmetic fails on coordinates that are far larger.
+const FARTHEST: f32 = 32_000.0;
 
 /// A folder under `art/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,12 +101,17 @@ impl Encoding {
     }
 }
 
-fn parse_svg(text: &str) -> Result<Tree, String> {
+pub fn parse_svg(text: &str) -> Result<Tree, String> {
     // A picture may not reach for other files.
     let image_href =
         ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
-    Tree::from_str(text.trim_start(), &Options::default(), &Resolvers { image_href })
-        .map_err(|error| format!("the SVG cannot be drawn: {error}"))
+    let tree = Tree::from_str(text.trim_start(), &Options::default(), &Resolvers { image_href })
+        .map_err(|error| format!("the SVG cannot be drawn: {error}"))?;
+    let reach = tree.root().abs_stroke_bounding_box();
+    match [reach.left(), reach.top(), reach.right(), reach.bottom()].iter().all(|edge| edge.abs() <= FARTHEST) {
+        true => Ok(tree),
+        false => Err(format!("the SVG cannot be drawn: a shape lies more than {FARTHEST} pixels away")),
+    }
 }
 
 fn svg_size(text: &str) -> Result<(f32, f32), String> {

@@ -2,9 +2,9 @@
 
 use fontdue::Font;
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
-use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
+use resvg::usvg::Tree;
 
-use crate::content::art::{Encoding, Picture};
+use crate::content::art::{Encoding, Picture, parse_svg};
 
 /// How many places within a pixel a glyph can start at, which keeps small text evenly spaced.
 pub const PHASES: usize = 3;
@@ -41,15 +41,7 @@ pub enum Drawing {
 impl Drawing {
     pub fn new(picture: &Picture) -> Self {
         match &picture.encoding {
-            Encoding::Svg(text) => {
-                // A picture may not reach for other files.
-                let image_href = ImageHrefResolver {
-                    resolve_data: Box::new(|_, _, _, _| None),
-                    resolve_string: Box::new(|_, _, _| None),
-                };
-                let tree = Tree::from_str(text.trim_start(), &Options::default(), &Resolvers { image_href });
-                tree.map_or(Self::Unreadable, |tree| Self::Vector(Box::new(tree)))
-            }
+            Encoding::Svg(text) => parse_svg(text).map_or(Self::Unreadable, |tree| Self::Vector(Box::new(tree))),
             Encoding::Png(bytes) => Pixmap::decode_png(bytes).map_or(Self::Unreadable, Self::Bitmap),
         }
     }
@@ -64,7 +56,10 @@ impl Drawing {
         };
         match self {
             Self::Vector(tree) => {
-                resvg::render(tree, transform(tree.size().width(), tree.size().height()), &mut pixmap.as_mut())
+                // Half a picture is better than a lost game, should an odd one still upset the rasteriser.
+                let draw =
+                    || resvg::render(tree, transform(tree.size().width(), tree.size().height()), &mut pixmap.as_mut());
+                std::panic::catch_unwind(std::panic::AssertUnwindSafe(draw)).ok();
             }
             Self::Bitmap(source) => {
                 let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
