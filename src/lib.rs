@@ -1,8 +1,11 @@
 //! Wickward, a roguelike deckbuilder with grid skirmishes.
 //!
 //! The library exports only the command line, [`main`], and the [`Driver`] behind `wickward drive`.
+//! In a browser there is no command line, and [`main`] plays in the page.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod bots;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod content;
 mod driver;
@@ -11,5 +14,8 @@ mod rules;
 mod scenes;
 mod ui;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::main;
 pub use driver::{Driver, Setup};
+#[cfg(target_arch = "wasm32")]
+pub use platform::web::main;

@@ -1,11 +1,12 @@
 //! Plays the real scenes through the real input queue, by text commands. This is what `wickward drive` runs.
 
-mod report;
+pub(crate) mod report;
 mod request;
 
 use std::path::PathBuf;
 
 use request::Request;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use request::{HELP, window_size};
 
 use crate::content::mistake::{Mistakes, did_you_mean};
@@ -95,6 +96,7 @@ impl Driver {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn game(&self) -> &Game {
         &self.app.game
     }

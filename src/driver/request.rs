@@ -4,6 +4,7 @@ use crate::content::mistake::did_you_mean;
 use crate::ui::geometry::{Point, point};
 use crate::ui::input::{Input, Key, Touch};
 
+#[cfg(not(target_arch = "wasm32"))]
 pub const HELP: &str = "\
 Commands:
   look                      describe the screen

@@ -36,8 +36,9 @@ impl EventHandler for Queue {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // A step is 1 on X11, 120 on Windows and some pixels on the web.
-        self.inputs.push(Input::Wheel(if y.abs() > 3.0 { (y / 100.0).clamp(-1.2, 1.2) } else { y }));
+        // A step is 1 on X11, 120 on Windows and some pixels on the web, where a touchpad sends them one by one.
+        let in_hundreds = cfg!(target_arch = "wasm32") || y.abs() > 3.0;
+        self.inputs.push(Input::Wheel(if in_hundreds { (y / 100.0).clamp(-1.2, 1.2) } else { y }));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

@@ -12,6 +12,8 @@ mod renderer;
 pub mod storage;
 mod tiles;
 mod watch;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 pub mod window;
 
 /// A number that differs from one launch to the next, for runs with no chosen seed.

@@ -39,6 +39,7 @@ impl Window {
         miniquad::window::screen_size()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn request_size(&self, width: u32, height: u32) {
         miniquad::window::set_window_size(width, height);
     }
@@ -75,7 +76,8 @@ impl Window {
     }
 }
 
-/// Calls `turn` once a frame until it quits or the window is closed.
+/// Calls `turn` once a frame until it quits or the window is closed. In a browser it returns at once, and the page
+/// runs the frames.
 pub fn open((width, height): (u32, u32), mut turn: impl FnMut(&mut Window) -> Flow + 'static) -> Result<(), NoDisplay> {
     let miniquad_conf = Conf {
         window_title: "Wickward".to_owned(),
@@ -92,6 +94,7 @@ pub fn open((width, height): (u32, u32), mut turn: impl FnMut(&mut Window) -> Fl
     };
 
     // miniquad reports a missing display by panicking, so panics stay quiet until the first frame.
+    // In a browser miniquad sets a hook of its own, and restoring ours undoes that too.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
     panic::set_hook(Box::new(|_| {}));
     let restore_hook = {

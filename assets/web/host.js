@@ -1,0 +1,75 @@
+// What the game asks of the page: storage, the address, full screen and failures. src/platform/web.rs is the other end.
+"use strict";
+
+const STOPPED = "The game has stopped. Reload to go on from your last saved move.";
+
+{
+  const [FOUND, NOTHING, FAILED] = [0, 1, 2];
+  const text = (at, length) => new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, at >>> 0, length));
+  // Other pages of the same site share the storage.
+  const key = (at, length) => `wickward/${text(at, length)}`;
+
+  let answer;
+  const reply = (value, status = FOUND) => {
+    answer = new TextEncoder().encode(value ?? "");
+    return value == null ? NOTHING : status;
+  };
+
+  // Where storage is blocked, even naming it throws, or gives null.
+  const stored = (use) => {
+    try {
+      return reply(use(localStorage));
+    } catch (error) {
+      return reply(`The browser's storage is ${error.name === "QuotaExceededError" ? "full" : "blocked"}.`, FAILED);
+    }
+  };
+
+  let wanted = false;
+  let left = false;
+  const leave = () => {
+    left ||= wanted;
+    wanted = false;
+  };
+  // A browser grants full screen only after a gesture, so a stored setting waits for the first one.
+  const followWish = (gesture) => {
+    if (wanted === Boolean(document.fullscreenElement)) return;
+    if (!wanted) document.exitFullscreen().catch(() => {});
+    else if (!document.fullscreenEnabled) leave();
+    else if (navigator.userActivation?.isActive ?? gesture) document.documentElement.requestFullscreen().catch(leave);
+  };
+  for (const type of ["mouseup", "touchend", "keyup"]) addEventListener(type, () => wanted && followWish(true));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
+
+  let report = "null";
+  window.wickward = {
+    /** The frame on screen as `wickward drive` describes it, in the canvas's real pixels. Null unless it is running. */
+    report() {
+      if (cover.className !== "playing") return null;
+      wasm_exports.wickward_report();
+      return JSON.parse(report);
+    },
+  };
+
+  const imports = {
+    page_read: (...name) => stored((storage) => storage.getItem(key(...name))),
+    page_write: (at, length, ...value) => stored((storage) => storage.setItem(key(at, length), text(...value))),
+    page_remove: (...name) => stored((storage) => storage.removeItem(key(...name))),
+    page_parameter: (...name) => reply(new URLSearchParams(location.search).get(text(...name))),
+    page_answer_length: () => answer.length,
+    page_take_answer: (into) => new Uint8Array(wasm_memory.buffer).set(answer, into >>> 0),
+    page_fail: (...cause) => fail(STOPPED, text(...cause)),
+    page_report(...json) {
+      report = text(...json);
+    },
+    page_left_full_screen() {
+      const was = left;
+      left = false;
+      return was;
+    },
+    sapp_set_fullscreen(on) {
+      wanted = Boolean(on);
+      followWish(false);
+    },
+  };
+  miniquad_add_plugin({ register_plugin: ({ env }) => Object.assign(env, imports) });
+}
