@@ -1,0 +1,143 @@
+// The game plays in a browser as it does on the desktop.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Tab, find, settingsFile } from "./browser.mjs";
+import { shortRun } from "./native.mjs";
+
+const { seed, steps } = await shortRun();
+const instant = { "settings.json": settingsFile() };
+const texts = (screen, pattern) => screen.widgets.filter(({ id }) => pattern.test(id)).map(({ id, text }) => [id, text]);
+
+/** Continues from the desktop's save after one of its steps. */
+async function resume(t, step, options) {
+  const tab = await Tab.play(t, { files: { ...instant, "run.json": step.save }, ...options });
+  await tab.click("menu.continue");
+  await tab.scene(step.scene);
+  return tab;
+}
+
+for (const scale of [1, 2]) {
+  test(`at scale ${scale}, cards play by mouse and by touch, and a reload continues the fight`, async (t) => {
+    const start = steps.findIndex((step) => step.scene === "battle");
+    const tab = await resume(t, steps[start], { scale });
+    const size = await tab.frame.evaluate(() => [canvas.width, canvas.height]);
+    assert.deepEqual(size, [640 * scale, 400 * scale]);
+
+    for (const [press, card, target] of [["click", 1, 2], ["tap", 3, 4]]) {
+      assert.notEqual(await tab.stored("run.json"), steps[start + target].save);
+      await tab[press](steps[start + card].id);
+      await tab[press](steps[start + target].id);
+      assert.equal(await tab.stored("run.json"), steps[start + target].save, `a card played by ${press}`);
+    }
+
+    const fight = /^(hand\.\d+|energy|pile\..*|(player|enemy\.\d+)\..*)$/;
+    await tab.pass(0.2);
+    const before = await tab.look();
+    await tab.page.reload();
+    await tab.click("menu.continue");
+    const after = await tab.scene("battle");
+    assert.deepEqual([texts(after, fight), after.run], [texts(before, fight), before.run]);
+    for (const { id } of steps.slice(start + 5, start + 7)) await tab.click(id);
+    assert.equal(await tab.stored("run.json"), steps[start + 6].save);
+    tab.assertQuiet();
+    await tab.picture(`battle-${scale}`);
+  });
+
+  test(`at scale ${scale}, a right-click cancels a forecast and opens no context menu`, async (t) => {
+    const fight = steps.findIndex((step) => step.id === "forecast.fight");
+    const tab = await resume(t, steps[fight - 1], { scale });
+    await tab.frame.evaluate(() => addEventListener("contextmenu", (event) => (window.menu = !event.defaultPrevented)));
+    await tab.click("next_unit");
+    await tab.click(steps[fight - 1].id);
+    await tab.click("forecast.fight", "right");
+    assert.equal(find(await tab.look(), "forecast"), undefined);
+    assert.equal(await tab.frame.evaluate(() => window.menu), false);
+    assert.equal(await tab.stored("run.json"), steps[fight - 1].save);
+    tab.assertQuiet();
+    await tab.picture(`skirmish-${scale}`);
+  });
+}
+
+test("the same seed and clicks save the same bytes as the desktop, through a battle and a skirmish", async (t) => {
+  const tab = await Tab.play(t, { files: instant, query: `?seed=${seed}` });
+  for (const [index, { id, scene, save }] of steps.entries()) {
+    await tab.click(id);
+    const same = async (screen) => screen.scene === scene && (await tab.stored("run.json")) === save;
+    await tab.until(`the desktop's save after click ${index}, on ${id}`, same);
+  }
+  t.diagnostic(`seed ${seed}, ${steps.length} clicks`);
+  tab.assertQuiet();
+});
+
+test("twenty clicks between two frames are twenty clicks", async (t) => {
+  const tab = await Tab.play(t, { files: { "settings.json": settingsFile({ music: 0, effects: 0 }) } });
+  await tab.click("menu.settings");
+  const places = [await tab.place("settings.music.up"), await tab.place("settings.effects.up")];
+  await tab.pass(0.4);
+  // Holding back the next frame stands in for the slowest browser.
+  await tab.frame.evaluate(() => cancelAnimationFrame(animation_frame_timeout));
+  for (const place of places) await tab.page.mouse.click(...place, { clickCount: 10 });
+  const levels = async () => texts(await tab.look(), /^settings\.(music|effects)$/).map(([, level]) => level);
+  assert.deepEqual(await levels(), ["0", "0"]);
+  await tab.frame.evaluate(() => animation());
+  assert.deepEqual(await levels(), ["10", "10"]);
+  tab.assertQuiet();
+});
+
+const spoilers = {
+  blocked() {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  },
+  full() {
+    for (let size = 2 ** 23, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(count++, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  },
+};
+for (const [state, spoil] of Object.entries(spoilers)) {
+  test(`with storage ${state}, the game warns and plays, at its usual speed`, async (t) => {
+    const tab = await Tab.play(t, { query: `?seed=${seed}`, prepare: (page) => page.addInitScript(spoil) });
+    await tab.picture(`storage-${state}`);
+    for (const { id, scene } of steps.slice(0, 3)) {
+      await tab.click(id);
+      await tab.scene(scene);
+      // A click during the fade would only skip it.
+      await tab.pass(0.5);
+    }
+    assert.match(find(await tab.look(), "warning").text, new RegExp(`Not saved.*storage is ${state}`));
+    tab.assertQuiet();
+  });
+}
+
+test("in a frame, keys work after a touch, and a card let go outside is put back", async (t) => {
+  const step = steps.find((step) => step.scene === "battle");
+  const files = { ...instant, "run.json": step.save };
+  const tab = await Tab.play(t, { files, framed: true, size: [760, 520] });
+  await tab.page.mouse.click(5, 5);
+  await tab.tap("menu.continue");
+  await tab.scene("battle");
+  await tab.page.keyboard.press("e");
+  await tab.until("the next turn", async () => (await tab.stored("run.json")) !== step.save);
+
+  const [save, home] = [await tab.stored("run.json"), await tab.place("hand.0")];
+  const hand = async () => (await tab.pass(0.2), (await tab.look()).widgets.filter(({ id }) => /^hand\.\d+$/.test(id)));
+  const resting = await hand();
+  await tab.page.mouse.move(...home);
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(home[0], 300, { steps: 2 });
+  assert.notDeepEqual(await hand(), resting);
+  await tab.page.mouse.move(5, 5);
+  await tab.page.mouse.up();
+  assert.deepEqual(await hand(), resting);
+  assert.equal(await tab.stored("run.json"), save);
+  tab.assertQuiet();
+});
