@@ -68,11 +68,11 @@ test("the page tells of a lost WebGL context", async (t) => {
 
 test("the page tells of a panic, and calls the game no more", async (t) => {
   const tab = await Tab.play(t);
-  // miniquad panics on a touch phase that does not exist.
-  await assert.rejects(tab.frame.evaluate(() => wasm_exports.touch(99, 0, 0, 0)));
+  // miniquad panics on an event in the middle of a frame.
+  await tab.frame.evaluate(() => void (gl.clear = () => wasm_exports.mouse_move(0, 0)));
   assert.match(await tab.failure(), /has stopped.*panicked at/s);
   await tab.page.mouse.click(5, 5);
   await tab.pass(0.4);
-  tab.assertQuiet();
+  assert.equal(tab.console.length, 1, "only the trap itself is logged");
   await tab.picture("panic");
 });

@@ -87,13 +87,13 @@ test("twenty clicks between two frames are twenty clicks", async (t) => {
 });
 
 const spoilers = {
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException("Access is denied for this document.", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
   },
-  full() {
+  full: () => {
     for (let size = 2 ** 23, count = 0; size >= 1; ) {
       try {
         localStorage.setItem(count++, "x".repeat(size));
@@ -106,6 +106,7 @@ const spoilers = {
 for (const [state, spoil] of Object.entries(spoilers)) {
   test(`with storage ${state}, the game warns and plays, at its usual speed`, async (t) => {
     const tab = await Tab.play(t, { query: `?seed=${seed}`, prepare: (page) => page.addInitScript(spoil) });
+    await tab.pass(0.4);
     await tab.picture(`storage-${state}`);
     for (const { id, scene } of steps.slice(0, 3)) {
       await tab.click(id);
@@ -119,25 +120,31 @@ for (const [state, spoil] of Object.entries(spoilers)) {
 }
 
 test("in a frame, keys work after a touch, and a card let go outside is put back", async (t) => {
-  const step = steps.find((step) => step.scene === "battle");
-  const files = { ...instant, "run.json": step.save };
+  const start = steps.findIndex((step) => step.scene === "battle");
+  const files = { ...instant, "run.json": steps[start].save };
   const tab = await Tab.play(t, { files, framed: true, size: [760, 520] });
-  await tab.page.mouse.click(5, 5);
+  const { mouse, keyboard } = tab.page;
+  await mouse.click(5, 5);
   await tab.tap("menu.continue");
-  await tab.scene("battle");
-  await tab.page.keyboard.press("e");
-  await tab.until("the next turn", async () => (await tab.stored("run.json")) !== step.save);
+  await tab.place("end_turn");
+  await keyboard.press("Escape");
+  await tab.until("the pause menu", (screen) => !find(screen, "end_turn").enabled);
+  await keyboard.press("Escape");
+  await tab.pass(0.4);
 
-  const [save, home] = [await tab.stored("run.json"), await tab.place("hand.0")];
-  const hand = async () => (await tab.pass(0.2), (await tab.look()).widgets.filter(({ id }) => /^hand\.\d+$/.test(id)));
-  const resting = await hand();
-  await tab.page.mouse.move(...home);
-  await tab.page.mouse.down();
-  await tab.page.mouse.move(home[0], 300, { steps: 2 });
-  assert.notDeepEqual(await hand(), resting);
-  await tab.page.mouse.move(5, 5);
-  await tab.page.mouse.up();
-  assert.deepEqual(await hand(), resting);
-  assert.equal(await tab.stored("run.json"), save);
+  const drag = async (letGoOutside) => {
+    await mouse.move(...(await tab.place(steps[start + 1].id)));
+    await mouse.down();
+    await mouse.move(5, 5, { steps: 8 });
+    if (letGoOutside) await mouse.up();
+    await tab.pass();
+    const [x, y, w, h] = find(await tab.look(), steps[start + 2].id).rect;
+    await mouse.move(tab.margin + x + w / 2, tab.margin + y + h / 2);
+    await mouse.up();
+    await tab.pass(0.4);
+    return tab.stored("run.json");
+  };
+  assert.equal(await drag(true), steps[start].save);
+  assert.equal(await drag(false), steps[start + 2].save);
   tab.assertQuiet();
 });
