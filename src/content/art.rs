@@ -108,7 +108,11 @@ pub fn parse_svg(text: &str) -> Result<Tree, String> {
     let tree = Tree::from_str(text.trim_start(), &Options::default(), &Resolvers { image_href })
         .map_err(|error| format!("the SVG cannot be drawn: {error}"))?;
     let reach = tree.root().abs_stroke_bounding_box();
-    match [reach.left(), reach.top(), reach.right(), reach.bottom()].iter().all(|edge| edge.abs() <= FARTHEST) {
+    match reach
+        .iter()
+        .flat_map(|reach| [reach.left(), reach.top(), reach.right(), reach.bottom()])
+        .all(|edge| edge.abs() <= FARTHEST)
+    {
         true => Ok(tree),
         false => Err(format!("the SVG cannot be drawn: a shape lies more than {FARTHEST} pixels away")),
     }

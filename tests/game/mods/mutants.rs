@@ -27,8 +27,8 @@ impl Dice {
     /// Mostly by changes that keep the syntax, since those reach the rules and the screens.
     fn mutate(&mut self, original: &[u8]) -> Vec<u8> {
         let mut bytes = original.to_vec();
-        let (word, line): (fn(&u8) -> bool, fn(&u8) -> bool) =
-            (|byte| byte.is_ascii_alphabetic() || *byte == b'_', |byte| *byte != b'\n');
+        type Test = fn(&u8) -> bool;
+        let (word, line): (Test, Test) = (|byte| byte.is_ascii_alphabetic() || *byte == b'_', |byte| *byte != b'\n');
         for _ in 0..=self.below(2) {
             let at = self.below(bytes.len());
             let (place, new): (_, Vec<u8>) = match self.below(10) {
