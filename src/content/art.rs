@@ -51,6 +51,8 @@ pub struct Picture {
     pub encoding: Encoding,
     pub width: f32,
     pub height: f32,
+    /// The same for the same bytes, so that what was made from a picture can outlive a reload.
+    pub fingerprint: u64,
 }
 
 impl Picture {
@@ -67,21 +69,22 @@ impl Picture {
         if !(1.0..=MOST_PIXELS).contains(&width) || !(1.0..=MOST_PIXELS).contains(&height) {
             return Err(format!("the picture is {width} × {height} pixels; the limit is 4096 × 4096"));
         }
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        let fingerprint = hasher.finish();
         // The web build holds only the shipped pictures, and would start slower for nothing.
         if cfg!(not(target_arch = "wasm32")) {
-            encoding.prove_once(bytes)?;
+            encoding.prove_once(fingerprint)?;
         }
-        Ok(Self { encoding, width, height })
+        Ok(Self { encoding, width, height, fingerprint })
     }
 }
 
 impl Encoding {
     /// Remembers what passed, since each reload reads every picture again and has to be quick.
-    fn prove_once(&self, bytes: &[u8]) -> Result<(), String> {
+    fn prove_once(&self, hash: u64) -> Result<(), String> {
         static PROVEN: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
-        let mut hasher = DefaultHasher::new();
-        bytes.hash(&mut hasher);
-        let hash = hasher.finish();
+
         if !PROVEN.lock().is_ok_and(|proven| proven.contains(&hash)) {
             self.prove()?;
             if let Ok(mut proven) = PROVEN.lock() {

@@ -6,12 +6,12 @@ use etagere::{BucketedAtlasAllocator, size2};
 use macroquad::texture::{Image, Texture2D};
 
 use super::raster::Pixels;
-use crate::content::art::ArtId;
+
 use crate::ui::geometry::{Point, Rect, rect};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
-    Picture { art: ArtId, width: usize, height: usize },
+    Picture { fingerprint: u64, width: usize, height: usize },
     Glyph { bold: bool, index: u16, quarter_pixels: u32, phase: usize },
 }
 

@@ -6,7 +6,7 @@ use super::window::{Flow, Window};
 use crate::ui::input::Input;
 
 /// Seconds between looks at the watched files.
-const POLL_SECONDS: f32 = 0.05;
+const POLL_SECONDS: f32 = 0.04;
 
 pub struct Player {
     pub app: App,

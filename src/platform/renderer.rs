@@ -29,10 +29,13 @@ const WHOLE: Rect = rect(0.0, 0.0, 1.0, 1.0);
 
 pub struct Renderer {
     atlas: Atlas,
-    drawings: HashMap<ArtId, Drawing>,
+    /// Like everything here that is made from a picture, by its fingerprint.
+    drawings: HashMap<u64, Drawing>,
     /// Pictures too large for the atlas, each with its size and the frame that last drew it.
-    large: HashMap<ArtId, (Texture2D, [usize; 2], u64)>,
-    tiles: Option<((BoardId, usize), Option<TileMap>)>,
+    large: HashMap<u64, (Texture2D, [usize; 2], u64)>,
+    tiles: Option<TileMap>,
+    /// The board and cell size that `tiles` is known to show.
+    tiles_for: Option<(BoardId, usize)>,
     triangles: Triangles,
     scale: f32,
     frames: u64,
@@ -41,7 +44,13 @@ pub struct Renderer {
 impl Renderer {
     pub fn new() -> Self {
         let (drawings, large, triangles) = Default::default();
-        Self { atlas: Atlas::new(16), drawings, large, tiles: None, triangles, scale: 0.0, frames: 0 }
+        Self { atlas: Atlas::new(16), drawings, large, tiles: None, tiles_for: None, triangles, scale: 0.0, frames: 0 }
+    }
+
+    /// Ids mean nothing once the content is replaced. Pixels of pictures that did not change are kept.
+    pub fn forget_ids(&mut self) {
+        self.drawings.clear();
+        self.tiles_for = None;
     }
 
     pub fn draw(&mut self, content: &Content, stage: Stage, items: &[Item]) {
@@ -117,8 +126,14 @@ impl Renderer {
                 self.flush(None);
                 let scenery = &content.boards[board].scenery;
                 let key = (board, (cell * stage.scale).round() as usize);
-                let kept = self.tiles.take().filter(|(known, _)| *known == key);
-                if let (_, Some(map)) = self.tiles.insert(kept.unwrap_or_else(|| (key, TileMap::new(scenery, key.1)))) {
+                if self.tiles_for.replace(key) != Some(key) {
+                    self.tiles = self
+                        .tiles
+                        .take()
+                        .filter(|map| map.shows(scenery, key.1))
+                        .or_else(|| TileMap::new(scenery, key.1));
+                }
+                if let Some(map) = &self.tiles {
                     let corner =
                         stage.to_window(origin + point(scenery.origin.x.into(), scenery.origin.y.into()) * cell);
                     let window = rect(0.0, 0.0, stage.size.x, stage.size.y);
@@ -184,20 +199,22 @@ impl Renderer {
         if mirrored {
             corners = [corners[1], corners[0], corners[3], corners[2]];
         }
+        let picture = content.art.picture(art);
+        let fingerprint = picture.fingerprint;
         let mut rasterise = || {
-            let drawing = self.drawings.entry(art).or_insert_with(|| Drawing::new(content.art.picture(art)));
+            let drawing = self.drawings.entry(fingerprint).or_insert_with(|| Drawing::new(picture));
             drawing.rasterise([0.0, 0.0, 1.0, 1.0], width, height)
         };
         if width.max(height) <= self.atlas.side / 4 {
-            let sprite = self.atlas.sprite(Key::Picture { art, width, height }, || (rasterise(), [0, 0]))?;
+            let sprite = self.atlas.sprite(Key::Picture { fingerprint, width, height }, || (rasterise(), [0, 0]))?;
             self.quad(corners, sprite.source, tint);
             return Ok(());
         }
-        let texture = match self.large.remove(&art).filter(|(_, size, _)| *size == [width, height]) {
+        let texture = match self.large.remove(&fingerprint).filter(|(_, size, _)| *size == [width, height]) {
             Some((texture, ..)) => texture,
             None => Texture2D::from_rgba8(width as u16, height as u16, &rasterise().bytes),
         };
-        self.large.insert(art, (texture.clone(), [width, height], self.frames));
+        self.large.insert(fingerprint, (texture.clone(), [width, height], self.frames));
         self.flush(None);
         self.quad(corners, WHOLE, tint);
         self.flush(Some(texture));

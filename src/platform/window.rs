@@ -58,7 +58,7 @@ impl Window {
 
     pub fn draw(&mut self, game: &Game) {
         if std::mem::replace(&mut self.edition, game.edition()) != self.edition {
-            self.renderer = Renderer::new();
+            self.renderer.forget_ids();
         }
         self.renderer.draw(game.content(), game.frame().stage, &game.frame().items);
     }
