@@ -118,6 +118,10 @@ impl Hand {
             let up = point(rest.x, p.bounds.bottom() - CARD.h * RAISED_SCALE / 2.0 - 10.0);
             card.goal = match follows {
                 Some(pointer) => Placement::at(pointer + point(0.0, CARD.h * 0.4)),
+                // Where the hand only peeps over the edge, a raised card would hide the targets behind it.
+                None if held && layout.area.bottom() > p.bounds.bottom() && !p.is_hot(&id) => {
+                    Placement::at(rest - point(0.0, 18.0))
+                }
                 None if held || lifted => Placement::scaled(up, RAISED_SCALE),
                 None => Placement { angle: lean * 0.06, ..Placement::at(rest) },
             };
