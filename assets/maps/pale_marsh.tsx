@@ -1,49 +1,41 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="pale_marsh" tilewidth="64" tileheight="64" tilecount="110" columns="10">
- <image source="pale_marsh.svg" width="640" height="704"/>
+<tileset version="1.8" name="pale_marsh" tilewidth="64" tileheight="64" tilecount="80" columns="8">
+ <image source="pale_marsh.svg" width="512" height="640"/>
  <tile id="0"><properties><property name="terrain" value="plain"/></properties></tile>
  <tile id="1"><properties><property name="terrain" value="plain"/></properties></tile>
  <tile id="2"><properties><property name="terrain" value="plain"/></properties></tile>
  <tile id="3"><properties><property name="terrain" value="plain"/></properties></tile>
  <tile id="4"><properties><property name="terrain" value="water"/></properties></tile>
- <tile id="20"><properties><property name="terrain" value="reeds"/></properties></tile>
- <tile id="21"><properties><property name="terrain" value="reeds"/></properties></tile>
- <tile id="22"><properties><property name="terrain" value="reeds"/></properties></tile>
- <tile id="23"><properties><property name="terrain" value="reeds"/></properties></tile>
- <tile id="24"><properties><property name="terrain" value="bog"/></properties></tile>
- <tile id="25"><properties><property name="terrain" value="bog"/></properties></tile>
- <tile id="26"><properties><property name="terrain" value="bog"/></properties></tile>
- <tile id="27"><properties><property name="terrain" value="hill"/></properties></tile>
- <tile id="28"><properties><property name="terrain" value="hill"/></properties></tile>
- <tile id="29"><properties><property name="terrain" value="hill"/></properties></tile>
- <tile id="30"><properties><property name="terrain" value="fort"/></properties></tile>
- <tile id="31"><properties><property name="terrain" value="fort"/></properties></tile>
- <tile id="32"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="33"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="34"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="35"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="36"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="37"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="52"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="53"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="54"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="55"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="56"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="57"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="58"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="59"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="60"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="61"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="62"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="63"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="64"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="65"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="66"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="67"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="68"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="69"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="70"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="71"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="72"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="73"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="14"><properties><property name="terrain" value="reeds"/></properties></tile>
+ <tile id="15"><properties><property name="terrain" value="reeds"/></properties></tile>
+ <tile id="16"><properties><property name="terrain" value="reeds"/></properties></tile>
+ <tile id="17"><properties><property name="terrain" value="reeds"/></properties></tile>
+ <tile id="18"><properties><property name="terrain" value="bog"/></properties></tile>
+ <tile id="19"><properties><property name="terrain" value="bog"/></properties></tile>
+ <tile id="20"><properties><property name="terrain" value="bog"/></properties></tile>
+ <tile id="21"><properties><property name="terrain" value="hill"/></properties></tile>
+ <tile id="22"><properties><property name="terrain" value="hill"/></properties></tile>
+ <tile id="23"><properties><property name="terrain" value="hill"/></properties></tile>
+ <tile id="24"><properties><property name="terrain" value="fort"/></properties></tile>
+ <tile id="25"><properties><property name="terrain" value="fort"/></properties></tile>
+ <tile id="26"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="27"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="28"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="29"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="30"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="31"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="45"><properties><property name="terrain" value="road"/></properties></tile>
+ <tile id="46"><properties><property name="terrain" value="road"/></properties></tile>
+ <tile id="47"><properties><property name="terrain" value="road"/></properties></tile>
+ <tile id="48"><properties><property name="terrain" value="road"/></properties></tile>
+ <tile id="49"><properties><property name="terrain" value="road"/></properties></tile>
+ <tile id="50"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="51"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="52"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="53"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="54"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="55"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="56"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="57"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="58"><properties><property name="terrain" value="wall"/></properties></tile>
 </tileset>
