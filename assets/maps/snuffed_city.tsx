@@ -42,21 +42,21 @@
  <tile id="38"><properties><property name="terrain" value="water"/></properties></tile>
  <tile id="39"><properties><property name="terrain" value="road"/></properties></tile>
  <tile id="40"><properties><property name="terrain" value="road"/></properties></tile>
- <tile id="53"><properties><property name="terrain" value="water"/></properties></tile>
  <tile id="54"><properties><property name="terrain" value="water"/></properties></tile>
  <tile id="55"><properties><property name="terrain" value="water"/></properties></tile>
- <tile id="56"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="56"><properties><property name="terrain" value="water"/></properties></tile>
  <tile id="57"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="58"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="59"><properties><property name="terrain" value="water"/></properties></tile>
- <tile id="60"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="59"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="60"><properties><property name="terrain" value="water"/></properties></tile>
  <tile id="61"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="62"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="63"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="64"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="65"><properties><property name="terrain" value="wall"/></properties></tile>
- <tile id="66"><properties><property name="terrain" value="water"/></properties></tile>
+ <tile id="66"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="67"><properties><property name="terrain" value="water"/></properties></tile>
- <tile id="68"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="68"><properties><property name="terrain" value="water"/></properties></tile>
  <tile id="69"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="70"><properties><property name="terrain" value="wall"/></properties></tile>
 </tileset>
