@@ -1,8 +1,16 @@
 //! Players for `sim` and for tests. They see a run's visible state and send the same commands as a person.
 
+mod appraisal;
+mod battle;
+mod field;
+mod habits;
+mod journey;
+mod judge;
 mod random;
+mod thinker;
 
 pub use random::RandomBot;
+pub use thinker::Thinker;
 
 use crate::content::Content;
 use crate::rules::journal::Detail;
@@ -35,16 +43,30 @@ impl std::fmt::Display for Stall {
 const MOST_COMMANDS: u64 = 200_000;
 
 /// Plays until the run ends or `stop` holds, and returns how many commands were applied.
+#[cfg(test)]
 pub fn play(content: &Content, run: &mut Run, bot: &mut dyn Bot, stop: impl Fn(&State) -> bool) -> Result<u64, Stall> {
+    play_watched(content, run, bot, stop, |_, _| {})
+}
+
+/// `watch` is shown each command, with the run that it is about to be applied to.
+pub fn play_watched(
+    content: &Content,
+    run: &mut Run,
+    bot: &mut dyn Bot,
+    stop: impl Fn(&State) -> bool,
+    mut watch: impl FnMut(&Run, Command),
+) -> Result<u64, Stall> {
+    let mut legal = Vec::new();
     for applied in 0..MOST_COMMANDS {
         if run.ending().is_some() || stop(run) {
             return Ok(applied);
         }
-        let legal = run.legal(content);
+        run.list_legal(content, &mut legal);
         if legal.is_empty() {
             return Err(Stall::NoLegalCommand);
         }
         let command = bot.choose(content, run, &legal);
+        watch(run, command);
         run.apply(content, command, Detail::None).map_err(|_| Stall::Refused(command))?;
     }
     Err(Stall::Endless)

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, TryRecvError};
 
 use super::options::Options;
 use super::{Failure, say};
-use crate::driver::Driver;
+use crate::driver::{Driver, Setup};
 use crate::platform::window::{self, Flow};
 
 /// Frames to wait for the window to take a size that was asked for.
@@ -16,6 +16,9 @@ pub struct Arguments {
     /// Show the game in a window too, which `shot` needs
     #[arg(long)]
     window: bool,
+    /// Show each act's opening and the first run's hints
+    #[arg(long)]
+    guided: bool,
 }
 
 /// A line that is not UTF-8 is still a line, and gets its error like any other.
@@ -24,7 +27,7 @@ fn lines() -> impl Iterator<Item = String> {
 }
 
 pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
-    let setup = options.setup();
+    let setup = Setup { guided: arguments.guided, ..options.setup() };
     let mut driver = Driver::new(setup.clone()).map_err(Failure)?;
     if !arguments.window {
         lines().all(|line| say(driver.send(&line)));

@@ -41,6 +41,7 @@ impl Options {
             mods: mods.clone(),
             assets: assets.clone(),
             data_dir: data_dir.clone(),
+            guided: false,
         }
     }
 }

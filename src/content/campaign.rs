@@ -6,7 +6,7 @@ use std::num::NonZeroU16;
 use serde::{Deserialize, Deserializer, de};
 
 use super::card::{Card, Rarity};
-use super::id::{BoardId, CardId, EnemyId, ItemId, ShopId, UnitId};
+use super::id::{BoardId, CardId, EnemyId, ItemId, ShopId, StatusId, UnitId};
 
 pub const MOST_COMPANIONS: usize = 3;
 pub const DRAUGHT_SLOTS: usize = 3;
@@ -27,6 +27,19 @@ pub struct HeroDef {
     pub companions: Vec<UnitId>,
     /// The hero's figure, and stats on the field.
     pub unit: UnitId,
+    /// The words that begin this hero's run, and those that end a won one.
+    pub opening: Option<String>,
+    pub ending: Option<String>,
+    #[serde(default)]
+    pub builds: Vec<Build>,
+}
+
+/// Cards that work together, which a bot can be told to draft towards.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Build {
+    pub id: String,
+    pub cards: Vec<CardId>,
 }
 
 /// Acts are played in the order of their definition.
@@ -36,6 +49,11 @@ pub struct ActDef {
     pub name: String,
     pub backdrop: String,
     pub boss_backdrop: Option<String>,
+    pub map_backdrop: Option<String>,
+    /// The words that greet the player.
+    pub arrival: Option<String>,
+    /// A status that the hero holds in each of the act's card battles.
+    pub trick: Option<StatusId>,
     /// Floors before the boss.
     pub floors: u8,
     /// Line-ups for the act's first few battles.

@@ -24,6 +24,10 @@ impl Card {
         Self { upgraded: true, ..self }
     }
 
+    fn marked(self, name: &str) -> String {
+        format!("{name}{}", if self.upgraded { "+" } else { "" })
+    }
+
     pub fn parse(text: &str) -> Result<Self, String> {
         let name = text.strip_suffix('+');
         Ok(Self { id: id::resolve(name.unwrap_or(text))?, upgraded: name.is_some() })
@@ -54,7 +58,7 @@ impl de::Visitor<'_> for CardVisitor {
 impl Serialize for Card {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let name = id::spell(self.id).map_err(serde::ser::Error::custom)?;
-        serializer.serialize_str(&if self.upgraded { name + "+" } else { name })
+        serializer.serialize_str(&self.marked(&name))
     }
 }
 
@@ -221,8 +225,13 @@ impl Content {
         def.upgrade.as_ref().filter(|_| card.upgraded).unwrap_or(&def.plain)
     }
 
+    /// A card as files write it: `strike`, or `strike+`.
+    pub fn card_id(&self, card: Card) -> String {
+        card.marked(self.name(card.id))
+    }
+
     pub fn card_name(&self, card: Card) -> String {
-        format!("{}{}", self.cards[card.id].name, if card.upgraded { "+" } else { "" })
+        card.marked(&self.cards[card.id].name)
     }
 
     pub fn can_upgrade(&self, card: Card) -> bool {

@@ -62,10 +62,21 @@ pub(super) fn faults(content: &Content) -> Vec<Fault> {
     inspector.each(&content.acts, |act| {
         require((10..=30).contains(&act.floors), "it needs 10 to 30 floors")?;
         require(!act.boards.is_empty(), "it needs a board")?;
+        act.trick.into_iter().try_for_each(|trick| {
+            applicable(content, trick)?;
+            require(trick != content.known.silence, "Silence cannot be a trick, as it would leave no free turn")?;
+            lasting_triggers(content, &content.statuses[trick].triggers)
+        })?;
         [&act.easy, &act.battles, &act.elites, &act.bosses].into_iter().try_for_each(|list| {
             require(!list.is_empty(), "`easy`, `battles`, `elites` and `bosses` each need a line-up")?;
             require(list.iter().all(|foes| (1..=MOST_ENEMIES).contains(&foes.len())), "a line-up has 1 to 5 enemies")
         })
+    });
+    inspector.each(&content.difficulties, |rule| {
+        named(&rule.name)?;
+        let lasting = rule.items.iter().all(|&item| content.items[item].kind != ItemKind::Draught);
+        require(lasting, "its `items` can be keepsakes and curses, but not draughts")?;
+        innate(content, &rule.enemy_statuses)
     });
     inspector.each(&content.shops, |shop| {
         let offers: usize =

@@ -62,7 +62,8 @@ pub enum Effect {
     },
     /// Adds turns to every timed entry of a status, such as each Poison group.
     Extend {
-        status: StatusId,
+        /// None is every status but Silence.
+        status: Option<StatusId>,
         turns: NonZeroU8,
         #[serde(default)]
         to: To,
@@ -302,7 +303,10 @@ pub enum Measure {
     Armour,
     MissingHealth,
     Status(StatusId),
+    TargetBlock,
     TargetStatus(StatusId),
+    /// The turns that a timed status has left on the target.
+    TargetTurns(StatusId),
     TargetPoisonGroups,
     /// All the damage that the target's timed Poison has yet to deal.
     TargetPoisonDue,

@@ -70,6 +70,7 @@ ids! {
     TerrainId Terrain "terrain",
     HeroId Hero "hero",
     ActId Act "act",
+    DifficultyId Difficulty "difficulty",
     ShopId Shop "shop",
     SoundId Sound "sound",
     MusicId Music "music",

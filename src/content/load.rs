@@ -228,7 +228,7 @@ impl<'a> Survey<'a> {
             (self.table(), self.table(), self.table(), self.table(), self.table());
         let line_ups: Vec<WrittenLineUp> = self.additions("line_up");
         let offers: Vec<WrittenOffer> = self.additions("offer");
-        let (units, terrains) = (self.table(), self.table());
+        let (units, terrains, difficulties) = (self.table(), self.table(), self.table());
         let mut boards = Vec::new();
         if terrains.iter().count() == names.all::<TerrainId>().len() {
             let vocabulary = Vocabulary { names, terrains: &terrains };
@@ -259,6 +259,7 @@ impl<'a> Survey<'a> {
             terrains,
             heroes,
             acts,
+            difficulties,
             shops,
             sounds,
             music,

@@ -6,6 +6,7 @@ pub mod board;
 pub mod campaign;
 pub mod card;
 mod check;
+pub mod difficulty;
 mod document;
 pub mod effect;
 pub mod enemy;
@@ -38,11 +39,12 @@ use art::Gallery;
 use board::Board;
 use campaign::{ActDef, HeroDef, ShopDef, Tuning};
 use card::CardDef;
+use difficulty::DifficultyDef;
 use enemy::EnemyDef;
 use event::EventDef;
 use id::{
-    ActId, BoardId, CardId, EnemyId, EventId, HeroId, ItemId, Kind, MusicId, Names, ShopId, SoundId, StatusId, Table,
-    TerrainId, UnitId,
+    ActId, BoardId, CardId, DifficultyId, EnemyId, EventId, HeroId, ItemId, Kind, MusicId, Names, ShopId, SoundId,
+    StatusId, Table, TerrainId, UnitId,
 };
 use item::ItemDef;
 use mistake::Mistake;
@@ -63,6 +65,7 @@ pub struct Content {
     pub terrains: Table<TerrainId, TerrainDef>,
     pub heroes: Table<HeroId, HeroDef>,
     pub acts: Table<ActId, ActDef>,
+    pub difficulties: Table<DifficultyId, DifficultyDef>,
     pub shops: Table<ShopId, ShopDef>,
     pub boards: Table<BoardId, Board>,
     pub sounds: Table<SoundId, SoundDef>,

@@ -35,6 +35,11 @@ impl<'a> Reach<'a> {
             reach.meet([&act.easy, &act.battles, &act.elites, &act.bosses].into_iter().flatten().flatten().copied());
             reach.meet(act.boards.iter().copied());
             reach.meet([act.shop]);
+            reach.meet(act.trick);
+        }
+        for (_, rule) in content.difficulties.iter() {
+            reach.meet(rule.items.iter().copied());
+            reach.innate(&rule.enemy_statuses);
         }
         for (_, event) in content.events.iter() {
             let choices = open_stages(event).into_iter().flat_map(|stage| &event.stages[stage].choices);

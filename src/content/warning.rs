@@ -7,7 +7,6 @@ use super::id::{Id, Table};
 use super::mistake::Mistake;
 use super::reach::{Reach, open_stages};
 
-/// These exist for scenarios and maps to name.
 const STANDING_BY: [&str; 3] = ["training_dummy", "sparring_partner", "skeleton"];
 
 impl Board {
@@ -18,6 +17,11 @@ impl Board {
 }
 
 impl Content {
+    /// Whether something exists for scenarios and maps to name, and need not appear in runs.
+    pub fn is_for_practice<I: Id>(&self, id: I) -> bool {
+        STANDING_BY.contains(&self.name(id))
+    }
+
     pub fn warnings(&self) -> Vec<Mistake> {
         let mut warner = Warner { content: self, reach: Reach::of(self), found: Vec::new() };
         warner.missing_art();
@@ -44,7 +48,7 @@ impl Warner<'_> {
             self.picture(id, Shelf::Icons, status.icon.as_deref().unwrap_or(content.name(id)));
         }
         for (id, act) in content.acts.iter() {
-            for backdrop in std::iter::once(&act.backdrop).chain(&act.boss_backdrop) {
+            for backdrop in std::iter::once(&act.backdrop).chain(&act.boss_backdrop).chain(&act.map_backdrop) {
                 self.picture(id, Shelf::Backdrops, backdrop);
             }
         }
@@ -92,7 +96,7 @@ impl Warner<'_> {
     }
 
     fn unmet<I: Id>(&mut self, ids: Vec<I>, advice: &str) {
-        let unmet = ids.into_iter().filter(|&id| !self.reach.has(id) && !STANDING_BY.contains(&self.content.name(id)));
+        let unmet = ids.into_iter().filter(|&id| !self.reach.has(id) && !self.content.is_for_practice(id));
         self.found.extend(unmet.map(|id| self.content.remark(id, format!("it can never appear in a run; {advice}"))));
     }
 }

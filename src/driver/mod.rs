@@ -32,6 +32,8 @@ pub struct Setup {
     pub assets: Option<PathBuf>,
     /// With none, nothing is saved.
     pub data_dir: Option<PathBuf>,
+    /// Shows each act's opening and the hints, as the game itself does.
+    pub guided: bool,
 }
 
 impl Setup {
@@ -71,6 +73,7 @@ impl Driver {
     pub fn new(setup: Setup) -> Result<Self, String> {
         let mut app = setup.start().map_err(|mistakes| mistakes.to_string())?;
         app.game.list_everything();
+        app.game.change_profile(|profile| profile.guided = setup.guided);
         app.settle();
         Ok(Self { app })
     }

@@ -20,7 +20,8 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn new(app: App) -> Self {
+    pub fn new(mut app: App) -> Self {
+        app.game.change_profile(|profile| profile.guided = true);
         Self {
             app,
             audio: Audio::default(),

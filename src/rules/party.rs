@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::damage::{Held, Origin};
 use crate::content::Content;
 use crate::content::card::Card;
+use crate::content::difficulty::Level;
 use crate::content::event::Purpose;
 use crate::content::id::{HeroId, ItemId, UnitId};
 use crate::content::item::ItemKind;
@@ -54,6 +55,8 @@ impl Companion {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
     pub hero: HeroId,
+    #[serde(default)]
+    pub difficulty: Level,
     pub hp: i32,
     pub max_hp: i32,
     pub gold: i32,
@@ -67,15 +70,17 @@ pub struct Party {
 }
 
 impl Party {
-    pub fn new(content: &Content, hero: HeroId) -> Self {
-        let def = &content.heroes[hero];
+    pub fn new(content: &Content, hero: HeroId, difficulty: Level) -> Self {
+        let (def, rules) = (&content.heroes[hero], || content.rules_at(difficulty));
+        let health = (i32::from(def.health.get()) + rules().map(|rule| i32::from(rule.max_health)).sum::<i32>()).max(1);
         Self {
             hero,
-            hp: def.health.get().into(),
-            max_hp: def.health.get().into(),
+            difficulty,
+            hp: health,
+            max_hp: health,
             gold: def.gold.into(),
             deck: def.deck.clone(),
-            items: def.items.clone(),
+            items: def.items.iter().chain(rules().flat_map(|rule| &rule.items)).copied().collect(),
             companions: def.companions.iter().copied().map(Companion::new).collect(),
             removals: 0,
         }

@@ -9,7 +9,7 @@ pub const COLUMNS: u8 = 7;
 const WALKS: usize = 6;
 const FIRST_ELITE_FLOOR: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum NodeKind {
     Battle,

@@ -77,7 +77,6 @@ impl Statuses {
         self.0.sort_unstable_by_key(|status| (status.id, status.source, status.ending()));
     }
 
-    #[cfg(test)]
     pub fn iter(&self) -> std::slice::Iter<'_, Status> {
         self.0.iter()
     }

@@ -1,6 +1,7 @@
 //! What a widget does when it is clicked.
 
 use crate::content::board::Cell;
+use crate::content::difficulty::Level;
 use crate::content::effect::Pile;
 use crate::content::id::{EventId, HeroId, ItemId};
 use crate::rules::combat::Tool;
@@ -28,6 +29,7 @@ pub enum Action {
     ToggleDanger,
     Zoom(i8),
     Hero(HeroId),
+    Difficulty(Level),
     ListEvents,
     /// A key on a keypad.
     Type(crate::ui::input::Key),
@@ -78,7 +80,7 @@ pub enum Destination {
     Menu,
     HeroChoice,
     /// With a seed, if one was typed.
-    Start(HeroId, Option<u64>),
+    Start(HeroId, Level, Option<u64>),
     Continue,
     /// None is a random one.
     DemoEvent(Option<EventId>),

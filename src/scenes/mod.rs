@@ -3,6 +3,7 @@
 mod action;
 mod battle;
 mod encounter;
+mod hints;
 mod map;
 mod menu;
 mod new_run;

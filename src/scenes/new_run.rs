@@ -1,31 +1,63 @@
-//! The choice of hero.
+//! The choice of hero and difficulty.
 
 use super::action::{Action, Destination};
 use super::parts::seed_pad::SeedPad;
 use super::parts::{ambience, entries};
+use super::profile::Record;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
+use crate::content::Content;
 use crate::content::art::Shelf;
 use crate::content::card::Card;
+use crate::content::difficulty::Level;
 use crate::content::id::{ActId, HeroId, Id};
+use crate::content::prose::{Prose, Tone};
 use crate::content::scenario::SceneName;
 use crate::rules::encounter::Good;
 use crate::rules::party::Party;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::widgets::{Button, Section, Tip};
+use crate::ui::widgets::{Button, Emphasis, Section, Tip};
 
 pub struct HeroChoice {
     chosen: HeroId,
+    level: Level,
     seed: SeedPad,
 }
 
-impl Default for HeroChoice {
-    fn default() -> Self {
-        Self { chosen: HeroId::at(0), seed: SeedPad::default() }
-    }
-}
-
 impl HeroChoice {
+    /// Offers what was played last.
+    pub fn after(content: &Content, last: Option<&Record>) -> Self {
+        let level = last.map(|last| last.difficulty).filter(|&level| content.levels().any(|known| known == level));
+        let chosen = last.and_then(|last| content.find(&last.hero)).unwrap_or(HeroId::at(0));
+        Self { chosen, level: level.unwrap_or_default(), seed: SeedPad::default() }
+    }
+
+    fn difficulties(&self, p: &mut Painter, area: Rect) {
+        let content = p.content;
+        let Some(rule) = content.difficulty(self.level) else { return };
+        let (count, keys) = (content.levels().count(), rect(area.x + 10.0, area.y + 12.0, 370.0, area.h - 24.0));
+        p.well(area);
+        let key = Rect::around(keys.centre(), (keys.w + 6.0) / count as f32 - 6.0, keys.h);
+        for (level, place) in content.levels().zip(key.row(count, 6.0)) {
+            let (id, label) = (format!("difficulty.{}", level.0), level.0.to_string());
+            let emphasis = if level == self.level { Emphasis::Primary } else { Emphasis::Secondary };
+            p.button(Button::new(&id, &label, emphasis), place, Role::Act(Action::Difficulty(level)));
+            p.explain(|area| Tip::above(area, vec![entries::difficulty_section(content, level)]));
+        }
+        let (mut words, own) = (
+            Prose::toned(format!("Difficulty {}, {}. ", self.level.0, rule.name), Tone::Keyword),
+            content.difficulty_text(rule),
+        );
+        match (own.0.is_empty(), self.level.0) {
+            (true, _) => words.say(entries::USUAL_RULES),
+            (_, ..=2) => words.append(&own),
+            (_, level) => words.append(&own).mark(&format!(" Also the rules of {}.", level - 1), Tone::Quiet),
+        };
+        let text = rect(area.x + 410.0, area.y + 6.0, area.w - 422.0, area.h - 12.0);
+        p.prose_within(&words, text, p.body());
+        p.label("difficulty", text, words.to_string());
+    }
+
     fn heroes(&self, p: &mut Painter, area: Rect) {
         let content = p.content;
         let count = content.heroes.iter().count();
@@ -46,7 +78,7 @@ impl HeroChoice {
     }
 
     fn details(&self, p: &mut Painter, area: Rect) {
-        let (content, party) = (p.content, Party::new(p.content, self.chosen));
+        let (content, party) = (p.content, Party::new(p.content, self.chosen, self.level));
         let about = Rect { h: 104.0, ..area };
         p.prose_within(&content.mark_keywords(&content.heroes[self.chosen].about.as_str().into()), about, p.large());
         p.label("about", about, &content.heroes[self.chosen].about);
@@ -99,10 +131,11 @@ impl Scene for HeroChoice {
 
     fn describe(&mut self, p: &mut Painter, _: View) {
         p.backdrop(&p.content.acts[ActId::at(0)].backdrop);
-        let area = rect(120.0, 80.0, 1040.0, 640.0);
+        let area = rect(120.0, 36.0, 1040.0, 728.0);
         p.titled_panel(area, "Who carries the lantern?");
         self.heroes(p, rect(area.x + 36.0, area.y + 96.0, 380.0, 434.0));
         self.details(p, rect(area.x + 446.0, area.y + 96.0, 558.0, 440.0));
+        self.difficulties(p, rect(area.x + 36.0, area.y + 548.0, 968.0, 72.0));
         let button = Rect::around(area.at(0.5, 1.0) - point(0.0, 56.0), 240.0, 56.0);
         p.button(
             Button::secondary("back", "Back"),
@@ -112,7 +145,7 @@ impl Scene for HeroChoice {
         p.button(
             Button::primary("start", "Set Out"),
             button.moved(point(360.0, 0.0)),
-            Role::Act(Action::Go(Destination::Start(self.chosen, self.seed.seed))),
+            Role::Act(Action::Go(Destination::Start(self.chosen, self.level, self.seed.seed))),
         );
         self.seed.button(p, Rect::around(button.centre(), 320.0, 56.0));
         p.suggest("start");
@@ -126,6 +159,7 @@ impl Scene for HeroChoice {
         match *gesture {
             _ if self.seed.react(gesture) => {}
             Gesture::Click(Action::Hero(hero)) => self.chosen = hero,
+            Gesture::Click(Action::Difficulty(level)) => self.level = level,
             Gesture::Back => return Reply::Ask(Action::Go(Destination::Menu)),
             _ => return Reply::Pass,
         }

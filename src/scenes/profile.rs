@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hints::SeenHints;
 use crate::content::Content;
+use crate::content::difficulty::Level;
 use crate::content::theme::{Length, Theme};
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Ending, Run};
@@ -27,6 +29,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub full_screen: bool,
     pub larger_text: bool,
+    pub hints: bool,
+    pub hints_seen: SeenHints,
 }
 
 impl Default for Settings {
@@ -38,6 +42,8 @@ impl Default for Settings {
             reduced_motion: false,
             full_screen: false,
             larger_text: false,
+            hints: true,
+            hints_seen: SeenHints::default(),
         }
     }
 }
@@ -82,6 +88,8 @@ pub struct ModSwitch {
 pub struct Record {
     pub seed: u64,
     pub hero: String,
+    #[serde(default)]
+    pub difficulty: Level,
     pub ending: Ending,
     pub act: usize,
     pub floor: u8,
@@ -100,6 +108,7 @@ impl Record {
         Self {
             seed: run.seed,
             hero: content.name(run.party.hero).to_owned(),
+            difficulty: run.party.difficulty,
             ending,
             act: run.act_number(),
             floor: run.floor(),
@@ -111,16 +120,11 @@ impl Record {
     }
 }
 
-impl Content {
-    /// A card as files write it: `strike`, or `strike+`.
-    pub fn card_id(&self, card: crate::content::card::Card) -> String {
-        format!("{}{}", self.name(card.id), if card.upgraded { "+" } else { "" })
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub settings: Settings,
+    /// A person is playing, who wants each act introduced and may want hints.
+    pub guided: bool,
     /// Oldest first.
     pub history: Vec<Record>,
     pub mods: Vec<ModSwitch>,

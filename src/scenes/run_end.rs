@@ -24,25 +24,27 @@ impl Scene for RunEnd {
                 "victory",
                 point(263.0, 390.0),
                 "Victory",
-                "Somewhere a bird tries a note, and then another. You had forgotten what colour the trees were.",
+                p.content.heroes[run.party.hero].ending.as_deref().unwrap_or(
+                    "Somewhere a bird tries a note, and then another. You had forgotten what colour the trees were.",
+                ),
             ),
             Some(Ending::Defeat) => (
                 "defeat",
                 point(212.0, 678.0),
                 "Defeat",
-                "The lantern rolls into the grass and gutters. It is not quite out. Someone will find it.",
+                "The lantern rolls away and gutters. It is not quite out. Someone will find it.",
             ),
             _ => (
                 "defeat",
                 point(212.0, 678.0),
                 "Run Abandoned",
-                "You set the lantern down on a stump, where the next traveller will see it.",
+                "You set the lantern down where the next traveller will see it.",
             ),
         };
         ambience::lit_backdrop(p, backdrop, light);
-        let area = Rect::around(STAGE.centre(), 560.0, 540.0);
+        let area = Rect::around(STAGE.centre(), 600.0, 630.0);
         p.titled_panel(area, title);
-        let story = rect(area.x + 40.0, area.y + 84.0, area.w - 80.0, 84.0);
+        let story = rect(area.x + 40.0, area.y + 84.0, area.w - 80.0, 130.0);
         p.prose_within(&words.into(), story, p.large().centred());
 
         let party = &run.party;
@@ -52,9 +54,10 @@ impl Scene for RunEnd {
             ("deck", "Cards", party.cards(p.content).count().to_string()),
             ("gold", "Gold", party.gold.to_string()),
             ("companion", "Companions", party.companions.len().to_string()),
+            ("moon", "Difficulty", party.difficulty.0.to_string()),
             ("lantern", "Seed", run.seed.to_string()),
         ];
-        let table = rect(area.x + 32.0, area.y + 182.0, area.w - 64.0, 246.0);
+        let table = rect(area.x + 32.0, area.y + 228.0, area.w - 64.0, 285.0);
         p.well(table);
         let mut lines = vec![title.to_owned(), words.to_owned()];
         for (index, (icon, name, value)) in facts.into_iter().enumerate() {

@@ -269,6 +269,16 @@ impl<'c, A> Painter<'c, A> {
         }
     }
 
+    /// Where a widget that has been described lies.
+    pub fn area_of(&self, id: &str) -> Option<Rect> {
+        self.frame.find(id).map(|widget| widget.rect)
+    }
+
+    /// Whether a modal panel has been described.
+    pub fn is_covered(&self) -> bool {
+        self.frame.widgets.iter().any(|widget| widget.covered)
+    }
+
     pub fn is_hot(&self, id: &str) -> bool {
         self.attention.is_hot(id)
     }

@@ -81,7 +81,8 @@ impl<'a> Writer<'a> {
             Effect::Extend { status, turns, to } => {
                 let whose =
                     if self.is_own(to) { " on you".into() } else { self.recipients(to).replace(" to ", " on ") };
-                text.say(&format!("extend all {}{whose} by {}", self.title(status), counted(turns.get(), "turn")));
+                let what = status.map_or("every status".into(), |status| format!("all {}", self.title(status)));
+                text.say(&format!("extend {what}{whose} by {}", counted(turns.get(), "turn")));
             }
             Effect::Gather { status } => {
                 text.say(&format!("move all {} from you and other enemies to the target", self.title(status)));
@@ -209,6 +210,8 @@ impl<'a> Writer<'a> {
             Measure::MissingHealth => "missing health".into(),
             Measure::Status(status) => self.title(status).into(),
             Measure::TargetStatus(status) => format!("{} on the target", self.title(status)),
+            Measure::TargetBlock => "Block on the target".into(),
+            Measure::TargetTurns(status) => format!("turn{s} of {} left", self.title(status)),
             Measure::TargetPoisonGroups => format!("Poison group{s} on the target"),
             Measure::TargetPoisonDue => "Poison damage still due".into(),
             Measure::CardsPlayed => format!("card{s} already played this turn"),
@@ -241,6 +244,9 @@ impl<'a> Writer<'a> {
             Condition::HealthAtMost(percent) => format!("at {percent}% health or less"),
             Condition::TargetDied => "this kills".into(),
             Condition::AtMost { count: 0, of: Measure::CardsPlayed } => "played first this turn".into(),
+            Condition::AtLeast { count, of: Measure::CardsPlayed } if count > 1 => {
+                format!("at least {count} came before it this turn")
+            }
             Condition::AtLeast { count, of: Measure::Turn } => format!("it is turn {count} or later"),
             Condition::AtMost { count, of: Measure::Turn } => format!("it is turn {count} or earlier"),
             Condition::AtLeast { count, of } => there("at least", count, of),

@@ -69,7 +69,8 @@ fn saving_and_loading_after_every_command_changes_nothing() {
     let content = shipped();
     let mut phases = std::collections::HashSet::new();
     for seed in 0..count(12, 200) {
-        let (mut run, mut bot) = (Run::new(&content, content.id("warden"), seed), RandomBot::new(seed));
+        let (mut run, mut bot) =
+            (Run::new(&content, content.id("warden"), Default::default(), seed), RandomBot::new(seed));
         // One of two copies is upgraded, and the hero is tough enough to see the whole act.
         run = run.with_party(|party| {
             let changes = &mut Vec::new();

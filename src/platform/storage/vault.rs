@@ -10,7 +10,7 @@ use crate::rules::run::Run;
 use crate::scenes::profile::{Record, Settings};
 
 /// Raise this with any change to what is stored, add a migration to [`open`], and keep a fixture of the old version.
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const RUN: &str = "run";
 const PREVIOUS_RUN: &str = "run.previous";
 const SETTINGS: &str = "settings";
@@ -79,7 +79,8 @@ fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
     let value: Value =
         serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)).map_err(|_| Flaw::Damaged)?;
     match value.get("version").and_then(Value::as_u64) {
-        Some(VERSION) => serde_json::from_value(value).map_err(|_| Flaw::Damaged),
+        // What version 1 lacks, such as the difficulty, reads as its default.
+        Some(1..=VERSION) => serde_json::from_value(value).map_err(|_| Flaw::Damaged),
         Some(version) if version > VERSION => Err(Flaw::Newer),
         _ => Err(Flaw::Damaged),
     }

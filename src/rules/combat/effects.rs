@@ -113,13 +113,12 @@ impl Combat {
                 self.apply(who, Status { source: Some(by), ..Status::new(status, figure(self), turns) }, referee);
             }
             Effect::Remove { status, .. } => self.strip(who, status, referee),
-            Effect::Extend { status, .. } if self.would_chain(content, who, status) => {
-                referee.journal.note(Event::Resisted { who, status }, self);
-            }
-            Effect::Extend { status, turns, .. } if self[who].statuses.has(status) => {
-                let turns = turns.get().into();
-                self[who].statuses.extend(content, status, turns);
-                referee.journal.note(Event::Extended { who, status, turns }, self);
+            Effect::Extend { status: Some(status), turns, .. } => self.extend(who, status, turns.get().into(), referee),
+            Effect::Extend { status: None, turns, .. } => {
+                let timed = self[who].statuses.marks().filter(|mark| mark.0[0].turns.is_some()).map(|mark| mark.id());
+                let mut statuses: SmallVec<[StatusId; 8]> = timed.filter(|&id| id != content.known.silence).collect();
+                statuses.dedup();
+                statuses.into_iter().for_each(|status| self.extend(who, status, turns.get().into(), referee));
             }
             Effect::Gather { status } => {
                 for holder in self.candidates(cast, To::AllEnemies).into_iter().chain([cast.own]).filter(|&h| h != who)
@@ -196,6 +195,15 @@ impl Combat {
         self.acting == Side::Enemy
             && status == content.known.silence
             && self[who].statuses.entries(status).any(|old| !old.fresh)
+    }
+
+    fn extend(&mut self, who: Who, status: StatusId, turns: u16, referee: &mut Referee) {
+        if self.would_chain(referee.content, who, status) {
+            referee.journal.note(Event::Resisted { who, status }, self);
+        } else if self[who].statuses.has(status) {
+            self[who].statuses.extend(referee.content, status, turns);
+            referee.journal.note(Event::Extended { who, status, turns }, self);
+        }
     }
 
     fn copy_status(&mut self, status: StatusId, from: Who, to: Who, referee: &mut Referee) {

@@ -45,7 +45,8 @@ impl Combat {
     fn measure(&self, content: &Content, measure: Measure, cast: &Cast, target: Option<Who>) -> i32 {
         let own = &self[cast.own];
         // An effect on oneself still measures the enemy that its card is aimed at.
-        let target = cast.target.or(target).map(|who| &self[who].statuses);
+        let fighter = cast.target.or(target).map(|who| &self[who]);
+        let target = fighter.map(|fighter| &fighter.statuses);
         let poison = || target.iter().flat_map(|statuses| statuses.entries(content.known.poison));
         match measure {
             Measure::X => cast.x,
@@ -55,6 +56,11 @@ impl Combat {
             Measure::MissingHealth => own.max_hp - own.hp,
             Measure::Status(status) => own.statuses.total(status),
             Measure::TargetStatus(status) => target.map_or(0, |statuses| statuses.total(status)),
+            Measure::TargetBlock => fighter.map_or(0, |fighter| fighter.block),
+            Measure::TargetTurns(status) => {
+                let entries = target.iter().flat_map(|statuses| statuses.entries(status));
+                entries.filter_map(|entry| entry.turns).max().map_or(0, i32::from)
+            }
             Measure::TargetPoisonGroups => poison().count() as i32,
             Measure::TargetPoisonDue => {
                 poison().fold(0, |due, group| (due + group.value * i32::from(group.turns.unwrap_or(0))).clamp(0, MOST))

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use effects::Cast;
 pub use outlook::{Bounds, Outlook};
-pub use piles::{Piles, Serial};
+pub use piles::{CardCopy, Piles, Serial};
 pub use play::{Ask, Play, Tool};
 pub(super) use quote::Step;
 pub use turn::Opening;

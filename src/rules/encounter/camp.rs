@@ -25,7 +25,7 @@ pub struct Camp {
 impl Camp {
     /// The camp's share of maximum health, rounded down, and how much of that the party has room for.
     pub fn healing(content: &Content, party: &Party) -> (i32, i32) {
-        let offered = party.max_hp * i32::from(content.tuning.camp_heal_percent) / 100;
+        let offered = party.max_hp * i32::from(content.camp_heal_percent(party.difficulty)) / 100;
         (offered, offered.min(party.max_hp - party.hp))
     }
 

@@ -73,16 +73,25 @@ impl State {
         self.party.admits(content, Grant::Take(item))
     }
 
-    /// Every command that passes the check, but for giving up the run. Empty only when the run is over.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn legal(&self, content: &Content) -> Vec<Command> {
+        let mut commands = Vec::new();
+        self.list_legal(content, &mut commands);
+        commands
+    }
+
+    /// Fills `commands` with every one that passes the check, but for giving up. There is none only when the run is over.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn list_legal(&self, content: &Content, commands: &mut Vec<Command>) {
+        commands.clear();
         if let Some(prompt) = self.prompt(content) {
-            return (0..prompt.options()).map(Command::Pick).collect();
+            return commands.extend((0..prompt.options()).map(Command::Pick));
         }
         let (ticket, deck) = (self.ticket, 0..self.party.deck.len());
-        let mut draughts: Vec<_> = self.party.items_of(content, ItemKind::Draught).collect();
+        let mut draughts: smallvec::SmallVec<[_; 4]> = self.party.items_of(content, ItemKind::Draught).collect();
         draughts.sort_unstable();
         draughts.dedup();
-        let mut commands = vec![Command::EndTurn, Command::Leave(ticket)];
+        commands.extend([Command::EndTurn, Command::Leave(ticket)]);
         commands.extend(draughts.iter().copied().map(Command::ThrowAway));
         match &self.phase {
             Phase::Map => commands.extend(self.route.exits(self.place()).map(Command::Travel)),
@@ -116,6 +125,5 @@ impl State {
         if let Phase::Skirmish(skirmish) = &self.phase {
             commands.extend(skirmish.orders(content).into_iter().map(Command::Order));
         }
-        commands
     }
 }

@@ -22,6 +22,7 @@ use super::party::Party;
 use super::route::{NodeKind, Place, Route};
 use super::skirmish::Skirmish;
 use crate::content::Content;
+use crate::content::difficulty::Level;
 use crate::content::id::{ActId, BoardId, EnemyId, EventId, HeroId, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +67,9 @@ pub struct State {
     pub party: Party,
     pub act: ActId,
     pub route: Route,
+    /// The line-up that waits at the end of the act. With none, it is rolled on arrival.
+    #[serde(default)]
+    pub boss: Vec<EnemyId>,
     /// The nodes entered in this act. All are complete but, during an encounter, the last.
     pub path: Vec<Place>,
     pub phase: Phase,
@@ -87,17 +91,18 @@ impl std::ops::Deref for Run {
 }
 
 impl Run {
-    pub fn new(content: &Content, hero: HeroId, seed: u64) -> Self {
-        Self::in_act(content, Party::new(content, hero), ActId::at(0), seed)
+    pub fn new(content: &Content, hero: HeroId, difficulty: Level, seed: u64) -> Self {
+        Self::in_act(content, Party::new(content, hero, difficulty), ActId::at(0), seed)
     }
 
     fn in_act(content: &Content, party: Party, act: ActId, seed: u64) -> Self {
         let mut streams = Streams::new(seed);
-        let route = Route::generate(content.acts[act].floors, &mut Chance::rolling(&mut streams));
+        let (route, boss) = travel::chart(&content.acts[act], &mut Chance::rolling(&mut streams));
         let state = State {
             party,
             act,
             route,
+            boss,
             path: Vec::new(),
             phase: Phase::Map,
             battles: 0,
@@ -107,6 +112,14 @@ impl Run {
             single: false,
         };
         Self { seed, streams, state }
+    }
+
+    /// The same run with no companions, for measuring what they are worth.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn alone(&self) -> Self {
+        let mut run = self.clone();
+        run.state.party.companions.clear();
+        run
     }
 
     /// The same run against content that was loaded anew, matching everything by id.

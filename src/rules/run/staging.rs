@@ -5,6 +5,7 @@ use toml::Spanned;
 use super::{Ending, Phase, Run, State};
 use crate::content::Content;
 use crate::content::card::Card;
+use crate::content::difficulty::Fight;
 use crate::content::id::{ActId, HeroId, Id};
 use crate::content::scenario::{OfferSetup, Scenario, SceneName, StatusSetup, UnitSetup};
 use crate::content::unit::Stats;
@@ -37,7 +38,7 @@ impl Run {
 
 fn party(content: &Content, scenario: &Scenario) -> Party {
     let setup = &scenario.player;
-    let mut party = Party::new(content, setup.hero.unwrap_or(HeroId::at(0)));
+    let mut party = Party::new(content, setup.hero.unwrap_or(HeroId::at(0)), Default::default());
     let hp = setup.hp.as_ref().map(|hp| i32::from(hp.get_ref().get()));
     party.max_hp = setup.max_hp.map_or(party.max_hp.max(hp.unwrap_or(0)), |most| most.get().into());
     party.hp = hp.unwrap_or(party.max_hp);
@@ -97,8 +98,7 @@ impl State {
     fn battle_fighters(&mut self, scenario: &Scenario, referee: &mut Referee) -> Vec<Fighter> {
         let content = referee.content;
         let mut fighters = vec![Fighter::hero(content, &self.party)];
-        let usual =
-            if scenario.enemies().next().is_none() { self.line_up(NodeKind::Battle, referee) } else { Vec::new() };
+        let usual = if scenario.enemies().next().is_none() { self.line_up(Fight::Battle, referee) } else { Vec::new() };
         let mut roll = |enemy| referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
         fighters.extend(usual.into_iter().map(|enemy| Fighter::enemy(content, enemy, roll(enemy))));
         for setup in scenario.enemies() {

@@ -1,7 +1,11 @@
 //! Entering a node's encounter, and completing it.
 
 use super::{Ending, Phase, State};
-use crate::content::id::{EnemyId, EventId, Id};
+use crate::content::Content;
+use crate::content::campaign::{ActDef, LineUp};
+use crate::content::difficulty::Fight;
+use crate::content::id::{BoardId, EnemyId, EventId, Id};
+use crate::rules::MOST;
 use crate::rules::battle::Battle;
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::combat::{Body, Fighter, Opening, Side, Verdict};
@@ -9,6 +13,7 @@ use crate::rules::encounter::{Camp, Change, Grant, Happening, Reward, Shop, Sour
 use crate::rules::referee::Referee;
 use crate::rules::route::{NodeKind, Place, Route};
 use crate::rules::skirmish::{Recruit, Skirmish};
+use crate::rules::status::Status;
 
 /// One of `options`, from those met least often so far.
 fn least_met<T: Clone + PartialEq>(options: &[T], met: &mut Vec<T>, chance: &mut Chance) -> Option<T> {
@@ -17,6 +22,11 @@ fn least_met<T: Clone + PartialEq>(options: &[T], met: &mut Vec<T>, chance: &mut
     let index = chance.weighted(Stream::Encounters, options.iter().map(|option| u32::from(times(option) == fewest)))?;
     met.push(options[index].clone());
     Some(options[index].clone())
+}
+
+/// An act's map, and its boss.
+pub(super) fn chart(act: &ActDef, chance: &mut Chance) -> (Route, LineUp) {
+    (Route::generate(act.floors, chance), chance.one_of(Stream::Map, &act.bosses).cloned().unwrap_or_default())
 }
 
 impl State {
@@ -29,18 +39,9 @@ impl State {
         let content = referee.content;
         self.ticket.punch();
         self.phase = match kind {
-            NodeKind::Battle | NodeKind::Elite | NodeKind::Boss => {
-                let enemies = self.line_up(kind, referee).into_iter().map(|enemy| {
-                    Fighter::enemy(
-                        content,
-                        enemy,
-                        referee.chance.within(Stream::Enemies, content.enemies[enemy].health),
-                    )
-                });
-                let fighters = std::iter::once(Fighter::hero(content, &self.party)).chain(enemies).collect();
-                self.battles += 1;
-                Phase::Battle(Battle::begin(&self.party, fighters, Opening::default(), referee))
-            }
+            NodeKind::Battle => Phase::Battle(self.battle(Fight::Battle, referee)),
+            NodeKind::Elite => Phase::Battle(self.battle(Fight::Elite, referee)),
+            NodeKind::Boss => Phase::Battle(self.battle(Fight::Boss, referee)),
             NodeKind::Skirmish => {
                 let board = self.board(referee);
                 Phase::Skirmish(self.muster(board, referee))
@@ -59,27 +60,53 @@ impl State {
         };
     }
 
-    pub(super) fn muster(&self, board: crate::content::id::BoardId, referee: &mut Referee) -> Skirmish {
+    fn battle(&mut self, fight: Fight, referee: &mut Referee) -> Battle {
         let content = referee.content;
-        let foes = Recruit::foes(content, &content.boards[board]);
+        let mut fighters = vec![Fighter::hero(content, &self.party)];
+        if let Some(trick) = content.acts[self.act].trick {
+            fighters[0].statuses.add(content, Status::new(trick, 1, None));
+        }
+        for enemy in self.line_up(fight, referee) {
+            let health = referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
+            self.harden(content, fight, fighters.push_mut(Fighter::enemy(content, enemy, health)));
+        }
+        self.battles += 1;
+        Battle::begin(&self.party, fighters, Opening::default(), referee)
+    }
+
+    /// Puts an enemy under the difficulty's rules.
+    fn harden(&self, content: &Content, fight: Fight, enemy: &mut Fighter) {
+        for rule in content.rules_at(self.party.difficulty).filter(|rule| rule.covers(fight)) {
+            let percent = rule.enemy_health_percent.map_or(100, |percent| percent.get().into());
+            enemy.max_hp = (enemy.max_hp * percent / 100).clamp(1, MOST);
+            enemy.hp = enemy.max_hp;
+            rule.enemy_statuses.iter().for_each(|&status| enemy.statuses.add(content, status.into()));
+        }
+    }
+
+    pub(super) fn muster(&self, board: BoardId, referee: &mut Referee) -> Skirmish {
+        let content = referee.content;
+        let mut foes = Recruit::foes(content, &content.boards[board]);
+        foes.iter_mut().for_each(|foe| self.harden(content, Fight::Skirmish, &mut foe.fighter));
         let mut recruits = Recruit::company(content, &self.party, &content.boards[board], &foes);
         recruits.extend(foes);
         Skirmish::begin(&self.party, board, recruits, Opening::default(), referee)
     }
 
-    pub(super) fn line_up(&mut self, kind: NodeKind, referee: &mut Referee) -> Vec<EnemyId> {
+    pub(super) fn line_up(&mut self, fight: Fight, referee: &mut Referee) -> Vec<EnemyId> {
         let (act, tuning) = (&referee.content.acts[self.act], &referee.content.tuning);
         let battles = self.path.iter().filter(|&&place| self.route.kind(place) == Some(NodeKind::Battle)).count();
-        let options = match kind {
-            NodeKind::Boss => &act.bosses,
-            NodeKind::Elite => &act.elites,
+        let options = match fight {
+            Fight::Boss if !self.boss.is_empty() => return self.boss.clone(),
+            Fight::Boss => &act.bosses,
+            Fight::Elite => &act.elites,
             _ if battles <= tuning.easy_battles.into() => &act.easy,
             _ => &act.battles,
         };
         least_met(options, &mut self.met.line_ups, &mut referee.chance).unwrap_or_default()
     }
 
-    pub(super) fn board(&mut self, referee: &mut Referee) -> crate::content::id::BoardId {
+    pub(super) fn board(&mut self, referee: &mut Referee) -> BoardId {
         let boards = &referee.content.acts[self.act].boards;
         least_met(boards, &mut self.met.boards, &mut referee.chance).unwrap_or(boards[0])
     }
@@ -157,7 +184,7 @@ impl State {
         self.phase = if self.single { Phase::Over(Ending::Finished) } else { Phase::Map };
         if let (Some(NodeKind::Boss), Some(act)) = (self.node(), content.acts.nth(self.act.index() + 1)) {
             self.act = act;
-            self.route = Route::generate(content.acts[act].floors, &mut referee.chance);
+            (self.route, self.boss) = chart(&content.acts[act], &mut referee.chance);
             self.path.clear();
             for grant in [Grant::Health(self.party.max_hp), Grant::Tend] {
                 self.party.enact(content, grant, &mut Vec::new());

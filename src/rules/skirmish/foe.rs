@@ -100,7 +100,7 @@ impl Skirmish {
 
 /// Expected health lost in hundredths, and the chance of a kill in ten-thousandths.
 /// `lives` is the percent chance that the striker is still standing for a second strike.
-fn expectation(blows: &Blows, target: &Fighter, lives: i64) -> (i64, i64) {
+pub fn expectation(blows: &Blows, target: &Fighter, lives: i64) -> (i64, i64) {
     let (hit, damage) = (i64::from(blows.hit), i64::from(blows.sum.total()));
     let again = hit * lives / 100;
     let odds = match blows.strikes {

@@ -10,8 +10,10 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub use foe::expectation;
+pub use movement::Distances;
 pub use muster::Recruit;
-pub use proposal::{Combatant, Proposal, Terms};
+pub use proposal::{Blows, Combatant, Proposal, Terms};
 pub use risk::{Risk, RiskSurvey};
 
 use super::combat::{Combat, Side, Verdict, Who};

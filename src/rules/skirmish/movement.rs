@@ -21,7 +21,7 @@ pub struct Distances<'c> {
 
 impl<'c> Distances<'c> {
     /// `step` is the cost of going from one cell to its neighbour, if that can be done.
-    pub(super) fn flood(
+    pub fn flood(
         board: &'c Board,
         sources: impl Iterator<Item = Cell>,
         limit: u32,
@@ -126,14 +126,24 @@ impl Skirmish {
             .filter(move |&foe| range.holds(cell.steps(self.combat[foe].at)))
     }
 
-    /// The cells that `who` could strike this turn, moving first if it may. In board order, each once.
-    pub fn threatened_by(&self, content: &Content, who: Who) -> Vec<Cell> {
+    /// For each of the board's cells, whether `who` could strike it this turn, moving first if it may.
+    pub fn menace(&self, content: &Content, who: Who) -> Vec<bool> {
         let (board, range) = (self.ground(content), self.unit(who).stats.range);
-        let reach = self.reach(content, who);
-        let mut cells: Vec<Cell> =
-            reach.stops().flat_map(|stop| ring(stop, range)).filter(|&cell| board.cost(cell).is_some()).collect();
+        let (reach, mut cells) = (self.reach(content, who), vec![false; board.area()]);
+        let offsets: Vec<Cell> = ring(Cell::default(), range).collect();
+        for stop in reach.stops() {
+            let struck = offsets.iter().filter_map(|by| board.index(Cell { x: stop.x + by.x, y: stop.y + by.y }));
+            struck.for_each(|index| cells[index] = true);
+        }
+        cells
+    }
+
+    /// The passable cells of [`Skirmish::menace`], in order.
+    pub fn threatened_by(&self, content: &Content, who: Who) -> Vec<Cell> {
+        let (board, menace) = (self.ground(content), self.menace(content, who));
+        let struck = |&cell: &Cell| board.cost(cell).and(board.index(cell)).is_some_and(|index| menace[index]);
+        let mut cells: Vec<Cell> = board.cells().filter(struck).collect();
         cells.sort_unstable();
-        cells.dedup();
         cells
     }
 }

@@ -111,7 +111,7 @@ impl Skirmish {
     }
 
     /// What `by` does to `to`, each standing on the given cell.
-    pub(super) fn blows(&self, content: &Content, (by, from): (Who, Cell), (to, at): (Who, Cell)) -> Blows {
+    pub fn blows(&self, content: &Content, (by, from): (Who, Cell), (to, at): (Who, Cell)) -> Blows {
         let (own, other) = (self.unit(by).stats, self.unit(to).stats);
         let (def, eva) = self.cover(content, at);
         let mut sum = self.combat.damage(content, Sum::of(own.atk.into()), by, Some(to));

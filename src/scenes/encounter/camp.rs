@@ -42,7 +42,7 @@ impl Scene for CampScene {
         let (offered, healed) = Camp::healing(content, party);
         let mut heal = Prose::toned(format!("Heal {healed}"), Tone::Gain);
         let limit = if healed < offered { format!(" is {offered}") } else { String::new() };
-        heal.say(&format!(" ({}% of {}{limit}).", content.tuning.camp_heal_percent, party.max_hp));
+        heal.say(&format!(" ({}% of {}{limit}).", content.camp_heal_percent(party.difficulty), party.max_hp));
         let rest = |rest| Command::Rest(run.ticket(), rest);
         let first = party.pickable(content, Purpose::Upgrade).first().copied().unwrap_or(0);
         let upgrade = view.role_if(view.check(rest(Rest::Upgrade(first))), Action::Open(Panel::Pick(Errand::Upgrade)));

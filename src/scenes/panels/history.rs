@@ -62,9 +62,9 @@ fn row(p: &mut Painter, index: usize, record: &Record, area: Rect) {
     p.well(area);
     p.text(&fate, area.corner() + point(16.0, 22.0), p.large().bold().coloured(colour).fitted(&fate, 380.0));
     p.text(&place, area.at(1.0, 0.0) + point(-16.0, 22.0), p.body().right().fitted(&place, 300.0));
-    let size = format!("{} · {seed}", counted(record.deck.len() as i64, "card"));
-    p.text(&size, area.at(1.0, 1.0) - point(16.0, 26.0), p.small().right().coloured(theme.grey).fitted(&size, 250.0));
-    let pitch = (420.0 / record.path.len().max(1) as f32).min(32.0);
+    let size = format!("Difficulty {} · {} · {seed}", record.difficulty.0, counted(record.deck.len() as i64, "card"));
+    p.text(&size, area.at(1.0, 1.0) - point(16.0, 26.0), p.small().right().coloured(theme.grey).fitted(&size, 290.0));
+    let pitch = (390.0 / record.path.len().max(1) as f32).min(32.0);
     for (step, kind) in record.path.iter().enumerate() {
         p.icon(&format!("node_{}", kind.word()), area.at(0.0, 1.0) + point(30.0 + pitch * step as f32, -26.0), 28.0);
     }

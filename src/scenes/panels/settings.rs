@@ -11,7 +11,7 @@ const ROW: f32 = 62.0;
 const CONTROL_WIDTH: f32 = 360.0;
 
 pub fn describe(p: &mut Painter, now: Settings) {
-    let room = super::page(p, "Settings", 720.0, 6.0 * ROW + 162.0);
+    let room = super::page(p, "Settings", 720.0, 7.0 * ROW + 162.0);
     let mut rows = (0..).map(|index| rect(room.x, room.y + ROW * index as f32, room.w, ROW - 6.0));
     let mut row = |p: &mut Painter, name: &str| {
         let row = rows.next().unwrap_or(room);
@@ -29,10 +29,15 @@ pub fn describe(p: &mut Painter, now: Settings) {
     options(p, "settings.speed", area, now, &speeds.map(|(name, speed)| (name, Settings { speed, ..now })));
 
     type Switch = fn(Settings, bool) -> Settings;
-    let switches: [(&str, &str, Switch); 3] = [
+    let switches: [(&str, &str, Switch); 4] = [
         ("settings.reduced_motion", "Reduced motion", |now, reduced_motion| Settings { reduced_motion, ..now }),
         ("settings.full_screen", "Full screen", |now, full_screen| Settings { full_screen, ..now }),
         ("settings.larger_text", "Larger text", |now, larger_text| Settings { larger_text, ..now }),
+        // Switching them back on starts them over.
+        ("settings.hints", "Hints", |now, hints| match (now.hints, hints) {
+            (false, true) => Settings { hints, hints_seen: Default::default(), ..now },
+            _ => Settings { hints, ..now },
+        }),
     ];
     for (id, name, switched) in switches {
         let area = row(p, name);

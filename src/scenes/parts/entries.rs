@@ -3,6 +3,7 @@
 use crate::content::Content;
 use crate::content::art::Shelf;
 use crate::content::card::{Card, Cost};
+use crate::content::difficulty::Level;
 use crate::content::effect::Aim;
 use crate::content::id::UnitId;
 use crate::content::item::ItemKind;
@@ -12,6 +13,7 @@ use crate::rules::encounter::{Change, Good};
 use crate::rules::party::Companion;
 use crate::ui::widgets::{Entry, Section};
 
+pub const USUAL_RULES: &str = "The usual rules.";
 const WHOLE_RUN: &str = "Rest of the run";
 
 /// Something with only an icon and a sentence.
@@ -55,6 +57,15 @@ pub fn card_section(content: &Content, card: Card) -> Section {
         Cost::Unplayable => "Card".to_owned(),
     };
     Section::new(content.card_name(card), content.card_text(card, None)).footer(cost)
+}
+
+/// Every rule in force at a difficulty.
+pub fn difficulty_section(content: &Content, level: Level) -> Section {
+    let mut rules = Prose::default();
+    for text in content.rules_at(level).map(|rule| content.difficulty_text(rule)).filter(|text| !text.0.is_empty()) {
+        rules.gap("\n").append(&text);
+    }
+    Section::new(format!("Difficulty {}", level.0), if rules.0.is_empty() { USUAL_RULES.into() } else { rules })
 }
 
 pub fn stats_line(stats: Stats) -> String {

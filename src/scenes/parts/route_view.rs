@@ -1,6 +1,7 @@
 //! The act's map with its legend, as the map scene and the map panel both show it.
 
-use super::top_bar;
+use super::{entries, top_bar};
+use crate::content::art::{ArtId, Shelf};
 use crate::content::prose::capitalised;
 use crate::content::theme::Colour;
 use crate::rules::route::{COLUMNS, NodeKind, Place};
@@ -24,22 +25,26 @@ pub struct RouteView {
     scroll: Option<Scroll>,
 }
 
-fn about(p: &Painter, kind: NodeKind) -> String {
+fn about(p: &Painter, run: &Run, kind: NodeKind) -> String {
     match kind {
         NodeKind::Battle => "A card battle. Pays gold and a choice of cards.".into(),
         NodeKind::Elite => "A harder card battle. Pays more gold, rarer cards and a keepsake.".into(),
         NodeKind::Skirmish => "Your company fights on a grid. Pays gold, a card and a new companion.".into(),
         NodeKind::Event => "A chance encounter, with every cost and chance shown before you choose.".into(),
         NodeKind::Shop => "Cards, items, card removal, and sometimes a companion.".into(),
-        NodeKind::Camp => format!("Heal {}%, upgrade a card, or tend the wounded.", p.content.tuning.camp_heal_percent),
+        NodeKind::Camp => {
+            format!("Heal {}%, upgrade a card, or tend the wounded.", p.content.camp_heal_percent(run.party.difficulty))
+        }
         NodeKind::Treasure => "Gold and a keepsake, with nothing guarding them.".into(),
         NodeKind::Boss => "The master of this act. Every path ends here.".into(),
     }
 }
 
-fn explain(p: &mut Painter, kind: NodeKind) {
-    let section = Section::new(capitalised(kind.word()), about(p, kind));
-    p.explain(|area| Tip::beside(area, vec![section]));
+fn explain(p: &mut Painter, run: &Run, kind: NodeKind) {
+    let (content, section) = (p.content, Section::new(capitalised(kind.word()), about(p, run, kind)));
+    let bosses = run.boss.iter().filter(|_| kind == NodeKind::Boss).map(|&boss| &content.enemies[boss]);
+    let sections = std::iter::once(section).chain(bosses.map(|boss| Section::new(&boss.name, boss.about.as_str())));
+    p.explain(|area| Tip::beside(area, sections.collect()));
 }
 
 impl RouteView {
@@ -49,14 +54,14 @@ impl RouteView {
 
     /// With `travel`, the next nodes can be clicked.
     pub fn describe(&mut self, p: &mut Painter, view: View, run: &Run, travel: bool) {
-        p.backdrop("map");
+        p.backdrop(p.content.acts[run.act].map_backdrop.as_deref().unwrap_or("map"));
         let top = p.bounds.y + if travel { top_bar::HEIGHT + 2.0 } else { 0.0 };
         let window = rect(100.0, top, 900.0, p.bounds.bottom() - top);
         let height = (f32::from(run.route.boss_floor() - 2) * FLOOR_PITCH + MARGINS.0 + MARGINS.1).max(window.h);
         let climbed = f32::from(run.place().map_or(0, |place| place.floor).saturating_sub(2)) * FLOOR_PITCH;
         let scroll = self.scroll.get_or_insert(Scroll::starting_at(height - window.h - climbed));
         scroll.show(p, window, height, |p, whole| Chart { run, whole }.describe(p, view, travel));
-        legend(p, run, top, travel);
+        legend(p, run, top);
     }
 }
 
@@ -145,7 +150,11 @@ impl Chart<'_> {
                 if next || visited { 3.0 } else { 1.5 },
                 if next || visited { theme.gold } else { theme.raised_edge },
             );
-            p.dimmed(visited, |p| p.icon(&format!("node_{}", kind.word()), centre, radius * 1.5));
+            let boss = self.run.boss.first().filter(|_| kind == NodeKind::Boss);
+            match boss.and_then(|&boss| p.content.art.find(Shelf::Figures, p.content.name(boss))) {
+                None => p.dimmed(visited, |p| p.icon(&format!("node_{}", kind.word()), centre, radius * 1.5)),
+                figure => p.picture(figure, area.inset(-10.0).moved(point(0.0, -6.0))),
+            }
         });
         if self.run.place() == Some(place) {
             super::ambience::flicker(p, area.at(1.05, 0.15), 50.0);
@@ -154,7 +163,7 @@ impl Chart<'_> {
             p.icon("tick", area.at(0.9, 0.85), 22.0);
         }
         p.widget(id, area, role).text(kind.word());
-        explain(p, kind);
+        explain(p, self.run, kind);
     }
 }
 
@@ -166,21 +175,40 @@ fn dashes(p: &mut Painter, from: Point, to: Point, colour: Colour) {
     }
 }
 
-fn legend(p: &mut Painter, run: &Run, top: f32, travel: bool) {
-    let area = rect(1010.0, top.max(0.0) + 70.0, 240.0, 560.0);
+fn legend(p: &mut Painter, run: &Run, top: f32) {
+    let (content, area) = (p.content, rect(1010.0, top.max(0.0) + 70.0, 240.0, 560.0));
     p.titled_panel(area, "Legend");
     for (index, kind) in NodeKind::ALL.into_iter().enumerate() {
-        let row = rect(area.x + 36.0, area.y + 80.0 + 46.0 * index as f32, area.w - 72.0, 44.0);
-        p.icon(&format!("node_{}", kind.word()), row.at(0.0, 0.5) + point(20.0, 0.0), 36.0);
-        p.text(&capitalised(kind.word()), row.at(0.0, 0.5) + point(54.0, 0.0), p.large());
+        let row = rect(area.x + 24.0, area.y + 78.0 + 40.0 * index as f32, area.w - 48.0, 38.0);
+        legend_row(p, row, content.art.find(Shelf::Icons, &format!("node_{}", kind.word())), &capitalised(kind.word()));
         p.label(format!("legend.{}", kind.word()), row, capitalised(kind.word()));
-        explain(p, kind);
+        explain(p, run, kind);
     }
-    let hint = match (travel, run.place()) {
-        (false, _) => "The lantern marks where you are.",
-        (true, None) => "Choose a glowing node to set out. Scroll to see the whole way.",
-        (true, Some(_)) => "Choose a glowing node. The gold line is the path that you took.",
+    p.flourish(area.at(0.5, 1.0) - point(0.0, 148.0), area.w - 50.0);
+    let mut rows =
+        (0..).map(|index| rect(area.x + 24.0, area.bottom() - 134.0 + 40.0 * index as f32, area.w - 48.0, 38.0));
+    let mut row = |p: &mut Painter, id: &str, art, name: &str, sections: Vec<Section>| {
+        let row = rows.next().unwrap_or(area);
+        legend_row(p, row, art, name);
+        p.label(id, row, name);
+        p.explain(|area| Tip::beside(area, sections));
     };
-    let words = rect(area.x + 22.0, area.bottom() - 104.0, area.w - 44.0, 84.0);
-    p.prose_within(&hint.into(), words, p.body().centred().coloured(p.theme.grey));
+    if let Some(boss) = run.boss.first().map(|&boss| &content.enemies[boss]) {
+        let section = Section::new(&boss.name, boss.about.as_str()).footer("Waits at the end of this act");
+        row(p, "legend.master", content.art.find(Shelf::Icons, "skull"), &boss.name, vec![section]);
+    }
+    if let Some(trick) = content.acts[run.act].trick {
+        let title = &content.statuses[trick].title;
+        let section = Section::new(title, content.status_text(trick, None)).footer("In every card battle of this act");
+        row(p, "legend.trick", content.status_icon(trick), title, vec![section]);
+    }
+    if let Some(difficulty) = content.difficulty(run.party.difficulty) {
+        let sections = vec![entries::difficulty_section(content, run.party.difficulty)];
+        row(p, "legend.difficulty", content.art.find(Shelf::Icons, "moon"), &difficulty.name, sections);
+    }
+}
+
+fn legend_row(p: &mut Painter, row: Rect, art: Option<ArtId>, name: &str) {
+    p.picture(art, Rect::square(row.at(0.0, 0.5) + point(17.0, 0.0), 32.0));
+    p.text(name, row.at(0.0, 0.5) + point(44.0, 0.0), p.body().fitted(name, row.w - 36.0));
 }

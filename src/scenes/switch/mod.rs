@@ -17,6 +17,7 @@ use session::{SceneKey, Session};
 use transition::{DoubleClickGuard, Fade};
 
 use super::action::{Action, Destination, Panel};
+use super::hints::Hint;
 use super::profile::{Chore, Profile};
 use super::{Gesture, Pace, Painter, Reply, Scene, parts};
 use crate::content::Content;
@@ -44,6 +45,8 @@ pub struct Game {
     /// Where the last press was. A lifted finger leaves no pointer to ask.
     pressed_at: Option<Point>,
     toast: Toast,
+    /// The hint on screen.
+    hint: Option<Hint>,
     cues: BTreeSet<Cue>,
     time: f32,
     thorough: bool,
@@ -78,6 +81,7 @@ impl Game {
             guard: DoubleClickGuard::default(),
             pressed_at: None,
             toast: Toast::default(),
+            hint: None,
             cues: BTreeSet::new(),
             time: 0.0,
             thorough: false,
@@ -188,6 +192,9 @@ impl Game {
         }
         self.scene.describe_modal(&mut p, view);
         self.overlay.describe(&mut p, view, &self.session, self.scene.pace());
+        let guided = self.session.run().filter(|_| self.session.is_guided() && self.scene.pace() != Pace::Blocking);
+        self.hint = guided.filter(|_| !p.is_covered()).and_then(|run| Hint::due(run, settings));
+        self.hint.zip(guided).into_iter().for_each(|(hint, run)| hint.describe(&mut p, run, settings));
         notices::describe(&mut p, &self.toast, view.profile);
         self.frame = p.finish();
         if let Some(fade) = &self.fade {
@@ -206,9 +213,10 @@ impl Game {
         let escape = gesture == Gesture::Key(Key::Escape);
         let gesture = if escape { Gesture::Back } else { gesture };
         let view = self.session.view(&self.content);
-        let reply = match self.overlay.is_open() {
-            true => self.overlay.react(&gesture),
-            false => self.scene.react(&gesture, view),
+        let reply = match gesture {
+            Gesture::Click(Action::Set(_)) => Reply::Pass,
+            _ if self.overlay.is_open() => self.overlay.react(&gesture),
+            _ => self.scene.react(&gesture, view),
         };
         match (reply, gesture) {
             (Reply::Ask(action), _) | (Reply::Pass, Gesture::Click(action)) => self.perform(action),
@@ -240,6 +248,11 @@ impl Game {
             Action::SwitchMod(index) => {
                 profile.mods.get_mut(index).into_iter().for_each(|switch| switch.on = !switch.on);
                 return self.session.chores.push(Chore::SwitchMods);
+            }
+            // Playing on is as good as saying that the hint was understood.
+            Action::Do(_) if let Some(hint) = self.hint.take() => {
+                profile.settings = profile.settings.having_seen(hint);
+                self.session.chores.push(Chore::SaveSettings);
             }
             _ => {}
         }

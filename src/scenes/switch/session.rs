@@ -133,6 +133,11 @@ impl Session {
         self.sitting().map(|sitting| &sitting.log)
     }
 
+    /// Whether the run on screen comes with its tale and its hints.
+    pub fn is_guided(&self) -> bool {
+        self.profile.guided && matches!(self.place, Place::Own)
+    }
+
     pub fn has_quit(&self) -> bool {
         matches!(self.place, Place::Gone)
     }
@@ -154,13 +159,13 @@ impl Session {
     pub fn scene(&self, content: &Content) -> Box<dyn Scene> {
         let Some(run) = self.run() else {
             return if matches!(self.place, Place::HeroChoice) {
-                Box::new(HeroChoice::default())
+                Box::new(HeroChoice::after(content, self.profile.history.last()))
             } else {
                 Box::new(Menu::default())
             };
         };
         match &run.phase {
-            Phase::Map => Box::new(MapScene::default()),
+            Phase::Map => Box::new(MapScene::new(self.is_guided() && run.path.is_empty())),
             Phase::Battle(battle) => Box::new(BattleScene::new(content, battle)),
             Phase::Skirmish(skirmish) => Box::new(StrategyPhase::new(content, skirmish)),
             Phase::Event(_) => Box::new(EventScene::default()),
@@ -211,11 +216,12 @@ impl Session {
         match destination {
             Destination::DemoEvent(event) => self.stage(content, &Scenario::of_event(event)),
             Destination::ShopPreview => self.stage(content, &Scenario::of_shop()),
-            Destination::Start(hero, seed) => {
+            Destination::Start(hero, level, seed) => {
                 if let Some(replaced) = self.own_run().map(|run| Record::of(content, run, None)) {
                     self.archive(replaced);
                 }
-                self.own = Some(Sitting::new(Run::new(content, hero, seed.unwrap_or_else(|| self.seeds.next()))));
+                self.own =
+                    Some(Sitting::new(Run::new(content, hero, level, seed.unwrap_or_else(|| self.seeds.next()))));
                 self.place = Place::Own;
                 self.profile.notices.clear();
                 self.save();

@@ -12,7 +12,7 @@ use crate::rules::party::{Companion, Party};
 /// A party to which the choice is open: healthy, rich, cursed, and with whatever it asks for.
 fn fit_for(content: &Content, needs: &[Need]) -> Party {
     let curse = content.id("brand_of_the_damned");
-    let mut party = Party { gold: 999, items: vec![curse], ..Party::new(content, HeroId::at(0)) };
+    let mut party = Party { gold: 999, items: vec![curse], ..Party::new(content, HeroId::at(0), Default::default()) };
     for need in needs {
         match *need {
             Need::Item(item) => party.items.push(item),
@@ -72,7 +72,7 @@ fn every_stage_choice_and_outcome_of_every_event_can_be_met() {
 #[test]
 fn no_choice_kills_and_every_stage_can_be_left_however_poor_or_laden_the_party() {
     let content = &shipped();
-    let usual = || Party::new(content, HeroId::at(0));
+    let usual = || Party::new(content, HeroId::at(0), Default::default());
     let of_kind = |kind| content.items.select(|_, item| item.kind == kind);
     let one_card = || vec![content.card("strike+")];
     let parties = [

@@ -44,7 +44,7 @@ fn ample(extra: &str) -> Content {
 }
 
 fn begin(content: &Content, seed: u64) -> Run {
-    Run::new(content, content.id("warden"), seed)
+    Run::new(content, content.id("warden"), Default::default(), seed)
 }
 
 #[track_caller]

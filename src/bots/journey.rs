@@ -1,0 +1,178 @@
+//! Everything between fights. Each option is tried on a copy of the party, which is then valued in gold.
+
+use super::appraisal::Appraiser;
+use super::habits::Habits;
+use super::judge::vitality;
+use crate::content::Content;
+use crate::content::campaign::{Build, MOST_COMPANIONS};
+use crate::content::event::{Choice, Gain, Lot, Purpose};
+use crate::content::id::EventId;
+use crate::content::item::ItemKind;
+use crate::rules::encounter::{Good, Grant, Ledger};
+use crate::rules::party::Party;
+use crate::rules::route::{NodeKind, Place};
+use crate::rules::run::{Command, Phase, Prompt, State};
+
+/// A point of damage in every turn, in gold.
+const POINT: f32 = 70.0;
+/// How many stages of an event, and floors of the map, are looked through.
+const STAGES: u8 = 3;
+const FLOORS: u8 = 6;
+
+pub struct Journey<'a> {
+    pub content: &'a Content,
+    pub state: &'a State,
+    pub build: Option<&'a Build>,
+    /// Without it, each card is judged as it would be in the starting deck, and only the next node is looked at.
+    pub looks_ahead: bool,
+}
+
+impl Journey<'_> {
+    /// The first of the best. Leaving is listed first, so nothing is done that gains nothing.
+    pub fn best(&self, legal: &[Command]) -> Command {
+        let useful = legal.iter().filter(|command| !matches!(command, Command::ThrowAway(_)));
+        let scored = useful.map(|&command| (self.after(command).unwrap_or(f32::MIN), command));
+        scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map_or(legal[0], |(_, command)| command)
+    }
+
+    fn after(&self, command: Command) -> Option<f32> {
+        let (content, party) = (self.content, &self.state.party);
+        match (command, &self.state.phase) {
+            (Command::Travel(to), _) => Some(self.way(to, if self.looks_ahead { FLOORS } else { 1 })),
+            (Command::Pick(option), _) => match self.state.prompt(content)? {
+                Prompt::Deck { purpose, .. } => {
+                    self.with(party, &[Grant::Alter(purpose, party.pickable(content, purpose)[option])])
+                }
+                Prompt::Dismiss(units) => self.with(party, &[Grant::Dismiss(units[option])]),
+                Prompt::Fight { .. } => None,
+            },
+            (Command::Choose(_, choice), Phase::Event(happening)) => {
+                self.choice(party, happening.event, &happening.stage(content).choices[choice], STAGES)
+            }
+            (Command::Buy(_, purchase), Phase::Shop(shop)) => {
+                let price = shop.offers[purchase.offer].price(content, party).total();
+                self.with(party, &[Grant::Payment(price), shop.check(content, party, purchase).ok()?])
+            }
+            (Command::Take(_, option), Phase::Reward(reward)) => {
+                self.with(party, &[reward.check(content, party, option).ok()?])
+            }
+            (Command::Rest(_, rest), Phase::Camp(camp)) => self.with(party, &[camp.check(content, party, rest).ok()?]),
+            _ => Some(self.worth(party)),
+        }
+    }
+
+    fn with(&self, party: &Party, grants: &[Grant]) -> Option<f32> {
+        let mut party = party.clone();
+        grants.iter().try_for_each(|&grant| party.grant(self.content, grant, &mut Vec::new())).ok()?;
+        Some(self.worth(&party))
+    }
+
+    fn worth(&self, party: &Party) -> f32 {
+        let (content, state) = (self.content, self.state);
+        if party.companions.len() > MOST_COMPANIONS {
+            let without = party.companions.iter().filter_map(|friend| self.with(party, &[Grant::Dismiss(friend.unit)]));
+            return without.fold(f32::MIN, f32::max) - 10.0;
+        }
+        let habits = match self.looks_ahead {
+            true => Habits::of(content, party),
+            false => Habits::of(content, &Party::new(content, party.hero, party.difficulty)),
+        };
+        let opponent = habits.opponent(content);
+        let appraiser = Appraiser::new(content, &habits, &opponent);
+        let acts_left = (content.acts.iter().count() - state.act_number()) as f32;
+        let floors_left = f32::from(state.route.boss_floor() - state.floor());
+        let fights_left = (acts_left * 13.0 + floors_left) * 0.55;
+        let items = party.items.iter().map(|&item| &content.items[item]).map(|item| match item.kind {
+            ItemKind::Draught => appraiser.effects(&item.effects, item.target, 1.0).min(18.0) * 1.6,
+            _ => item.after_fight.iter().map(|&gain| rough(gain)).sum::<f32>() * fights_left * 0.6,
+        });
+        let company = party.present().map(|friend| 70.0 + 22.0 * f32::from(friend.rank));
+        let gold = party.gold as f32 * if fights_left < 3.0 { 0.05 } else { 0.6 };
+        // The next act begins at full health.
+        let health = if state.node() == Some(NodeKind::Boss) { 0.0 } else { vitality(party.hp) };
+        let drafted = party.deck.iter().map(|card| match (self.build, content.cards[card.id].hero) {
+            (Some(build), _) if build.cards.contains(&card.id) => 0.8 * POINT,
+            (Some(_), Some(_)) => -0.8 * POINT,
+            _ => 0.0,
+        });
+        let lasting = appraiser.turn(party) * POINT + items.chain(company).chain(drafted).sum::<f32>();
+        lasting + gold + party.max_hp as f32 * 6.0 + health * if floors_left <= 1.0 { 2.9 } else { 2.3 }
+    }
+
+    /// The expected worth of an event's choice, if the party can make it.
+    fn choice(&self, party: &Party, event: EventId, choice: &Choice, stages: u8) -> Option<f32> {
+        let (content, def, cost) = (self.content, &self.content.events[event], choice.cost);
+        let (mut sum, mut weights) = (0.0, 0.0);
+        for outcome in &choice.outcomes {
+            let (mut party, mut extra) = (party.clone(), 0.0);
+            let costs = [Gain::Health(-(cost.health as i16)), Gain::MaxHealth(-(cost.max_health as i16))];
+            party.grant(content, Grant::Payment(cost.gold.into()), &mut Vec::new()).ok()?;
+            for &gain in costs.iter().chain(&outcome.gains) {
+                match self.grant(&party, gain) {
+                    Some(grant) => party.grant(content, grant, &mut Vec::new()).ok()?,
+                    None => extra += rough(gain),
+                }
+            }
+            let next =
+                outcome.next.as_ref().filter(|_| stages > 0 && self.looks_ahead).and_then(|id| def.stage_named(id));
+            let onward = next.into_iter().flat_map(|stage| &def.stages[stage].choices);
+            let best = onward.filter_map(|choice| self.choice(&party, event, choice, stages - 1)).reduce(f32::max);
+            let weight = f32::from(outcome.weight.get());
+            (sum, weights) = (sum + weight * (best.unwrap_or_else(|| self.worth(&party)) + extra), weights + weight);
+        }
+        Some(sum / weights)
+    }
+
+    /// None for a gain that is left to chance.
+    fn grant(&self, party: &Party, gain: Gain) -> Option<Grant> {
+        Some(match gain {
+            Gain::Health(amount) => Grant::Health(amount.into()),
+            Gain::MaxHealth(amount) => Grant::MaxHealth(amount.into()),
+            Gain::Gold(amount) => Grant::Gold(amount.into()),
+            Gain::Card(card) => Grant::Give(Good::Card(card)),
+            Gain::Item(item) => Grant::Give(Good::Item(item)),
+            Gain::Companion(unit) => Grant::Give(Good::Companion(unit)),
+            Gain::LiftCurse => Grant::Take(party.items_of(self.content, ItemKind::Curse).next()?),
+            Gain::Pick(purpose) => self.pick(party, purpose)?,
+            Gain::Random(_) => return None,
+        })
+    }
+
+    fn pick(&self, party: &Party, purpose: Purpose) -> Option<Grant> {
+        let grants = party.pickable(self.content, purpose).into_iter().map(|place| Grant::Alter(purpose, place));
+        let scored = grants.filter_map(|grant| Some((self.with(party, &[grant])?, grant)));
+        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, grant)| grant)
+    }
+
+    /// The worth of a node, and of the best way on from it.
+    fn way(&self, place: Place, floors: u8) -> f32 {
+        let (party, route) = (&self.state.party, &self.state.route);
+        let hurt = 1.0 - party.hp as f32 / party.max_hp as f32;
+        let wounded = party.companions.iter().filter(|friend| friend.wounded).count() as f32;
+        let here = match route.kind(place) {
+            Some(NodeKind::Battle) => 25.0 - 70.0 * hurt,
+            Some(NodeKind::Elite) => 75.0 - 260.0 * hurt,
+            Some(NodeKind::Skirmish) => 45.0 - 110.0 * hurt - 40.0 * wounded,
+            Some(NodeKind::Event) => 25.0,
+            Some(NodeKind::Shop) => (party.gold as f32 - 40.0).min(220.0) * 0.35,
+            Some(NodeKind::Camp) => 45.0 + 50.0 * hurt + 20.0 * wounded,
+            Some(NodeKind::Treasure | NodeKind::Boss) | None => 60.0,
+        };
+        let onward = route.exits(Some(place)).filter(|_| floors > 1).map(|next| self.way(next, floors - 1));
+        here + 0.8 * onward.reduce(f32::max).unwrap_or(0.0)
+    }
+}
+
+/// A gain's worth when nothing more is known of it.
+fn rough(gain: Gain) -> f32 {
+    match gain {
+        Gain::Health(amount) => f32::from(amount) * 3.0,
+        Gain::MaxHealth(amount) => f32::from(amount) * 7.0,
+        Gain::Gold(amount) => f32::from(amount) * 0.6,
+        Gain::Random(Lot::Keepsake) => 120.0,
+        Gain::Random(Lot::RareCard | Lot::Companion) => 55.0,
+        Gain::Random(Lot::Draught) => 25.0,
+        Gain::Random(Lot::Curse) => -90.0,
+        _ => 0.0,
+    }
+}

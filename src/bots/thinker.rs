@@ -1,0 +1,55 @@
+//! The two bots that think. They value things alike, and differ in how far they look.
+
+use super::Bot;
+use super::battle::{Beam, Search};
+use super::field::Field;
+use super::journey::Journey;
+use super::judge::Judge;
+use crate::content::Content;
+use crate::content::campaign::Build;
+use crate::rules::chance::{Stream, Streams};
+use crate::rules::run::{Command, Phase, State, Ticket};
+
+pub struct Thinker<'a> {
+    looks_ahead: bool,
+    build: Option<&'a Build>,
+    dice: Streams,
+    /// For the fight that has this ticket.
+    judge: Option<(Ticket, Judge)>,
+}
+
+impl<'a> Thinker<'a> {
+    /// Takes the command that looks best by itself.
+    pub fn greedy(seed: u64, build: Option<&'a Build>) -> Self {
+        // Inverted, so that its rolls have nothing to do with those of the run with the same seed.
+        Self { looks_ahead: false, build, dice: Streams::new(!seed), judge: None }
+    }
+
+    /// Searches the turn, minds the foes' reach, drafts for its deck and plans its route.
+    pub fn planner(seed: u64, build: Option<&'a Build>) -> Self {
+        Self { looks_ahead: true, ..Self::greedy(seed, build) }
+    }
+}
+
+impl Bot for Thinker<'_> {
+    fn choose(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command {
+        let looks_ahead = self.looks_ahead;
+        let Some(combat) = state.combat().filter(|combat| !combat.is_over()) else {
+            return Journey { content, state, build: self.build, looks_ahead }.best(legal);
+        };
+        self.judge.take_if(|(ticket, _)| *ticket != state.ticket());
+        let (_, judge) = self.judge.get_or_insert_with(|| (state.ticket(), Judge::new(content, &state.party)));
+        self.dice.below(Stream::Shuffles, 2);
+        match &state.phase {
+            Phase::Battle(battle) => {
+                let beam = if looks_ahead { Beam { depth: 8, width: 6 } } else { Beam { depth: 1, width: 1 } };
+                Search::best(content, judge, &self.dice, state, battle, beam)
+            }
+            Phase::Skirmish(skirmish) => match combat.asking() {
+                None => Field::new(content, judge, skirmish, looks_ahead).best(&self.dice, legal),
+                Some((ask, _)) => Command::Pick(judge.pick(ask, combat.pickable(ask))),
+            },
+            _ => legal[0],
+        }
+    }
+}

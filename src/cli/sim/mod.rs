@@ -1,0 +1,195 @@
+//! `wickward sim`: has a bot play many runs.
+
+mod report;
+mod tally;
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use indicatif::ProgressBar;
+
+use super::options::Options;
+use super::{Failure, say};
+use crate::bots::{Bot, RandomBot, Stall, Thinker, play_watched};
+use crate::content::Content;
+use crate::content::campaign::Build;
+use crate::content::difficulty::Level;
+use crate::content::id::{HeroId, Id};
+use crate::content::mistake::did_you_mean;
+use crate::rules::combat::Verdict;
+use crate::rules::journal::Detail;
+use crate::rules::route::NodeKind;
+use crate::rules::run::{Command, Ending, Run, State};
+use report::Report;
+use tally::Tally;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum BotName {
+    /// Any legal command
+    Random,
+    /// The best next command
+    Greedy,
+    /// Searches the turn, and drafts, routes and shops with sense
+    Planner,
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many runs; their seeds count up from --seed, or from 0
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    runs: u64,
+    /// Who plays
+    #[arg(long, value_enum, default_value = "random")]
+    bot: BotName,
+    /// The hero to play [default: the first]
+    #[arg(long, value_name = "ID")]
+    hero: Option<String>,
+    /// The difficulty, from 0
+    #[arg(long, value_name = "N", default_value_t = Level::default().0)]
+    difficulty: u8,
+    /// Draft towards one of the hero's builds
+    #[arg(long, value_name = "ID")]
+    build: Option<String>,
+    /// Also play each skirmish with no companions, and report how that goes
+    #[arg(long)]
+    alone: bool,
+    /// Threads to use, which changes no result [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Play only each run's first card battle
+    #[arg(long)]
+    first_fight: bool,
+    /// Report as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// What is played, and by whom.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub content: &'a Content,
+    pub bot: BotName,
+    pub hero: HeroId,
+    pub difficulty: Level,
+    pub build: Option<&'a Build>,
+    pub alone: bool,
+    pub first_fight: bool,
+}
+
+pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
+    let (content, _) = options.setup().sources().load()?;
+    let trial = Trial::asked(&content, arguments).map_err(Failure)?;
+    let threads = arguments.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from).min(256);
+    let (progress, started) = (ProgressBar::new(arguments.runs), Instant::now());
+    let tally = trial.play_all(options.seed.unwrap_or(0), arguments.runs, threads, &progress);
+    progress.finish_and_clear();
+    let report = Report::of(&content, &tally?, started.elapsed().as_secs_f64());
+    if arguments.json {
+        say(serde_json::json!(report))
+    } else {
+        say(report)
+    };
+    Ok(())
+}
+
+impl<'a> Trial<'a> {
+    fn asked(content: &'a Content, arguments: &Arguments) -> Result<Self, String> {
+        let hero = arguments.hero.as_ref().map_or(Ok(HeroId::at(0)), |name| content.names.require(name));
+        let hero = hero.map_err(|cause| format!("--hero: {cause}"))?;
+        let difficulty = content.levels().find(|level| level.0 == arguments.difficulty).ok_or_else(|| {
+            let levels: Vec<String> = content.levels().map(|level| level.0.to_string()).collect();
+            format!("--difficulty: there is no difficulty {}; choose from {}", arguments.difficulty, levels.join(", "))
+        })?;
+        let builds = &content.heroes[hero].builds;
+        let build = arguments.build.as_ref().map(|name| {
+            builds.iter().find(|build| build.id == *name).ok_or_else(|| {
+                let known = did_you_mean(name, builds.iter().map(|build| build.id.as_str()));
+                format!("--build: the hero `{}` has no build `{name}`{known}", content.name(hero))
+            })
+        });
+        if build.is_some() && arguments.bot == BotName::Random {
+            return Err("--build: the random bot does not draft; add --bot planner".into());
+        }
+        let Arguments { bot, alone, first_fight, .. } = *arguments;
+        Ok(Self { content, bot, hero, difficulty, build: build.transpose()?, alone, first_fight })
+    }
+
+    /// Threads take runs a batch at a time. A tally is only sums, so who played which run changes nothing.
+    pub fn play_all(self, seed: u64, runs: u64, threads: usize, progress: &ProgressBar) -> Result<Tally, Failure> {
+        let (next, batch) = (AtomicU64::new(0), (runs / 500).clamp(1, 1_000));
+        let work = || {
+            let mut tally = Tally::default();
+            while let first = next.fetch_add(batch, Ordering::Relaxed)
+                && first < runs
+            {
+                let last = first.saturating_add(batch).min(runs);
+                for seed in (first..last).map(|run| run.wrapping_add(seed)) {
+                    self.play(seed, &mut tally).map_err(|stall| {
+                        next.store(runs, Ordering::Relaxed);
+                        Failure(format!("the run with seed {seed} went wrong: {stall}"))
+                    })?;
+                }
+                progress.inc(last - first);
+            }
+            Ok(tally)
+        };
+        std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_fold(Tally::default(), |all, worker| {
+                worker.join().unwrap_or_else(|fault| std::panic::resume_unwind(fault)).map(|share| all.plus(share))
+            })
+        })
+    }
+
+    fn with_bot<T>(self, seed: u64, work: impl FnOnce(&mut dyn Bot) -> T) -> T {
+        match self.bot {
+            BotName::Random => work(&mut RandomBot::new(seed)),
+            BotName::Greedy => work(&mut Thinker::greedy(seed, self.build)),
+            BotName::Planner => work(&mut Thinker::planner(seed, self.build)),
+        }
+    }
+
+    fn play(self, seed: u64, tally: &mut Tally) -> Result<(), Stall> {
+        let (content, mut alone) = (self.content, None);
+        let mut run = Run::new(content, self.hero, self.difficulty, seed);
+        let stop = |state: &State| self.first_fight && verdict(state).is_some();
+        let watch = |run: &Run, command: Command| {
+            if self.first_fight {
+                return;
+            }
+            tally.watch(content, run, command);
+            match command {
+                Command::Travel(to) if self.alone && run.route.kind(to) == Some(NodeKind::Skirmish) => {
+                    alone = Some(self.wins_alone(run, command));
+                }
+                Command::Leave(_) => {
+                    let both = alone.take().filter(|_| verdict(run) == Some(Verdict::Won));
+                    both.into_iter().for_each(|won| tally.alone(won));
+                }
+                _ => {}
+            }
+        };
+        let actions = self.with_bot(seed, |bot| play_watched(content, &mut run, bot, stop, watch))?;
+        let won = run.ending() == Some(Ending::Victory) || verdict(&run) == Some(Verdict::Won);
+        tally.count(&run, won, actions);
+        if !self.first_fight {
+            tally.finish(&run, won);
+        }
+        Ok(())
+    }
+
+    fn wins_alone(self, run: &Run, travel: Command) -> bool {
+        let mut run = run.alone();
+        let played = run.apply(self.content, travel, Detail::None).is_ok()
+            && (self.with_bot(run.seed, |bot| {
+                play_watched(self.content, &mut run, bot, |state| verdict(state).is_some(), |_, _| {})
+            }))
+            .is_ok();
+        played && verdict(&run) == Some(Verdict::Won)
+    }
+}
+
+fn verdict(state: &State) -> Option<Verdict> {
+    state.combat().and_then(|combat| combat.verdict)
+}

@@ -1,0 +1,155 @@
+//! The first run's hints. Each comes once, points at something on screen, and never stands in the way of play.
+
+use serde::{Deserialize, Serialize};
+
+use super::Painter;
+use super::action::Action;
+use super::profile::Settings;
+use crate::rules::combat::{Combat, Side, Who};
+use crate::rules::run::{Phase, Run};
+use crate::ui::frame::Role;
+use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::ui::text::wrap;
+use crate::ui::widgets::{Button, Emphasis};
+
+const WIDTH: f32 = 350.0;
+const PADDING: f32 = 16.0;
+const BUTTON: f32 = 34.0;
+
+/// Stored by its place in this list, so a new one goes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Route,
+    PlayCard,
+    Intent,
+    EndTurn,
+    Statuses,
+    Reward,
+    Orders,
+    FieldCards,
+    Danger,
+    Camp,
+}
+
+const ALL: [Hint; 10] = {
+    use Hint::*;
+    [Route, PlayCard, Intent, EndTurn, Statuses, Reward, Orders, FieldCards, Danger, Camp]
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeenHints(u32);
+
+impl SeenHints {
+    fn has(self, hint: Hint) -> bool {
+        self.0 & (1 << hint as u32) != 0
+    }
+}
+
+impl Settings {
+    pub fn having_seen(self, hint: Hint) -> Self {
+        Self { hints_seen: SeenHints(self.hints_seen.0 | (1 << hint as u32)), ..self }
+    }
+}
+
+/// Where a hint stands in the window, as shares of the room that it leaves, and the widget that it points at.
+struct Placing(Point, Option<String>);
+
+impl Hint {
+    /// The first unseen hint that suits the moment.
+    pub fn due(run: &Run, settings: Settings) -> Option<Self> {
+        let calm = settings.hints && run.combat().is_none_or(|combat| combat.check_free().is_ok());
+        ALL.into_iter().find(|&hint| calm && !settings.hints_seen.has(hint) && hint.suits(run))
+    }
+
+    fn suits(self, run: &Run) -> bool {
+        let afflicted = |combat: &Combat| combat.turn > 1 && combat[Who::HERO].statuses.marks().next().is_some();
+        match (self, &run.phase) {
+            (Self::Route, Phase::Map) | (Self::PlayCard | Self::Intent, Phase::Battle(_)) => true,
+            (Self::EndTurn, Phase::Battle(battle)) => battle.combat.energy == 0,
+            (Self::Statuses, Phase::Battle(battle)) => afflicted(&battle.combat),
+            (Self::Reward, Phase::Reward(reward)) => reward.options().len() > 1,
+            (Self::Orders, Phase::Skirmish(_)) => true,
+            (Self::Danger, Phase::Skirmish(skirmish)) => skirmish.combat.turn > 1,
+            (Self::FieldCards, Phase::Skirmish(skirmish)) => skirmish.combat.turn > 2,
+            (Self::Camp, Phase::Camp(camp)) => camp.changes.is_none(),
+            _ => false,
+        }
+    }
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Route => {
+                "Climb to the boss by any path. Point at a node, or at anything in the game, to learn what it is."
+            }
+            Self::PlayCard => {
+                "Drag a card to its target, or click the card and then the target. Each costs the energy in its corner."
+            }
+            Self::Intent => {
+                "Every enemy shows its next move. The number is exactly what it will deal, and Block absorbs it."
+            }
+            Self::EndTurn => {
+                "Out of energy. The note by End Turn says what ending it will cost you, and Undo takes back a card."
+            }
+            Self::Statuses => {
+                "Icons under a health bar are statuses. Point at one for its rule, and for how long it lasts."
+            }
+            Self::Reward => {
+                "Take a card only if it suits your deck. Every card that you skip makes the good ones come round sooner."
+            }
+            Self::Orders => {
+                "Click one of your company, then a blue cell to move or a foe to attack. You see the odds before any blow."
+            }
+            Self::Danger => {
+                "With a unit selected, point at a cell to see what could befall it there. Companions who fall are only wounded."
+            }
+            Self::FieldCards => {
+                "Your cards work here too. They never miss and skip DEF, and Block can go to a friend within three steps."
+            }
+            Self::Camp => "A camp is good for one thing only. Health is restored in full when an act ends.",
+        }
+    }
+
+    fn placing(self, run: &Run) -> Placing {
+        let enemy = run.combat().and_then(|combat| combat.living(Side::Enemy).next()).map_or(0, |who| who.index() - 1);
+        match self {
+            Self::Route => Placing(point(0.03, 0.3), None),
+            Self::PlayCard => Placing(point(0.33, 0.2), Some("hand.0".into())),
+            Self::Intent => Placing(point(0.33, 0.2), Some(format!("enemy.{enemy}.intent"))),
+            Self::EndTurn => Placing(point(0.33, 0.2), Some("end_turn.preview".into())),
+            Self::Statuses => Placing(point(0.33, 0.2), Some("player.hp".into())),
+            Self::Reward | Self::Camp => Placing(point(0.02, 0.98), None),
+            Self::Orders | Self::Danger => Placing(point(0.5, 1.0), None),
+            Self::FieldCards => Placing(point(0.5, 0.1), Some("hand.0".into())),
+        }
+    }
+
+    pub fn describe(self, p: &mut Painter, run: &Run, settings: Settings) {
+        let (theme, Placing(share, subject)) = (p.theme, self.placing(run));
+        let lines = wrap(&p.content.mark_keywords(&self.text().into()), p.body(), WIDTH - 2.0 * PADDING);
+        let height = lines.len() as f32 * p.body().line_height() + 2.5 * PADDING + BUTTON;
+        let room = Rect { w: p.bounds.w - WIDTH, h: p.bounds.h - height, ..p.bounds }.inset(8.0);
+        let corner = room.at(share.x, share.y);
+        let area = rect(corner.x, corner.y, WIDTH, height);
+        let pulse = 0.75 + 0.25 * (p.time * 4.0).sin();
+        if let Some(subject) = subject.and_then(|id| p.area_of(&id)) {
+            p.edge(subject.inset(-7.0), 12.0, 3.0, theme.gold.faded(pulse));
+        }
+        p.edge(area.inset(-3.0), 15.0, 4.0, theme.ink.faded(0.6));
+        p.shade(area, 12.0, theme.raised.mix(theme.gold, 0.12), theme.panel);
+        p.edge(area, 12.0, 2.0, theme.gold);
+        p.icon("lantern", area.corner() + point(2.0, 2.0), 34.0);
+        p.lines(&lines, area.inset(PADDING), p.body());
+        p.label("hint", area, self.text());
+        let row = area.bottom() - PADDING * 0.75 - BUTTON;
+        p.button(
+            Button::new("hint.skip", "No more hints", Emphasis::Bare),
+            rect(area.x + 8.0, row, 150.0, BUTTON),
+            Role::Act(Action::Set(Settings { hints: false, ..settings })),
+        );
+        p.button(
+            Button::secondary("hint.ok", "Got it"),
+            rect(area.right() - PADDING - 100.0, row, 100.0, BUTTON),
+            Role::Act(Action::Set(settings.having_seen(self))),
+        );
+    }
+}
