@@ -1,4 +1,4 @@
-// What the game asks of the page: storage, the address, full screen and failures. src/platform/web.rs is the other end.
+// What the game asks of the page: storage, the address, full screen, rest and failures. src/platform/web.rs is the other end.
 "use strict";
 
 const STOPPED = "The game has stopped. Reload to go on from your last saved move.";
@@ -50,7 +50,22 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
     },
   };
 
+  // gl.js asks for a frame as each one ends. A resting game gets it late, unless the player stirs.
+  let nap;
+  const wake = () => {
+    if (nap === undefined) return;
+    nap = clearTimeout(nap);
+    animation_frame_timeout = requestAnimationFrame(animation);
+  };
+  for (const type of ["pointermove", "pointerdown", "keydown", "wheel", "resize"]) addEventListener(type, wake, true);
+
   const imports = {
+    page_rest() {
+      queueMicrotask(() => {
+        cancelAnimationFrame(animation_frame_timeout);
+        nap ??= setTimeout(wake, 100);
+      });
+    },
     page_read: (...name) => stored((storage) => storage.getItem(key(...name))),
     page_write: (at, length, ...value) => stored((storage) => storage.setItem(key(at, length), text(...value))),
     page_remove: (...name) => stored((storage) => storage.removeItem(key(...name))),

@@ -40,9 +40,9 @@ impl<'a> Appraiser<'a> {
         if self.hero { HEALTH } else { 1.0 }
     }
 
-    /// The more there is in a turn, the more of it goes to waste.
+    /// Worth more than the health that it saves, since it also buys a turn. The more there is, the more goes to waste.
     fn block(self) -> f32 {
-        self.health() * 1.15 / (1.0 + (self.own.block + self.own.armour) / 36.0)
+        self.health() * 2.4 / (1.0 + (self.own.block + self.own.armour) / 36.0)
     }
 
     /// Cards and energy are the hero's, whoever gives them.
@@ -172,6 +172,6 @@ impl<'a> Appraiser<'a> {
         let any = worth * drawn.min(f32::from(tuning.energy) / f32::max(cost, 0.01));
         // What is applied as a fight starts lasts the whole of it.
         let passives = gear(content, party).map(|passive| self.passive(passive, 1.0));
-        best * 0.55 + any * 0.45 + passives.sum::<f32>() * FIGHT_TURNS / (FIGHT_TURNS - 1.0)
+        (best + any) * 0.46 + passives.sum::<f32>() * FIGHT_TURNS / (FIGHT_TURNS - 1.0)
     }
 }

@@ -143,7 +143,7 @@ impl<'a> Search<'a> {
         battle.end_turn(&mut referee);
         let (combat, hero) = (&battle.combat, &battle.combat[Who::HERO]);
         // Once the fight is won, only what it cost matters, so a draught is not spent to win a turn sooner.
-        let lasting = vitality(hero.hp) + line.draughts.len() as f32 * self.thrift;
+        let lasting = vitality(hero.hp) * 1.5 + line.draughts.len() as f32 * self.thrift;
         match combat.verdict {
             Some(Verdict::Won) => lasting + self.prospects(&line.battle.combat).max(0.0) + 15.0,
             Some(Verdict::Lost) => -WON - self.opposition(combat),
@@ -161,7 +161,7 @@ impl<'a> Search<'a> {
         let spare = (combat.energy - i32::from(tuning.energy)) as f32 * ENERGY
             + (piles.hand.len() as f32 - f32::from(tuning.draw)) * DRAW;
         judge.statuses(hero, self.turns) - judge.poison(hero, self.turns) * HEALTH
-            + ((hero.armour as f32).min(self.turns * 14.0) * HEALTH * 0.9 + cards + spare * 0.4) * use_
+            + ((hero.armour as f32).min(self.turns * 14.0) * HEALTH * 1.0 + cards + spare * 0.4) * use_
     }
 
     /// What is left to overcome. The root makes finishing one enemy better than scratching several.

@@ -134,8 +134,10 @@ impl<'a> Field<'a> {
         let health = fighter.hp as f32 - self.judge.poison(fighter, 2.0);
         let peril = (worst / health.max(1.0) - 0.75).clamp(0.0, 1.0);
         match who {
-            Who::HERO => likely * (vitality(fighter.hp) - vitality(fighter.hp - 1)) + peril * 250.0 * self.caution,
-            _ => likely * 0.4 + peril * WOUND * self.caution,
+            Who::HERO => {
+                likely * 0.8 * (vitality(fighter.hp) - vitality(fighter.hp - 1)) + peril * 250.0 * self.caution
+            }
+            _ => likely * 0.47 + peril * WOUND * self.caution,
         }
     }
 

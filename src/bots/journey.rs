@@ -86,7 +86,7 @@ impl Journey<'_> {
             ItemKind::Draught => appraiser.effects(&item.effects, item.target, 1.0).min(18.0) * 1.6,
             _ => item.after_fight.iter().map(|&gain| rough(gain)).sum::<f32>() * fights_left * 0.6,
         });
-        let company = party.present().map(|friend| 70.0 + 22.0 * f32::from(friend.rank));
+        let company = party.present().map(|friend| 70.0 + 30.0 * f32::from(friend.rank));
         let gold = party.gold as f32 * if fights_left < 3.0 { 0.05 } else { 0.6 };
         // The next act begins at full health.
         let health = if state.node() == Some(NodeKind::Boss) { 0.0 } else { vitality(party.hp) };
@@ -150,9 +150,9 @@ impl Journey<'_> {
         let hurt = 1.0 - party.hp as f32 / party.max_hp as f32;
         let wounded = party.companions.iter().filter(|friend| friend.wounded).count() as f32;
         let here = match route.kind(place) {
-            Some(NodeKind::Battle) => 25.0 - 70.0 * hurt,
+            Some(NodeKind::Battle) => 17.0 - 70.0 * hurt,
             Some(NodeKind::Elite) => 75.0 - 260.0 * hurt,
-            Some(NodeKind::Skirmish) => 45.0 - 110.0 * hurt - 40.0 * wounded,
+            Some(NodeKind::Skirmish) => 53.0 - 110.0 * hurt - 40.0 * wounded,
             Some(NodeKind::Event) => 25.0,
             Some(NodeKind::Shop) => (party.gold as f32 - 40.0).min(220.0) * 0.35,
             Some(NodeKind::Camp) => 45.0 + 50.0 * hurt + 20.0 * wounded,

@@ -71,7 +71,7 @@ impl Judge {
             let Rate(fixed, each) = rates[status.id.index()];
             (fixed + each * status.value as f32) * status.turns.map_or(turns, |left| turns.min(left.into()))
         });
-        worth.sum::<f32>() * 0.8
+        worth.sum::<f32>() * 0.97
     }
 
     /// The damage that Poison has yet to deal to a fighter within `turns`. Later turns count for less.

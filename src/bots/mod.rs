@@ -1,4 +1,6 @@
 //! Players for `sim` and for tests. They see a run's visible state and send the same commands as a person.
+//!
+//! The thinking bots' weights were fitted by play: nudged at random, and kept where runs then got farther.
 
 mod appraisal;
 mod battle;

@@ -22,7 +22,7 @@ pub struct Arguments {
 
 pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
     let (mods, maps): (Vec<&PathBuf>, Vec<&PathBuf>) = arguments.paths.iter().partition(|path| path.is_dir());
-    let mut sources = options.setup().sources();
+    let mut sources = Sources { thorough: arguments.paths.is_empty(), ..options.setup().sources() };
     sources.mods.extend(mods.into_iter().cloned());
     let (content, _) = sources.load()?;
     let mut mistakes = Mistakes::default();

@@ -46,7 +46,7 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
             patience = RESIZE_PATIENCE;
         }
         patience = if window.size() == asked { 0 } else { patience.saturating_sub(1) };
-        window.draw(driver.game());
+        window.draw_whole(driver.game());
         let going = match (patience == 0).then(|| receiver.try_recv()) {
             Some(Ok(line)) => say(driver.send_with(&line, Some(window))),
             Some(Err(TryRecvError::Disconnected)) => false,

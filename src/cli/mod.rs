@@ -39,7 +39,7 @@ enum Command {
     Sim(sim::Arguments),
     /// Measure the figures in docs/performance.md
     #[command(hide = true)]
-    Bench,
+    Bench(bench::Arguments),
     /// Write a small working mod to start from, with a card, a board and a scenario
     NewMod(new_mod::Arguments),
     /// Write out the built-in assets, to read or to use with --assets
@@ -101,7 +101,7 @@ pub fn main() -> ExitCode {
         Some(Command::Drive(arguments)) => drive::run(&options, &arguments),
         Some(Command::Check(arguments)) => check::run(&options, &arguments),
         Some(Command::Sim(arguments)) => sim::run(&options, &arguments),
-        Some(Command::Bench) => bench::run(),
+        Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::NewMod(arguments)) => new_mod::run(&arguments),
         Some(Command::ExportAssets(arguments)) => export_assets::run(&arguments),
     };

@@ -1,6 +1,6 @@
 //! Pictures, found by the id of what they show.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Mutex;
 
@@ -58,40 +58,55 @@ pub struct Picture {
 impl Picture {
     /// Reads the size and makes sure that the rest can be drawn. The pixels are left for the renderer.
     pub(super) fn read(bytes: &Bytes) -> Result<Self, String> {
-        let (encoding, (width, height)) = if bytes.starts_with(b"\x89PNG") {
-            let side = |at: usize| Some(u32::from_be_bytes(bytes.get(at..at + 4)?.try_into().ok()?) as f32);
-            (Encoding::Png(bytes.clone()), side(16).zip(side(20)).ok_or("the PNG is cut short")?)
-        } else {
-            let text = decode(bytes).ok_or("the file is neither SVG nor PNG")?;
-            let size = svg_size(&text)?;
-            (Encoding::Svg(text), size)
-        };
-        if !(1.0..=MOST_PIXELS).contains(&width) || !(1.0..=MOST_PIXELS).contains(&height) {
-            return Err(format!("the picture is {width} × {height} pixels; the limit is 4096 × 4096"));
-        }
-        let mut hasher = DefaultHasher::new();
-        bytes.hash(&mut hasher);
-        let fingerprint = hasher.finish();
-        // The web build holds only the shipped pictures, and would start slower for nothing.
-        if cfg!(not(target_arch = "wasm32")) {
-            encoding.prove_once(fingerprint)?;
-        }
+        // What passed is remembered, since each reload reads every picture again and has to be quick.
+        static PROVEN: Mutex<BTreeMap<u64, (f32, f32)>> = Mutex::new(BTreeMap::new());
+
+        let (encoding, fingerprint) = Encoding::of(bytes)?;
+        let known = PROVEN.lock().ok().and_then(|proven| proven.get(&fingerprint).copied());
+        let (width, height) = known.map_or_else(|| encoding.proven_size(), Ok)?;
+        PROVEN.lock().iter_mut().for_each(|proven| _ = proven.insert(fingerprint, (width, height)));
         Ok(Self { encoding, width, height, fingerprint })
+    }
+
+    /// For a picture that is known to be sound: reads no further than the size.
+    fn glance_at(bytes: &Bytes) -> Result<Self, String> {
+        let (encoding, fingerprint) = Encoding::of(bytes)?;
+        let Encoding::Svg(text) = &encoding else { return Self::read(bytes) };
+        match svg_size(&format!("{}/>", text.split('>').next().unwrap_or_default())) {
+            Ok((width, height)) => Ok(Self { encoding, width, height, fingerprint }),
+            Err(_) => Self::read(bytes),
+        }
     }
 }
 
 impl Encoding {
-    /// Remembers what passed, since each reload reads every picture again and has to be quick.
-    fn prove_once(&self, hash: u64) -> Result<(), String> {
-        static PROVEN: Mutex<BTreeSet<u64>> = Mutex::new(BTreeSet::new());
+    /// With the fingerprint.
+    fn of(bytes: &Bytes) -> Result<(Self, u64), String> {
+        let mut hasher = DefaultHasher::new();
+        bytes.hash(&mut hasher);
+        let encoding = match bytes.starts_with(b"\x89PNG") {
+            true => Self::Png(bytes.clone()),
+            false => Self::Svg(decode(bytes).ok_or("the file is neither SVG nor PNG")?),
+        };
+        Ok((encoding, hasher.finish()))
+    }
 
-        if !PROVEN.lock().is_ok_and(|proven| proven.contains(&hash)) {
-            self.prove()?;
-            if let Ok(mut proven) = PROVEN.lock() {
-                proven.insert(hash);
+    fn proven_size(&self) -> Result<(f32, f32), String> {
+        let (width, height) = match self {
+            Self::Png(bytes) => {
+                let side = |at: usize| Some(u32::from_be_bytes(bytes.get(at..at + 4)?.try_into().ok()?) as f32);
+                side(16).zip(side(20)).ok_or("the PNG is cut short")?
             }
+            Self::Svg(text) => svg_size(text)?,
+        };
+        if !(1.0..=MOST_PIXELS).contains(&width) || !(1.0..=MOST_PIXELS).contains(&height) {
+            return Err(format!("the picture is {width} × {height} pixels; the limit is 4096 × 4096"));
         }
-        Ok(())
+        // The web build holds only the shipped pictures, and would start slower for nothing.
+        if cfg!(not(target_arch = "wasm32")) {
+            self.prove()?;
+        }
+        Ok((width, height))
     }
 
     fn prove(&self) -> Result<(), String> {
@@ -148,7 +163,7 @@ impl Gallery {
             let prefix = format!("art/{name}/");
             for folder in folders {
                 for (path, bytes) in folder.list(&prefix, &["svg", "png"]) {
-                    match Picture::read(bytes) {
+                    match if folder.proven { Picture::glance_at(bytes) } else { Picture::read(bytes) } {
                         Ok(picture) => {
                             let id = ArtId(gallery.pictures.len() as u32);
                             gallery.pictures.push(picture);

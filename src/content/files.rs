@@ -1,7 +1,8 @@
 //! The files that content is loaded from: the built-in pack or an asset folder, with mods on top.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::io::Read;
+use std::sync::{Arc, LazyLock};
 
 use nanoserde::DeBin;
 
@@ -41,15 +42,31 @@ pub struct Folder {
     /// How messages name the folder.
     pub label: String,
     pub files: BTreeMap<String, Bytes>,
+    /// Its pictures are known to be sound, so loading need not read them through.
+    pub proven: bool,
+}
+
+/// Reads what `build.rs` wrote.
+pub fn unpack<T: DeBin>(pack: &[u8]) -> T {
+    let mut bytes = Vec::new();
+    let read =
+        lzma_rust2::LzmaReader::new_mem_limit(pack, u32::MAX, None).and_then(|mut pack| pack.read_to_end(&mut bytes));
+    read.ok().and_then(|_| T::deserialize_bin(&bytes).ok()).expect("build.rs wrote the pack")
 }
 
 impl Folder {
     /// The assets that `build.rs` packed into the binary.
     pub fn built_in() -> Self {
-        let pack = include_bytes!(concat!(env!("OUT_DIR"), "/assets.pack"));
-        let pack = miniz_oxide::inflate::decompress_to_vec(pack).expect("build.rs compressed the pack");
-        let files = Vec::<(String, Vec<u8>)>::deserialize_bin(&pack).expect("build.rs wrote the pack");
-        Self { label: "assets".into(), files: files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect() }
+        static FOLDER: LazyLock<Folder> = LazyLock::new(|| {
+            let files: Vec<(String, Vec<u8>)> = unpack(include_bytes!(concat!(env!("OUT_DIR"), "/assets.pack")));
+            let files = files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect();
+            Folder { proven: true, ..Folder::new("assets", files) }
+        });
+        FOLDER.clone()
+    }
+
+    pub fn new(label: impl Into<String>, files: BTreeMap<String, Bytes>) -> Self {
+        Self { label: label.into(), files, proven: false }
     }
 
     /// The files under `prefix` with one of `extensions`, in path order.

@@ -8,7 +8,7 @@ use super::mistake::Mistakes;
 
 pub fn folder(label: &str, files: &[(&str, &str)]) -> Folder {
     let files = files.iter().map(|&(path, text)| (path.to_owned(), Bytes::from(text.as_bytes())));
-    Folder { label: label.to_owned(), files: files.collect() }
+    Folder::new(label, files.collect())
 }
 
 /// `bench/`, with the game's own theme, status table and icons.

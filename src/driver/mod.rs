@@ -38,7 +38,8 @@ pub struct Setup {
 
 impl Setup {
     pub(crate) fn sources(&self) -> Sources {
-        Sources { assets: self.assets.clone(), mods: self.mods.clone(), scenario: self.scenario.clone() }
+        let Self { assets, mods, scenario, .. } = self.clone();
+        Sources { assets, mods, scenario, thorough: false }
     }
 
     pub(crate) fn size(&self) -> (u32, u32) {

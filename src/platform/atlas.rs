@@ -1,9 +1,8 @@
 //! One texture for glyphs, small pictures and a white texel, so that most of a frame is one draw call.
 
-use std::collections::HashMap;
-
 use etagere::{BucketedAtlasAllocator, size2};
 use macroquad::texture::{Image, Texture2D};
+use rustc_hash::FxHashMap;
 
 use super::raster::Pixels;
 
@@ -11,7 +10,7 @@ use crate::ui::geometry::{Point, Rect, rect};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
-    Picture { fingerprint: u64, width: usize, height: usize },
+    Picture { fingerprint: u64, size: [usize; 2] },
     Glyph { bold: bool, index: u16, quarter_pixels: u32, phase: usize },
 }
 
@@ -31,26 +30,38 @@ pub struct Atlas {
     pub side: usize,
     pub white: Point,
     allocator: BucketedAtlasAllocator,
-    sprites: HashMap<Key, Sprite>,
+    sprites: FxHashMap<Key, Sprite>,
 }
 
 impl Atlas {
     pub fn new(side: usize) -> Self {
         let texture = Texture2D::from_rgba8(side as u16, side as u16, &vec![0; side * side * 4]);
         let allocator = BucketedAtlasAllocator::new(size2(side as i32, side as i32));
-        let mut atlas = Self { texture, side, white: Point::default(), allocator, sprites: HashMap::new() };
-        let white = atlas.upload(&Pixels { width: 2, height: 2, bytes: vec![255; 16] }, true);
-        atlas.white = white.map(Rect::centre).unwrap_or_default();
+        let mut atlas = Self { texture, side, white: Point::default(), allocator, sprites: FxHashMap::default() };
+        atlas.empty();
         atlas
     }
 
-    /// `make` gives the pixels, and their offset, the first time that `key` is asked for.
-    pub fn sprite(&mut self, key: Key, make: impl FnOnce() -> (Pixels, [i32; 2])) -> Result<Sprite, Full> {
-        if let Some(sprite) = self.sprites.get(&key) {
-            return Ok(*sprite);
-        }
-        let (pixels, [x, y]) = make();
-        let source = self.upload(&pixels, matches!(key, Key::Picture { .. }))?;
+    /// Only between frames, since what has been drawn reads the texture when the frame ends.
+    pub fn empty(&mut self) {
+        self.allocator.clear();
+        self.sprites.clear();
+        let white = self.upload(&Pixels { width: 2, height: 2, bytes: vec![255; 16] }, true);
+        self.white = white.map(Rect::centre).unwrap_or_default();
+    }
+
+    /// Whether another scene might not fit.
+    pub fn is_crowded(&self) -> bool {
+        self.allocator.allocated_space() as usize > self.side * self.side * 2 / 5
+    }
+
+    pub fn get(&self, key: Key) -> Option<Sprite> {
+        self.sprites.get(&key).copied()
+    }
+
+    /// A glyph's pixels have an offset from the pen.
+    pub fn add(&mut self, key: Key, pixels: &Pixels, [x, y]: [i32; 2]) -> Result<Sprite, Full> {
+        let source = self.upload(pixels, matches!(key, Key::Picture { .. }))?;
         let sprite = Sprite { source, extent: rect(x as f32, y as f32, pixels.width as f32, pixels.height as f32) };
         self.sprites.insert(key, sprite);
         Ok(sprite)

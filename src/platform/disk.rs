@@ -43,6 +43,8 @@ pub struct Sources {
     pub assets: Option<PathBuf>,
     pub mods: Vec<PathBuf>,
     pub scenario: Option<PathBuf>,
+    /// Reads through even the built-in pictures.
+    pub thorough: bool,
 }
 
 pub struct Loaded {
@@ -79,13 +81,15 @@ impl Sources {
         parts.map(|(_, path)| path).chain(self.scenario.clone()).collect()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn load(&self) -> Result<(Content, Option<Scenario>), Mistakes> {
         self.load_noting().map(|loaded| (loaded.content, loaded.scenario.map(|(scenario, _)| scenario)))
     }
 
     pub fn load_noting(&self) -> Result<Loaded, Mistakes> {
         let mut mistakes = Mistakes::default();
-        let base = self.assets.as_ref().map_or_else(Folder::built_in, |root| read_folder(root, &mut mistakes));
+        let built_in = || Folder { proven: !self.thorough, ..Folder::built_in() };
+        let base = self.assets.as_ref().map_or_else(built_in, |root| read_folder(root, &mut mistakes));
         let folders: Vec<Folder> =
             [base].into_iter().chain(self.mods.iter().map(|root| read_folder(root, &mut mistakes))).collect();
         mistakes.into_result()?;
@@ -118,7 +122,7 @@ fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
             parts.into_iter().for_each(|(name, path)| walk.gather(&path, name));
         }
     }
-    Folder { label, files: walk.files }
+    Folder::new(label, walk.files)
 }
 
 struct Walk<'a> {

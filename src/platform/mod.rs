@@ -4,9 +4,12 @@ pub mod app;
 mod atlas;
 pub mod audio;
 pub mod disk;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod gauge;
 mod input;
 mod mesh;
 pub mod play;
+mod posters;
 mod raster;
 mod renderer;
 pub mod storage;

@@ -46,14 +46,19 @@ impl Player {
             app.input(input);
         }
         app.advance(seconds);
-        window.draw(&app.game);
+        let ready = window.draw(&app.game);
+        app.game.set_pictures_ready(ready);
 
         let settings = app.game.profile().settings;
         if std::mem::replace(&mut self.full_screen, settings.full_screen) != settings.full_screen {
             window.set_full_screen(settings.full_screen);
         }
         self.sound(seconds);
-        if self.app.game.has_quit() { Flow::Quit } else { Flow::Continue }
+        match &self.app.game {
+            game if game.has_quit() => Flow::Quit,
+            game if game.is_resting() => Flow::Rest,
+            _ => Flow::Continue,
+        }
     }
 
     fn sound(&mut self, seconds: f32) {

@@ -1,6 +1,9 @@
 //! Turns pictures and glyphs into pixels, at the real size at which they are shown.
 
+use std::rc::Rc;
+
 use fontdue::Font;
+use macroquad::miniquad::date;
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::Tree;
 
@@ -8,6 +11,8 @@ use crate::content::art::{Encoding, Picture, parse_svg};
 
 /// How many places within a pixel a glyph can start at, which keeps small text evenly spaced.
 pub const PHASES: usize = 3;
+const STRIP_PIXELS: usize = 110_000;
+const FRAME_SECONDS: f64 = if cfg!(target_arch = "wasm32") { 0.024 } else { 0.009 };
 
 /// Straight RGBA, row by row.
 pub struct Pixels {
@@ -19,6 +24,10 @@ pub struct Pixels {
 impl Pixels {
     pub fn blank(width: usize, height: usize) -> Self {
         Self { width, height, bytes: vec![0; width * height * 4] }
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.bytes.as_chunks::<4>().0.iter().all(|pixel| pixel[3] == u8::MAX)
     }
 
     pub fn get(&self, x: usize, y: usize) -> [u8; 4] {
@@ -46,35 +55,76 @@ impl Drawing {
         }
     }
 
-    /// `part` is x, y, width and height as shares of the whole picture.
-    pub fn rasterise(&self, part: [f32; 4], width: usize, height: usize) -> Pixels {
-        let Some(mut pixmap) = Pixmap::new(width as u32, height as u32) else { return Pixels::blank(1, 1) };
-        let [x, y, w, h] = part;
+    /// Draws `part` of the picture, as shares of the whole, onto rows `top..` of an image that is `height` tall.
+    fn draw(&self, part: [f32; 4], strip: &mut Pixmap, top: usize, height: usize) {
+        let ([x, y, w, h], width) = (part, strip.width() as f32);
         let transform = |whole_width: f32, whole_height: f32| {
             Transform::from_translate(-x * whole_width, -y * whole_height)
-                .post_scale(width as f32 / (w * whole_width), height as f32 / (h * whole_height))
+                .post_scale(width / (w * whole_width), height as f32 / (h * whole_height))
+                .post_translate(0.0, -(top as f32))
         };
         match self {
             Self::Vector(tree) => {
                 // Half a picture is better than a lost game, should an odd one still upset the rasteriser.
                 let draw =
-                    || resvg::render(tree, transform(tree.size().width(), tree.size().height()), &mut pixmap.as_mut());
+                    || resvg::render(tree, transform(tree.size().width(), tree.size().height()), &mut strip.as_mut());
                 std::panic::catch_unwind(std::panic::AssertUnwindSafe(draw)).ok();
             }
             Self::Bitmap(source) => {
                 let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-                pixmap.draw_pixmap(
-                    0,
-                    0,
-                    source.as_ref(),
-                    &paint,
-                    transform(source.width() as f32, source.height() as f32),
-                    None,
-                );
+                let transform = transform(source.width() as f32, source.height() as f32);
+                strip.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
             }
             Self::Unreadable => {}
         }
-        Pixels { width, height, bytes: pixmap.take_demultiplied() }
+    }
+}
+
+/// The time that one frame may spend making pixels. What does not fit waits for the next frame.
+pub struct Budget(Option<f64>);
+
+impl Budget {
+    pub const ENDLESS: Self = Self(None);
+
+    pub fn of_a_frame() -> Self {
+        Self(Some(date::now() + FRAME_SECONDS))
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.is_some_and(|end| date::now() >= end)
+    }
+}
+
+/// A picture that is rasterised a strip at a time.
+pub struct Canvas {
+    drawing: Rc<Drawing>,
+    part: [f32; 4],
+    /// Holds only the rows that are done.
+    pub pixels: Pixels,
+}
+
+impl Canvas {
+    pub const WHOLE: [f32; 4] = [0.0, 0.0, 1.0, 1.0];
+
+    /// `part` is x, y, width and height as shares of the whole picture.
+    pub fn new(drawing: Rc<Drawing>, part: [f32; 4], [width, height]: [usize; 2]) -> Self {
+        let (width, height) = (width.max(1), height.max(1));
+        Self { drawing, part, pixels: Pixels { width, height, bytes: Vec::with_capacity(width * height * 4) } }
+    }
+
+    /// Says whether it is finished.
+    pub fn work(&mut self, budget: &Budget) -> bool {
+        let Pixels { width, height, bytes } = &mut self.pixels;
+        loop {
+            let top = bytes.len() / (*width * 4);
+            let rows = (STRIP_PIXELS / *width).max(1).min(*height - top);
+            let Some(mut strip) = Pixmap::new(*width as u32, rows as u32) else { return true };
+            if budget.is_spent() {
+                return false;
+            }
+            self.drawing.draw(self.part, &mut strip, top, *height);
+            bytes.extend(strip.take_demultiplied());
+        }
     }
 }
 
@@ -91,4 +141,25 @@ pub fn glyph(font: &Font, index: u16, size: f32, phase: usize) -> (Pixels, [i32;
         }
     }
     (pixels, [metrics.xmin, -(metrics.ymin + metrics.height as i32)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::art::Shelf;
+    use crate::content::testing::shipped;
+
+    #[test]
+    fn a_picture_drawn_in_strips_has_no_seams() {
+        let art = shipped().art;
+        let drawing = Rc::new(Drawing::new(art.picture(art.find(Shelf::Backdrops, "hollow_wood").unwrap())));
+        let mut whole = Pixmap::new(640, 400).unwrap();
+        drawing.draw(Canvas::WHOLE, &mut whole, 0, 400);
+        let mut canvas = Canvas::new(drawing, Canvas::WHOLE, [640, 400]);
+        assert!(!canvas.work(&Budget(Some(0.0))) && canvas.work(&Budget::ENDLESS));
+        let seam = STRIP_PIXELS / 640 * 640 * 4;
+        let near = seam - 2 * 640 * 4..seam + 2 * 640 * 4;
+        let unlike = near.filter(|&at| canvas.pixels.bytes[at].abs_diff(whole.data()[at]) > 6).count();
+        assert!(canvas.pixels.bytes.len() == whole.data().len() && unlike < 60, "{unlike}");
+    }
 }

@@ -1,21 +1,24 @@
 //! Draws a frame's items.
 
-use std::collections::HashMap;
+use std::rc::Rc;
 
 use macroquad::camera::{Camera2D, set_camera};
+use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
 use macroquad::math::vec2;
+use macroquad::miniquad::ShaderSource;
 use macroquad::models::{Mesh, draw_mesh};
 use macroquad::texture::Texture2D;
 
-use super::atlas::{Atlas, Full, Key};
-use super::mesh::{Corner, Triangles, rounded};
-use super::raster::{self, Drawing, PHASES};
-use super::tiles::TileMap;
+use super::atlas::{Atlas, Full, Key, Sprite};
+use super::mesh::{Corner, MOST_STEPS, Mapping, Triangles, rounded};
+use super::posters::Posters;
+use super::raster::{self, Budget, Canvas, Drawing, PHASES};
+use super::tiles::Ground;
 use crate::content::Content;
-use crate::content::art::ArtId;
+use crate::content::art::Picture;
 use crate::content::id::BoardId;
 use crate::content::theme::Colour;
-use crate::ui::frame::{Item, Shape};
+use crate::ui::frame::{Brush, Frame, Item, Shape};
 use crate::ui::geometry::{Placement, Point, Rect, point, rect};
 use crate::ui::stage::Stage;
 use crate::ui::text::Style;
@@ -23,69 +26,97 @@ use crate::ui::text::Style;
 /// The window is opened with room for this many vertices in a draw call, and three times as many indices.
 pub const BATCH_VERTICES: usize = 30_000;
 const MOST_SIDE: f32 = 4096.0;
-/// Frames that a large picture's texture is kept while it is not drawn.
-const KEEP_FRAMES: u64 = 600;
 const WHOLE: Rect = rect(0.0, 0.0, 1.0, 1.0);
+
+const VERTEX_SHADER: &str = "#version 100
+attribute vec3 position; attribute vec2 texcoord; varying highp vec2 uv; uniform mat4 Model; uniform mat4 Projection;
+void main() { gl_Position = Projection * Model * vec4(position, 1); uv = texcoord; }";
+const FRAGMENT_SHADER: &str = "#version 100
+varying highp vec2 uv; uniform sampler2D Texture;
+void main() { gl_FragColor = texture2D(Texture, uv); }";
 
 pub struct Renderer {
     atlas: Atlas,
-    /// Like everything here that is made from a picture, by its fingerprint.
-    drawings: HashMap<u64, Drawing>,
-    /// Pictures too large for the atlas, each with its size and the frame that last drew it.
-    large: HashMap<u64, (Texture2D, [usize; 2], u64)>,
-    tiles: Option<TileMap>,
-    /// The board and cell size that `tiles` is known to show.
-    tiles_for: Option<(BoardId, usize)>,
+    posters: Posters,
+    ground: Ground,
+    /// Copies a texture with no blending, which halves the cost of filling the window in software.
+    copying: Option<Material>,
     triangles: Triangles,
-    scale: f32,
-    frames: u64,
+    outlines: [Vec<Corner>; 3],
+    budget: Budget,
+    /// Something in this frame is missing, or at the wrong size, for want of time.
+    unfinished: bool,
+    /// Pixels are being made for a scene that is not on screen yet.
+    rehearsing: bool,
+    was_veiled: bool,
 }
 
 impl Renderer {
     pub fn new() -> Self {
-        let (drawings, large, triangles) = Default::default();
-        Self { atlas: Atlas::new(16), drawings, large, tiles: None, tiles_for: None, triangles, scale: 0.0, frames: 0 }
+        let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+        Self {
+            atlas: Atlas::new(16),
+            posters: Posters::default(),
+            ground: Ground::default(),
+            copying: load_material(shader, MaterialParams::default()).ok(),
+            triangles: Triangles::default(),
+            outlines: Default::default(),
+            budget: Budget::ENDLESS,
+            unfinished: false,
+            rehearsing: false,
+            was_veiled: false,
+        }
     }
 
     /// Ids mean nothing once the content is replaced. Pixels of pictures that did not change are kept.
     pub fn forget_ids(&mut self) {
-        self.drawings.clear();
-        self.tiles_for = None;
+        self.ground.settled = None;
     }
 
-    pub fn draw(&mut self, content: &Content, stage: Stage, items: &[Item]) {
-        let Point { x: width, y: height } = stage.size;
+    /// Says whether every picture was ready within the budget.
+    pub fn draw<A>(&mut self, content: &Content, frame: &Frame<A>, budget: Budget) -> bool {
+        let stage = frame.stage;
         set_camera(&Camera2D {
-            target: vec2(width, height) / 2.0,
-            zoom: vec2(2.0 / width, 2.0 / height),
+            target: vec2(stage.size.x, stage.size.y) / 2.0,
+            zoom: vec2(2.0 / stage.size.x, 2.0 / stage.size.y),
             ..Camera2D::default()
         });
-        let [r, g, b, _] = content.theme.ink.0;
+        let wash = frame.items.first().and_then(|first| wash(first, stage));
+        let [r, g, b, _] = wash.unwrap_or(content.theme.ink).0;
         macroquad::window::clear_background([r, g, b, 255].into());
-        if self.scale != stage.scale {
-            self.scale = stage.scale;
-            self.atlas = Atlas::new(if stage.scale > 1.2 { 4096 } else { 2048 });
+        let side = if stage.scale > 1.2 { 4096 } else { 2048 };
+        if self.atlas.side != side {
+            self.atlas = Atlas::new(side);
+        } else if frame.veiled && !self.was_veiled && self.atlas.is_crowded() {
+            // Now nobody can see pictures go missing.
+            self.atlas.empty();
         }
-        self.frames += 1;
-        self.large.retain(|_, (.., drawn)| *drawn + KEEP_FRAMES > self.frames);
-        for item in items {
-            if self.item(content, stage, item).is_err() {
-                // What has been drawn keeps the old texture until the frame ends.
-                self.flush(None);
-                self.atlas = Atlas::new(self.atlas.side);
-                self.item(content, stage, item).ok();
-            }
-            if self.triangles.vertices.len() > BATCH_VERTICES * 2 / 3 {
-                self.flush(None);
-            }
+        (self.budget, self.unfinished, self.was_veiled) = (budget, false, frame.veiled);
+        self.posters.begin_frame();
+        for (items, rehearsing) in [(&frame.items[usize::from(wash.is_some())..], false), (&frame.upcoming, true)] {
+            self.rehearsing = rehearsing;
+            items.iter().for_each(|item| self.item_with_room(content, stage, item));
+            self.flush(None);
         }
-        self.flush(None);
+        !self.unfinished
+    }
+
+    fn item_with_room(&mut self, content: &Content, stage: Stage, item: &Item) {
+        if self.item(content, stage, item).is_err() && !self.rehearsing {
+            // What has been drawn keeps the old texture until the frame ends. A slow frame is better than a flicker.
+            self.flush(None);
+            (self.atlas, self.budget) = (Atlas::new(self.atlas.side), Budget::ENDLESS);
+            self.item(content, stage, item).ok();
+        }
+        if self.triangles.vertices.len() > BATCH_VERTICES * 2 / 3 {
+            self.flush(None);
+        }
     }
 
     /// Draws the triangles so far with `texture`, or else with the atlas.
     fn flush(&mut self, texture: Option<Texture2D>) {
         let Triangles { vertices, indices, .. } = &mut self.triangles;
-        if !indices.is_empty() {
+        if !indices.is_empty() && !self.rehearsing {
             let texture = texture.or_else(|| Some(self.atlas.texture.clone()));
             let mesh = Mesh { vertices: std::mem::take(vertices), indices: std::mem::take(indices), texture };
             draw_mesh(&mesh);
@@ -103,146 +134,162 @@ impl Renderer {
         self.triangles.clip = item.brush.clip.map(|clip| stage.rect_to_window(clip));
         match item.shape {
             Shape::Picture { art, rect, tint, mirrored } => {
-                self.picture(content, art, rect, mirrored, tinted(tint), to_window)?
+                self.picture(content.art.picture(art), rect, mirrored, tinted(tint), to_window)?
             }
             Shape::Text { ref text, at, style } => {
                 self.text(text, at, style.coloured(tinted(style.colour)), to_window)?
             }
             Shape::Fill { rect, radius, top, bottom } => {
-                let colour = |p: Point| tinted(top.mix(bottom, (p.y - rect.y) / rect.h));
-                self.rounded_box(rect, radius, None, to_window, colour);
+                self.rounded_box(rect, radius, None, to_window, [tinted(top), tinted(bottom)]);
             }
             Shape::Edge { rect, radius, width, colour } => {
-                self.rounded_box(rect, radius, Some(width), to_window, |_| tinted(colour))
+                self.rounded_box(rect, radius, Some(width), to_window, [tinted(colour); 2]);
             }
             Shape::Line { from, to, width, colour } => {
                 let along = to - from;
                 let placement =
                     Placement { at: to_window.apply(from), angle: angle + along.y.atan2(along.x), ..to_window };
                 let area = rect(-width / 2.0, -width / 2.0, along.length() + width, width);
-                self.rounded_box(area, width / 2.0, None, placement, |_| tinted(colour));
+                self.rounded_box(area, width / 2.0, None, placement, [tinted(colour); 2]);
             }
-            Shape::Tiles { board, origin, cell } => {
-                self.flush(None);
-                let scenery = &content.boards[board].scenery;
-                let key = (board, (cell * stage.scale).round() as usize);
-                if self.tiles_for.replace(key) != Some(key) {
-                    self.tiles = self
-                        .tiles
-                        .take()
-                        .filter(|map| map.shows(scenery, key.1))
-                        .or_else(|| TileMap::new(scenery, key.1));
-                }
-                if let Some(map) = &self.tiles {
-                    let corner =
-                        stage.to_window(origin + point(scenery.origin.x.into(), scenery.origin.y.into()) * cell);
-                    let window = rect(0.0, 0.0, stage.size.x, stage.size.y);
-                    map.draw(scenery, point(corner.x.round(), corner.y.round()), cell * stage.scale, window);
-                }
-            }
+            Shape::Tiles { board, origin, cell } => self.tiles(content, stage, board, origin, cell),
         }
         Ok(())
     }
 
-    /// Filled, or only its edge when that has a `width`.
-    fn rounded_box(
-        &mut self,
-        area: Rect,
-        radius: f32,
-        width: Option<f32>,
-        to_window: Placement,
-        colour: impl Fn(Point) -> Colour,
-    ) {
-        let (uv, soft) = (self.atlas.white, 0.5 / to_window.scale);
-        let steps = if radius > 0.0 { ((radius * to_window.scale).sqrt() * 1.3).ceil().min(16.0) as usize } else { 0 };
-        let outline = |growth: f32, opacity: f32| -> Vec<Corner> {
-            let corner = |p| Corner { at: to_window.apply(p), uv, colour: colour(p).faded(opacity) };
-            rounded(area, radius, growth, steps).map(corner).collect()
-        };
-        let solid = outline(-soft, 1.0);
-        self.triangles.band(&solid, &outline(soft, 0.0));
-        match width {
-            None => self.triangles.polygon(&solid),
-            Some(width) => {
-                let inner = outline((soft - width).min(-soft), 1.0);
-                self.triangles.band(&inner, &solid);
-                self.triangles.band(&outline(-soft - width.max(2.0 * soft), 0.0), &inner);
-            }
+    fn tiles(&mut self, content: &Content, stage: Stage, board: BoardId, origin: Point, cell: f32) {
+        self.flush(None);
+        let (scenery, side) = (&content.boards[board].scenery, (cell * stage.scale).round() as usize);
+        if let Some(map) = self.ground.get(content, board, side, &self.budget).filter(|_| !self.rehearsing) {
+            let corner = stage.to_window(origin + point(scenery.origin.x.into(), scenery.origin.y.into()) * cell);
+            let window = rect(0.0, 0.0, stage.size.x, stage.size.y);
+            self.copying.iter().for_each(gl_use_material);
+            map.draw(scenery, point(corner.x.round(), corner.y.round()), cell * stage.scale, window);
+            gl_use_default_material();
         }
+        self.unfinished |= self.ground.settled != Some((board, side));
+    }
+
+    /// Filled, or only its edge when that has a `width`. It is shaded from the first colour down to the second.
+    fn rounded_box(&mut self, area: Rect, radius: f32, width: Option<f32>, placement: Placement, shade: [Colour; 2]) {
+        let (uv, soft, to_window) = (self.atlas.white, 0.5 / placement.scale, Mapping::from(placement));
+        let steps = (((radius * placement.scale).sqrt() * 1.1).round() as usize).min(MOST_STEPS);
+        let trace = |outline: &mut Vec<Corner>, growth: f32, solid: bool| {
+            outline.clear();
+            outline.extend(rounded(area, radius, growth, steps).map(|p| {
+                let mut colour =
+                    if shade[0] == shade[1] { shade[0] } else { shade[0].mix(shade[1], (p.y - area.y) / area.h) };
+                colour.0[3] *= u8::from(solid);
+                Corner { at: to_window.apply(p), uv, colour }
+            }));
+        };
+        let [solid, inner, clear] = &mut self.outlines;
+        trace(solid, -soft, true);
+        trace(clear, soft, false);
+        self.triangles.band(solid, clear);
+        let Some(width) = width else { return self.triangles.polygon(solid) };
+        trace(inner, (soft - width).min(-soft), true);
+        trace(clear, -soft - width.max(2.0 * soft), false);
+        self.triangles.band(inner, solid);
+        self.triangles.band(clear, inner);
     }
 
     fn quad(&mut self, corners: [Point; 4], source: Rect, colour: Colour) {
         let uvs = corners_of(source);
-        self.triangles.polygon(&std::array::from_fn::<_, 4, _>(|index| Corner {
-            at: corners[index],
-            uv: uvs[index],
-            colour,
-        }));
+        self.triangles.polygon(&[0, 1, 2, 3].map(|index| Corner { at: corners[index], uv: uvs[index], colour }));
+    }
+
+    /// None if there is no time left to make it.
+    fn sprite(&mut self, key: Key, make: impl FnOnce() -> (raster::Pixels, [i32; 2])) -> Result<Option<Sprite>, Full> {
+        match self.atlas.get(key) {
+            None if self.budget.is_spent() => {
+                self.unfinished = true;
+                Ok(None)
+            }
+            None => {
+                let (pixels, offset) = make();
+                self.atlas.add(key, &pixels, offset).map(Some)
+            }
+            known => Ok(known),
+        }
     }
 
     fn picture(
         &mut self,
-        content: &Content,
-        art: ArtId,
+        picture: &Picture,
         area: Rect,
         mirrored: bool,
         tint: Colour,
-        to_window: Placement,
+        placement: Placement,
     ) -> Result<(), Full> {
-        let wanted = point(area.w, area.h) * to_window.detail;
+        let wanted = point(area.w, area.h) * placement.detail;
         let shrink = (MOST_SIDE / wanted.x.max(wanted.y)).min(1.0);
-        let [width, height] = [wanted.x, wanted.y].map(|side| (side * shrink).round().max(1.0) as usize);
+        let size = [wanted.x, wanted.y].map(|side| (side * shrink).round().max(1.0) as usize);
+        let to_window = Mapping::from(placement);
         let mut corners = corners_of(area).map(|corner| to_window.apply(corner));
-        if to_window.is_crisp() {
+        if placement.is_crisp() {
             corners = corners_of(rect(corners[0].x.round(), corners[0].y.round(), wanted.x.round(), wanted.y.round()));
         }
         if mirrored {
             corners = [corners[1], corners[0], corners[3], corners[2]];
         }
-        let picture = content.art.picture(art);
-        let fingerprint = picture.fingerprint;
-        let mut rasterise = || {
-            let drawing = self.drawings.entry(fingerprint).or_insert_with(|| Drawing::new(picture));
-            drawing.rasterise([0.0, 0.0, 1.0, 1.0], width, height)
-        };
-        if width.max(height) <= self.atlas.side / 4 {
-            let sprite = self.atlas.sprite(Key::Picture { fingerprint, width, height }, || (rasterise(), [0, 0]))?;
-            self.quad(corners, sprite.source, tint);
+        if size[0].max(size[1]) <= self.atlas.side / 4 {
+            let make = || {
+                let mut canvas = Canvas::new(Rc::new(Drawing::new(picture)), Canvas::WHOLE, size);
+                canvas.work(&Budget::ENDLESS);
+                (canvas.pixels, [0, 0])
+            };
+            let sprite = self.sprite(Key::Picture { fingerprint: picture.fingerprint, size }, make)?;
+            sprite.into_iter().for_each(|sprite| self.quad(corners, sprite.source, tint));
             return Ok(());
         }
-        let texture = match self.large.remove(&fingerprint).filter(|(_, size, _)| *size == [width, height]) {
-            Some((texture, ..)) => texture,
-            None => Texture2D::from_rgba8(width as u16, height as u16, &rasterise().bytes),
-        };
-        self.large.insert(fingerprint, (texture.clone(), [width, height], self.frames));
-        self.flush(None);
-        self.quad(corners, WHOLE, tint);
-        self.flush(Some(texture));
+        let poster = self.posters.get(picture, size, &self.budget);
+        self.unfinished |= poster.as_ref().is_none_or(|poster| poster.size != size);
+        if let Some(poster) = poster {
+            self.flush(None);
+            self.copying.iter().filter(|_| poster.opaque && tint == Colour::WHITE).for_each(gl_use_material);
+            self.quad(corners, WHOLE, tint);
+            self.flush(Some(poster.texture));
+            gl_use_default_material();
+        }
         Ok(())
     }
 
-    fn text(&mut self, text: &str, at: Point, style: Style, to_window: Placement) -> Result<(), Full> {
-        let crisp = to_window.is_crisp();
+    fn text(&mut self, text: &str, at: Point, style: Style, placement: Placement) -> Result<(), Full> {
+        let (crisp, to_window) = (placement.is_crisp(), Mapping::from(placement));
         // Turned text is resampled, which blurs it less when it starts out larger.
-        let oversampling = if to_window.angle != 0.0 && to_window.detail < 1.8 { 1.6 } else { 1.0 };
-        let quarter_pixels = (style.size * to_window.detail * oversampling * 4.0).round().min(2_000.0) as u32;
-        let size = quarter_pixels as f32 / 4.0;
-        let mut glyphs = Vec::with_capacity(text.len());
-        style.lay_out(text, |index, x| glyphs.push((index, at + point(x, 0.0))));
-        for (index, pen) in glyphs {
-            let real = to_window.apply(pen);
-            let thirds = (real.x * PHASES as f32).round() as i32;
-            let phase = if crisp { thirds.rem_euclid(PHASES as i32) as usize } else { 0 };
+        let oversampling = if placement.angle != 0.0 && placement.detail < 1.8 { 1.6 } else { 1.0 };
+        let quarter_pixels = (style.size * placement.detail * oversampling * 4.0).round().min(2_000.0) as u32;
+        let (size, baseline) = (quarter_pixels as f32 / 4.0, to_window.apply(at).y.round());
+        let mut room = Ok(());
+        style.lay_out(text, |index, x| {
+            let pen = at + point(x, 0.0);
+            // The offset keeps what is truncated positive.
+            let thirds = (to_window.apply(pen).x * PHASES as f32 + 30_000.5) as usize;
+            let phase = if crisp { thirds % PHASES } else { 0 };
             let key = Key::Glyph { bold: style.bold, index, quarter_pixels, phase };
-            let sprite = self.atlas.sprite(key, || raster::glyph(style.font(), index, size, phase))?;
-            let corners = corners_of(sprite.extent).map(|corner| match crisp {
-                true => corner + point(thirds.div_euclid(PHASES as i32) as f32, real.y.round()),
-                false => to_window.apply(pen + corner * (style.size / size)),
-            });
-            self.quad(corners, sprite.source, style.colour);
-        }
-        Ok(())
+            match self.sprite(key, || raster::glyph(style.font(), index, size, phase)) {
+                // A space is one pixel wide.
+                Ok(Some(sprite)) if sprite.extent.w > 1.0 => {
+                    let corners = corners_of(sprite.extent).map(|corner| match crisp {
+                        true => corner + point((thirds / PHASES) as f32 - 10_000.0, baseline),
+                        false => to_window.apply(pen + corner * (style.size / size)),
+                    });
+                    self.quad(corners, sprite.source, style.colour);
+                }
+                Ok(_) => {}
+                Err(full) => room = Err(full),
+            }
+        });
+        room
     }
+}
+
+/// The colour of an item that only paints the whole window, which clearing does for nothing.
+fn wash(item: &Item, stage: Stage) -> Option<Colour> {
+    let Shape::Fill { rect, top, bottom, .. } = item.shape else { return None };
+    let covers = rect == stage.bounds().inset(-2.0);
+    (covers && item.brush == Brush::PLAIN && top == bottom && top.0[3] == u8::MAX).then_some(top)
 }
 
 fn corners_of(area: Rect) -> [Point; 4] {

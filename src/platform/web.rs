@@ -30,6 +30,7 @@ mod page {
         safe fn page_parameter(name: *const u8, name_length: usize) -> u32;
         safe fn page_fail(text: *const u8, text_length: usize);
         safe fn page_report(text: *const u8, text_length: usize);
+        pub safe fn page_rest();
         safe fn page_left_full_screen() -> u32;
         safe fn page_answer_length() -> usize;
         unsafe fn page_take_answer(into: *mut u8);
@@ -80,6 +81,11 @@ mod page {
             page_report(report.as_ptr(), report.len());
         }
     }
+}
+
+/// Asks the page to hold back the next frame.
+pub fn rest() {
+    page::page_rest();
 }
 
 /// The browser's local storage, which replaces a value whole or not at all.

@@ -9,6 +9,7 @@ use macroquad::miniquad::{self, conf::Conf};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::input::Queue;
+use super::raster::Budget;
 use super::renderer::{BATCH_VERTICES, Renderer};
 use crate::scenes::Game;
 use crate::ui::input::Input;
@@ -22,6 +23,8 @@ pub struct NoDisplay;
 
 pub enum Flow {
     Continue,
+    /// Nothing is moving, so the next frame can wait.
+    Rest,
     Quit,
 }
 
@@ -30,7 +33,7 @@ pub struct Window {
     queue: Queue,
     renderer: Renderer,
     /// The edition of the content that the renderer's pictures come from.
-    edition: u32,
+    edition: Option<u32>,
 }
 
 impl Window {
@@ -56,11 +59,24 @@ impl Window {
         macroquad::time::get_frame_time().min(LONGEST_FRAME)
     }
 
-    pub fn draw(&mut self, game: &Game) {
-        if std::mem::replace(&mut self.edition, game.edition()) != self.edition {
+    /// Makes every picture that the frame needs, however long that takes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn draw_whole(&mut self, game: &Game) {
+        self.draw_within(game, Budget::ENDLESS);
+    }
+
+    /// Leaves out the pictures that there is no time to make, and says whether there was none such.
+    pub fn draw(&mut self, game: &Game) -> bool {
+        self.draw_within(game, Budget::of_a_frame())
+    }
+
+    fn draw_within(&mut self, game: &Game, budget: Budget) -> bool {
+        // The first frame has no fade to hide behind, and an edited picture must not blink.
+        if self.edition.replace(game.edition()) != self.edition {
             self.renderer.forget_ids();
+            return self.renderer.draw(game.content(), game.frame(), Budget::ENDLESS);
         }
-        self.renderer.draw(game.content(), game.frame().stage, &game.frame().items);
+        self.renderer.draw(game.content(), game.frame(), budget)
     }
 
     /// Writes what has been drawn this frame as a PNG.
@@ -74,6 +90,14 @@ impl Window {
         let pixmap = size.and_then(|size| Pixmap::from_vec(opaque, size)).ok_or("the window has no size")?;
         pixmap.save_png(path).map_err(|error| format!("cannot write {}: {error}", path.display()))
     }
+}
+
+/// macroquad reads input only between frames and has no timer, so a resting game sleeps a little at a time.
+fn rest() {
+    #[cfg(not(target_arch = "wasm32"))]
+    std::thread::sleep(std::time::Duration::from_secs_f32(LONGEST_FRAME));
+    #[cfg(target_arch = "wasm32")]
+    super::web::rest();
 }
 
 /// Calls `turn` once a frame until it quits or the window is closed. In a browser it returns at once, and the page
@@ -104,8 +128,13 @@ pub fn open((width, height): (u32, u32), mut turn: impl FnMut(&mut Window) -> Fl
     let on_open = restore_hook.clone();
     let main_loop = async move {
         on_open();
-        let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: 0 };
-        while let Flow::Continue = turn(&mut window) {
+        let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: None };
+        loop {
+            match turn(&mut window) {
+                Flow::Continue => {}
+                Flow::Rest => rest(),
+                Flow::Quit => break,
+            }
             macroquad::window::next_frame().await;
         }
     };

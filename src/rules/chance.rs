@@ -32,10 +32,10 @@ impl Streams {
 
     /// Uniform in `0..count`. Written out so that a seed means the same run whatever a crate's sampling does.
     pub fn below(&mut self, stream: Stream, count: u32) -> u32 {
-        let fair = u32::MAX - u32::MAX % count;
         loop {
             let roll = self.0[stream as usize].next_u32();
-            if roll < fair {
+            // The first test spares nearly every roll the second one's division.
+            if roll < u32::MAX - count || roll < u32::MAX - u32::MAX % count {
                 return roll % count;
             }
         }

@@ -13,52 +13,20 @@ pub mod profile;
 mod run_end;
 mod strategy_phase;
 mod switch;
+mod view;
 
 pub use switch::{Game, Seeds};
 
 use action::Action;
+use view::View;
 
-use crate::content::Content;
 use crate::content::scenario::SceneName;
 use crate::rules::combat::Tool;
 use crate::rules::journal::Journal;
 use crate::rules::refusal::Refusal;
-use crate::rules::run::{Command, Run};
-use crate::ui::frame::Role;
 
 type Painter<'c> = crate::ui::painter::Painter<'c, Action>;
 type Gesture = crate::ui::controls::Gesture<Action>;
-
-/// What a scene may look at.
-#[derive(Clone, Copy)]
-struct View<'a> {
-    content: &'a Content,
-    /// The run being played. On the menu, the one that can be continued.
-    run: Option<&'a Run>,
-    undo: Result<(), Refusal>,
-    profile: &'a profile::Profile,
-}
-
-impl View<'_> {
-    /// Acts if `allowed`, and otherwise says why not.
-    fn role_if(&self, allowed: Result<(), Refusal>, action: Action) -> Role<Action> {
-        allowed.map_or_else(|refusal| Role::Refuse(refusal.reason(self.content)), |()| Role::Act(action))
-    }
-
-    /// The time to give anything that glides across the screen. With reduced motion it just arrives.
-    fn gliding(&self, seconds: f32) -> f32 {
-        if self.profile.settings.reduced_motion { f32::INFINITY } else { seconds }
-    }
-
-    fn check(&self, command: Command) -> Result<(), Refusal> {
-        self.run.ok_or(Refusal::Stale)?.check(self.content, command)
-    }
-
-    /// The role of a widget that sends `command`, from the same check that applying it will make.
-    fn role(&self, command: Command) -> Role<Action> {
-        self.role_if(self.check(command), Action::Do(command))
-    }
-}
 
 /// A scene's answer to a gesture.
 #[derive(Debug, PartialEq)]

@@ -125,6 +125,10 @@ pub struct Frame<A> {
     pub stage: Stage,
     /// Back to front.
     pub items: Vec<Item>,
+    /// What will be drawn once a fade is through, so that its pictures can be made ready.
+    pub upcoming: Vec<Item>,
+    /// A fade hides everything.
+    pub veiled: bool,
     /// Back to front. One with no id only stops or takes clicks.
     pub widgets: Vec<Widget<A>>,
     /// Where the keyboard's focus should go now.
@@ -133,7 +137,7 @@ pub struct Frame<A> {
 
 impl<A> Frame<A> {
     pub fn empty(stage: Stage) -> Self {
-        Self { stage, items: Vec::new(), widgets: Vec::new(), suggested: None }
+        Self { stage, items: Vec::new(), upcoming: Vec::new(), veiled: false, widgets: Vec::new(), suggested: None }
     }
 
     /// The frontmost widget with this id.

@@ -4,16 +4,39 @@ use std::sync::LazyLock;
 
 use fontdue::{Font, FontSettings};
 
+use crate::content::files::unpack;
 use crate::content::prose::{Prose, Tone};
 use crate::content::theme::{Colour, Length};
 
-static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    let files: [&[u8]; 2] = [
-        include_bytes!(concat!(env!("OUT_DIR"), "/regular.otf")),
-        include_bytes!(concat!(env!("OUT_DIR"), "/bold.otf")),
-    ];
-    let settings = FontSettings { scale: 80.0, load_substitutions: false, ..FontSettings::default() };
-    files.map(|file| Font::from_bytes(file, settings).expect("build.rs wrote the font"))
+/// The letters whose measurements are kept in tables, since nearly all text is made of them.
+const ASCII: usize = 128;
+
+/// A font, and for ASCII its glyphs, their advances and their kerning, at a size of 1.
+struct Typeface {
+    font: Font,
+    glyphs: [(u16, f32); ASCII],
+    kerning: Vec<f32>,
+}
+
+impl Typeface {
+    fn new(file: Vec<u8>) -> Self {
+        let settings = FontSettings { scale: 80.0, load_substitutions: false, ..FontSettings::default() };
+        let font = Font::from_bytes(file, settings).expect("build.rs wrote the font");
+        let glyphs = std::array::from_fn(|letter| Self::look_up(&font, char::from(letter as u8)));
+        let kern = |pair: usize| font.horizontal_kern_indexed(glyphs[pair / ASCII].0, glyphs[pair % ASCII].0, 1.0);
+        Self { kerning: (0..ASCII * ASCII).map(|pair| kern(pair).unwrap_or(0.0)).collect(), glyphs, font }
+    }
+
+    fn look_up(font: &Font, letter: char) -> (u16, f32) {
+        let glyph = font.lookup_glyph_index(letter);
+        (glyph, font.metrics_indexed(glyph, 1.0).advance_width)
+    }
+}
+
+/// Regular, and bold.
+static TYPEFACES: LazyLock<Vec<Typeface>> = LazyLock::new(|| {
+    let files: Vec<Vec<u8>> = unpack(include_bytes!(concat!(env!("OUT_DIR"), "/fonts.pack")));
+    files.into_iter().map(Typeface::new).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +76,7 @@ impl Style {
     }
 
     pub fn font(self) -> &'static Font {
-        &FONTS[usize::from(self.bold)]
+        &TYPEFACES[usize::from(self.bold)].font
     }
 
     pub fn line_height(self) -> f32 {
@@ -62,14 +85,16 @@ impl Style {
 
     /// Each glyph with the x at which it starts, and last of all the width. Measuring and drawing both use this.
     pub fn lay_out(self, text: &str, mut place: impl FnMut(u16, f32)) -> f32 {
-        let font = self.font();
-        let (mut x, mut previous) = (0.0, None);
+        let Typeface { font, glyphs, kerning } = &TYPEFACES[usize::from(self.bold)];
+        let (mut x, mut row) = (0.0, 0);
         for letter in text.chars() {
-            let glyph = font.lookup_glyph_index(letter);
-            x += previous.and_then(|left| font.horizontal_kern_indexed(left, glyph, self.size)).unwrap_or(0.0);
+            // Only ASCII is kerned, and letter 0 with nothing.
+            let column = if letter.is_ascii() { letter as usize } else { 0 };
+            let (glyph, advance) = if letter.is_ascii() { glyphs[column] } else { Typeface::look_up(font, letter) };
+            x += kerning[row * ASCII + column] * self.size;
             place(glyph, x);
-            x += font.metrics_indexed(glyph, self.size).advance_width;
-            previous = Some(glyph);
+            x += advance * self.size;
+            row = column;
         }
         x
     }
@@ -161,7 +186,8 @@ impl Wrapper<'_> {
                 self.line.push(" ", last, space)
             }
         }
-        for (text, tone, width) in std::mem::take(&mut self.word) {
+        for index in 0..self.word.len() {
+            let (text, tone, width) = self.word[index];
             if length <= self.width {
                 self.line.push(text, tone, width);
                 continue;
@@ -174,6 +200,7 @@ impl Wrapper<'_> {
                 self.line.push(letter, tone, width);
             }
         }
+        self.word.clear();
     }
 }
 

@@ -10,8 +10,6 @@ use crate::content::scenario::Scenario;
 use crate::rules::journal::Detail;
 use crate::rules::run::{Command, Phase, Run};
 use crate::rules::skirmish::{Order, RiskSurvey};
-use crate::scenes::profile::Profile;
-use crate::scenes::{Game, Seeds};
 
 /// Ten times the cells and foes of a shipped board: 42 × 27, with 50 foes.
 fn wide_board() -> String {
@@ -34,7 +32,7 @@ fn wide_board() -> String {
 
 fn load() -> Result<Content, Failure> {
     let files = [("maps/wide.tmj".to_owned(), wide_board().into_bytes().into())].into();
-    Ok(Content::load(&[Folder::built_in(), Folder { label: "bench".into(), files }])?)
+    Ok(Content::load(&[Folder::built_in(), Folder::new("bench", files)])?)
 }
 
 fn scenario(content: &mut Content, board: BoardId) -> Result<Scenario, Failure> {
@@ -42,8 +40,7 @@ fn scenario(content: &mut Content, board: BoardId) -> Result<Scenario, Failure> 
         "scene = \"skirmish\"\nmap = \"{}\"\nplayer.companions = [\"poacher\", \"bellringer\"]",
         content.name(board)
     );
-    let source: &[Folder] =
-        &[Folder { label: "bench".into(), files: [("bench.toml".to_owned(), text.into_bytes().into())].into() }];
+    let source: &[Folder] = &[Folder::new("bench", [("bench.toml".to_owned(), text.into_bytes().into())].into())];
     Scenario::read(&source, "bench.toml", content).map_err(|mistake| Failure(mistake.to_string()))
 }
 
@@ -51,9 +48,8 @@ pub fn run() -> Result<(), Failure> {
     for board in load()?.boards.select(|_, _| true) {
         let mut content = load()?;
         let (scenario, name) = (scenario(&mut content, board)?, content.name(board).to_owned());
-        let (mut risks, mut turns, mut frames, mut exact) =
-            (Timings::default(), Timings::default(), Timings::default(), 0);
-        for seed in 0..if name == "wide" { 6 } else { 60 } {
+        let (mut risks, mut turns, mut exact) = (Timings::default(), Timings::default(), 0);
+        for seed in 0..if name == "wide" { 1 } else { 6 } {
             let (Some(mut run), mut bot) = (Run::staged(&content, &scenario, seed), RandomBot::new(seed)) else {
                 continue;
             };
@@ -71,10 +67,6 @@ pub fn run() -> Result<(), Failure> {
         say(format_args!("{name}: risk exact in {:.1}% of positions", exact as f64 * 100.0 / risks.0.len() as f64));
         risks.report("  a cell's risk");
         turns.report("  an enemy turn, planned and played");
-        let mut game =
-            Game::hosted(content, Seeds { chosen: Some(1), entropy: 0 }, Some(&scenario), Profile::default(), None);
-        (0..500).for_each(|_| frames.time(|| game.advance(1.0 / 60.0)));
-        frames.report("  a frame's update and layout");
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use super::Timings;
+use super::{Scratch, Timings};
 use crate::cli::Failure;
 use crate::content::Content;
 use crate::content::files::Folder;
@@ -17,8 +17,9 @@ const ROUNDS: usize = 10;
 /// The built-in cards, enemies, items, events, units, pictures and boards again, under other ids.
 fn copy(number: usize) -> Folder {
     let mut files = Folder::built_in().files;
-    let copied =
-        |path: &str| !["data/theme", "data/campaign", "data/statuses"].iter().any(|once| path.starts_with(once));
+    let copied = |path: &str| {
+        !["data/theme", "data/campaign", "data/difficulties", "data/statuses"].iter().any(|once| path.starts_with(once))
+    };
     files.retain(|path, _| copied(path));
     let renamed = files.into_iter().map(|(path, bytes)| match path.rsplit_once('.') {
         Some((_, "toml")) => {
@@ -30,7 +31,7 @@ fn copy(number: usize) -> Folder {
         }
         _ => (path, bytes),
     });
-    Folder { label: format!("copy {number}"), files: renamed.collect() }
+    Folder::new(format!("copy {number}"), renamed.collect())
 }
 
 pub fn loading() -> Result<(), Failure> {
@@ -63,8 +64,9 @@ fn edit(path: &Path, [one, other]: [&str; 2]) -> io::Result<()> {
 
 /// From the write until the frame that shows it has been presented, in the real loop and a real window.
 pub fn editing() -> Result<(), Failure> {
-    let root = std::env::temp_dir().join(format!("wickward-bench-{}", std::process::id()));
-    lay_out(&root).map_err(|error| Failure(format!("{}: {error}", root.display())))?;
+    let scratch = Scratch::new()?;
+    let root = &scratch.0;
+    lay_out(root)?;
     let setup = Setup { assets: Some(root.clone()), scenario: Some(root.join("scenario.toml")), ..Setup::default() };
     let mut player = Player::new(setup.start()?);
     let edits = [
@@ -94,6 +96,5 @@ pub fn editing() -> Result<(), Failure> {
         }
         if written.is_some_and(|(at, _)| at.elapsed() > Duration::from_secs(10)) { Flow::Quit } else { Flow::Continue }
     });
-    fs::remove_dir_all(&root).ok();
     Ok(opened?)
 }

@@ -6,6 +6,7 @@ mod intents;
 use cast::{Cast, Look};
 
 use super::action::Action;
+use super::parts::aiming::Aiming;
 use super::parts::hand::{Hand, HandLayout, only_play};
 use super::parts::playback::Playback;
 use super::parts::{ambience, fight_controls, preview};
@@ -15,11 +16,11 @@ use crate::content::effect::{Aim, Pile};
 use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::scenario::SceneName;
 use crate::rules::battle::{Battle, Intent};
-use crate::rules::combat::{Outlook, Play, Who};
+use crate::rules::combat::{Outlook, Who};
 use crate::rules::journal::{Event, Journal};
 use crate::rules::refusal::Refusal;
 use crate::rules::route::NodeKind;
-use crate::rules::run::{Command, Phase, Run};
+use crate::rules::run::Command;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
@@ -46,14 +47,7 @@ pub struct BattleScene {
     /// The battle that `forecasts` are for. Through an enemy turn it lags, so that the old intents stay up.
     foreseen: Battle,
     forecasts: Forecasts,
-    aimed: Option<(Play, Outlook)>,
-}
-
-fn battle<'a>(view: View<'a>) -> Option<(&'a Run, &'a Battle)> {
-    view.run.and_then(|run| match &run.phase {
-        Phase::Battle(battle) => Some((run, battle)),
-        _ => None,
-    })
+    aiming: Aiming,
 }
 
 impl BattleScene {
@@ -65,12 +59,12 @@ impl BattleScene {
             cast: Cast::default(),
             foreseen: battle.clone(),
             forecasts,
-            aimed: None,
+            aiming: Aiming::default(),
         }
     }
 
     fn refresh(&mut self, view: View) {
-        let Some((_, battle)) = battle(view) else { return };
+        let Some((_, battle)) = view.battle() else { return };
         if self.playback.pace() != Pace::Blocking && self.foreseen != *battle {
             (self.foreseen, self.forecasts) = (battle.clone(), Forecasts::of(view.content, battle));
         }
@@ -82,14 +76,9 @@ impl BattleScene {
     /// The play that the held or pointed-at card would make now: on the fighter under the pointer, or its only one.
     fn aim(&mut self, p: &Painter, battle: &Battle) {
         let combat = &battle.combat;
-        let play = self.hand.considered(p, combat).filter(|_| self.playback.is_current()).and_then(|tool| {
-            let pointed = combat.everyone().find(|&who| p.attention.is_on(&cast::id(combat, who)));
-            let play = pointed.map(|target| Play { tool, target }).or_else(|| only_play(p.content, combat, tool))?;
-            combat.check_play(p.content, play).is_ok().then_some(play)
-        });
-        if self.aimed.as_ref().map(|(aimed, _)| *aimed) != play {
-            self.aimed = play.map(|play| (play, combat.outlook(p.content, play)));
-        }
+        let tool = self.hand.considered(p, combat).filter(|_| self.playback.is_current());
+        let pointed = tool.and_then(|_| combat.everyone().find(|&who| p.attention.is_on(&cast::id(combat, who))));
+        self.aiming.update(p.content, combat, tool, pointed);
     }
 
     /// With a card held, the open ground plays it if it needs no target, or if it is dropped with only one to have.
@@ -159,7 +148,7 @@ impl Scene for BattleScene {
     }
 
     fn describe(&mut self, p: &mut Painter, view: View) {
-        let Some((run, battle)) = battle(view) else { return };
+        let Some((run, battle)) = view.battle() else { return };
         let act = &p.content.acts[run.act];
         p.backdrop(act.boss_backdrop.as_ref().filter(|_| run.node() == Some(NodeKind::Boss)).unwrap_or(&act.backdrop));
         ambience::fireflies(p, rect(20.0, 260.0, 1240.0, 220.0), 14);
@@ -174,11 +163,8 @@ impl Scene for BattleScene {
         self.aim(p, battle);
         self.open_ground(p, view, battle, layout.area.y);
         let foresight = self.forecasts.ending.as_ref().filter(|_| self.playback.is_current());
-        let look = Look {
-            playback: &self.playback,
-            held: self.hand.held(),
-            outlook: self.aimed.as_ref().map(|(_, outlook)| outlook).or(foresight),
-        };
+        let look =
+            Look { playback: &self.playback, held: self.hand.held(), outlook: self.aiming.outlook().or(foresight) };
         self.cast.describe(p, view, run, look);
         for intent in &self.forecasts.intents {
             if let Some(head) =
@@ -188,13 +174,13 @@ impl Scene for BattleScene {
             }
         }
         self.controls(p, view, layout);
-        self.hand.describe(p, &self.playback, layout, self.aimed.as_ref().map(|(play, _)| *play));
+        self.hand.describe(p, &self.playback, layout, self.aiming.play());
         if let (Some(tool), Some(pointer)) = (self.hand.held(), p.attention.pointer)
             && battle.combat.aim(p.content, tool) == Some(Aim::Enemy)
         {
-            self.hand.arrow(p, pointer, self.aimed.is_some());
+            self.hand.arrow(p, pointer, self.aiming.play().is_some());
         }
-        if let Some((_, outlook)) = &self.aimed {
+        if let Some(outlook) = self.aiming.outlook() {
             self.cast.previews(p, &battle.combat, outlook);
         }
         self.playback.sparks.describe(p, 1.0, |who| self.cast.chest(who));
@@ -216,9 +202,9 @@ impl Scene for BattleScene {
     }
 
     fn witness(&mut self, journal: Journal, view: View) {
-        let Some((_, battle)) = battle(view) else { return };
+        let Some((_, battle)) = view.battle() else { return };
         self.hand.put_back();
-        self.aimed = None;
+        self.aiming = Aiming::default();
         self.playback.queue(view.content, journal, &battle.combat);
         self.refresh(view);
     }

@@ -4,8 +4,8 @@ use super::choice::{self, Standing};
 use crate::content::art::Shelf;
 use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
-use crate::rules::encounter::{Change, Happening};
-use crate::rules::run::{Command, Phase, Run, Ticket};
+use crate::rules::encounter::Change;
+use crate::rules::run::{Command, Ticket};
 use crate::scenes::action::Action;
 use crate::scenes::parts::results::Results;
 use crate::scenes::parts::{ambience, entries};
@@ -24,16 +24,9 @@ pub struct EventScene {
     results: Results<Ticket>,
 }
 
-fn happening<'a>(view: View<'a>) -> Option<(&'a Run, &'a Happening)> {
-    view.run.and_then(|run| match &run.phase {
-        Phase::Event(happening) => Some((run, happening)),
-        _ => None,
-    })
-}
-
 /// What the choice changed, once every pick that it asked for is made.
 fn result<'a>(view: View<'a>) -> Option<(Ticket, &'a [Change])> {
-    let (run, happening) = happening(view)?;
+    let (run, happening) = view.happening()?;
     let resolution = happening.resolution.as_ref().filter(|_| run.prompt(view.content).is_none())?;
     Some((run.ticket(), &resolution.changes))
 }
@@ -79,7 +72,7 @@ impl Scene for EventScene {
     }
 
     fn describe(&mut self, p: &mut Painter, view: View) {
-        let Some((run, happening)) = happening(view) else { return };
+        let Some((run, happening)) = view.happening() else { return };
         let (content, stage) = (p.content, happening.stage(p.content));
         p.dimmed(true, |p| p.backdrop(&content.acts[run.act].backdrop));
         ambience::fireflies(p, p.bounds, 18);
@@ -131,7 +124,7 @@ impl Scene for EventScene {
     }
 
     fn describe_modal(&mut self, p: &mut Painter, view: View) {
-        let Some((run, happening)) = happening(view) else { return };
+        let Some((run, happening)) = view.happening() else { return };
         let layout = Layout::new(happening.stage(p.content).choices.len());
         let room = Rect { h: layout.outcome.y - layout.panel.y - 6.0, ..layout.panel };
         if self.results.opens_for(result(view)) {

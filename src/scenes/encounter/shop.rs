@@ -6,7 +6,7 @@ use crate::content::prose::{Prose, Tone};
 use crate::content::scenario::SceneName;
 use crate::rules::encounter::{Change, Shop};
 use crate::rules::journal::Journal;
-use crate::rules::run::{Command, Phase, Run};
+use crate::rules::run::{Command, Run};
 use crate::scenes::action::{Action, Panel};
 use crate::scenes::parts::results::Results;
 use crate::scenes::{Gesture, Painter, Reply, Scene, View};
@@ -28,15 +28,8 @@ pub struct ShopScene {
     feedback: Option<Prose>,
 }
 
-fn shop<'a>(view: View<'a>) -> Option<(&'a Run, &'a Shop)> {
-    view.run.and_then(|run| match &run.phase {
-        Phase::Shop(shop) => Some((run, shop)),
-        _ => None,
-    })
-}
-
 fn result<'a>(view: View<'a>) -> Option<(usize, &'a [Change])> {
-    let (run, shop) = shop(view)?;
+    let (run, shop) = view.shop()?;
     shop.receipts
         .last()
         .filter(|_| run.prompt(view.content).is_none())
@@ -85,7 +78,7 @@ impl Scene for ShopScene {
     }
 
     fn describe(&mut self, p: &mut Painter, view: View) {
-        let Some((run, shop)) = shop(view) else { return };
+        let Some((run, shop)) = view.shop() else { return };
         p.backdrop("shop");
         let name = &p.content.shops[shop.def].name;
         p.titled_panel(PANEL, name);
@@ -114,7 +107,7 @@ impl Scene for ShopScene {
     }
 
     fn witness(&mut self, _: Journal, view: View) {
-        let Some((_, shop)) = shop(view) else { return };
+        let Some((_, shop)) = view.shop() else { return };
         let before = std::mem::replace(&mut self.receipts, shop.receipts.len());
         if before != self.receipts {
             self.feedback = shop.receipts.get(before).map(|receipt| {

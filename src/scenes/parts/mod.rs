@@ -1,5 +1,6 @@
 //! What several scenes show. These know the rules, which the widgets in `ui` may not.
 
+pub mod aiming;
 pub mod ambience;
 pub mod belt;
 pub mod card_grid;

@@ -18,15 +18,15 @@ use risk_note::RiskNote;
 use unit_panel::UnitPanel;
 
 use super::action::Action;
-use super::parts::hand::{Hand, only_play};
+use super::parts::aiming::Aiming;
+use super::parts::hand::Hand;
 use super::parts::playback::Playback;
 use super::{BarNotes, Gesture, Pace, Painter, Reply, Scene, View};
 use crate::content::Content;
-use crate::content::board::Cell;
 use crate::content::scenario::SceneName;
-use crate::rules::combat::{Outlook, Play, Who};
+use crate::rules::combat::Who;
 use crate::rules::journal::{Event, Journal};
-use crate::rules::run::{Command, Phase};
+use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
 
 pub struct StrategyPhase {
@@ -39,14 +39,7 @@ pub struct StrategyPhase {
     marks: Marks,
     risk: RiskNote,
     unit_panel: UnitPanel,
-    aimed: Option<(Play, Outlook)>,
-}
-
-fn skirmish<'a>(view: View<'a>) -> Option<&'a Skirmish> {
-    view.run.and_then(|run| match &run.phase {
-        Phase::Skirmish(skirmish) => Some(skirmish),
-        _ => None,
-    })
+    aiming: Aiming,
 }
 
 impl StrategyPhase {
@@ -61,19 +54,7 @@ impl StrategyPhase {
             marks: Marks::new(content, skirmish),
             risk: RiskNote::default(),
             unit_panel: UnitPanel::default(),
-            aimed: None,
-        }
-    }
-
-    fn aim(&mut self, p: &Painter, skirmish: &Skirmish, pointed: Option<Cell>) {
-        let combat = &skirmish.combat;
-        let play = self.hand.held().and_then(|tool| {
-            let target = pointed.and_then(|cell| skirmish.occupant(cell));
-            let play = target.map(|target| Play { tool, target }).or_else(|| only_play(p.content, combat, tool))?;
-            combat.check_play(p.content, play).is_ok().then_some(play)
-        });
-        if self.aimed.as_ref().map(|(aimed, _)| *aimed) != play {
-            self.aimed = play.map(|play| (play, combat.outlook(p.content, play)));
+            aiming: Aiming::default(),
         }
     }
 }
@@ -84,12 +65,17 @@ impl Scene for StrategyPhase {
     }
 
     fn describe(&mut self, p: &mut Painter, view: View) {
-        let Some(skirmish) = skirmish(view) else { return };
+        let Some(skirmish) = view.skirmish() else { return };
         let ground = skirmish.ground(p.content);
         let camera = self.lens.camera(p, ground).panned(self.playback.sparks.shake(p) * 0.4);
         let idle = self.playback.is_current() && !skirmish.combat.is_over();
         let pointed = board_view::pointed(p).filter(|_| idle && self.forecast.proposal().is_none());
-        self.aim(p, skirmish, pointed);
+        self.aiming.update(
+            p.content,
+            &skirmish.combat,
+            self.hand.held(),
+            pointed.and_then(|cell| skirmish.occupant(cell)),
+        );
 
         board_view::ground(p, skirmish, camera);
         let (selected, held) = (self.controller.selected(), self.hand.held());
@@ -103,7 +89,7 @@ impl Scene for StrategyPhase {
         p.clipped(window, |p| {
             board_view::cells(p, skirmish, camera, self.playback.pace(), selected.is_none() && held.is_none(), role)
         });
-        let outlook = self.aimed.as_ref().map(|(_, outlook)| outlook);
+        let outlook = self.aiming.outlook();
         p.clipped(window, |p| self.board.units(p, skirmish, &self.playback, camera, selected, outlook));
 
         let standing =
@@ -112,9 +98,9 @@ impl Scene for StrategyPhase {
         let shown = selected.or(self.controller.inspected()).unwrap_or(Who::HERO);
         let layout = hud::describe(p, view, skirmish, &self.playback, &self.controller);
         self.unit_panel.describe(p, skirmish, &self.playback, shown);
-        self.hand.describe(p, &self.playback, layout, self.aimed.as_ref().map(|(play, _)| *play));
+        self.hand.describe(p, &self.playback, layout, self.aiming.play());
         if let Some(pointer) = p.attention.pointer.filter(|_| pointed.is_some()) {
-            self.hand.arrow(p, pointer, self.aimed.is_some());
+            self.hand.arrow(p, pointer, self.aiming.play().is_some());
         }
         if let Some(outlook) = outlook {
             board_view::previews(p, &skirmish.combat, camera, outlook);
@@ -132,7 +118,7 @@ impl Scene for StrategyPhase {
     }
 
     fn react(&mut self, gesture: &Gesture, view: View) -> Reply {
-        let Some(skirmish) = skirmish(view) else { return Reply::Pass };
+        let Some(skirmish) = view.skirmish() else { return Reply::Pass };
         if self.forecast.proposal().is_some() {
             return match self.forecast.react(gesture) {
                 Some(Answer::Fight(proposal)) => Reply::Ask(Action::Do(Command::Order(Order::Fight(proposal.terms)))),
@@ -164,9 +150,10 @@ impl Scene for StrategyPhase {
     }
 
     fn witness(&mut self, journal: Journal, view: View) {
-        let Some(skirmish) = skirmish(view) else { return };
+        let Some(skirmish) = view.skirmish() else { return };
         self.hand.put_back();
-        (self.aimed, self.risk, self.marks) = (None, RiskNote::default(), Marks::new(view.content, skirmish));
+        (self.aiming, self.risk, self.marks) =
+            (Aiming::default(), RiskNote::default(), Marks::new(view.content, skirmish));
         self.controller.witness(skirmish);
         self.playback.queue(view.content, journal, &skirmish.combat);
     }
@@ -194,7 +181,7 @@ impl Scene for StrategyPhase {
     }
 
     fn bar(&self, view: View) -> Option<BarNotes> {
-        let title = skirmish(view).map(|skirmish| hud::title(view.content, skirmish, self.playback.shown()));
+        let title = view.skirmish().map(|skirmish| hud::title(view.content, skirmish, self.playback.shown()));
         Some(BarNotes { title, hp: Some(self.playback.shown()[Who::HERO].hp), held: self.hand.held() })
     }
 }

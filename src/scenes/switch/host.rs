@@ -5,6 +5,7 @@ use crate::content::Content;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::content::sound::Cue;
 use crate::rules::run::Run;
+use crate::scenes::Pace;
 use crate::scenes::action::Action;
 use crate::scenes::profile::{Chore, Profile};
 use crate::ui::frame::Frame;
@@ -39,6 +40,34 @@ impl Game {
 
     pub fn has_quit(&self) -> bool {
         self.session.has_quit()
+    }
+
+    /// Whether nothing will change on screen until the player does something.
+    pub fn is_resting(&self) -> bool {
+        self.is_shown_whole() && self.scene.pace() == Pace::Still && self.untouched >= super::DROWSY_SECONDS.end
+    }
+
+    /// Whether any fade is over, and every picture is on screen.
+    pub fn is_shown_whole(&self) -> bool {
+        self.fade.is_none() && self.pictures_ready
+    }
+
+    /// Tells the game whether the last frame was drawn whole. A fade waits for that.
+    pub fn set_pictures_ready(&mut self, ready: bool) {
+        self.pictures_ready = ready;
+    }
+
+    /// Sends a command as a click would, for a benchmark.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn command(&mut self, command: crate::rules::run::Command) {
+        self.untouched = 0.0;
+        self.perform(Action::Do(command));
+    }
+
+    /// Starts a run, for a benchmark.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn set_out(&mut self, hero: crate::content::id::HeroId, seed: u64) {
+        self.go(crate::scenes::action::Destination::Start(hero, Default::default(), Some(seed)));
     }
 
     pub fn profile(&self) -> &Profile {
@@ -86,6 +115,7 @@ impl Game {
     fn adopt(&mut self, content: Content) {
         (self.content, self.edition, self.fade) = (content, self.edition + 1, None);
         (self.key, self.scene) = (self.session.key(), self.session.scene(&self.content));
+        self.untouched = 0.0;
         self.overlay.forget_ids();
         self.controls.abandon_press::<Action>();
         self.describe();

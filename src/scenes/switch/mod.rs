@@ -31,6 +31,9 @@ use crate::ui::geometry::{Point, Rect};
 use crate::ui::input::{Input, Key, Touch};
 use crate::ui::stage::{STAGE, Stage};
 
+/// Left untouched, the game comes to rest over these seconds.
+const DROWSY_SECONDS: std::ops::Range<f32> = 7.0..9.5;
+
 pub struct Game {
     content: Content,
     edition: u32,
@@ -50,6 +53,9 @@ pub struct Game {
     cues: BTreeSet<Cue>,
     time: f32,
     thorough: bool,
+    pictures_ready: bool,
+    /// Seconds since the player last did anything.
+    untouched: f32,
 }
 
 impl Game {
@@ -85,6 +91,8 @@ impl Game {
             cues: BTreeSet::new(),
             time: 0.0,
             thorough: false,
+            pictures_ready: true,
+            untouched: 0.0,
         };
         game.advance(0.0);
         game
@@ -94,13 +102,14 @@ impl Game {
     pub fn resize(&mut self, width: f32, height: f32) {
         let stage = Stage::new(width, height);
         if self.frame.stage != stage {
-            self.frame.stage = stage;
+            (self.frame.stage, self.untouched) = (stage, 0.0);
             self.fade = None;
             self.describe();
         }
     }
 
     pub fn input(&mut self, input: Input) {
+        self.untouched = if input == Input::Lost { DROWSY_SECONDS.end } else { 0.0 };
         let pressed_at = match input {
             Input::Down => self.controls.attention.pointer,
             Input::Touch(Touch::Start, at) => Some(self.frame.stage.to_stage(at)),
@@ -134,7 +143,10 @@ impl Game {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.time = (self.time + seconds) % 3600.0;
+        // Fireflies and flames slow to a stop, so that a resting game can draw few frames without seeming to stutter.
+        self.untouched += seconds;
+        let liveliness = (DROWSY_SECONDS.end - self.untouched) / (DROWSY_SECONDS.end - DROWSY_SECONDS.start);
+        self.time = (self.time + seconds * liveliness.clamp(0.0, 1.0)) % 3600.0;
         self.controls.advance(seconds);
         self.toast.advance(seconds);
         self.guard.advance(seconds);
@@ -168,7 +180,7 @@ impl Game {
     }
 
     fn animate(&mut self, seconds: f32) {
-        self.fade = self.fade.take().and_then(|fade| fade.advance(seconds));
+        self.fade = self.fade.take().and_then(|fade| fade.advance(seconds, self.pictures_ready));
         if !self.fade.as_ref().is_some_and(Fade::is_leaving)
             && let Some(action) = self.scene.advance(seconds, self.session.view(&self.content))
         {

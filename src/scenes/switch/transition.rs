@@ -22,8 +22,11 @@ impl<A> From<&Frame<A>> for Fade {
 }
 
 impl Fade {
-    pub fn advance(self, seconds: f32) -> Option<Self> {
-        Some(Self { age: self.age + seconds, ..self }).filter(|fade| fade.age < OUT_SECONDS + IN_SECONDS)
+    /// It stops for a frame at its darkest, and stays there until the new scene's pictures are `ready`.
+    pub fn advance(self, seconds: f32, ready: bool) -> Option<Self> {
+        let waits = seconds.is_finite() && (self.is_leaving() || (self.age == OUT_SECONDS && !ready));
+        let age = if waits { (self.age + seconds).min(OUT_SECONDS) } else { self.age + seconds };
+        Some(Self { age, ..self }).filter(|fade| fade.age < OUT_SECONDS + IN_SECONDS)
     }
 
     pub fn is_leaving(&self) -> bool {
@@ -31,8 +34,10 @@ impl Fade {
     }
 
     pub fn paint<A>(&self, frame: &mut Frame<A>, ink: Colour) {
-        if self.is_leaving() {
-            frame.items.clone_from(&self.leaving);
+        frame.veiled = self.age == OUT_SECONDS;
+        if self.is_leaving() || frame.veiled {
+            let shown = if frame.veiled { Vec::new() } else { self.leaving.clone() };
+            frame.upcoming = std::mem::replace(&mut frame.items, shown);
         }
         let shade = ink.faded((self.age / OUT_SECONDS).min(1.0 - (self.age - OUT_SECONDS) / IN_SECONDS));
         let shape = Shape::Fill { rect: frame.stage.bounds().inset(-2.0), radius: 0.0, top: shade, bottom: shade };

@@ -2,6 +2,7 @@
 
 mod art;
 mod double_clicks;
+mod layout;
 mod receipts;
 
 use super::{Game, Seeds};

@@ -1,0 +1,66 @@
+//! Twenty planner runs through the real scenes and window, saving as they go: scene changes, and memory.
+
+use std::time::Instant;
+
+use super::launch::Floor;
+use super::{Scratch, Timings, resident_megabytes};
+use crate::bots::{Bot, Thinker};
+use crate::cli::{Failure, say};
+use crate::content::id::{HeroId, Id};
+use crate::driver::Setup;
+use crate::platform::play::Player;
+use crate::platform::window::{self, Flow};
+use crate::rules::run::Command;
+
+const RUNS: u64 = 20;
+
+/// Plays on, with no frames between commands, up to the one that leaves the scene. None when the run is over.
+fn next_exit(player: &mut Player, bot: &mut Thinker) -> Option<Command> {
+    loop {
+        let game = &mut player.app.game;
+        let run = game.run().filter(|run| run.ending().is_none())?;
+        let command = bot.choose(game.content(), run, &run.legal(game.content()));
+        if matches!(command, Command::Travel(_) | Command::Leave(_) | Command::Take(..)) {
+            // These would all be saves of the same run.
+            game.take_chores();
+            return Some(command);
+        }
+        game.command(command);
+    }
+}
+
+pub fn run() -> Result<(), Failure> {
+    let (floor, scratch) = (Floor::measure()?, Scratch::new()?);
+    let setup = Setup { data_dir: Some(scratch.0.clone()), ..Setup::default() };
+    let mut player = Player::new(setup.start()?);
+    let (mut runs, mut bot, mut frames, mut memory) = (0, Thinker::planner(0, None), Timings::default(), Vec::new());
+    player.app.game.change_profile(|profile| profile.settings.speed = crate::scenes::profile::Speed::Instant);
+    let mut opened = false;
+    Ok(window::open(setup.size(), move |window| {
+        if !std::mem::replace(&mut opened, true) {
+            return player.turn(window);
+        }
+        let exit = player.app.game.is_shown_whole().then(|| next_exit(&mut player, &mut bot));
+        let started = Instant::now();
+        match exit {
+            Some(Some(command)) => player.app.game.command(command),
+            Some(None) => {
+                memory.push(resident_megabytes() - floor.megabytes);
+                (runs, bot) = (runs + 1, Thinker::planner(runs, None));
+                player.app.game.set_out(HeroId::at(runs as usize % 2), runs);
+            }
+            None => {}
+        }
+        player.turn(window);
+        frames.add(started);
+        if runs <= RUNS {
+            return Flow::Continue;
+        }
+        frames.report("the game's own work in a frame of a scene change");
+        let (second, last, bare) = (memory[2], memory[RUNS as usize], floor.megabytes);
+        say(format_args!(
+            "memory beyond the bare loop's {bare:.0} MB: {second:.1} MB after 2 runs, {last:.1} after {RUNS}"
+        ));
+        Flow::Quit
+    })?)
+}

@@ -1,0 +1,24 @@
+//! What the benchmark needs of macroquad itself.
+
+use macroquad::prelude::{Conf, Texture2D, WHITE, draw_texture, next_frame};
+use macroquad::telemetry;
+
+/// Draws one texture over the window for as long as `going` says, which it is asked before each frame.
+pub fn bare_loop((width, height): (u32, u32), mut going: impl FnMut() -> bool + 'static) {
+    let conf = Conf { window_width: width as i32, window_height: height as i32, icon: None, ..Conf::default() };
+    macroquad::Window::from_config(conf, async move {
+        let pixels: Vec<u8> = (0..width * height).flat_map(|at| [at as u8, (at / width) as u8, 90, 255]).collect();
+        let texture = Texture2D::from_rgba8(width as u16, height as u16, &pixels);
+        while going() {
+            draw_texture(&texture, 0.0, 0.0, WHITE);
+            next_frame().await;
+        }
+    });
+}
+
+/// Has macroquad record the next frame's draw calls, which slows that frame. Returns those of the last one recorded.
+pub fn count_draw_calls() -> usize {
+    let recorded = telemetry::drawcalls().len();
+    telemetry::capture_frame();
+    recorded
+}
