@@ -9,6 +9,8 @@ mod habits;
 mod journey;
 mod judge;
 mod random;
+#[cfg(test)]
+mod tests;
 mod thinker;
 
 pub use random::RandomBot;

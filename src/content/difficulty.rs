@@ -93,7 +93,7 @@ impl Content {
         .chain(rule.camp_heal_percent.map(|percent| format!("camps heal {percent}%")))
         .chain((rule.max_health != 0).then(|| format!("you have {} health", more_or_less(rule.max_health.into(), ""))))
         .chain(rule.items.iter().map(|&item| {
-            format!("you carry {} ({})", self.items[item].name, self.item_text(item).to_string().trim_end_matches('.'))
+            format!("you carry {}. {}", self.items[item].name, self.item_text(item).to_string().trim_end_matches('.'))
         }));
         let mut text = Prose::default();
         sentences.for_each(|sentence| _ = text.sentence(sentence.into()));

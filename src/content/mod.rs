@@ -22,6 +22,8 @@ mod nesting;
 pub mod prose;
 mod reach;
 pub mod scenario;
+#[cfg(test)]
+mod shipped;
 pub mod sound;
 pub mod status;
 #[cfg(test)]

@@ -51,22 +51,26 @@ impl Sum {
     }
 
     pub fn plus(mut self, origin: Origin, amount: i32) -> Self {
+        self.add(origin, amount);
+        self
+    }
+
+    fn add(&mut self, origin: Origin, amount: i32) {
         match self.additions.iter_mut().find(|(known, _)| *known == origin) {
             Some((_, total)) => *total = total.saturating_add(amount),
             None if amount != 0 => self.additions.push((origin, amount)),
             None => {}
         }
-        self
     }
 
     /// Takes in every modifier of `stat` among `passives`.
     pub fn modified<'a>(mut self, stat: Stat, passives: impl Iterator<Item = Held<'a>>) -> Self {
-        for held in passives {
+        passives.for_each(|held| {
             for modifier in held.passive.modifiers.iter().filter(|modifier| modifier.of == stat) {
-                self = self.plus(held.origin, i32::from(modifier.add).saturating_mul(held.value));
-                self.percentages.extend(modifier.percent.map(|percent| (held.origin, percent)));
+                self.add(held.origin, i32::from(modifier.add).saturating_mul(held.value));
+                modifier.percent.into_iter().for_each(|percent| self.percentages.push((held.origin, percent)));
             }
-        }
+        });
         self
     }
 

@@ -16,7 +16,7 @@ pub struct Companion {
     pub unit: UnitId,
     /// Absent, with card and passive, until tended or the act ends.
     pub wounded: bool,
-    /// Skirmishes won while standing, up to the top rank.
+    /// Skirmishes won and bosses beaten while standing, up to the top rank.
     pub rank: u8,
 }
 

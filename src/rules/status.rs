@@ -104,12 +104,12 @@ impl Statuses {
 
     /// Takes a turn from each timed status that `counts`, and drops those that have run out.
     pub(super) fn count_down(&mut self, counts: impl Fn(StatusId) -> bool) {
-        for status in self.0.iter_mut().filter(|status| counts(status.id)) {
-            if !std::mem::take(&mut status.fresh) {
+        self.0.retain(|status| {
+            if counts(status.id) && !std::mem::take(&mut status.fresh) {
                 status.turns = status.turns.map(|turns| turns.saturating_sub(1));
             }
-        }
-        self.remove(|status| status.turns == Some(0));
+            status.turns != Some(0)
+        });
     }
 
     pub(super) fn extend(&mut self, content: &Content, id: StatusId, by: u16) {

@@ -112,11 +112,11 @@ impl Hint {
     fn placing(self, run: &Run) -> Placing {
         let enemy = run.combat().and_then(|combat| combat.living(Side::Enemy).next()).map_or(0, |who| who.index() - 1);
         match self {
-            Self::Route => Placing(point(0.03, 0.3), None),
-            Self::PlayCard => Placing(point(0.33, 0.2), Some("hand.0".into())),
-            Self::Intent => Placing(point(0.33, 0.2), Some(format!("enemy.{enemy}.intent"))),
-            Self::EndTurn => Placing(point(0.33, 0.2), Some("end_turn.preview".into())),
-            Self::Statuses => Placing(point(0.33, 0.2), Some("player.hp".into())),
+            Self::Route => Placing(point(0.42, 0.12), None),
+            Self::PlayCard => Placing(point(0.42, 0.1), Some("hand.0".into())),
+            Self::Intent => Placing(point(0.42, 0.1), Some(format!("enemy.{enemy}.intent"))),
+            Self::EndTurn => Placing(point(0.42, 0.1), Some("end_turn.preview".into())),
+            Self::Statuses => Placing(point(0.42, 0.1), Some("player.hp".into())),
             Self::Reward | Self::Camp => Placing(point(0.02, 0.98), None),
             Self::Orders | Self::Danger => Placing(point(0.5, 1.0), None),
             Self::FieldCards => Placing(point(0.5, 0.1), Some("hand.0".into())),

@@ -43,7 +43,7 @@ fn opening(p: &mut Painter, run: &Run) {
         p.picture(art, p.figure_rect(art, feet, scale));
     }
     let title = top_bar::act_name(p, run);
-    p.banner(&title, point(640.0, 110.0));
+    p.banner(&title, point(640.0, 52.0));
 
     let area = rect(190.0, 478.0, 900.0, 296.0);
     p.panel(area);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::event_layout::{self, EventLayout};
+use super::geometry::Rect;
 use super::text::{Style, wrap};
 use super::widgets::{NAME_WIDTH, RULES};
 use crate::content::Content;
@@ -11,18 +13,6 @@ use crate::content::id::{Id, Table};
 use crate::content::mistake::Mistake;
 use crate::content::prose::Prose;
 
-/// Width and height, in stage pixels.
-type Room = (f32, f32);
-
-/// The event screen's boxes for a description and for one choice, by the number of choices.
-fn event_rooms(choices: usize) -> (Room, Room) {
-    match choices {
-        ..=2 => ((536.0, 300.0), (474.0, 118.0)),
-        3 => ((536.0, 300.0), (302.0, 118.0)),
-        _ => ((624.0, 240.0), (474.0, 78.0)),
-    }
-}
-
 pub fn warnings(content: &Content) -> Vec<Mistake> {
     let mut found = missing_glyphs(content);
     for (id, def) in content.cards.iter() {
@@ -30,7 +20,7 @@ pub fn warnings(content: &Content) -> Vec<Mistake> {
         let name = faces.clone().find_map(|card| too_wide(&content.card_name(card), small(content), NAME_WIDTH));
         let rules = faces.clone().find_map(|card| {
             let what = if card.upgraded { "its upgrade's rules" } else { "its rules" };
-            too_long(what, &content.card_text(card, None), small(content), (RULES.w, RULES.h))
+            too_long(what, &content.card_text(card, None), small(content), RULES)
         });
         found.extend(name.into_iter().chain(rules).map(|cause| content.remark(id, cause)));
     }
@@ -54,17 +44,18 @@ fn too_wide(name: &str, style: Style, room: f32) -> Option<String> {
     (width > room).then(|| format!("\"{name}\" will not fit: {width} pixels wide, with room for {room}"))
 }
 
-fn too_long(what: &str, text: &Prose, style: Style, (width, height): Room) -> Option<String> {
-    let (lines, room) = (wrap(text, style, width).len(), (height / style.line_height()) as usize);
+fn too_long(what: &str, text: &Prose, style: Style, room: Rect) -> Option<String> {
+    let (lines, room) = (wrap(text, style, room.w).len(), (room.h / style.line_height()) as usize);
     (lines > room).then(|| format!("{what} will not fit: {lines} lines, with room for {room}"))
 }
 
 fn stage_overflows(content: &Content, stage: &Stage) -> Vec<String> {
-    let (description, button) = event_rooms(stage.choices.len());
+    let layout = EventLayout::new(stage.choices.len());
+    let (description, button) = (layout.description, event_layout::terms(layout.choices[0]));
     let mut causes =
         Vec::from_iter(too_long("a description", &stage.description.as_str().into(), body(content), description));
     for choice in &stage.choices {
-        causes.extend(too_wide(&choice.label, body(content), button.0));
+        causes.extend(too_wide(&choice.label, body(content), button.w));
         let what = format!("the terms of \"{}\"", choice.label);
         causes.extend(too_long(&what, &terms(content, choice), small(content), button));
     }

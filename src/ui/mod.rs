@@ -2,6 +2,7 @@
 
 pub mod camera;
 pub mod controls;
+pub mod event_layout;
 pub mod fit;
 pub mod frame;
 pub mod geometry;

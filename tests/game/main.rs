@@ -4,6 +4,7 @@ mod battle;
 mod binary;
 mod edits;
 mod encounters;
+mod first_run;
 mod mods;
 mod player;
 mod runs;

@@ -20,7 +20,9 @@ const occupant = (cell) => cell.text.includes("\n") && cell.text.split("\n")[0];
 /** A plain player. It yields the id to click, is given the screen that follows, and stops after its first skirmish. */
 function* play() {
   yield "menu.new";
-  let screen = yield "start";
+  yield "start";
+  yield "opening.continue";
+  let screen = yield "hint.skip";
   while (screen.scene !== "skirmish") {
     const card = first(screen, /^hand\.\d+$/);
     if (screen.scene === "map") {
@@ -49,7 +51,7 @@ function* play() {
 /** Null if the player is stuck or slow. */
 async function record(seed) {
   const folder = await mkdtemp(join(tmpdir(), "wickward-"));
-  const options = ["drive", "--seed", seed, "--size", "640x400", "--data-dir", folder];
+  const options = ["drive", "--guided", "--seed", seed, "--size", "640x400", "--data-dir", folder];
   const game = spawn(join(TARGET, "debug/wickward"), options, { stdio: ["pipe", "pipe", "inherit"] });
   const closed = once(game, "close");
   const answers = createInterface(game.stdout)[Symbol.asyncIterator]();
@@ -79,7 +81,7 @@ export async function shortRun() {
     const seed = String(2n ** 63n + offset);
     const steps = await record(seed);
     const clicks = steps?.at(-1).save ? steps.map((step) => step.id).join(" ") : "";
-    if (/^menu\.new start node\S+( hand\S+ \S+){2} .*forecast\.fight/.test(clicks)) return { seed, steps };
+    if (/^menu\.new start opening\S+ hint\S+ node\S+( hand\S+ \S+){2} .*forecast\.fight/.test(clicks)) return { seed, steps };
   }
   assert.fail(`none of ${MOST_SEEDS} seeds gets through a skirmish in ${MOST_CLICKS} clicks`);
 }

@@ -8,11 +8,12 @@ import { shortRun } from "./native.mjs";
 
 const { seed, steps } = await shortRun();
 const instant = { "settings.json": settingsFile() };
+const unhinted = { "settings.json": settingsFile({ hints: false }) };
 const texts = (screen, pattern) => screen.widgets.filter(({ id }) => pattern.test(id)).map(({ id, text }) => [id, text]);
 
 /** Continues from the desktop's save after one of its steps. */
 async function resume(t, step, options) {
-  const tab = await Tab.play(t, { files: { ...instant, "run.json": step.save }, ...options });
+  const tab = await Tab.play(t, { files: { ...unhinted, "run.json": step.save }, ...options });
   await tab.click("menu.continue");
   await tab.scene(step.scene);
   return tab;
@@ -108,7 +109,7 @@ for (const [state, spoil] of Object.entries(spoilers)) {
     const tab = await Tab.play(t, { query: `?seed=${seed}`, prepare: (page) => page.addInitScript(spoil) });
     await tab.pass(0.4);
     await tab.picture(`storage-${state}`);
-    for (const { id, scene } of steps.slice(0, 3)) {
+    for (const { id, scene } of steps.slice(0, 5)) {
       await tab.click(id);
       await tab.scene(scene);
       // A click during the fade would only skip it.
@@ -121,7 +122,7 @@ for (const [state, spoil] of Object.entries(spoilers)) {
 
 test("in a frame, keys work after a touch, and a card let go outside is put back", async (t) => {
   const start = steps.findIndex((step) => step.scene === "battle");
-  const files = { ...instant, "run.json": steps[start].save };
+  const files = { ...unhinted, "run.json": steps[start].save };
   const tab = await Tab.play(t, { files, framed: true, size: [760, 520] });
   const { mouse, keyboard } = tab.page;
   await mouse.click(5, 5);

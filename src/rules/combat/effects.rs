@@ -232,11 +232,13 @@ impl Combat {
 
     /// Resolves `who`'s triggers for `moment`. `other` is their target, when the moment has one.
     pub(super) fn fire(&mut self, moment: Moment, who: Who, other: Option<Who>, referee: &mut Referee) {
-        let due: SmallVec<[_; 4]> = (self.passives(referee.content, who))
-            .flat_map(|held| held.passive.triggers.iter().map(move |trigger| (held.origin, held.value, trigger)))
-            .filter(|(.., trigger)| trigger.on == moment)
-            .collect();
-        for (origin, value, trigger) in due {
+        let mut due = SmallVec::<[_; 4]>::new();
+        self.passives(referee.content, who).for_each(|held| {
+            for trigger in held.passive.triggers.iter().filter(|trigger| trigger.on == moment) {
+                due.push((held.origin, held.value, trigger));
+            }
+        });
+        for &(origin, value, trigger) in &due {
             if self.is_over() || !(self[who].alive() || moment == Moment::Death) {
                 return;
             }

@@ -18,7 +18,7 @@ impl Combat {
     pub(super) fn candidates(&self, cast: &Cast, to: To) -> Crowd {
         let side = self[cast.user].side;
         let in_reach = |who: &Who| self.within(cast.user, *who, cast.reach);
-        let one = |who: Who| Some(who).filter(|&who| self[who].alive()).into_iter().collect();
+        let one = |who: Who| Crowd::from_buf_and_len([who; 8], self[who].alive().into());
         match (to, cast.target) {
             (To::Own, _) => one(cast.own),
             (To::Target, Some(target)) => one(target),

@@ -38,9 +38,9 @@ pub struct Piles {
 impl Piles {
     pub(super) fn new(deck: impl Iterator<Item = Card>) -> Self {
         let mut piles = Self {
-            draw: Vec::new(),
-            hand: Vec::new(),
-            discard: Vec::new(),
+            draw: Vec::with_capacity(deck.size_hint().0 + HAND_LIMIT),
+            hand: Vec::with_capacity(HAND_LIMIT),
+            discard: Vec::with_capacity(deck.size_hint().0 + HAND_LIMIT),
             exhaust: Vec::new(),
             stacked: 0,
             minted: 0,

@@ -127,7 +127,10 @@ impl Combat {
     }
 
     pub fn check_play(&self, content: &Content, play: Play) -> Result<(), Refusal> {
-        let usage = self.check_price(content, play.tool)?;
+        self.check_target(content, &self.check_price(content, play.tool)?, play)
+    }
+
+    fn check_target(&self, content: &Content, usage: &Use, play: Play) -> Result<(), Refusal> {
         let (side, wrong) = match usage.aim {
             Aim::Own => (Side::Player, Refusal::NeedsFriend),
             Aim::Enemy | Aim::AllEnemies => (Side::Enemy, Refusal::NeedsEnemy),
@@ -147,13 +150,11 @@ impl Combat {
 
     /// Every different legal play of a tool. One on all enemies is the same whichever it names.
     pub fn plays<'a>(&'a self, content: &'a Content, tool: Tool) -> impl Iterator<Item = Play> + 'a {
-        let distinct = match self.check_price(content, tool) {
-            Ok(usage) if usage.aim == Aim::AllEnemies => 1,
-            Ok(_) => usize::MAX,
-            Err(_) => 0,
-        };
-        let plays = self.everyone().map(move |target| Play { tool, target });
-        plays.filter(move |&play| self.check_play(content, play).is_ok()).take(distinct)
+        self.check_price(content, tool).into_iter().flat_map(move |usage| {
+            let distinct = if usage.aim == Aim::AllEnemies { 1 } else { usize::MAX };
+            let plays = self.everyone().map(move |target| Play { tool, target });
+            plays.filter(move |&play| self.check_target(content, &usage, play).is_ok()).take(distinct)
+        })
     }
 
     /// Takes the price, and the card out of the hand.

@@ -25,14 +25,17 @@ impl State {
     }
 
     pub fn check(&self, content: &Content, command: Command) -> Result<(), Refusal> {
-        let party = &self.party;
         ensure(self.ending().is_none(), Refusal::Stale)?;
         match (command, self.prompt(content)) {
-            (Command::Abandon, _) => return Ok(()),
-            (Command::Pick(option), Some(prompt)) => return ensure(option < prompt.options(), Refusal::NoSuchThing),
-            (_, Some(_)) => return Err(Refusal::PickFirst),
-            (_, None) => {}
+            (Command::Abandon, _) => Ok(()),
+            (Command::Pick(option), Some(prompt)) => ensure(option < prompt.options(), Refusal::NoSuchThing),
+            (_, Some(_)) => Err(Refusal::PickFirst),
+            (_, None) => self.check_unprompted(content, command),
         }
+    }
+
+    fn check_unprompted(&self, content: &Content, command: Command) -> Result<(), Refusal> {
+        let party = &self.party;
         if let Command::Choose(ticket, _)
         | Command::Buy(ticket, _)
         | Command::Take(ticket, _)
@@ -114,13 +117,12 @@ impl State {
             }
             Phase::Battle(_) | Phase::Skirmish(_) | Phase::Over(_) => {}
         }
-        commands.retain(|&command| self.check(content, command).is_ok());
+        commands.retain(|&command| self.ending().is_none() && self.check_unprompted(content, command).is_ok());
         // A fight's own lists come from its checks already.
         if let Some(combat) = self.combat() {
             let cards = combat.piles.hand.iter().map(|copy| Tool::Card(copy.serial));
-            for tool in cards.chain(draughts.into_iter().map(Tool::Draught)) {
-                commands.extend(combat.plays(content, tool).map(Command::Play));
-            }
+            let tools = cards.chain(draughts.into_iter().map(Tool::Draught));
+            tools.for_each(|tool| combat.plays(content, tool).for_each(|play| commands.push(Command::Play(play))));
         }
         if let Phase::Skirmish(skirmish) = &self.phase {
             commands.extend(skirmish.orders(content).into_iter().map(Command::Order));

@@ -151,25 +151,31 @@ impl State {
             self.phase = Phase::Over(Ending::Victory);
             return;
         }
-        let mut changes = self.review_company(content.tuning.top_rank);
+        let mut changes = self.review_company(source, content.tuning.top_rank);
         for item in self.party.items.clone() {
             self.party.bestow(content, &content.items[item].after_fight, &mut changes);
         }
         self.phase = Phase::Reward(Reward::pay(content, &mut self.party, source, changes, &mut referee.chance));
     }
 
-    /// After a skirmish, companions who fell are wounded and the others gain a rank.
-    fn review_company(&mut self, top_rank: u8) -> Vec<Change> {
-        let Phase::Skirmish(skirmish) = &self.phase else { return Vec::new() };
+    /// After a skirmish or a boss, companions who fell are wounded and those who stand gain a rank.
+    fn review_company(&mut self, source: Source, top_rank: u8) -> Vec<Change> {
         let mut changes = Vec::new();
         for friend in &mut self.party.companions {
-            let mut fighters = skirmish.combat.fighters.iter().skip(1);
-            match fighters.find(|fighter| fighter.side == Side::Player && fighter.body == Body::Unit(friend.unit)) {
-                Some(fighter) if !fighter.alive() => {
+            let standing = match &self.phase {
+                Phase::Skirmish(skirmish) => {
+                    let mut friends =
+                        skirmish.combat.fighters.iter().skip(1).filter(|fighter| fighter.side == Side::Player);
+                    friends.find(|fighter| fighter.body == Body::Unit(friend.unit)).map(Fighter::alive)
+                }
+                _ => (source == Source::Boss && !friend.wounded).then_some(true),
+            };
+            match standing {
+                Some(false) => {
                     friend.wounded = true;
                     changes.push(Change::Wounded(friend.unit));
                 }
-                Some(_) if friend.rank < top_rank => {
+                Some(true) if friend.rank < top_rank => {
                     friend.rank += 1;
                     changes.push(Change::Promoted { unit: friend.unit, rank: friend.rank });
                 }

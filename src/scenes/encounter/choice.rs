@@ -7,8 +7,9 @@ use crate::rules::encounter::{Good, Happening};
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
 use crate::scenes::parts::entries;
+use crate::ui::event_layout;
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::geometry::{Rect, point};
 use crate::ui::input::Key;
 use crate::ui::widgets::Tip;
 
@@ -84,7 +85,7 @@ pub fn describe(p: &mut Painter, index: usize, choice: &Choice, area: Rect, role
             area.at(0.5, 0.0) + point(0.0, 25.0),
             label.fitted(&choice.label, area.w - if refused { 84.0 } else { 24.0 }),
         );
-        p.prose_within(&text, rect(area.x + 14.0, area.y + 40.0, area.w - 28.0, area.h - 46.0), p.body().centred());
+        p.prose_within(&text, event_layout::terms(area), p.body().centred());
     });
     p.widget(id, area, role).text(format!("{}\n{text}", choice.label)).key(Key::nth(index));
     p.explain(|area| {

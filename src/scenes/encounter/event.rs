@@ -10,14 +10,9 @@ use crate::scenes::action::Action;
 use crate::scenes::parts::results::Results;
 use crate::scenes::parts::{ambience, entries};
 use crate::scenes::{Gesture, Painter, Reply, Scene, View};
+use crate::ui::event_layout::EventLayout;
 use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::stage::STAGE;
 use crate::ui::widgets::Button;
-
-const WIDTH: f32 = 1080.0;
-const MARGIN: f32 = 32.0;
-const GAP: f32 = 12.0;
-const OUTCOME_HEIGHT: f32 = 104.0;
 
 #[derive(Default)]
 pub struct EventScene {
@@ -31,41 +26,6 @@ fn result<'a>(view: View<'a>) -> Option<(Ticket, &'a [Change])> {
     Some((run.ticket(), &resolution.changes))
 }
 
-struct Layout {
-    panel: Rect,
-    picture: Rect,
-    choices: Vec<Rect>,
-    outcome: Rect,
-}
-
-impl Layout {
-    /// Two or three choices take one row, and four take two. The outcome has a strip at the foot.
-    fn new(choices: usize) -> Self {
-        let (columns, picture_height, choice_height) =
-            if choices > 3 { (2, 240.0, 124.0) } else { (choices, 300.0, 164.0) };
-        let rows = choices.div_ceil(columns) as f32;
-        let asking = 84.0 + picture_height + 16.0 + rows * (choice_height + GAP) + 12.0;
-        let (left, top) = (STAGE.centre().x - WIDTH / 2.0, (424.0 - (asking + OUTCOME_HEIGHT) / 2.0).round());
-        let picture = rect(left + MARGIN, top + 84.0, picture_height * 440.0 / 300.0, picture_height);
-        let width = (WIDTH - 2.0 * MARGIN + GAP) / columns as f32 - GAP;
-        let place = |index: usize| {
-            let (column, row) = ((index % columns) as f32, (index / columns) as f32);
-            rect(
-                picture.x + column * (width + GAP),
-                picture.bottom() + 16.0 + row * (choice_height + GAP),
-                width,
-                choice_height,
-            )
-        };
-        Self {
-            panel: rect(left, top, WIDTH, asking + OUTCOME_HEIGHT),
-            picture,
-            choices: (0..choices).map(place).collect(),
-            outcome: rect(picture.x, top + asking - 12.0, WIDTH - 2.0 * MARGIN, OUTCOME_HEIGHT - 10.0),
-        }
-    }
-}
-
 impl Scene for EventScene {
     fn name(&self) -> SceneName {
         SceneName::Event
@@ -76,15 +36,14 @@ impl Scene for EventScene {
         let (content, stage) = (p.content, happening.stage(p.content));
         p.dimmed(true, |p| p.backdrop(&content.acts[run.act].backdrop));
         ambience::fireflies(p, p.bounds, 18);
-        let layout = Layout::new(stage.choices.len());
+        let layout = EventLayout::new(stage.choices.len());
         let title = &content.events[happening.event].title;
         p.titled_panel(layout.panel, title);
         p.label("title", Rect { h: 60.0, ..layout.panel }, title);
         p.fill(layout.picture, 0.0, p.theme.ink);
         p.picture(content.art.or_placeholder(Shelf::Events, content.name(happening.event)), layout.picture);
         p.edge(layout.picture.inset(-3.0), 6.0, 4.0, p.theme.panel_edge);
-        let left = layout.picture.right() + 32.0;
-        let words = rect(left, layout.picture.y, layout.outcome.right() - left - 8.0, layout.picture.h);
+        let words = layout.description;
         p.prose_within(
             &stage.description.as_str().into(),
             words,
@@ -125,7 +84,7 @@ impl Scene for EventScene {
 
     fn describe_modal(&mut self, p: &mut Painter, view: View) {
         let Some((run, happening)) = view.happening() else { return };
-        let layout = Layout::new(happening.stage(p.content).choices.len());
+        let layout = EventLayout::new(happening.stage(p.content).choices.len());
         let room = Rect { h: layout.outcome.y - layout.panel.y - 6.0, ..layout.panel };
         if self.results.opens_for(result(view)) {
             // Only what is above the outcome is darkened, so that it can still be read beneath the panel.

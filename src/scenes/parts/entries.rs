@@ -138,7 +138,7 @@ pub fn of_change(content: &Content, change: Change) -> Entry {
         }
         Change::Promoted { unit, rank } => Entry {
             notes: companion_notes(content, Companion { rank, ..Companion::new(unit) }),
-            ..news(unit, format!("Rank {rank}"), Tone::Gain, "Stronger for a skirmish won.".into(), Some(WHOLE_RUN))
+            ..news(unit, format!("Rank {rank}"), Tone::Gain, "Stronger for a hard fight won.".into(), Some(WHOLE_RUN))
         },
     }
 }

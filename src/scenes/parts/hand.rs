@@ -15,8 +15,6 @@ use crate::ui::motion::approach;
 use crate::ui::widgets::{CARD, CardFace};
 
 const RAISED_SCALE: f32 = 1.15;
-/// Cards closer than this hide one another's names.
-const CROWDED: f32 = 125.0;
 const SMALL_SCALE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
@@ -128,12 +126,8 @@ impl Hand {
             if held || lifted {
                 raised = Some((index, copy.serial));
             } else {
-                p.dimmed(open && card.playable.is_err(), |p| {
-                    p.card_face(&card.face, card.now, false);
-                    if index + 1 < count && pitch < CROWDED {
-                        p.card_tab(&card.face, card.now, pitch);
-                    }
-                });
+                let exposed = if index + 1 < count { pitch } else { CARD.w };
+                p.dimmed(open && card.playable.is_err(), |p| p.overlapped_card(&card.face, card.now, exposed));
             }
 
             // The exposed strip does not move with the picture, so sweeping along the hand never flickers.

@@ -21,8 +21,8 @@ const MARGINS: (f32, f32) = (70.0, 230.0);
 
 #[derive(Default)]
 pub struct RouteView {
-    /// None until the first frame says how tall the window is.
-    scroll: Option<Scroll>,
+    /// With the height of the window that it was begun for. A new height brings the party back into view.
+    scroll: Option<(Scroll, f32)>,
 }
 
 fn about(p: &Painter, run: &Run, kind: NodeKind) -> String {
@@ -49,7 +49,7 @@ fn explain(p: &mut Painter, run: &Run, kind: NodeKind) {
 
 impl RouteView {
     pub fn react(&mut self, gesture: &Gesture) {
-        self.scroll.iter_mut().for_each(|scroll| scroll.react(gesture));
+        self.scroll.iter_mut().for_each(|(scroll, _)| scroll.react(gesture));
     }
 
     /// With `travel`, the next nodes can be clicked.
@@ -59,7 +59,8 @@ impl RouteView {
         let window = rect(100.0, top, 900.0, p.bounds.bottom() - top);
         let height = (f32::from(run.route.boss_floor() - 2) * FLOOR_PITCH + MARGINS.0 + MARGINS.1).max(window.h);
         let climbed = f32::from(run.place().map_or(0, |place| place.floor).saturating_sub(2)) * FLOOR_PITCH;
-        let scroll = self.scroll.get_or_insert(Scroll::starting_at(height - window.h - climbed));
+        self.scroll.take_if(|(_, known)| *known != window.h);
+        let (scroll, _) = self.scroll.get_or_insert((Scroll::starting_at(height - window.h - climbed), window.h));
         scroll.show(p, window, height, |p, whole| Chart { run, whole }.describe(p, view, travel));
         legend(p, run, top);
     }

@@ -17,6 +17,9 @@ const ART: Rect = rect(-70.0, -78.0, 140.0, 86.0);
 const COST: Point = point(9.0, 11.0);
 pub const NAME_WIDTH: f32 = 126.0;
 pub const RULES: Rect = rect(-68.0, 16.0, 136.0, 90.0);
+/// The least of a card that has to show for its name to stay on one line, and for its rules to be rewrapped.
+const NARROWEST_NAME: f32 = 125.0;
+const NARROWEST_RULES: f32 = 110.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CardFace {
@@ -43,6 +46,19 @@ impl CardFace {
 
 impl<A> Painter<'_, A> {
     pub fn card_face(&mut self, face: &CardFace, placement: Placement, lit: bool) {
+        self.card_side(face, placement, lit, CARD.w);
+    }
+
+    /// A card of which only the left `exposed` pixels show. Its words move into them, as far as they can.
+    pub fn overlapped_card(&mut self, face: &CardFace, placement: Placement, exposed: f32) {
+        self.card_side(face, placement, false, if exposed < NARROWEST_RULES { CARD.w } else { exposed.min(CARD.w) });
+        if exposed < NARROWEST_NAME {
+            self.card_tab(face, placement, exposed);
+        }
+    }
+
+    fn card_side(&mut self, face: &CardFace, placement: Placement, lit: bool, exposed: f32) {
+        let hidden = CARD.w - exposed;
         let (content, theme) = (self.content, self.theme);
         let def = &content.cards[face.card.id];
         self.placed(placement, |p| {
@@ -63,15 +79,15 @@ impl<A> Painter<'_, A> {
             p.ornament(gem, Rect::square(ART.at(0.5, 1.0), 16.0), Colour::WHITE);
             let name = p.body().bold().centred().coloured(if face.card.upgraded { theme.gain } else { theme.paper });
             // A long name moves over, clear of the cost.
-            let name = name.fitted(&face.name, NAME_WIDTH);
-            p.text(&face.name, point((name.width(&face.name) / 2.0 - 52.0).max(0.0), -94.0), name);
-            p.prose_within(&face.rules, RULES, p.small().centred());
+            let name = name.fitted(&face.name, NAME_WIDTH - if exposed < NARROWEST_NAME { 0.0 } else { hidden });
+            p.text(&face.name, point((name.width(&face.name) / 2.0 - 52.0).max(-hidden / 2.0), -94.0), name);
+            p.prose_within(&face.rules, Rect { w: RULES.w.min(exposed - 17.0), ..RULES }, p.small().centred());
             p.cost(content.face(face.card).cost, CARD.corner() + COST);
         });
     }
 
-    /// For a card of which only the left `exposed` pixels show: its name again, wrapped to fit them.
-    pub fn card_tab(&mut self, face: &CardFace, placement: Placement, exposed: f32) {
+    /// The name again, wrapped to fit.
+    fn card_tab(&mut self, face: &CardFace, placement: Placement, exposed: f32) {
         let colour = if face.card.upgraded { self.theme.gain } else { self.theme.paper };
         let tab = rect(CARD.x + 4.0, CARD.y + 6.0, exposed - 3.0, 66.0);
         let words = rect(tab.x + 2.0, tab.y + 24.0, tab.w - 7.0, 40.0);

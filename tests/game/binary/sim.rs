@@ -38,3 +38,40 @@ fn first_fight_plays_one_battle_a_run() {
 fn an_unknown_hero_is_bad_input_with_the_nearest_spelling() {
     run(&["sim", "--hero", "wardn"]).assert_fails(1, &["wardn", "`warden`"]);
 }
+
+#[test]
+fn an_unknown_difficulty_or_build_is_bad_input_with_what_there_is() {
+    run(&["sim", "--difficulty", "7"]).assert_fails(1, &["no difficulty 7", "0, 1, 2, 3, 4, 5, 6"]);
+    run(&["sim", "--bot", "greedy", "--build", "forg"]).assert_fails(1, &["forg", "`forge`"]);
+    run(&["sim", "--build", "forge"]).assert_fails(1, &["--bot planner"]);
+}
+
+#[test]
+fn the_whole_report_adds_up_whatever_the_threads_and_counts_a_mods_card() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let card = "[[card]]\nid = 'gift'\nname = 'Gift'\nkind = 'skill'\nrarity = 'common'\ncost = 0\n\
+                effects = [{ do = 'block', amount = 30 }]\n[[offer]]\ncard = 'gift'\nprice = 1";
+    crate::player::write(&folder.path().join("data/gift.toml"), card);
+    let options = ["sim", "--bot", "greedy", "--runs", "12", "--mod", folder.path().to_str().unwrap()];
+    let [mut one, mut three] = ["1", "3"].map(|threads| {
+        let output = run(&[&options[..], &["--json", "--threads", threads]].concat()).success();
+        serde_json::from_str::<serde_json::Value>(&output).unwrap()
+    });
+    (one["seconds"], three["seconds"]) = Default::default();
+    assert_eq!(one, three);
+    let total = |list: &str, field: &str| {
+        one[list].as_array().unwrap().iter().map(|row| row[field].as_u64().unwrap()).sum::<u64>()
+    };
+    let lost: u64 = 12 - one["wins"].as_u64().unwrap();
+    assert_eq!([total("ends", "runs"), total("fights", "ended"), total("kinds", "ended")], [lost; 3]);
+    let row = |id: &str| one["cards"].as_array().unwrap().iter().find(|row| row["id"] == id).unwrap().clone();
+    assert!(
+        row("gift")["taken"].as_u64() > Some(0) && row("gift")["offered"].as_u64() >= row("gift")["taken"].as_u64()
+    );
+    assert_eq!((&row("strike")["held"], &row("strike")["won"]), (&one["runs"], &one["wins"]));
+    let tables = run(&options).success();
+    assert!(
+        ["95% interval", "Lost in act", "\ngift ", "Never met: "].iter().all(|part| tables.contains(part)),
+        "{tables}"
+    );
+}

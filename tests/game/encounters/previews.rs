@@ -20,7 +20,7 @@ fn the_picker_opens_each_event_that_it_names_and_returns_to_the_menu() {
     player.send("click menu.demo_event");
     let named = |id: &str| id.starts_with("picker.") && !matches!(id, "picker.random" | "picker.cancel");
     let events: Vec<_> = player.screen.widgets.iter().filter(|widget| named(&widget.id)).cloned().collect();
-    let written = include_str!("../../../assets/data/events.toml").matches("[[event]]").count();
+    let written = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/events")).unwrap().count();
     assert_eq!(events.len(), written);
     for event in events {
         player.send(&format!("click {}", event.id));

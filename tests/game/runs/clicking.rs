@@ -55,7 +55,7 @@ fn clicking_enabled_widgets_ends_every_run_and_another_starts_afresh() {
 }
 
 #[test]
-fn a_giant_beats_the_boss_and_passes_every_scene_on_the_way() {
+fn a_giant_beats_every_boss_and_passes_every_scene_on_the_way() {
     let every = ["battle", "camp", "event", "map", "reward", "shop", "skirmish", "treasure"];
     let mut scenes = BTreeSet::new();
     // Which nodes a seed passes changes with the content, so seeds are added until every scene has been met.

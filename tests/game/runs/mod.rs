@@ -21,6 +21,13 @@ cost = 0
 target = "all_enemies"
 effects = [{ do = "damage", amount = 500 }]
 
+[[item]]
+id = "thunder"
+name = "Thunder"
+kind = "keepsake"
+rarity = "special"
+triggers = [{ on = "turn_end", effects = [{ do = "damage", amount = 90, to = "all_enemies" }] }]
+
 [[hero]]
 id = "warden"
 name = "The Giant"
@@ -28,6 +35,7 @@ about = "For tests."
 health = 9000
 gold = 300
 deck = ["smite", "smite", "smite", "smite", "smite", "smite", "smite", "smite", "strike", "defend"]
+items = ["thunder"]
 companions = ["poacher"]
 unit = "warden"
 

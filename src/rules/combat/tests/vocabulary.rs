@@ -108,6 +108,8 @@ fn each_measure_counts_what_it_names() {
         ("'missing_health'", 29),
         ("{ per = { status = 'poison' } }", 5),
         ("{ per = { target_status = 'poison' } }", 7),
+        ("{ per = { target_turns = 'poison' } }", 3),
+        ("{ per = { target_turns = 'feeble' } }", 0),
         ("'target_poison_groups'", 2),
         ("'target_poison_due'", 17),
         ("'cards_played'", 2),
@@ -217,4 +219,20 @@ fn each_modifier_changes_its_own_number_alone() {
         let found = [damage, taken, block, armour, strength, poison, trial.combat().energy, trial.piles()[1] as i32];
         assert_eq!(found, std::array::from_fn(|at| plain[at] + i32::from(at == index)), "{stat}");
     }
+}
+
+#[test]
+fn extending_every_status_leaves_silence_and_permanent_ones_alone() {
+    let apply = |status: &str, turns: &str| format!("{{ do = 'apply', to = 'self', status = '{status}'{turns} }}, ");
+    let before = apply("feeble", ", turns = 1") + &apply("strength", "") + &apply("silence", ", turns = 1");
+    let trial = after(&format!("{before}{{ do = 'extend', turns = 2, to = 'self' }}"));
+    let turns = |key: &str| trial.combat()[HERO].statuses.entries(trial.content.id(key)).next().unwrap().turns;
+    assert_eq!(["poison", "feeble", "strength", "silence"].map(turns), [Some(3), Some(3), None, Some(1)]);
+}
+
+#[test]
+fn the_targets_block_is_counted_and_not_the_users() {
+    let trial = after("{ do = 'block', amount = 6, to = 'target' }, { do = 'energy', amount = 'target_block' }");
+    assert_eq!(trial.combat().energy, 7 + trial.combat()[FIRST].block);
+    assert!((6..17).contains(&trial.combat()[FIRST].block));
 }

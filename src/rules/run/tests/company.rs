@@ -110,3 +110,14 @@ fn a_wounded_companion_brings_neither_card_nor_passive_to_a_battle() {
         assert_eq!(combat[Who::HERO].block, block);
     }
 }
+
+#[test]
+fn beating_a_boss_promotes_every_companion_who_is_not_wounded() {
+    let content = &ample("");
+    let mut run = with(content, fresh(content), &["archer", "friend_1"]);
+    run.state.party.companions[0].wounded = true;
+    enter(content, &mut run, NodeKind::Boss);
+    win(content, &mut run);
+    assert_eq!(reward(&run).changes[0], Change::Promoted { unit: content.id("friend_1"), rank: 1 });
+    assert_eq!(run.party.companions.iter().map(|friend| friend.rank).collect::<Vec<_>>(), [0, 1]);
+}

@@ -3,6 +3,7 @@
 mod bots;
 mod camp;
 mod company;
+mod difficulty;
 mod progress;
 mod rewards;
 mod streams;

@@ -1,0 +1,130 @@
+//! What the game's own content has to keep to, whatever its numbers are tuned to.
+
+use std::collections::BTreeSet;
+
+use super::Content;
+use super::card::{CardDef, Cost, Face, Rarity};
+use super::effect::{Aim, Amount, Effect, To, flatten};
+use super::files::Folder;
+use super::id::HeroId;
+use super::item::ItemKind;
+use super::testing::{bench, shipped};
+
+#[test]
+fn there_is_enough_of_everything() {
+    let content =
+        Content::load(&[Folder { proven: false, ..Folder::built_in() }]).map_err(|all| all.to_string()).unwrap();
+    assert!(content.cards.iter().count() >= 110 && content.cards.iter().all(|(_, card)| card.upgrade.is_some()));
+    for (hero, def) in content.heroes.iter() {
+        assert!(content.cards.select(|_, card| card.hero == Some(hero)).len() >= 40 && def.builds.len() == 3);
+        assert!(def.opening.is_some() && def.ending.is_some());
+    }
+    let items = [ItemKind::Keepsake, ItemKind::Draught, ItemKind::Curse]
+        .map(|kind| content.items.select(|_, item| item.kind == kind).len());
+    let companions = content.units.select(|_, unit| unit.companion.is_some()).len();
+    let foes: BTreeSet<_> = content.boards.iter().flat_map(|(_, board)| &board.foes).map(|foe| foe.unit).collect();
+    let found = [
+        items[0],
+        items[1],
+        items[2],
+        content.events.iter().count(),
+        content.boards.iter().count(),
+        companions,
+        foes.len(),
+    ];
+    assert!(found.iter().zip([30, 10, 5, 24, 12, 8, 12]).all(|(found, least)| *found >= least), "{found:?}");
+    assert_eq!((content.heroes.iter().count(), content.acts.iter().count(), content.levels().count()), (2, 3, 7));
+    for (_, act) in content.acts.iter() {
+        let ordinary: BTreeSet<_> = act.easy.iter().chain(&act.battles).flatten().collect();
+        assert!(ordinary.len() >= 7 && act.elites.len() >= 2 && act.bosses.len() >= 2 && act.trick.is_some());
+        assert!(act.easy.len() + act.battles.len() + act.elites.len() + act.bosses.len() >= 15, "{}", act.name);
+    }
+}
+
+#[test]
+fn each_basic_status_is_applied_by_every_side_for_which_it_means_something() {
+    let content = shipped();
+    let applied = |effects: Vec<&[Effect]>| -> BTreeSet<&str> {
+        let all = effects.into_iter().flat_map(flatten);
+        all.filter_map(
+            |effect| if let Effect::Apply { status, .. } = effect { Some(content.name(*status)) } else { None },
+        )
+        .collect()
+    };
+    let phases = content.enemies.iter().flat_map(|(_, enemy)| &enemy.phases);
+    let by_enemies = applied(phases.flat_map(|phase| &phase.moves).map(|step| &step.effects[..]).collect());
+    let by_cards = applied(content.cards.iter().map(|(_, card)| &card.plain.effects[..]).collect());
+    for key in ["POISON", "VULNERABLE", "FEEBLE", "STRENGTH", "DAMAGE_ON_CARD_PLAY"] {
+        assert!(by_enemies.contains(key) && by_cards.contains(key), "{key}");
+    }
+    assert!(by_enemies.contains("SILENCE") && by_enemies.contains("TAUNT"));
+}
+
+fn at_least(more: Amount, less: Amount) -> bool {
+    let scales = match (more.scaling, less.scaling) {
+        (Some(more), Some(less)) => more.per == less.per && more.each >= less.each && more.every <= less.every,
+        (_, less) => less.is_none(),
+    };
+    more.base >= less.base && scales
+}
+
+/// Whether one effect does all that another does.
+fn covers(better: &Effect, worse: &Effect) -> bool {
+    use Effect::{Apply, Armour, Block, Damage, Draw, Energy};
+    match (better, worse) {
+        (Damage { amount: a, times: m, to: x, pierce: p }, Damage { amount: b, times: n, to: y, pierce: q }) => {
+            at_least(*a, *b) && at_least(*m, *n) && (x, p) == (y, q)
+        }
+        (Block { amount: a, .. }, Block { amount: b, .. })
+        | (Armour { amount: a, .. }, Armour { amount: b, .. })
+        | (Draw { amount: a }, Draw { amount: b })
+        | (Energy { amount: a }, Energy { amount: b }) => at_least(*a, *b),
+        (Apply { status: s, value: a, turns: m, to: x }, Apply { status: t, value: b, turns: n, to: y }) => {
+            (s, x) == (t, y) && at_least(*a, *b) && m.is_none_or(|m| n.is_some_and(|n| m >= n))
+        }
+        _ => better == worse,
+    }
+}
+
+fn is_drawback(content: &Content, face: &Face, effect: &Effect) -> bool {
+    match *effect {
+        Effect::LoseHealth { to, .. } | Effect::LoseBlock { to } => to == To::Own,
+        Effect::Discard { .. } | Effect::Exhaust { .. } => true,
+        Effect::Create { card, .. } => content.face(card).cost == Cost::Unplayable,
+        Effect::Apply { status, to, .. } => {
+            (to == To::Own || face.target == Aim::Own)
+                && ["SILENCE", "VULNERABLE", "FEEBLE"].contains(&content.name(status))
+        }
+        _ => false,
+    }
+}
+
+/// Pairs of ids, the better first, among the cards that one hero can be offered at one cost and rarity.
+fn outclassed(content: &Content) -> Vec<(&str, &str)> {
+    let offered = |card: &CardDef| !matches!(card.rarity, Rarity::Starter | Rarity::Special);
+    let together = |a: Option<HeroId>, b: Option<HeroId>| a.zip(b).is_none_or(|(a, b)| a == b);
+    let outclasses = |a: &Face, b: &Face| {
+        let reaches = a.target == b.target || b.target == Aim::Own || a.target == Aim::AllEnemies;
+        let mut gains = b.effects.iter().filter(|effect| !is_drawback(content, b, effect));
+        let mut drawbacks = a.effects.iter().filter(|effect| is_drawback(content, a, effect));
+        (a.cost == b.cost && reaches && a.exhaust <= b.exhaust && a.retain >= b.retain)
+            && gains.all(|worse| a.effects.iter().any(|better| covers(better, worse)))
+            && drawbacks.all(|drawback| b.effects.contains(drawback))
+    };
+    let pairs = content.cards.iter().flat_map(|a| content.cards.iter().map(move |b| (a, b)));
+    let rivals =
+        pairs.filter(|((i, a), (j, b))| i != j && offered(a) && a.rarity == b.rarity && together(a.hero, b.hero));
+    let beaten = rivals.filter(|((_, a), (_, b))| a.faces().zip(b.faces()).any(|(a, b)| outclasses(a, b)));
+    beaten.map(|((better, _), (worse, _))| (content.name(better), content.name(worse))).collect()
+}
+
+#[test]
+fn no_card_is_strictly_worse_than_another_of_its_hero_cost_and_rarity() {
+    assert_eq!(outclassed(&shipped()), []);
+    let card = |id: &str, block: u8| {
+        format!(
+            "[[card]]\nid = '{id}'\nname = 'C'\nkind = 'skill'\nrarity = 'rare'\ncost = 7\neffects = [{{ do = 'block', amount = {block} }}]\n"
+        )
+    };
+    assert!(outclassed(&bench(&(card("thin", 3) + &card("thick", 4)))).contains(&("thick", "thin")));
+}
