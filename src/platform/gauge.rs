@@ -16,7 +16,8 @@ pub fn bare_loop((width, height): (u32, u32), mut going: impl FnMut() -> bool + 
     });
 }
 
-/// Has macroquad record the next frame's draw calls, which slows that frame. Returns those of the last one recorded.
+/// Has macroquad record the next frame's draw calls, which slows that frame. Returns the count that was asked for
+/// before, which is ready two frames on.
 pub fn count_draw_calls() -> usize {
     let recorded = telemetry::drawcalls().len();
     telemetry::capture_frame();

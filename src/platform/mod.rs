@@ -6,6 +6,8 @@ pub mod audio;
 pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod gauge;
+#[cfg(not(target_arch = "wasm32"))]
+mod head_start;
 mod input;
 mod mesh;
 pub mod play;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use macroquad::texture::{FilterMode, Texture2D};
 
-use super::raster::{Budget, Canvas, Drawing};
+use super::raster::{Budget, Canvas, Drawing, Pixels};
 use crate::content::art::Picture;
 
 /// Beyond this many pixels, the posters shown longest ago are dropped. It holds an act's scenes at 1280 × 800.
@@ -17,6 +17,16 @@ pub struct Poster {
     pub texture: Texture2D,
     pub size: [usize; 2],
     pub opaque: bool,
+}
+
+impl Poster {
+    fn new(pixels: &Pixels) -> Self {
+        let texture = Texture2D::from_rgba8(pixels.width as u16, pixels.height as u16, &pixels.bytes);
+        let opaque = pixels.is_opaque();
+        // An opaque poster is a backdrop, which lies pixel for pixel on the window.
+        texture.set_filter(if opaque { FilterMode::Nearest } else { FilterMode::Linear });
+        Self { texture, size: [pixels.width, pixels.height], opaque }
+    }
 }
 
 struct Slot {
@@ -49,6 +59,12 @@ impl Posters {
         self.frame += 1;
     }
 
+    /// Takes a picture that was rasterised elsewhere.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn adopt(&mut self, fingerprint: u64, pixels: &Pixels) {
+        self.slots.push(Slot { fingerprint, shown: Some(Poster::new(pixels)), coming: None, frame: self.frame });
+    }
+
     /// Until it is ready at `size`, this is the picture at whatever size it had before, if any.
     pub fn get(&mut self, picture: &Picture, size: [usize; 2], budget: &Budget) -> Option<Poster> {
         let (fingerprint, frame) = (picture.fingerprint, self.frame);
@@ -61,11 +77,7 @@ impl Posters {
             slot.coming.get_or_insert_with(|| Canvas::new(Rc::new(Drawing::new(picture)), Canvas::WHOLE, size));
             if let Some(Canvas { pixels, .. }) = slot.coming.take_if(|canvas| canvas.work(budget) && !budget.is_spent())
             {
-                let texture = Texture2D::from_rgba8(size[0] as u16, size[1] as u16, &pixels.bytes);
-                let opaque = pixels.is_opaque();
-                // An opaque poster is a backdrop, which lies pixel for pixel on the window.
-                texture.set_filter(if opaque { FilterMode::Nearest } else { FilterMode::Linear });
-                slot.shown = Some(Poster { texture, size, opaque });
+                slot.shown = Some(Poster::new(&pixels));
             }
         }
         slot.shown.clone()

@@ -128,6 +128,13 @@ impl Canvas {
     }
 }
 
+/// A whole picture, at once.
+pub fn rasterise(picture: &Picture, size: [usize; 2]) -> Pixels {
+    let mut canvas = Canvas::new(Rc::new(Drawing::new(picture)), Canvas::WHOLE, size);
+    canvas.work(&Budget::ENDLESS);
+    canvas.pixels
+}
+
 /// A white glyph that starts `phase` thirds of a pixel to the right, with its top-left corner's offset from the pen.
 pub fn glyph(font: &Font, index: u16, size: f32, phase: usize) -> (Pixels, [i32; 2]) {
     let (metrics, thirds) = font.rasterize_indexed_subpixel(index, size);

@@ -1,7 +1,5 @@
 //! Draws a frame's items.
 
-use std::rc::Rc;
-
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
 use macroquad::math::vec2;
@@ -12,7 +10,7 @@ use macroquad::texture::Texture2D;
 use super::atlas::{Atlas, Full, Key, Sprite};
 use super::mesh::{Corner, MOST_STEPS, Mapping, Triangles, rounded};
 use super::posters::Posters;
-use super::raster::{self, Budget, Canvas, Drawing, PHASES};
+use super::raster::{self, Budget, PHASES};
 use super::tiles::Ground;
 use crate::content::Content;
 use crate::content::art::Picture;
@@ -37,7 +35,7 @@ void main() { gl_FragColor = texture2D(Texture, uv); }";
 
 pub struct Renderer {
     atlas: Atlas,
-    posters: Posters,
+    pub posters: Posters,
     ground: Ground,
     /// Copies a texture with no blending, which halves the cost of filling the window in software.
     copying: Option<Material>,
@@ -234,11 +232,7 @@ impl Renderer {
             corners = [corners[1], corners[0], corners[3], corners[2]];
         }
         if size[0].max(size[1]) <= self.atlas.side / 4 {
-            let make = || {
-                let mut canvas = Canvas::new(Rc::new(Drawing::new(picture)), Canvas::WHOLE, size);
-                canvas.work(&Budget::ENDLESS);
-                (canvas.pixels, [0, 0])
-            };
+            let make = || (raster::rasterise(picture, size), [0, 0]);
             let sprite = self.sprite(Key::Picture { fingerprint: picture.fingerprint, size }, make)?;
             sprite.into_iter().for_each(|sprite| self.quad(corners, sprite.source, tint));
             return Ok(());

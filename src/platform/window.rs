@@ -31,7 +31,7 @@ pub enum Flow {
 /// The open window, as one turn of the loop sees it.
 pub struct Window {
     queue: Queue,
-    renderer: Renderer,
+    pub(super) renderer: Renderer,
     /// The edition of the content that the renderer's pictures come from.
     edition: Option<u32>,
 }

@@ -160,6 +160,13 @@ impl Journal {
         }
     }
 
+    /// Takes back the news of a trigger from which nothing came, as when its `if` did not hold.
+    pub(super) fn drop_idle_trigger(&mut self) {
+        if self.events.pop_if(|event| matches!(event, Event::Triggered { .. })).is_some() {
+            self.stills.pop();
+        }
+    }
+
     pub fn hits(&self) -> impl Iterator<Item = &Hit> {
         self.events.iter().filter_map(|event| match event {
             Event::Hit(hit) => Some(hit),

@@ -105,7 +105,7 @@ impl Hint {
             Self::FieldCards => {
                 "Your cards work here too. They never miss and skip DEF, and Block can go to a friend within three steps."
             }
-            Self::Camp => "A camp is good for one thing only. Health is restored in full when an act ends.",
+            Self::Camp => "Choose one thing to do at each camp. Health is restored in full when an act ends.",
         }
     }
 
@@ -117,7 +117,7 @@ impl Hint {
             Self::Intent => Placing(point(0.42, 0.1), Some(format!("enemy.{enemy}.intent"))),
             Self::EndTurn => Placing(point(0.42, 0.1), Some("end_turn.preview".into())),
             Self::Statuses => Placing(point(0.42, 0.1), Some("player.hp".into())),
-            Self::Reward | Self::Camp => Placing(point(0.02, 0.98), None),
+            Self::Reward | Self::Camp => Placing(point(0.99, 0.1), None),
             Self::Orders | Self::Danger => Placing(point(0.5, 1.0), None),
             Self::FieldCards => Placing(point(0.5, 0.1), Some("hand.0".into())),
         }

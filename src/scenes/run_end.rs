@@ -1,6 +1,6 @@
 //! Victory and defeat.
 
-use super::action::{Action, Destination};
+use super::action::{Action, Destination, Panel};
 use super::parts::{ambience, top_bar};
 use super::{BarNotes, Painter, Scene, View};
 use crate::content::scenario::SceneName;
@@ -42,18 +42,23 @@ impl Scene for RunEnd {
             ),
         };
         ambience::lit_backdrop(p, backdrop, light);
-        let area = Rect::around(STAGE.centre(), 600.0, 630.0);
+        let area = Rect::around(STAGE.centre() + point(110.0, 0.0), 600.0, 630.0);
         p.titled_panel(area, title);
         let story = rect(area.x + 40.0, area.y + 84.0, area.w - 80.0, 130.0);
         p.prose_within(&words.into(), story, p.large().centred());
 
         let party = &run.party;
+        let record =
+            view.profile.history.last().filter(|record| record.seed == run.seed && Some(record.ending) == run.ending());
+        let cause = record.and_then(|record| record.cause.clone());
         let facts = [
             ("map", "Reached", format!("{} · Floor {}", top_bar::act_name(p, run), run.floor())),
             ("node_battle", "Fights won", run.victories.to_string()),
             ("deck", "Cards", party.cards(p.content).count().to_string()),
             ("gold", "Gold", party.gold.to_string()),
-            ("companion", "Companions", party.companions.len().to_string()),
+            cause.map_or(("companion", "Companions", party.companions.len().to_string()), |cause| {
+                ("skull", "Killed by", cause)
+            }),
             ("moon", "Difficulty", party.difficulty.0.to_string()),
             ("lantern", "Seed", run.seed.to_string()),
         ];
@@ -68,17 +73,18 @@ impl Scene for RunEnd {
             lines.push(format!("{name}: {value}"));
         }
         p.label("ending", table, lines.join("\n"));
-        let button = Rect::around(area.at(0.5, 1.0) - point(0.0, 58.0), 220.0, 54.0);
+        let button = Rect::around(area.at(0.5, 1.0) - point(0.0, 58.0), 170.0, 54.0);
         p.button(
             Button::primary("option.0", "New Run"),
-            button.moved(point(-120.0, 0.0)),
+            button.moved(point(-183.0, 0.0)),
             Role::Act(Action::Go(Destination::HeroChoice)),
         );
         p.button(
             Button::secondary("leave", "Main Menu"),
-            button.moved(point(120.0, 0.0)),
+            button.moved(point(183.0, 0.0)),
             Role::Act(Action::Go(Destination::Menu)),
         );
+        p.button(Button::secondary("deck", "Deck"), button, Role::Act(Action::Open(Panel::Deck)));
         p.suggest("option.0");
     }
 

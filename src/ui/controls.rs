@@ -77,6 +77,8 @@ pub struct Controls {
     press: Option<Press>,
     /// The last suggestion taken, so that each one moves the focus once.
     suggested: Option<String>,
+    /// Where the focus was when a panel covered it, and so where it returns to.
+    beneath: Option<String>,
     /// The screen changed under a pointer that has not moved since.
     parked: bool,
 }
@@ -126,7 +128,13 @@ impl Controls {
         let attention = &mut self.attention;
         let (hot, target) = if attention.by_keyboard {
             let suggestion = frame.suggested.as_ref().filter(|&id| self.suggested.as_ref() != Some(id));
-            let wanted = [suggestion, attention.hot.as_ref(), frame.suggested.as_ref()];
+            let is_covered = |id: &String| frame.find(id).is_some_and(|widget| widget.covered);
+            let uncovered = self.beneath.take_if(|id| !is_covered(id));
+            self.beneath = self.beneath.take().or_else(|| attention.hot.clone().filter(is_covered));
+            // After a card or a cell, the suggestion is the next thing to do.
+            let uncovered =
+                uncovered.filter(|id| frame.find(id).is_some_and(|widget| widget.clip.is_none() && !widget.draggable));
+            let wanted = [uncovered.as_ref(), suggestion, attention.hot.as_ref(), frame.suggested.as_ref()];
             let focus =
                 wanted.into_iter().flatten().find_map(|id| frame.find(id).filter(|widget| widget.takes_focus()));
             attention.pointer = focus.map(|widget| widget.rect.centre());

@@ -12,12 +12,12 @@ use crate::platform::window::{self, Flow};
 use crate::rules::run::Command;
 use crate::ui::input::{Input, Key};
 
-const FRAMES: usize = 2_400;
+const FRAMES: usize = 1_500;
 /// Frames that the pointer stays on one thing, and between two turns.
 const DWELL: usize = 20;
-const TURN: usize = 600;
+const TURN: usize = 500;
 /// Draw calls are counted after the timed frames, since counting is slow.
-const COUNTED: usize = 240;
+const COUNTED: usize = 60;
 
 fn open(scenario: &str) -> Result<(Player, Scratch), Failure> {
     let scratch = Scratch::new()?;
@@ -54,7 +54,7 @@ pub fn heaviest(name: &'static str, scenario: &str) -> Result<(), Failure> {
             last.replace(started)
                 .into_iter()
                 .for_each(|then: Instant| whole.0.push((started - then).as_secs_f64() * 1e3));
-        } else if frame > FRAMES {
+        } else if frame > FRAMES && frame.is_multiple_of(2) {
             calls = calls.max(gauge::count_draw_calls());
         }
         if frame < FRAMES + COUNTED {

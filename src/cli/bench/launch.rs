@@ -11,8 +11,8 @@ use crate::platform::gauge;
 use crate::platform::play::Player;
 use crate::platform::window::{self, Flow};
 
-const LAUNCHES: usize = 9;
-const FRAMES: usize = 300;
+const LAUNCHES: usize = 7;
+const FRAMES: usize = 120;
 
 /// What the bare loop costs.
 pub struct Floor {

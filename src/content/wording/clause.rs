@@ -57,14 +57,27 @@ impl<'a> Writer<'a> {
                 let figure = self.figure(amount, live);
                 text.say("deal ").append(&figure.number).say(" damage");
                 text.say(if self.is_own(to) { " to yourself" } else { self.recipients(to) });
-                if times == Amount::fixed(2) {
-                    text.say(" twice");
-                } else if times != Amount::one() {
-                    let times = self.figure(times, quote.map(|quote| quote.times));
-                    text.say(" ").append(&times.number).say(if times.plural { " times" } else { " time" });
-                    text.append(&times.scaling);
+                let hits = self.figure(times, quote.map(|quote| quote.times));
+                match times.scaling {
+                    _ if times == Amount::one() => {}
+                    _ if times == Amount::fixed(2) => _ = text.say(" twice"),
+                    Some(by) if (times.base, by.each, by.every.get()) == (1, 1, 1) && by.per != Measure::Value => {
+                        text.say(", and again per ").say(&self.measure(by.per, false));
+                        if let Some(quote) = quote {
+                            text.say(" (").mark(&counted(quote.times, "hit"), Tone::Gain).say(" now)");
+                        }
+                    }
+                    _ => {
+                        text.say(" ").append(&hits.number).say(if hits.plural { " times" } else { " time" });
+                        text.append(&hits.scaling);
+                    }
                 }
-                text.append(&figure.scaling).say(if pierce { ", ignoring Block and Armour" } else { "" });
+                // After a number of hits, a bare "+1" could mean another hit.
+                let mut scaling = figure.scaling;
+                if let Some((words, _)) = scaling.0.first_mut().filter(|_| times != Amount::one() && amount.base != 0) {
+                    *words = words.replacen(" per ", " damage per ", 1);
+                }
+                text.append(&scaling).say(if pierce { ", ignoring Block and Armour" } else { "" });
             }
             Effect::Block { amount, to } => self.boon(&mut text, ["gain", "give"], amount, live, " Block", to),
             Effect::Armour { amount, to } => self.boon(&mut text, ["gain", "give"], amount, live, " Armour", to),
@@ -79,8 +92,11 @@ impl<'a> Writer<'a> {
             }
             Effect::Remove { status, to } => drop(text.say(self.loses(to)).say("all ").say(self.title(status))),
             Effect::Extend { status, turns, to } => {
-                let whose =
-                    if self.is_own(to) { " on you".into() } else { self.recipients(to).replace(" to ", " on ") };
+                let whose = match self.settle(to) {
+                    To::Own => " on you".into(),
+                    To::Target if status.is_none() => " on the target".into(),
+                    _ => self.recipients(to).replace(" to ", " on "),
+                };
                 let what = status.map_or("every status".into(), |status| format!("all {}", self.title(status)));
                 text.say(&format!("extend {what}{whose} by {}", counted(turns.get(), "turn")));
             }

@@ -76,7 +76,12 @@ impl Content {
         match (&status.text, value) {
             (Some(text), Some(value)) => fill_in(text, value),
             (Some(text), None) => text.clone(),
-            (None, _) => self.passive_text(status.passive(), value).to_string(),
+            (None, Some(_)) => self.passive_text(status.passive(), value).to_string(),
+            // Each point adds 1, so with the value unknown the addition is N.
+            (None, None) if status.triggers.is_empty() && status.count != Count::Turns => {
+                self.passive_text(status.passive(), None).to_string().replacen(" 1 more", " N more", 1)
+            }
+            (None, None) => self.passive_text(status.passive(), None).to_string(),
         }
     }
 }
@@ -126,6 +131,24 @@ mod tests {
             ]
         );
         assert_eq!(content.find("taunt:12"), Some(content.known.taunt));
+    }
+
+    #[test]
+    fn more_hits_and_more_damage_are_told_apart() {
+        let card = |id: &str, damage: &str| {
+            format!(
+                "[[card]]\nid = '{id}'\nname = 'C'\nkind = 'attack'\nrarity = 'rare'\ncost = 1\ntarget = 'enemy'\neffects = [{{ do = 'damage', {damage} }}]\n"
+            )
+        };
+        let growing = "{ base = 1, per = 'companions' }";
+        let content = bench(
+            &(card("hits", &format!("amount = 7, times = {growing}"))
+                + &card("harm", &format!("amount = {growing}, times = 2"))),
+        );
+        assert_eq!(
+            ["hits", "harm"].map(|id| content.card_text(content.card(id), None).to_string()),
+            ["Deal 7 damage, and again per companion.", "Deal 1 damage twice, +1 damage per companion."]
+        );
     }
 
     #[test]

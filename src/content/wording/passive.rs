@@ -33,7 +33,8 @@ impl Content {
             Stat::Gained(status) => format!("every {} gain is {change}", self.statuses[status].title),
             Stat::Applied(status) => format!("apply {change} {} each time", self.statuses[status].title),
             Stat::Energy => format!("start each turn with {change} energy"),
-            Stat::Draw => format!("draw {change} each turn"),
+            Stat::Draw if change == "1 more" => "draw 1 more card each turn".into(),
+            Stat::Draw => format!("draw {change} cards each turn"),
             Stat::Prices => format!("everything in a shop costs {change}"),
         }
     }

@@ -25,6 +25,7 @@ pub enum Sign {
         hits: Bounds,
     },
     Defend(Bounds),
+    Armour(Bounds),
     Heal,
     Buff(StatusId),
     Debuff(StatusId),
@@ -108,7 +109,8 @@ fn signs(effects: &[Effect], readings: &[&[Step]]) -> Vec<Sign> {
         let sign = match *effect {
             Effect::If { .. } => continue,
             Effect::Damage { .. } | Effect::LoseHealth { .. } if !own => Sign::Attack { damage: amount, hits },
-            Effect::Block { .. } | Effect::Armour { .. } => Sign::Defend(amount),
+            Effect::Block { .. } => Sign::Defend(amount),
+            Effect::Armour { .. } => Sign::Armour(amount),
             Effect::Heal { .. } => Sign::Heal,
             Effect::Apply { status, .. } if own => Sign::Buff(status),
             Effect::Apply { status, .. } => Sign::Debuff(status),
@@ -117,7 +119,7 @@ fn signs(effects: &[Effect], readings: &[&[Step]]) -> Vec<Sign> {
             _ if own => Sign::Prepare,
             _ => Sign::Hinder,
         };
-        if matches!(sign, Sign::Attack { .. } | Sign::Defend(_)) || !signs.contains(&sign) {
+        if matches!(sign, Sign::Attack { .. } | Sign::Defend(_) | Sign::Armour(_)) || !signs.contains(&sign) {
             signs.push(sign);
         }
     }

@@ -19,7 +19,7 @@ use crate::rules::referee::Referee;
 use crate::rules::status::Status;
 
 /// How far everything but an attack card reaches on the field.
-pub(super) const REACH: u8 = 3;
+pub const REACH: u8 = 3;
 /// The most fighters that summoning can bring a fight to, the dead included.
 const MOST_FIGHTERS: usize = 250;
 
@@ -253,6 +253,7 @@ impl Combat {
                 let outer = referee.trigger.replace(origin);
                 self.resolve_all(&trigger.effects, &cast, referee);
                 referee.trigger = outer;
+                referee.journal.drop_idle_trigger();
             });
         }
     }

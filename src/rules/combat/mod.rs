@@ -13,7 +13,7 @@ mod turn;
 
 use serde::{Deserialize, Serialize};
 
-pub use effects::Cast;
+pub use effects::{Cast, REACH};
 pub use outlook::{Bounds, Outlook};
 pub use piles::{CardCopy, Piles, Serial};
 pub use play::{Ask, Play, Tool};

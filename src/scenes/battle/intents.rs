@@ -31,8 +31,9 @@ fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
             let number = if hits == Bounds::exactly(1) { damage.to_string() } else { format!("{damage} × {hits}") };
             Glyph { art: icon("intent_attack"), words: number.clone(), number }
         }
-        Some(Sign::Defend(amount)) => {
-            Glyph { art: icon("intent_defend"), number: amount.to_string(), words: format!("Defend {amount}") }
+        Some(Sign::Defend(amount) | Sign::Armour(amount)) => {
+            let art = icon(if matches!(sign, Some(Sign::Armour(_))) { "armour" } else { "intent_defend" });
+            Glyph { art, number: amount.to_string(), words: format!("Defend {amount}") }
         }
         Some(Sign::Buff(id)) => status(id, "intent_buff"),
         Some(Sign::Debuff(id)) => status(id, "intent_debuff"),

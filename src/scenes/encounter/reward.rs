@@ -2,7 +2,9 @@
 
 use crate::content::scenario::SceneName;
 use crate::rules::encounter::{Change, Good, Reward, Source};
+use crate::rules::journal::Journal;
 use crate::rules::run::{Command, Phase};
+use crate::scenes::action::Action;
 use crate::scenes::parts::{ambience, entries};
 use crate::scenes::{Painter, Scene, View};
 use crate::ui::geometry::{Rect, point, rect};
@@ -13,11 +15,13 @@ const CARD_SCALE: f32 = 1.4;
 
 pub struct RewardScene {
     treasure: bool,
+    /// Seconds since the present round of options was laid out.
+    age: f32,
 }
 
 impl RewardScene {
     pub fn new(reward: &Reward) -> Self {
-        Self { treasure: reward.source == Source::Treasure }
+        Self { treasure: reward.source == Source::Treasure, age: 0.0 }
     }
 }
 
@@ -80,17 +84,29 @@ impl Scene for RewardScene {
         };
         for (index, (&good, area)) in options.iter().zip(place.row(options.len(), 40.0)).enumerate() {
             let (id, role) = (format!("option.{index}"), view.role(Command::Take(run.ticket(), index)));
-            match good {
+            // They are dealt one after another, rising into place.
+            let arrived = ((self.age - 0.08 * index as f32) / 0.25).clamp(0.0, 1.0);
+            let area = area.moved(point(0.0, if p.calm { 0.0 } else { (1.0 - arrived).powi(2) * 40.0 }));
+            p.faded(arrived, |p| match good {
                 Good::Card(card) => {
                     _ = p.card(&id, &CardFace::new(content, card, None), area.centre(), CARD_SCALE, role)
                 }
                 _ => p.plaque(&id, &entries::of_good(content, good), area, role),
-            }
+            });
             p.suggest(&id);
         }
         let button =
             Button::new("leave", pass, if options.is_empty() { Emphasis::Primary } else { Emphasis::Secondary });
         p.button(button, Rect::around(point(x, 736.0), 220.0, 52.0), view.role(Command::Leave(run.ticket())));
         p.suggest("leave");
+    }
+
+    fn witness(&mut self, _: Journal, _: View) {
+        self.age = 0.0;
+    }
+
+    fn advance(&mut self, seconds: f32, _: View) -> Option<Action> {
+        self.age += seconds;
+        None
     }
 }

@@ -143,7 +143,7 @@ fn enemy(content: &Content, def: &EnemyDef) -> Entry {
         let title = if phase.below >= 100 { "Moves".to_owned() } else { format!("From {}% health", phase.below) };
         Section::new(title, moves).footer(match phase.order {
             Order::Cycle => "In this order",
-            Order::Staggered => "In this order, from any one",
+            Order::Staggered => "In this order, from a random start",
             Order::Random => "At random, never twice running",
         })
     });

@@ -5,9 +5,9 @@ use crate::content::campaign::DRAUGHT_SLOTS;
 use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
 use crate::content::theme::Colour;
-use crate::rules::combat::Tool;
+use crate::rules::combat::{REACH, Tool};
 use crate::rules::encounter::Good;
-use crate::rules::run::Run;
+use crate::rules::run::{Phase, Run};
 use crate::scenes::Painter;
 use crate::scenes::action::{Action, Panel, Question};
 use crate::ui::frame::Role;
@@ -91,6 +91,10 @@ pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
         p.explain(|area| {
             let mut sections = entries::of_good(content, Good::Item(item)).sections(content);
             sections[0].footer.extend((copies > 1).then(|| format!("{copies} copies, and each counts")));
+            let afield = matches!(run.phase, Phase::Skirmish(_)) && sections[0].body.to_string().contains(" enem");
+            sections[0]
+                .footer
+                .extend(afield.then(|| format!("Here it reaches only foes within {REACH} steps of the hero")));
             Tip::beside(area, sections)
         });
     }

@@ -58,6 +58,7 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Hit(_) | Event::Died(_) | Event::Summoned(_) | Event::Resisted { .. } => (0.0, 0.3),
         Event::Acts(_) | Event::Applied { .. } | Event::Extended { .. } | Event::Removed { .. } => (0.0, 0.18),
         Event::Card { fate: Fate::Drawn | Fate::Created, .. } => (0.0, 0.06),
+        Event::Triggered { .. } => (0.0, 0.0),
         _ => (0.0, 0.1),
     }
 }

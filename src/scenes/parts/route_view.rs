@@ -201,7 +201,8 @@ fn legend(p: &mut Painter, run: &Run, top: f32) {
     if let Some(trick) = content.acts[run.act].trick {
         let title = &content.statuses[trick].title;
         let section = Section::new(title, content.status_text(trick, None)).footer("In every card battle of this act");
-        row(p, "legend.trick", content.status_icon(trick), title, vec![section]);
+        let cards = Section::added_cards(content, &section.body.to_string());
+        row(p, "legend.trick", content.status_icon(trick), title, std::iter::once(section).chain(cards).collect());
     }
     if let Some(difficulty) = content.difficulty(run.party.difficulty) {
         let sections = vec![entries::difficulty_section(content, run.party.difficulty)];

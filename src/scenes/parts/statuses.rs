@@ -26,7 +26,11 @@ pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor,
     };
     let badges: Vec<Badge> = marks.iter().map(badge).collect();
     row.show(p, owner, anchor, &badges, |shown, area| {
-        Tip::above(area, shown.iter().map(|&index| section(content, combat, marks[index])).collect())
+        let sections = shown.iter().map(|&index| section(content, combat, marks[index])).flat_map(|section| {
+            let cards = Section::added_cards(content, &section.body.to_string());
+            std::iter::once(section).chain(cards)
+        });
+        Tip::above(area, sections.collect())
     });
 }
 

@@ -119,7 +119,16 @@ impl BoardView {
             let (fighter, at, known) = (&combat[who], camera.project(feet), p.content.known);
             let id = format!("unit.{}.{}", fighter.at.x, fighter.at.y);
             let bar = Rect::around(at + point(0.0, camera.zoom * 0.05), camera.zoom * 0.76, 10.0);
-            p.health_bar(format!("{id}.hp"), bar, playback.health(who, preview::coming_loss(outlook, who)));
+            let shade = match fighter.side {
+                Side::Player => [p.theme.friend, p.theme.friend.mix(p.theme.ink, 0.3)],
+                Side::Enemy => [p.theme.health, p.theme.deep_health],
+            };
+            p.coloured_health_bar(
+                format!("{id}.hp"),
+                bar,
+                playback.health(who, preview::coming_loss(outlook, who)),
+                shade,
+            );
             p.outlined(
                 &fighter.hp.to_string(),
                 bar.at(1.0, 0.0) + point(4.0, -7.0),

@@ -4,6 +4,7 @@ mod host;
 mod notices;
 mod overlay;
 mod session;
+mod tallies;
 #[cfg(test)]
 mod tests;
 mod transition;
@@ -14,6 +15,7 @@ use notices::Toast;
 use overlay::Overlay;
 pub use session::Seeds;
 use session::{SceneKey, Session};
+use tallies::Tallies;
 use transition::{DoubleClickGuard, Fade};
 
 use super::action::{Action, Destination, Panel};
@@ -48,6 +50,7 @@ pub struct Game {
     /// Where the last press was. A lifted finger leaves no pointer to ask.
     pressed_at: Option<Point>,
     toast: Toast,
+    tallies: Tallies,
     /// The hint on screen.
     hint: Option<Hint>,
     cues: BTreeSet<Cue>,
@@ -87,6 +90,7 @@ impl Game {
             guard: DoubleClickGuard::default(),
             pressed_at: None,
             toast: Toast::default(),
+            tallies: Tallies::default(),
             hint: None,
             cues: BTreeSet::new(),
             time: 0.0,
@@ -186,6 +190,10 @@ impl Game {
         {
             self.perform(action);
         }
+        if self.fade.is_none() {
+            self.tallies.advance(seconds);
+        }
+        self.overlay.advance(seconds);
         self.cues.extend(self.scene.cues());
         self.describe();
     }
@@ -204,6 +212,7 @@ impl Game {
         }
         self.scene.describe_modal(&mut p, view);
         self.overlay.describe(&mut p, view, &self.session, self.scene.pace());
+        self.tallies.describe(&mut p);
         let guided = self.session.run().filter(|_| self.session.is_guided() && self.scene.pace() != Pace::Blocking);
         self.hint = guided.filter(|_| !p.is_covered()).and_then(|run| Hint::due(run, settings));
         self.hint.zip(guided).into_iter().for_each(|(hint, run)| hint.describe(&mut p, run, settings));
@@ -275,18 +284,23 @@ impl Game {
             self.arm_guard();
         }
         self.controls.abandon_press::<Action>();
-        let (content, gold) = (&self.content, self.run().map(|run| run.party.gold));
+        // A fight shows its own changes.
+        let (content, before) = (&self.content, self.run().filter(|_| !in_fight).map(|run| run.party.clone()));
         let changed = match action {
             Action::Do(command) => self.session.apply(content, command),
             Action::Undo => self.session.undo(content).map(|()| Journal::new(Detail::None)),
-            Action::Open(panel) => return self.overlay = Overlay::showing(panel),
+            Action::Open(panel) => return self.overlay.show(panel),
             Action::Go(destination) => return self.go(destination),
             _ => return self.overlay = Overlay::default(),
         };
         self.overlay = Overlay::default();
         match changed {
             Ok(journal) => {
-                self.cues.extend(self.session.run().filter(|run| Some(run.party.gold) != gold).map(|_| Cue::Gold));
+                if let (Some(before), Some(run)) = (before, self.session.run()) {
+                    let (tallies, cues) = Tallies::between(&before, &run.party);
+                    self.cues.extend(cues);
+                    self.tallies = if tallies.is_empty() { std::mem::take(&mut self.tallies) } else { tallies };
+                }
                 // Another card may be about to take the place of the one under the pointer.
                 if self
                     .controls

@@ -4,7 +4,7 @@ use super::session::Session;
 use crate::content::card::Card;
 use crate::content::effect::Pile;
 use crate::content::event::Purpose;
-use crate::content::prose::counted;
+use crate::content::prose::{Tone, counted};
 use crate::rules::combat::Ask;
 use crate::rules::encounter::{Good, Purchase, Rest};
 use crate::rules::run::{Command, Prompt, Run};
@@ -19,6 +19,8 @@ use crate::ui::input::Key;
 use crate::ui::stage::STAGE;
 use crate::ui::widgets::{Button, Scroll};
 
+const ARRIVAL_SECONDS: f32 = 0.12;
+
 #[derive(Default)]
 pub struct Overlay {
     panel: Option<Panel>,
@@ -26,12 +28,19 @@ pub struct Overlay {
     prompt: Option<bool>,
     scroll: Scroll,
     route: RouteView,
+    /// The seconds left of its fading in.
+    arriving: f32,
 }
 
 impl Overlay {
-    pub fn showing(panel: Panel) -> Self {
+    pub fn show(&mut self, panel: Panel) {
         let scroll = Scroll::starting_at(if panel == Panel::Log { f32::MAX } else { 0.0 });
-        Self { panel: Some(panel), scroll, ..Self::default() }
+        let arriving = if self.is_open() { 0.0 } else { ARRIVAL_SECONDS };
+        *self = Self { panel: Some(panel), scroll, arriving, ..Self::default() };
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.arriving = (self.arriving - seconds).max(0.0);
     }
 
     /// Closes a question or a picker, whose ids and places are those of content that has been replaced.
@@ -54,6 +63,10 @@ impl Overlay {
     }
 
     pub fn describe(&mut self, p: &mut Painter, view: View, session: &Session, pace: Pace) {
+        p.faded(1.0 - self.arriving / ARRIVAL_SECONDS, |p| self.describe_panel(p, view, session, pace));
+    }
+
+    fn describe_panel(&mut self, p: &mut Painter, view: View, session: &Session, pace: Pace) {
         let prompt = session.run().filter(|_| pace == Pace::Still).and_then(|run| run.prompt(view.content));
         self.prompt = prompt.as_ref().map(|_| view.undo.is_ok());
         match self.panel {
@@ -140,7 +153,13 @@ impl Overlay {
                 let places = Rect::around(area.centre() + point(0.0, 14.0), 250.0, 360.0).row(units.len(), 16.0);
                 for ((index, &unit), place) in units.iter().enumerate().zip(places) {
                     let mut entry = entries::of_good(view.content, Good::Companion(unit));
-                    entry.notes = entries::companion_notes(view.content, run.party.companions[index]);
+                    let friend = run.party.companions[index];
+                    entry.notes = entries::companion_notes(view.content, friend);
+                    let standing = match (index + 1 == units.len(), friend.wounded) {
+                        (true, _) => "Just joined".to_owned(),
+                        (_, wounded) => format!("Rank {}{}", friend.rank, if wounded { ", wounded" } else { "" }),
+                    };
+                    entry.description.gap("\n").mark(&standing, Tone::Keyword);
                     p.plaque(&format!("pick.{index}"), &entry, place, view.role(Command::Pick(index)));
                 }
                 cancel_button(p, Rect::around(area.at(0.5, 1.0) - point(0.0, 44.0), 200.0, 48.0), cancel);

@@ -27,6 +27,11 @@ impl Health {
 impl<A> Painter<'_, A> {
     /// A bar too thin for its numbers goes without them.
     pub fn health_bar(&mut self, id: impl Into<String>, area: Rect, health: Health) {
+        self.coloured_health_bar(id, area, health, [self.theme.health, self.theme.deep_health]);
+    }
+
+    /// `shade` is the top and the bottom of the health that will be left.
+    pub fn coloured_health_bar(&mut self, id: impl Into<String>, area: Rect, health: Health, shade: [Colour; 2]) {
         let theme = self.theme;
         let radius = (area.h / 3.0).min(6.0);
         self.fill(area, radius, theme.ink);
@@ -41,10 +46,10 @@ impl<A> Painter<'_, A> {
         fill_to(health.draining, theme.paper, theme.paper);
         fill_to(health.hp as f32, theme.coming_loss, theme.coming_loss.mix(theme.deep_gold, 0.4));
         if surely != perhaps {
-            let uncertain = theme.coming_loss.mix(theme.health, 0.55);
+            let uncertain = theme.coming_loss.mix(shade[0], 0.55);
             fill_to((health.hp - surely) as f32, uncertain, uncertain);
         }
-        fill_to((health.hp - perhaps) as f32, theme.health, theme.deep_health);
+        fill_to((health.hp - perhaps) as f32, shade[0], shade[1]);
         self.edge(area, radius, 2.0, Colour::BLACK.faded(0.85));
         if area.h >= 16.0 {
             self.outlined(&health.text(), area.centre(), self.small().bold().centred().coloured(Colour::WHITE));

@@ -1,6 +1,7 @@
 //! The one tooltip. It knows sections of text and a rectangle to stand by, and nothing of what they are about.
 
 use crate::content::Content;
+use crate::content::card::Card;
 use crate::content::prose::Prose;
 use crate::content::theme::Colour;
 use crate::ui::geometry::{Rect, point, rect};
@@ -32,7 +33,16 @@ impl Section {
         let section = |keyword: crate::content::keyword::Keyword| {
             Self::new(&content.statuses[keyword.status].title, content.status_text(keyword.status, keyword.value))
         };
-        content.keywords(text).into_iter().map(section).collect()
+        content.keywords(text).into_iter().map(section).chain(Self::added_cards(content, text)).collect()
+    }
+
+    /// The cards that a text says are added, as in "Add 2 Spark cards to your hand".
+    pub fn added_cards(content: &Content, text: &str) -> Vec<Self> {
+        let adds = text.contains("Add ") || text.contains("add ");
+        let named =
+            |name: &str| [" to your", " cards to your"].iter().any(|rest| text.contains(&format!(" {name}{rest}")));
+        let cards = content.cards.iter().filter(|(_, card)| adds && named(&card.name));
+        cards.map(|(id, card)| Self::new(&card.name, content.card_text(Card::plain(id), None)).footer("Card")).collect()
     }
 }
 

@@ -91,3 +91,9 @@ fn a_finger_held_on_a_card_explains_it_and_does_not_pick_it_up() {
     assert_eq!(player.touch("end", "hand.0").tooltip(), None);
     assert!(!player.widget("player").enabled);
 }
+
+#[test]
+fn a_card_that_adds_another_explains_that_one_too() {
+    let mut player = crate::player::Player::in_scenario("scene = 'battle'\nplayer.hand = ['strike_sparks']");
+    assert!(player.send("hover hand.0").text("tooltip").starts_with("Spark\nDeal "), "{:?}", player.find("tooltip"));
+}

@@ -13,7 +13,7 @@ use crate::player::{Player, count};
 fn keys(player: &Player, stuck: bool, dice: &mut Pcg32) -> String {
     let can = |id: &str| player.find(id).is_some_and(|widget| widget.enabled);
     match player.scene() {
-        _ if can("close") || can("pause.resume") => "key escape".into(),
+        _ if can("close") || can("pause.resume") => "key escape; key tab".into(),
         _ if can("confirm.yes") || can("pick.0") || can("results.continue") => "key enter".into(),
         "skirmish" if can("hand.0") => "key 1; key enter".into(),
         "skirmish" => "key e".into(),
@@ -56,4 +56,13 @@ fn every_encounter_can_be_finished_by_keyboard_alone() {
         let mut player = Player::in_scenario(&format!("scene = '{scene}'"));
         assert_eq!(Vec::from_iter(type_until(&mut player, "menu")), [scene]);
     }
+}
+
+#[test]
+fn the_focus_returns_to_where_it_was_when_a_panel_closes() {
+    let mut player = Player::in_scenario(
+        "scene = 'shop'\noffers = [{ card = 'strike', price = 1 }, { card = 'defend', price = 1, stock = 2 }]",
+    );
+    player.send("key left; key right; key enter; key escape; key enter");
+    assert_eq!(["offer.0.state", "offer.1.state"].map(|id| player.text(id)), ["available", "sold"]);
 }

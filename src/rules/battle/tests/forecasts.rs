@@ -97,17 +97,10 @@ fn check_outlook(outlook: &Outlook, before: &Run, after: &Run, events: &[Event],
     met.note("certain outlooks", outlook.certain);
 }
 
-/// The hits by `who` that no trigger dealt. This counts on a trigger's hit being the first thing that it does.
+/// The hits by `who` that no trigger dealt.
 fn own_hits(events: &[Event], who: Who) -> Vec<&Hit> {
-    let mut hits = Vec::new();
-    for pair in events.windows(2) {
-        match pair {
-            [Event::Triggered { .. }, _] => {}
-            [_, Event::Hit(hit)] if hit.harm.attacker() == Some(who) => hits.push(hit),
-            _ => {}
-        }
-    }
-    hits
+    let hits = events.iter().filter_map(|event| if let Event::Hit(hit) = event { Some(hit) } else { None });
+    hits.filter(|hit| hit.trigger.is_none() && hit.harm.attacker() == Some(who)).collect()
 }
 
 fn check_card_number(content: &Content, run: &Run, play: Play, events: &[Event], certain: bool, met: &mut Met) {

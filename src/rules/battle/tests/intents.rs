@@ -31,7 +31,7 @@ fn every_kind_of_move_has_its_sign() {
             "{ do = 'damage', amount = 3 }, { do = 'block', amount = 5 }",
             vec![attack(3, 1), Sign::Defend(Bounds::exactly(5))],
         ),
-        ("{ do = 'armour', amount = 2 }", vec![Sign::Defend(Bounds::exactly(2))]),
+        ("{ do = 'armour', amount = 2 }", vec![Sign::Armour(Bounds::exactly(2))]),
         ("{ do = 'heal', amount = 2 }", vec![Sign::Heal]),
         (
             "{ do = 'apply', status = 'strength', to = 'self' }, { do = 'damage', amount = 3 }",
