@@ -8,7 +8,7 @@ use crate::content::campaign::{Build, MOST_COMPANIONS};
 use crate::content::event::{Choice, Gain, Lot, Purpose};
 use crate::content::id::EventId;
 use crate::content::item::ItemKind;
-use crate::rules::encounter::{Good, Grant, Ledger};
+use crate::rules::encounter::{Grant, Ledger};
 use crate::rules::party::Party;
 use crate::rules::route::{NodeKind, Place};
 use crate::rules::run::{Command, Phase, Prompt, State};
@@ -125,17 +125,10 @@ impl Journey<'_> {
 
     /// None for a gain that is left to chance.
     fn grant(&self, party: &Party, gain: Gain) -> Option<Grant> {
-        Some(match gain {
-            Gain::Health(amount) => Grant::Health(amount.into()),
-            Gain::MaxHealth(amount) => Grant::MaxHealth(amount.into()),
-            Gain::Gold(amount) => Grant::Gold(amount.into()),
-            Gain::Card(card) => Grant::Give(Good::Card(card)),
-            Gain::Item(item) => Grant::Give(Good::Item(item)),
-            Gain::Companion(unit) => Grant::Give(Good::Companion(unit)),
-            Gain::LiftCurse => Grant::Take(party.items_of(self.content, ItemKind::Curse).next()?),
-            Gain::Pick(purpose) => self.pick(party, purpose)?,
-            Gain::Random(_) => return None,
-        })
+        match gain {
+            Gain::Pick(purpose) => self.pick(party, purpose),
+            _ => Grant::of(self.content, party, gain),
+        }
     }
 
     fn pick(&self, party: &Party, purpose: Purpose) -> Option<Grant> {

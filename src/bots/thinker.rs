@@ -10,6 +10,9 @@ use crate::content::campaign::Build;
 use crate::rules::chance::{Stream, Streams};
 use crate::rules::run::{Command, Phase, State, Ticket};
 
+/// A fight that lasts more turns than this is a deadlock of the bot's own making, which any change of play may break.
+const PATIENCE: u16 = 60;
+
 pub struct Thinker<'a> {
     looks_ahead: bool,
     build: Option<&'a Build>,
@@ -37,6 +40,9 @@ impl Bot for Thinker<'_> {
         let Some(combat) = state.combat().filter(|combat| !combat.is_over()) else {
             return Journey { content, state, build: self.build, looks_ahead }.best(legal);
         };
+        if combat.turn > PATIENCE {
+            return legal[self.dice.below(Stream::Map, legal.len() as u32) as usize];
+        }
         self.judge.take_if(|(ticket, _)| *ticket != state.ticket());
         let (_, judge) = self.judge.get_or_insert_with(|| (state.ticket(), Judge::new(content, &state.party)));
         self.dice.below(Stream::Shuffles, 2);

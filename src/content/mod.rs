@@ -1,6 +1,7 @@
 //! Everything that the game is made of, as loaded and checked from `assets/` and mods.
 
 mod addition;
+mod amount;
 pub mod art;
 pub mod board;
 pub mod campaign;
@@ -19,6 +20,7 @@ mod load;
 mod loops;
 pub mod mistake;
 mod nesting;
+mod passive;
 pub mod prose;
 mod reach;
 pub mod scenario;

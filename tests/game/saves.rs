@@ -179,6 +179,30 @@ fn the_files_of_version_1_open_whole() {
 }
 
 #[test]
+fn the_files_of_version_2_open_whole() {
+    let data = TempDir::new().unwrap();
+    for name in ["run.json", "settings.json", "history.json"] {
+        fs::copy(fixture(&format!("saves/v2/{name}")), data.path().join(name)).unwrap();
+    }
+    let mut player = Player::with(|setup, _| (setup.guided, setup.data_dir) = (true, Some(data.path().to_owned())));
+    assert!(!player.has("menu.notice"));
+    assert!(player.send("click menu.history").text("history.0").contains("The Chandler"));
+    player.send("click close; click menu.continue");
+    assert_eq!((player.scene(), player.has("player.status.deadfall"), player.has("hint")), ("battle", true, false));
+    player.send("click bar.map");
+    assert_eq!((player.text("legend.difficulty"), player.has("legend.master")), ("Midnight", true));
+}
+
+#[test]
+fn a_run_of_version_1_is_at_the_usual_difficulty_with_no_boss_named() {
+    let data = TempDir::new().unwrap();
+    fs::copy(fixture("saves/v1/run-map.json"), data.path().join("run.json")).unwrap();
+    let mut player = launch(data.path());
+    player.send("click menu.continue");
+    assert_eq!((player.text("legend.difficulty"), player.has("legend.master")), ("Nightfall", false));
+}
+
+#[test]
 fn a_run_of_version_1_opens_in_every_scene() {
     for scene in ["map", "skirmish", "event", "shop", "reward", "camp"] {
         let data = TempDir::new().unwrap();

@@ -144,22 +144,14 @@ fn carry_out(
     for &gain in outcome.gains.iter().filter(|gain| !drawn(gain)).chain(outcome.gains.iter().filter(drawn)) {
         let party = ledger.party();
         let grant = match gain {
-            Gain::Health(amount) => Grant::Health(amount.into()),
-            Gain::MaxHealth(amount) => Grant::MaxHealth(amount.into()),
-            Gain::Gold(amount) => Grant::Gold(amount.into()),
-            Gain::Card(card) => Grant::Give(Good::Card(card)),
-            Gain::Item(item) => Grant::Give(Good::Item(item)),
-            Gain::Companion(unit) => Grant::Give(Good::Companion(unit)),
             Gain::Random(lot) => Grant::Give(
                 Pool::new(content, party, lot).draw(Stream::Events, chance).ok_or(Refusal::NoneLeft(lot))?.0,
             ),
-            Gain::LiftCurse => {
-                Grant::Take(party.items_of(content, ItemKind::Curse).next().ok_or(Refusal::Needs(Need::Curse))?)
-            }
             Gain::Pick(purpose) => {
                 ensure(!party.pickable(content, purpose).is_empty(), Refusal::NoCardTo(purpose))?;
                 continue;
             }
+            _ => Grant::of(content, party, gain).ok_or(Refusal::Needs(Need::Curse))?,
         };
         ledger.grant(content, grant, changes)?;
     }

@@ -40,6 +40,22 @@ pub enum Grant {
     Tend,
 }
 
+impl Grant {
+    /// None for a gain that is left to chance or to a pick, and for lifting a curse where there is none.
+    pub fn of(content: &Content, party: &Party, gain: Gain) -> Option<Self> {
+        Some(match gain {
+            Gain::Health(amount) => Self::Health(amount.into()),
+            Gain::MaxHealth(amount) => Self::MaxHealth(amount.into()),
+            Gain::Gold(amount) => Self::Gold(amount.into()),
+            Gain::Card(card) => Self::Give(Good::Card(card)),
+            Gain::Item(item) => Self::Give(Good::Item(item)),
+            Gain::Companion(unit) => Self::Give(Good::Companion(unit)),
+            Gain::LiftCurse => Self::Take(party.items_of(content, ItemKind::Curse).next()?),
+            Gain::Random(_) | Gain::Pick(_) => return None,
+        })
+    }
+}
+
 /// Something that really changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {

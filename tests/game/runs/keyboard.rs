@@ -63,6 +63,6 @@ fn the_focus_returns_to_where_it_was_when_a_panel_closes() {
     let mut player = Player::in_scenario(
         "scene = 'shop'\noffers = [{ card = 'strike', price = 1 }, { card = 'defend', price = 1, stock = 2 }]",
     );
-    player.send("key left; key right; key enter; key escape; key enter");
+    player.send("key tab; key down; key right; key enter; key escape; key enter");
     assert_eq!(["offer.0.state", "offer.1.state"].map(|id| player.text(id)), ["available", "sold"]);
 }

@@ -82,3 +82,12 @@ fn an_acts_trick_is_held_in_its_card_battles_and_its_boss_is_the_one_on_the_map(
     }
     assert_eq!(sizes.len(), 2);
 }
+
+#[test]
+fn a_run_that_names_no_boss_meets_one_all_the_same() {
+    let content = &bench("");
+    let mut run = fresh(content);
+    let named = std::mem::take(&mut run.state.boss);
+    enter(content, &mut run, NodeKind::Boss);
+    assert_eq!(run.combat().unwrap().fighters[1].body, Body::Enemy(named[0]));
+}

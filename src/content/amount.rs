@@ -1,0 +1,131 @@
+//! The numbers in effects, what they can count, and the conditions that can be put on them.
+
+use std::fmt;
+use std::num::NonZeroU8;
+
+use serde::de::value::{MapAccessDeserializer, StrDeserializer};
+use serde::{Deserialize, Deserializer, de};
+
+use super::id::StatusId;
+
+/// `base`, plus `each` for every `every` of a measure. Written as a number, a measure's name, or a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Amount {
+    pub base: i16,
+    pub scaling: Option<Scaling>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scaling {
+    pub per: Measure,
+    pub each: i16,
+    pub every: NonZeroU8,
+}
+
+impl Amount {
+    pub const fn fixed(base: i16) -> Self {
+        Self { base, scaling: None }
+    }
+
+    pub const fn one() -> Self {
+        Self::fixed(1)
+    }
+
+    /// The measure, when the amount is that and nothing else.
+    pub fn bare(self) -> Option<Measure> {
+        self.scaling.filter(|scaling| self.base == 0 && scaling.each == 1 && scaling.every.get() == 1).map(|s| s.per)
+    }
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AmountVisitor)
+    }
+}
+
+struct AmountVisitor;
+
+impl<'de> de::Visitor<'de> for AmountVisitor {
+    type Value = Amount;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a whole number up to 9999, a measure such as \"x\", or { base, each, per }")
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Amount, E> {
+        match number {
+            -9999..=9999 => Ok(Amount::fixed(number as i16)),
+            _ => Err(E::invalid_value(de::Unexpected::Signed(number), &self)),
+        }
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Amount, E> {
+        let per = Measure::deserialize(StrDeserializer::new(name))?;
+        Ok(Amount { base: 0, scaling: Some(Scaling { per, each: 1, every: NonZeroU8::MIN }) })
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Amount, A::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Written {
+            #[serde(default)]
+            base: i16,
+            per: Measure,
+            each: Option<i16>,
+            every: Option<NonZeroU8>,
+        }
+        let Written { base, per, each, every } = Written::deserialize(MapAccessDeserializer::new(map))?;
+        let scaling = Scaling { per, each: each.unwrap_or(1), every: every.unwrap_or(NonZeroU8::MIN) };
+        Ok(Amount { base, scaling: Some(scaling) })
+    }
+}
+
+/// Something in a fight that can be counted.
+///
+/// No measure depends on *which* cards are in a pile. That is what lets a forecast pass over a draw without seeing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    /// The energy spent on an X-cost card.
+    X,
+    /// The value of the status whose trigger this is.
+    Value,
+    Block,
+    Armour,
+    MissingHealth,
+    Status(StatusId),
+    TargetBlock,
+    TargetStatus(StatusId),
+    /// The turns that a timed status has left on the target.
+    TargetTurns(StatusId),
+    TargetPoisonGroups,
+    /// All the damage that the target's timed Poison has yet to deal.
+    TargetPoisonDue,
+    /// Cards played this turn, before this one.
+    CardsPlayed,
+    Hand,
+    DiscardPile,
+    ExhaustPile,
+    Energy,
+    Enemies,
+    Companions,
+    Turn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Condition {
+    Has(StatusId),
+    TargetHas(StatusId),
+    /// The user's health is at most this many percent of its maximum.
+    HealthAtMost(u8),
+    TargetDied,
+    AtLeast {
+        count: u16,
+        of: Measure,
+    },
+    AtMost {
+        count: u16,
+        of: Measure,
+    },
+}
