@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ledger::{Change, Good, Grant, Ledger};
+use super::ledger::{Change, Grant, Ledger};
 use super::pool::Pool;
 use crate::content::Content;
 use crate::content::event::{Choice, Gain, Need, Outcome, Purpose, Stage};

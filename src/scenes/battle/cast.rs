@@ -21,7 +21,7 @@ const HERO_WIDTH: f32 = 256.0;
 const ENEMY_SPAN: (f32, f32) = (440.0, 1268.0);
 const NARROWEST: f32 = 160.0;
 const TALLEST: f32 = 350.0;
-const COMPANION_FEET: [Point; 3] = [point(122.0, 428.0), point(392.0, 424.0), point(84.0, 462.0)];
+const COMPANION_FEET: [Point; 3] = [point(122.0, 436.0), point(384.0, 420.0), point(452.0, 440.0)];
 const LUNGE: f32 = 1.1;
 
 pub fn id(combat: &Combat, who: Who) -> String {

@@ -2,6 +2,7 @@
 
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
+use crate::content::prose::counted;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Side, Who};
 use crate::rules::journal::{Event, Harm, Reserve};
@@ -86,7 +87,7 @@ impl Sparks {
                 (who, content.status_noun(status, value), theme.gold, icon(status), Kind::Note)
             }
             Event::Extended { who, status, turns } => {
-                (who, format!("{turns} more turns"), theme.gold, icon(status), Kind::Note)
+                (who, counted(turns, "more turn"), theme.gold, icon(status), Kind::Note)
             }
             Event::Resisted { who, status } => (who, "Shaken off".into(), theme.paper, icon(status), Kind::Note),
             _ => return,
