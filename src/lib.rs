@@ -4,7 +4,7 @@
 //! In a browser there is no command line, and [`main`] plays in the page.
 
 // What only the command line and the bots call is unused in a browser.
-#![cfg_attr(target_arch = "wasm32", expect(dead_code))]
+#![cfg_attr(target_arch = "wasm32", expect(dead_code, unused_imports))]
 
 #[cfg(not(target_arch = "wasm32"))]
 mod bots;

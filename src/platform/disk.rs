@@ -81,7 +81,6 @@ impl Sources {
         parts.map(|(_, path)| path).chain(self.scenario.clone()).collect()
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn load(&self) -> Result<(Content, Option<Scenario>), Mistakes> {
         self.load_noting().map(|loaded| (loaded.content, loaded.scenario.map(|(scenario, _)| scenario)))
     }

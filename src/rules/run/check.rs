@@ -76,7 +76,6 @@ impl State {
         self.party.admits(content, Grant::Take(item))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn legal(&self, content: &Content) -> Vec<Command> {
         let mut commands = Vec::new();
         self.list_legal(content, &mut commands);
@@ -84,7 +83,6 @@ impl State {
     }
 
     /// Fills `commands` with every one that passes the check, but for giving up. There is none only when the run is over.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn list_legal(&self, content: &Content, commands: &mut Vec<Command>) {
         commands.clear();
         if let Some(prompt) = self.prompt(content) {

@@ -115,7 +115,6 @@ impl Run {
     }
 
     /// The same run with no companions, for measuring what they are worth.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn alone(&self) -> Self {
         let mut run = self.clone();
         run.state.party.companions.clear();

@@ -58,14 +58,12 @@ impl Game {
     }
 
     /// Sends a command as a click would, for a benchmark.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn command(&mut self, command: crate::rules::run::Command) {
         self.untouched = 0.0;
         self.perform(Action::Do(command));
     }
 
     /// Starts a run, for a benchmark.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn set_out(&mut self, hero: crate::content::id::HeroId, seed: u64) {
         self.go(crate::scenes::action::Destination::Start(hero, Default::default(), Some(seed)));
     }
