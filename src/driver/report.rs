@@ -42,7 +42,12 @@ pub fn write(game: &Game, error: Option<String>) -> String {
         let area = frame.stage.rect_to_window(widget.rect);
         let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()].map(|edge| edge.round() as i32);
         let rect = [left, top, right - left, bottom - top];
-        WidgetReport { id: &widget.id, rect, text: &widget.text, enabled: frame.is_enabled(widget) }
+        WidgetReport {
+            id: &widget.id,
+            rect,
+            text: &widget.text,
+            enabled: frame.is_enabled(widget) && !game.is_fading(),
+        }
     });
     let run = game.run().map(|run| RunReport {
         hp: run.party.hp,

@@ -47,6 +47,11 @@ impl Game {
         self.is_shown_whole() && self.scene.pace() == Pace::Still && self.untouched >= super::DROWSY_SECONDS.end
     }
 
+    /// While it is, a click only skips the fade.
+    pub fn is_fading(&self) -> bool {
+        self.fade.is_some()
+    }
+
     /// Whether any fade is over, and every picture is on screen.
     pub fn is_shown_whole(&self) -> bool {
         self.fade.is_none() && self.pictures_ready
