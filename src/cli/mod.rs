@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::content::mistake::Mistakes;
+use crate::driver::HELP;
 use crate::platform::window::NoDisplay;
 
 /// A roguelike deckbuilder with grid skirmishes, and no hidden arithmetic. With no command, it plays.
@@ -31,7 +32,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play through text commands, one a line, each answered with a line of JSON
-    #[command(after_help = crate::driver::HELP)]
+    #[command(after_help = HELP)]
     Drive(drive::Arguments),
     /// Check the game's own assets, or the given mod folders and map files
     Check(check::Arguments),

@@ -7,8 +7,10 @@ use std::sync::Mutex;
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 
+use super::Content;
 use super::document::Document;
 use super::files::{self, Bytes, Folder};
+use super::id::{CardId, EnemyId, EventId, Id, ItemId, StatusId, UnitId};
 use super::mistake::{Mistakes, decode};
 use super::tiled::parse_xml;
 
@@ -220,5 +222,37 @@ mod tests {
             }
         }
         assert!(drawn > 50, "{drawn}");
+    }
+}
+
+/// Something whose picture is the file with its id, on one shelf.
+pub trait Pictured: Id {
+    const SHELF: Shelf;
+}
+
+macro_rules! pictured {
+    ($($id:ident $shelf:ident,)*) => {$(
+        impl Pictured for $id {
+            const SHELF: Shelf = Shelf::$shelf;
+        }
+    )*};
+}
+
+pictured! {
+    CardId Cards,
+    EnemyId Figures,
+    EventId Events,
+    ItemId Items,
+    UnitId Figures,
+}
+
+impl Content {
+    /// The placeholder, if it has none.
+    pub fn picture_of<I: Pictured>(&self, id: I) -> Option<ArtId> {
+        self.art.or_placeholder(I::SHELF, self.name(id))
+    }
+
+    pub fn status_icon(&self, status: StatusId) -> Option<ArtId> {
+        self.art.find(Shelf::Icons, self.statuses[status].icon.as_deref().unwrap_or(self.name(status)))
     }
 }

@@ -50,6 +50,9 @@ pub struct ActDef {
     pub backdrop: String,
     pub boss_backdrop: Option<String>,
     pub map_backdrop: Option<String>,
+    pub camp_backdrop: Option<String>,
+    pub shop_backdrop: Option<String>,
+    pub treasure_backdrop: Option<String>,
     /// The words that greet the player.
     pub arrival: Option<String>,
     /// A status that the hero holds in each of the act's card battles.
@@ -63,6 +66,12 @@ pub struct ActDef {
     pub bosses: Vec<LineUp>,
     pub boards: Vec<BoardId>,
     pub shop: ShopId,
+}
+
+impl ActDef {
+    pub fn line_ups(&self) -> impl Iterator<Item = &LineUp> {
+        [&self.easy, &self.battles, &self.elites, &self.bosses].into_iter().flatten()
+    }
 }
 
 pub type LineUp = Vec<EnemyId>;

@@ -94,6 +94,15 @@ pub enum Rarity {
     Special,
 }
 
+impl Rarity {
+    /// Those that rewards and shops offer.
+    pub const FOUND: [Self; 3] = [Self::Common, Self::Uncommon, Self::Rare];
+
+    pub fn is_found(self) -> bool {
+        Self::FOUND.contains(&self)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     Energy(u8),

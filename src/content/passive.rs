@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::effect::{Aim, Effect};
+use super::effect::{Aim, Effect, flatten};
 use super::id::StatusId;
 
 /// Effects that resolve by themselves whenever something happens.
@@ -72,4 +72,11 @@ pub enum Stat {
 pub struct Passive<'a> {
     pub triggers: &'a [Trigger],
     pub modifiers: &'a [Modifier],
+}
+
+impl<'a> Passive<'a> {
+    /// Every effect of its triggers, nested ones included.
+    pub fn effects(self) -> impl Iterator<Item = &'a Effect> {
+        self.triggers.iter().flat_map(|trigger| flatten(&trigger.effects))
+    }
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Content;
-use super::card::Rarity;
 use super::effect::{Effect, Trigger, flatten};
 use super::event::{EventDef, Gain, Lot};
 use super::id::{BoardId, CardId, EnemyId, Id, ItemId, Kind, ShopId, StatusId, UnitId};
@@ -19,10 +18,6 @@ pub(super) struct Reach<'a> {
     lots: Vec<Lot>,
 }
 
-fn by_chance(rarity: Rarity) -> bool {
-    matches!(rarity, Rarity::Common | Rarity::Uncommon | Rarity::Rare)
-}
-
 impl<'a> Reach<'a> {
     pub fn of(content: &'a Content) -> Self {
         let mut reach = Self { content, met: BTreeSet::new(), waiting: Vec::new(), lots: Vec::new() };
@@ -32,7 +27,7 @@ impl<'a> Reach<'a> {
             reach.meet(hero.companions.iter().copied().chain([hero.unit]));
         }
         for (_, act) in content.acts.iter() {
-            reach.meet([&act.easy, &act.battles, &act.elites, &act.bosses].into_iter().flatten().flatten().copied());
+            reach.meet(act.line_ups().flatten().copied());
             reach.meet(act.boards.iter().copied());
             reach.meet([act.shop]);
             reach.meet(act.trick);
@@ -141,9 +136,9 @@ impl<'a> Reach<'a> {
         }
         self.lots.push(lot);
         let content = self.content;
-        let items = |kind: ItemKind| content.items.select(|_, item| item.kind == kind && by_chance(item.rarity));
+        let items = |kind: ItemKind| content.items.select(|_, item| item.kind == kind && item.rarity.is_found());
         match lot {
-            Lot::Card | Lot::RareCard => self.meet(content.cards.select(|_, card| by_chance(card.rarity))),
+            Lot::Card | Lot::RareCard => self.meet(content.cards.select(|_, card| card.rarity.is_found())),
             Lot::Keepsake => self.meet(items(ItemKind::Keepsake)),
             Lot::Draught => self.meet(items(ItemKind::Draught)),
             Lot::Curse => self.meet(items(ItemKind::Curse)),

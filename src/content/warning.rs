@@ -1,7 +1,7 @@
 //! What loads and plays but is probably not meant: missing art, and content that can never appear.
 
 use super::Content;
-use super::art::Shelf;
+use super::art::{Pictured, Shelf};
 use super::board::Board;
 use super::id::{Id, Table};
 use super::mistake::Mistake;
@@ -39,16 +39,18 @@ struct Warner<'a> {
 impl Warner<'_> {
     fn missing_art(&mut self) {
         let content = self.content;
-        self.pictures(&content.cards, Shelf::Cards);
-        self.pictures(&content.items, Shelf::Items);
-        self.pictures(&content.enemies, Shelf::Figures);
-        self.pictures(&content.units, Shelf::Figures);
-        self.pictures(&content.events, Shelf::Events);
+        self.pictures(&content.cards);
+        self.pictures(&content.items);
+        self.pictures(&content.enemies);
+        self.pictures(&content.units);
+        self.pictures(&content.events);
         for (id, status) in content.statuses.iter().filter(|(_, status)| !status.keyword_only) {
             self.picture(id, Shelf::Icons, status.icon.as_deref().unwrap_or(content.name(id)));
         }
         for (id, act) in content.acts.iter() {
-            for backdrop in std::iter::once(&act.backdrop).chain(&act.boss_backdrop).chain(&act.map_backdrop) {
+            let others =
+                [&act.boss_backdrop, &act.map_backdrop, &act.camp_backdrop, &act.shop_backdrop, &act.treasure_backdrop];
+            for backdrop in std::iter::once(&act.backdrop).chain(others.into_iter().flatten()) {
                 self.picture(id, Shelf::Backdrops, backdrop);
             }
         }
@@ -63,8 +65,8 @@ impl Warner<'_> {
         }
     }
 
-    fn pictures<I: Id, T>(&mut self, table: &Table<I, T>, shelf: Shelf) {
-        table.iter().for_each(|(id, _)| self.picture(id, shelf, self.content.name(id)));
+    fn pictures<I: Pictured, T>(&mut self, table: &Table<I, T>) {
+        table.iter().for_each(|(id, _)| self.picture(id, I::SHELF, self.content.name(id)));
     }
 
     fn picture<I: Id>(&mut self, id: I, shelf: Shelf, name: &str) {

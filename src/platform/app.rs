@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::disk::{Loaded, Sources};
 use super::storage::{Preferences, Store, Vault};
 use super::watch::Snapshot;
+use crate::content::files::Bytes;
 use crate::content::mistake::Mistakes;
 use crate::content::scenario::Scenario;
 use crate::rules::run::ground_plan;
@@ -20,7 +21,7 @@ pub struct App {
     mods_folder: Option<PathBuf>,
     /// The names of the mods in the content that is running.
     running_mods: Vec<String>,
-    scenario: Option<(Scenario, crate::content::files::Bytes)>,
+    scenario: Option<(Scenario, Bytes)>,
     /// The files that the scenario reached for, such as its map.
     scenario_files: Vec<PathBuf>,
     seen: Snapshot,

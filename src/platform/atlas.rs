@@ -1,17 +1,20 @@
-//! One texture for glyphs, small pictures and a white texel, so that most of a frame is one draw call.
+//! One texture for glyphs, boxes, small pictures and a white texel, so that most of a frame is one draw call.
 
 use etagere::{BucketedAtlasAllocator, size2};
 use macroquad::texture::{Image, Texture2D};
 use rustc_hash::FxHashMap;
 
 use super::raster::Pixels;
-
+use super::stencil::Stencil;
 use crate::ui::geometry::{Point, Rect, rect};
+
+const CLEAR: [u8; 4] = [255, 255, 255, 0];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
-    Picture { fingerprint: u64, size: [usize; 2] },
-    Glyph { bold: bool, index: u16, quarter_pixels: u32, phase: usize },
+    Picture { fingerprint: u64, size: [u16; 2] },
+    Glyph { bold: bool, index: u16, quarter_pixels: u16, phase: u8 },
+    Stencil(Stencil),
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +58,7 @@ impl Atlas {
         self.allocator.allocated_space() as usize > self.side * self.side * 2 / 5
     }
 
+    #[inline]
     pub fn get(&self, key: Key) -> Option<Sprite> {
         self.sprites.get(&key).copied()
     }
@@ -69,13 +73,17 @@ impl Atlas {
 
     /// Filtering reads a pixel beyond a cell, so each has a margin: its own edge again, or clear white round a glyph.
     fn upload(&mut self, pixels: &Pixels, extend_edges: bool) -> Result<Rect, Full> {
-        let mut padded = Pixels::blank(pixels.width + 2, pixels.height + 2);
+        let mut padded = Pixels { width: pixels.width + 2, height: pixels.height + 2, bytes: Vec::new() };
+        padded.bytes.reserve_exact(padded.width * padded.height * 4);
+        let margin = |pixel: &[u8]| if extend_edges { [pixel[0], pixel[1], pixel[2], pixel[3]] } else { CLEAR };
         for y in 0..padded.height {
-            for x in 0..padded.width {
-                let inside = (1..=pixels.width).contains(&x) && (1..=pixels.height).contains(&y);
-                let nearest = pixels.get(x.saturating_sub(1), y.saturating_sub(1));
-                padded.set(x, y, if inside || extend_edges { nearest } else { [255, 255, 255, 0] });
+            let row = &pixels.bytes[(y.clamp(1, pixels.height) - 1) * pixels.width * 4..][..pixels.width * 4];
+            padded.bytes.extend(margin(row));
+            match (1..=pixels.height).contains(&y) {
+                true => padded.bytes.extend_from_slice(row),
+                false => padded.bytes.extend(row.chunks(4).flat_map(margin)),
             }
+            padded.bytes.extend(margin(&row[row.len() - 4..]));
         }
         let (width, height) = (padded.width as i32, padded.height as i32);
         let at = self.allocator.allocate(size2(width, height)).ok_or(Full)?.rectangle.min;

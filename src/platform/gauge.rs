@@ -1,16 +1,31 @@
 //! What the benchmark needs of macroquad itself.
 
-use macroquad::prelude::{Conf, Texture2D, WHITE, draw_texture, next_frame};
+use macroquad::prelude::{Conf, Texture2D, WHITE, draw_texture, next_frame, set_default_camera};
 use macroquad::telemetry;
+
+/// One texture that fills the window: all that the bare loop draws.
+pub struct BarePicture(Texture2D);
+
+impl BarePicture {
+    /// It needs an open window.
+    pub fn new((width, height): (u32, u32)) -> Self {
+        let pixels: Vec<u8> = (0..width * height).flat_map(|at| [at as u8, (at / width) as u8, 90, 255]).collect();
+        Self(Texture2D::from_rgba8(width as u16, height as u16, &pixels))
+    }
+
+    pub fn draw(&self) {
+        set_default_camera();
+        draw_texture(&self.0, 0.0, 0.0, WHITE);
+    }
+}
 
 /// Draws one texture over the window for as long as `going` says, which it is asked before each frame.
 pub fn bare_loop((width, height): (u32, u32), mut going: impl FnMut() -> bool + 'static) {
     let conf = Conf { window_width: width as i32, window_height: height as i32, icon: None, ..Conf::default() };
     macroquad::Window::from_config(conf, async move {
-        let pixels: Vec<u8> = (0..width * height).flat_map(|at| [at as u8, (at / width) as u8, 90, 255]).collect();
-        let texture = Texture2D::from_rgba8(width as u16, height as u16, &pixels);
+        let picture = BarePicture::new((width, height));
         while going() {
-            draw_texture(&texture, 0.0, 0.0, WHITE);
+            picture.draw();
             next_frame().await;
         }
     });

@@ -1,7 +1,4 @@
-//! Triangles in real pixels: quads, and rounded boxes with a one-pixel soft edge, clipped as they are added.
-
-use std::f32::consts::FRAC_PI_2;
-use std::sync::LazyLock;
+//! Quads in real pixels, clipped as they are added.
 
 use macroquad::math::{Vec4, vec2, vec3};
 use macroquad::models::Vertex;
@@ -24,40 +21,27 @@ pub struct Triangles {
 }
 
 impl Triangles {
-    /// Adds a convex polygon.
-    pub fn polygon(&mut self, corners: &[Corner]) {
-        match self.clip.filter(|clip| !corners.iter().all(|corner| clip.contains(corner.at))) {
-            None => self.fan(corners),
-            Some(clip) => {
-                let cut = keep(corners, |p| p.x - clip.x);
-                let cut = keep(&cut, |p| clip.right() - p.x);
-                let cut = keep(&cut, |p| p.y - clip.y);
-                self.fan(&keep(&cut, |p| clip.bottom() - p.y));
-            }
+    /// `source` is in texture coordinates, and `shade` runs from the top down.
+    #[inline]
+    pub fn quad(&mut self, at: [Point; 4], source: Rect, shade: [Colour; 2]) {
+        let uv = source.corners();
+        let corner = |index: usize| Corner { at: at[index], uv: uv[index], colour: shade[index / 2] };
+        let corners = [corner(0), corner(1), corner(2), corner(3)];
+        match self.clip {
+            Some(clip) if !at.iter().all(|&at| clip.contains(at)) => self.clipped(&corners, clip),
+            _ => self.fan(&corners),
         }
     }
 
-    /// Joins two closed outlines that have as many corners.
-    pub fn band(&mut self, inner: &[Corner], outer: &[Corner]) {
-        let pairs = (1..=inner.len()).map(|next| (next - 1, if next == inner.len() { 0 } else { next }));
-        if self.clip.is_some_and(|clip| !outer.iter().all(|corner| clip.contains(corner.at))) {
-            return pairs.for_each(|(at, next)| self.polygon(&[inner[at], outer[at], outer[next], inner[next]]));
-        }
-        let (inner, outer) = (self.add(inner), self.add(outer));
-        for (at, next) in pairs.map(|(at, next)| (at as u16, next as u16)) {
-            self.indices.extend([inner + at, outer + at, outer + next, inner + at, outer + next, inner + next]);
+    fn clipped(&mut self, corners: &[Corner], clip: Rect) {
+        let depths = |p: Point| [p.x - clip.x, clip.right() - p.x, p.y - clip.y, clip.bottom() - p.y];
+        if !(0..4).any(|side| corners.iter().all(|corner| depths(corner.at)[side] <= 0.0)) {
+            self.fan(&(0..4).fold(corners.to_vec(), |cut, side| keep(&cut, |p| depths(p)[side])));
         }
     }
 
+    #[inline]
     fn fan(&mut self, corners: &[Corner]) {
-        let first = self.add(corners);
-        for index in 2..corners.len() as u16 {
-            self.indices.extend([first, first + index - 1, first + index]);
-        }
-    }
-
-    /// Returns the index of the first.
-    fn add(&mut self, corners: &[Corner]) -> u16 {
         let first = self.vertices.len() as u16;
         self.vertices.extend(corners.iter().map(|corner| Vertex {
             position: vec3(corner.at.x, corner.at.y, 0.0),
@@ -65,7 +49,9 @@ impl Triangles {
             color: corner.colour.0,
             normal: Vec4::ZERO,
         }));
-        first
+        for index in 2..corners.len() as u16 {
+            self.indices.extend([first, first + index - 1, first + index]);
+        }
     }
 }
 
@@ -87,28 +73,6 @@ fn keep(corners: &[Corner], depth: impl Fn(Point) -> f32) -> Vec<Corner> {
     kept
 }
 
-/// The outline of a rounded box, grown by `growth`, with `steps` segments to each corner.
-pub fn rounded(area: Rect, radius: f32, growth: f32, steps: usize) -> impl Iterator<Item = Point> {
-    let radius = radius.min(area.w.min(area.h) / 2.0);
-    let growth = growth.max(-area.w.min(area.h) / 2.0);
-    let (area, radius) = (area.inset(-growth), if steps == 0 { 0.0 } else { (radius + growth).max(0.0) });
-    let centres = [(1.0, 1.0), (0.0, 1.0), (0.0, 0.0), (1.0, 0.0)].map(|(x, y)| area.inset(radius).at(x, y));
-    DIRECTIONS[steps].iter().map(move |&(quarter, direction)| centres[quarter] + direction * radius)
-}
-
-pub const MOST_STEPS: usize = 16;
-
-/// For each number of steps, every corner's quarter and its direction from that quarter's centre.
-static DIRECTIONS: LazyLock<[Vec<(usize, Point)>; MOST_STEPS + 1]> = LazyLock::new(|| {
-    std::array::from_fn(|steps| {
-        let direction = |quarter: usize, step: usize| {
-            let (sin, cos) = ((quarter as f32 + step as f32 / steps.max(1) as f32) * FRAC_PI_2).sin_cos();
-            (quarter, point(cos, sin))
-        };
-        (0..4).flat_map(|quarter| (0..=steps).map(move |step| direction(quarter, step))).collect()
-    })
-});
-
 /// A placement with its sine and cosine worked out once.
 #[derive(Clone, Copy)]
 pub struct Mapping {
@@ -126,5 +90,10 @@ impl From<Placement> for Mapping {
 impl Mapping {
     pub fn apply(self, p: Point) -> Point {
         self.at + self.across * p.x + point(-self.across.y, self.across.x) * p.y
+    }
+
+    pub fn corners(self, area: Rect) -> [Point; 4] {
+        let [a, b, c, d] = area.corners();
+        [self.apply(a), self.apply(b), self.apply(c), self.apply(d)]
     }
 }

@@ -14,6 +14,7 @@ pub mod play;
 mod posters;
 mod raster;
 mod renderer;
+mod stencil;
 pub mod storage;
 mod tiles;
 mod watch;

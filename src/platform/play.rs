@@ -3,7 +3,7 @@
 use super::app::App;
 use super::audio::Audio;
 use super::window::{Flow, Window};
-use crate::ui::input::Input;
+use crate::ui::input::{Input, Touch};
 
 /// Seconds between looks at the watched files.
 const POLL_SECONDS: f32 = 0.04;
@@ -47,8 +47,7 @@ impl Player {
         }
         app.game.resize(width, height);
         for input in window.inputs() {
-            self.may_sound |=
-                matches!(input, Input::Up | Input::Key(_) | Input::Touch(crate::ui::input::Touch::End, _));
+            self.may_sound |= matches!(input, Input::Up | Input::Key(_) | Input::Touch(Touch::End, _));
             app.input(input);
         }
         app.advance(seconds);

@@ -11,7 +11,7 @@ use crate::content::art::{Encoding, Picture, parse_svg};
 
 /// How many places within a pixel a glyph can start at, which keeps small text evenly spaced.
 pub const PHASES: usize = 3;
-const STRIP_PIXELS: usize = 110_000;
+const STRIP_PIXELS: usize = if cfg!(target_arch = "wasm32") { 40_000 } else { 64_000 };
 const FRAME_SECONDS: f64 = if cfg!(target_arch = "wasm32") { 0.024 } else { 0.009 };
 
 /// Straight RGBA, row by row.
@@ -129,6 +129,7 @@ impl Canvas {
 }
 
 /// A whole picture, at once.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn rasterise(picture: &Picture, size: [usize; 2]) -> Pixels {
     let mut canvas = Canvas::new(Rc::new(Drawing::new(picture)), Canvas::WHOLE, size);
     canvas.work(&Budget::ENDLESS);

@@ -5,7 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::rc::Rc;
 
-use macroquad::miniquad::{self, conf::Conf};
+use macroquad::miniquad::{self, conf::Conf, date};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::input::Queue;
@@ -93,10 +93,14 @@ impl Window {
 }
 
 /// macroquad reads input only between frames and has no timer, so a resting game sleeps a little at a time.
-fn rest() {
-    #[cfg(not(target_arch = "wasm32"))]
-    std::thread::sleep(std::time::Duration::from_secs_f32(LONGEST_FRAME));
-    #[cfg(target_arch = "wasm32")]
+/// Where a frame is slow to draw, as in software, it sleeps longer. `busy` is the seconds since the last one began.
+#[cfg(not(target_arch = "wasm32"))]
+fn rest(busy: f64) {
+    std::thread::sleep(std::time::Duration::from_secs_f64((busy * 5.0).clamp(0.1, 0.25)));
+}
+
+#[cfg(target_arch = "wasm32")]
+fn rest(_: f64) {
     super::web::rest();
 }
 
@@ -129,12 +133,14 @@ pub fn open((width, height): (u32, u32), mut turn: impl FnMut(&mut Window) -> Fl
     let main_loop = async move {
         on_open();
         let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: None };
+        let mut woke = date::now();
         loop {
             match turn(&mut window) {
                 Flow::Continue => {}
-                Flow::Rest => rest(),
+                Flow::Rest => rest(date::now() - woke),
                 Flow::Quit => break,
             }
+            woke = date::now();
             macroquad::window::next_frame().await;
         }
     };

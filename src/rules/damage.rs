@@ -95,6 +95,10 @@ impl Sum {
         })
     }
 
+    pub fn is_multiplied(&self) -> bool {
+        !self.percentages.is_empty()
+    }
+
     pub fn is_plain(&self) -> bool {
         self.additions.is_empty() && self.percentages.is_empty()
     }

@@ -6,6 +6,7 @@ use crate::content::effect::Pile;
 use crate::content::id::{EventId, HeroId, ItemId};
 use crate::rules::combat::Tool;
 use crate::rules::run::Command;
+use crate::ui::input::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -32,7 +33,7 @@ pub enum Action {
     Difficulty(Level),
     ListEvents,
     /// A key on a keypad.
-    Type(crate::ui::input::Key),
+    Type(Key),
 }
 
 /// Something that opens over any scene.
@@ -82,6 +83,8 @@ pub enum Destination {
     /// With a seed, if one was typed.
     Start(HeroId, Level, Option<u64>),
     Continue,
+    /// On from an act's opening page.
+    Map,
     /// None is a random one.
     DemoEvent(Option<EventId>),
     ShopPreview,

@@ -9,8 +9,8 @@ use crate::rules::combat::{Combat, Side, Who};
 use crate::rules::run::{Phase, Run};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Point, Rect, point, rect};
-use crate::ui::text::wrap;
 use crate::ui::widgets::{Button, Emphasis};
+use crate::ui::wrap::wrap;
 
 const WIDTH: f32 = 350.0;
 const PADDING: f32 = 16.0;
@@ -112,7 +112,7 @@ impl Hint {
     fn placing(self, run: &Run) -> Placing {
         let enemy = run.combat().and_then(|combat| combat.living(Side::Enemy).next()).map_or(0, |who| who.index() - 1);
         match self {
-            Self::Route => Placing(point(0.42, 0.12), None),
+            Self::Route => Placing(point(1.0, 1.0), None),
             Self::PlayCard => Placing(point(0.42, 0.1), Some("hand.0".into())),
             Self::Intent => Placing(point(0.42, 0.1), Some(format!("enemy.{enemy}.intent"))),
             Self::EndTurn => Placing(point(0.42, 0.1), Some("end_turn.preview".into())),

@@ -3,13 +3,13 @@
 use super::action::{Action, Chapter, Destination, Panel, Question};
 use super::parts::ambience;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
-use crate::content::art::Shelf;
 use crate::content::scenario::SceneName;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::stage::STAGE;
 use crate::ui::text::Style;
 use crate::ui::widgets::{Button, Emphasis, Scroll};
+use crate::ui::wrap::wrap;
 
 const COLUMN_X: f32 = 310.0;
 
@@ -93,10 +93,7 @@ impl Scene for Menu {
                     196.0,
                 );
                 p.tile(tile, p.is_hot(&id));
-                p.picture(
-                    content.art.or_placeholder(Shelf::Events, content.name(event)),
-                    rect(tile.x + 9.0, tile.y + 9.0, 220.0, 150.0),
-                );
+                p.picture(content.picture_of(event), rect(tile.x + 9.0, tile.y + 9.0, 220.0, 150.0));
                 p.text(
                     &def.title,
                     tile.at(0.5, 1.0) - point(0.0, 19.0),
@@ -140,9 +137,7 @@ fn notices(p: &mut Painter, notices: &[String]) {
         return;
     }
     let (text, style) = (notices.join("\n"), p.body().coloured(p.theme.loss));
-    let height = (crate::ui::text::wrap(&text.as_str().into(), style, 640.0).len() as f32 * style.line_height())
-        .min(400.0)
-        + 36.0;
+    let height = (wrap(&text.as_str().into(), style, 640.0).len() as f32 * style.line_height()).min(400.0) + 36.0;
     let area = rect(560.0, 750.0 - height, 680.0, height);
     p.panel(area);
     p.prose_within(&text.as_str().into(), area.inset(18.0), style);

@@ -7,6 +7,7 @@ mod hints;
 mod map;
 mod menu;
 mod new_run;
+mod opening;
 mod panels;
 mod parts;
 pub mod profile;
@@ -21,6 +22,7 @@ use action::Action;
 use view::View;
 
 use crate::content::scenario::SceneName;
+use crate::content::sound::Cue;
 use crate::rules::combat::Tool;
 use crate::rules::journal::Journal;
 use crate::rules::refusal::Refusal;
@@ -76,7 +78,7 @@ trait Scene {
     }
 
     /// The sounds of what has been shown since the last call.
-    fn cues(&mut self) -> Vec<crate::content::sound::Cue> {
+    fn cues(&mut self) -> Vec<Cue> {
         Vec::new()
     }
 

@@ -6,7 +6,6 @@ use super::parts::{ambience, entries};
 use super::profile::Record;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
 use crate::content::Content;
-use crate::content::art::Shelf;
 use crate::content::card::Card;
 use crate::content::difficulty::Level;
 use crate::content::id::{ActId, HeroId, Id};
@@ -69,9 +68,7 @@ impl HeroChoice {
             p.tile(tile, hero == self.chosen || p.is_hot(&id));
             let figure = rect(tile.x + 10.0, tile.y + 24.0, tile.w - 20.0, tile.h - 100.0);
             ambience::flicker(p, figure.at(0.55, 0.45), figure.w.min(figure.h) * 0.6);
-            p.dimmed(hero != self.chosen, |p| {
-                p.picture(content.art.or_placeholder(Shelf::Figures, content.name(def.unit)), figure)
-            });
+            p.dimmed(hero != self.chosen, |p| p.picture(content.picture_of(def.unit), figure));
             p.text(&def.name, tile.at(0.5, 1.0) - point(0.0, 40.0), p.heading().fitted(&def.name, tile.w - 16.0));
             p.widget(id, tile, Role::Act(Action::Hero(hero))).text(&def.name);
         }
@@ -112,7 +109,7 @@ impl HeroChoice {
             p.label(format!("starter.{index}"), row, name);
             p.explain(|area| {
                 let sections = match good {
-                    Good::Card(card) => [entries::card_section(content, card)]
+                    Good::Card(card) => [Section::card(content, card)]
                         .into_iter()
                         .chain(entry.glosses(content))
                         .collect::<Vec<Section>>(),

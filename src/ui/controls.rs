@@ -123,8 +123,8 @@ impl Controls {
         }
     }
 
-    /// Finds what the pointer or focus is on in a new frame, and says whether that changed.
-    pub fn look<A>(&mut self, frame: &Frame<A>) -> bool {
+    /// Finds what the pointer or focus is on in a new frame.
+    pub fn look<A>(&mut self, frame: &Frame<A>) {
         let attention = &mut self.attention;
         let (hot, target) = if attention.by_keyboard {
             let suggestion = frame.suggested.as_ref().filter(|&id| self.suggested.as_ref() != Some(id));
@@ -144,10 +144,9 @@ impl Controls {
         };
         self.suggested.clone_from(&frame.suggested);
         let [hot, target] = [hot, target].map(|widget| widget.map(|widget| widget.id.clone()));
-        let changed = (&hot, &target) != (&attention.hot, &attention.target);
+
         attention.muted &= hot == attention.hot || self.press.is_some() || self.parked;
         (attention.hot, attention.target) = (hot, target);
-        changed
     }
 
     /// Closes the tooltip until the pointer next moves: what has come to lie under it is not something that it pointed at.

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::event_layout::{self, EventLayout};
 use super::geometry::Rect;
-use super::text::{Style, wrap};
+use super::text::Style;
 use super::widgets::{NAME_WIDTH, RULES};
+use super::wrap::wrap;
 use crate::content::Content;
 use crate::content::card::Card;
 use crate::content::event::{Choice, Stage};

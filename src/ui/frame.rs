@@ -1,5 +1,7 @@
 //! One frame, described once. Drawing, picking, keyboard focus, tooltips and `drive` all read this.
 
+use std::rc::Rc;
+
 use super::geometry::{Placement, Point, Rect};
 use super::input::Key;
 use super::stage::Stage;
@@ -23,12 +25,13 @@ pub enum Shape {
         top: Colour,
         bottom: Colour,
     },
-    /// The inner edge of a rounded box.
+    /// The inner edge of a rounded box. What lies inside it has `wash` of its opacity, out of 255.
     Edge {
         rect: Rect,
         radius: f32,
         width: f32,
         colour: Colour,
+        wash: u8,
     },
     Line {
         from: Point,
@@ -38,7 +41,7 @@ pub enum Shape {
     },
     /// `at` is the left end of the baseline.
     Text {
-        text: String,
+        text: Rc<str>,
         at: Point,
         style: Style,
     },

@@ -93,6 +93,12 @@ impl Rect {
         point(self.x + self.w * across, self.y + self.h * down)
     }
 
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let (right, bottom) = (self.right(), self.bottom());
+        [self.corner(), point(right, self.y), point(right, bottom), point(self.x, bottom)]
+    }
+
     pub fn contains(self, p: Point) -> bool {
         p.x >= self.x && p.x < self.right() && p.y >= self.y && p.y < self.bottom()
     }

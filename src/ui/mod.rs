@@ -12,3 +12,4 @@ pub mod painter;
 pub mod stage;
 pub mod text;
 pub mod widgets;
+pub mod wrap;

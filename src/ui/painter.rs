@@ -1,11 +1,14 @@
 //! Builds a frame: shapes, pictures, text, and the widgets that go with them.
 
+use std::rc::Rc;
+
 use super::controls::Attention;
 use super::frame::{Brush, Frame, Item, Role, Shape, Widget};
 use super::geometry::{Placement, Point, Rect, point};
 use super::stage::{STAGE, Stage};
-use super::text::{Align, Line, Style, wrap};
+use super::text::{Align, Style};
 use super::widgets::Tip;
+use super::wrap::{Line, wrap};
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
 use crate::content::prose::{Prose, Tone};
@@ -46,6 +49,14 @@ impl<'c, A> Painter<'c, A> {
             brush: Brush::PLAIN,
             tip: None,
         }
+    }
+
+    /// Builds the frame in the memory of an old one.
+    pub fn reusing(mut self, old: &mut Frame<A>) -> Self {
+        old.items.clear();
+        old.widgets.clear();
+        (self.frame.items, self.frame.widgets) = (std::mem::take(&mut old.items), std::mem::take(&mut old.widgets));
+        self
     }
 
     /// Adds the focus ring and the one tooltip, over everything else.
@@ -106,7 +117,7 @@ impl<'c, A> Painter<'c, A> {
     }
 
     pub fn edge(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
-        self.draw(Shape::Edge { rect, radius, width, colour });
+        self.draw(Shape::Edge { rect, radius, width, colour, wash: 0 });
     }
 
     pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
@@ -164,21 +175,18 @@ impl<'c, A> Painter<'c, A> {
 
     /// One line, with `at` at the middle of its height.
     pub fn text(&mut self, text: &str, at: Point, style: Style) {
-        let x = match style.align {
-            Align::Left => at.x,
-            Align::Centre => at.x - style.width(text) / 2.0,
-            Align::Right => at.x - style.width(text),
-        };
-        self.draw(Shape::Text { text: text.to_owned(), at: point(x, at.y + style.size * 0.3), style });
+        if !text.is_empty() {
+            self.draw(Shape::Text { text: text.into(), at: style.pen(text, at), style });
+        }
     }
 
     /// Four black copies, a pixel left, right, up and down, under the text. The offset is never below a real pixel.
     pub fn outlined(&mut self, text: &str, at: Point, style: Style) {
-        let step = (1.0 / self.frame.stage.scale).max(1.0);
+        let (step, at, text) = ((1.0 / self.frame.stage.scale).max(1.0), style.pen(text, at), Rc::<str>::from(text));
         for offset in [point(-step, 0.0), point(step, 0.0), point(0.0, -step), point(0.0, step)] {
-            self.text(text, at + offset, style.coloured(Colour::BLACK));
+            self.draw(Shape::Text { text: Rc::clone(&text), at: at + offset, style: style.coloured(Colour::BLACK) });
         }
-        self.text(text, at, style);
+        self.draw(Shape::Text { text, at, style });
     }
 
     /// Wrapped from the top of `rect`. Returns the height used.
@@ -208,7 +216,8 @@ impl<'c, A> Painter<'c, A> {
             for stretch in &line.stretches {
                 let colour = self.colour_of(stretch.tone).unwrap_or(style.colour);
                 let style = Style { align: Align::Left, colour, ..style.toned(stretch.tone) };
-                self.text(&stretch.text, point(left + stretch.x, y), style);
+                let at = style.pen(&stretch.text, point(left + stretch.x, y));
+                self.draw(Shape::Text { text: Rc::clone(&stretch.text), at, style });
             }
         }
         lines.len() as f32 * style.line_height()

@@ -1,11 +1,12 @@
-//! Measures and wraps text, with no window.
+//! Measures text, with no window.
 
 use std::sync::LazyLock;
 
 use fontdue::{Font, FontSettings};
 
+use super::geometry::{Point, point};
 use crate::content::files::unpack;
-use crate::content::prose::{Prose, Tone};
+use crate::content::prose::Tone;
 use crate::content::theme::{Colour, Length};
 
 /// The letters whose measurements are kept in tables, since nearly all text is made of them.
@@ -84,6 +85,7 @@ impl Style {
     }
 
     /// Each glyph with the x at which it starts, and last of all the width. Measuring and drawing both use this.
+    #[inline]
     pub fn lay_out(self, text: &str, mut place: impl FnMut(u16, f32)) -> f32 {
         let Typeface { font, glyphs, kerning } = &TYPEFACES[usize::from(self.bold)];
         let (mut x, mut row) = (0.0, 0);
@@ -103,6 +105,16 @@ impl Style {
         self.lay_out(text, |_, _| {})
     }
 
+    /// Where the baseline starts, for a line that is aligned to `at` and has that at the middle of its height.
+    pub fn pen(self, text: &str, at: Point) -> Point {
+        let x = match self.align {
+            Align::Left => at.x,
+            Align::Centre => at.x - self.width(text) / 2.0,
+            Align::Right => at.x - self.width(text),
+        };
+        point(x, at.y + self.size * 0.3)
+    }
+
     /// Smaller, in whole pixels, until `text` is no wider than `width`.
     pub fn fitted(self, text: &str, width: f32) -> Self {
         Self { size: (self.size * width / self.width(text).max(width)).floor().max(6.0), ..self }
@@ -114,121 +126,11 @@ impl Style {
     }
 }
 
-/// A stretch of one tone within a line.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stretch {
-    pub text: String,
-    pub tone: Tone,
-    pub x: f32,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
-    pub stretches: Vec<Stretch>,
-    pub width: f32,
-}
-
-impl Line {
-    fn push(&mut self, text: &str, tone: Tone, width: f32) {
-        match self.stretches.last_mut() {
-            Some(last) if last.tone == tone => last.text.push_str(text),
-            _ => self.stretches.push(Stretch { text: text.to_owned(), tone, x: self.width }),
-        }
-        self.width += width;
-    }
-}
-
-/// Breaks at spaces and newlines, and inside a word only when it is wider than a whole line.
-pub fn wrap(prose: &Prose, style: Style, width: f32) -> Vec<Line> {
-    let mut wrapper = Wrapper { style, width, lines: Vec::new(), line: Line::default(), word: Vec::new() };
-    for (text, tone) in &prose.0 {
-        for piece in text.split_inclusive([' ', '\n']) {
-            let letters = piece.trim_end_matches([' ', '\n', '\r']);
-            if !letters.is_empty() {
-                wrapper.word.push((letters, *tone, style.toned(*tone).width(letters)));
-            }
-            if letters.len() < piece.len() {
-                wrapper.end_word();
-            }
-            if piece.ends_with('\n') {
-                wrapper.end_line();
-            }
-        }
-    }
-    wrapper.end_word();
-    if !wrapper.line.stretches.is_empty() {
-        wrapper.end_line();
-    }
-    wrapper.lines
-}
-
-struct Wrapper<'a> {
-    style: Style,
-    width: f32,
-    lines: Vec<Line>,
-    line: Line,
-    /// The pieces of the word being read, which may change tone partway, as before a full stop.
-    word: Vec<(&'a str, Tone, f32)>,
-}
-
-impl Wrapper<'_> {
-    fn end_line(&mut self) {
-        self.lines.push(std::mem::take(&mut self.line));
-    }
-
-    fn end_word(&mut self) {
-        let length: f32 = self.word.iter().map(|(.., width)| width).sum();
-        if let (Some(last), false) = (self.line.stretches.last().map(|last| last.tone), self.word.is_empty()) {
-            let space = self.style.toned(last).width(" ");
-            if self.line.width + space + length > self.width {
-                self.end_line()
-            } else {
-                self.line.push(" ", last, space)
-            }
-        }
-        for index in 0..self.word.len() {
-            let (text, tone, width) = self.word[index];
-            if length <= self.width {
-                self.line.push(text, tone, width);
-                continue;
-            }
-            for letter in text.split_inclusive(|_| true) {
-                let width = self.style.toned(tone).width(letter);
-                if self.line.width + width > self.width && !self.line.stretches.is_empty() {
-                    self.end_line();
-                }
-                self.line.push(letter, tone, width);
-            }
-        }
-        self.word.clear();
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     const STYLE: Style = Style { size: 16.0, bold: false, colour: Colour::WHITE, align: Align::Left };
-
-    fn texts(lines: &[Line]) -> Vec<String> {
-        lines.iter().map(|line| line.stretches.iter().map(|stretch| stretch.text.as_str()).collect()).collect()
-    }
-
-    #[test]
-    fn a_word_keeps_its_full_stop_across_a_change_of_tone() {
-        let mut prose = Prose::from("Gain 5 ");
-        prose.mark("Block", Tone::Keyword).say(".\nDraw");
-        let width = STYLE.width("Gain 5 ") + STYLE.bold().width("Block") + 1.0;
-        assert_eq!(texts(&wrap(&prose, STYLE, width)), ["Gain 5", "Block.", "Draw"]);
-    }
-
-    #[test]
-    fn a_word_wider_than_the_line_is_broken_and_loses_nothing() {
-        let word = "Überlang".repeat(9);
-        let lines = wrap(&word.as_str().into(), STYLE, 100.0);
-        assert!(lines.len() > 3 && lines.iter().all(|line| line.width <= 100.0));
-        assert_eq!(texts(&lines).concat(), word);
-    }
 
     #[test]
     fn the_subset_fonts_keep_accents_signs_and_kerning() {

@@ -2,11 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::launch::Floor;
 use super::{Scratch, Timings, processor_time};
 use crate::cli::{Failure, say};
 use crate::driver::Setup;
-use crate::platform::gauge;
+use crate::platform::gauge::{self, BarePicture};
 use crate::platform::play::Player;
 use crate::platform::window::{self, Flow};
 use crate::rules::run::Command;
@@ -16,6 +15,9 @@ const FRAMES: usize = 1_500;
 /// Frames that the pointer stays on one thing, and between two turns.
 const DWELL: usize = 20;
 const TURN: usize = 500;
+/// Of every so many frames, some are the bare loop's, so that both are timed while the machine is equally busy.
+const ROUND: usize = 60;
+const BARE: usize = 10;
 /// Draw calls are counted after the timed frames, since counting is slow.
 const COUNTED: usize = 60;
 
@@ -41,19 +43,25 @@ fn fidget(player: &mut Player, frame: usize) {
 }
 
 pub fn heaviest(name: &'static str, scenario: &str) -> Result<(), Failure> {
-    let (floor, (mut player, _scratch)) = (Floor::measure()?, open(scenario)?);
-    let (mut own, mut surveying, mut whole) = (Timings::default(), Timings::default(), Timings::default());
-    let (mut frame, mut last, mut calls) = (0, None, 0);
-    Ok(window::open(Setup::default().size(), move |window| {
+    let ((mut player, _scratch), size) = (open(scenario)?, Setup::default().size());
+    let [mut own, mut surveying, mut whole, mut bare] = std::array::from_fn(|_| Timings::default());
+    let (mut frame, mut turns, mut last, mut calls, mut picture) = (0, 0, None, 0, None);
+    Ok(window::open(size, move |window| {
+        let is_bare = frame < FRAMES && turns % ROUND >= ROUND - BARE;
+        if let Some((then, was_bare)) = last.replace((Instant::now(), is_bare)).filter(|_| frame <= FRAMES) {
+            if was_bare { &mut bare } else { &mut whole }.add(then);
+        }
+        turns += 1;
+        if is_bare {
+            picture.get_or_insert_with(|| BarePicture::new(size)).draw();
+            return Flow::Continue;
+        }
         let (started, was_surveying) = (Instant::now(), is_surveying(&player));
         fidget(&mut player, frame);
         player.turn(window);
         frame += 1;
         if (2..=FRAMES).contains(&frame) {
             if was_surveying || is_surveying(&player) { &mut surveying } else { &mut own }.add(started);
-            last.replace(started)
-                .into_iter()
-                .for_each(|then: Instant| whole.0.push((started - then).as_secs_f64() * 1e3));
         } else if frame > FRAMES && frame.is_multiple_of(2) {
             calls = calls.max(gauge::count_draw_calls());
         }
@@ -65,7 +73,7 @@ pub fn heaviest(name: &'static str, scenario: &str) -> Result<(), Failure> {
         if !surveying.0.is_empty() {
             surveying.report("  the same, while a cell's risk is worked out");
         }
-        let (whole, bare) = (whole.at(0.5), floor.frame_milliseconds);
+        let (whole, bare) = (whole.at(0.5), bare.at(0.5));
         say(format_args!("  a whole frame: median {whole:.2} ms, {:.2} × the bare loop's {bare:.2}", whole / bare));
         say(format_args!("  draw calls: at most {calls}"));
         Flow::Quit

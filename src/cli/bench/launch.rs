@@ -12,34 +12,22 @@ use crate::platform::play::Player;
 use crate::platform::window::{self, Flow};
 
 const LAUNCHES: usize = 7;
-const FRAMES: usize = 120;
+const FRAMES: usize = 30;
 
-/// What the bare loop costs.
-pub struct Floor {
-    pub frame_milliseconds: f64,
-    pub megabytes: f64,
+/// The memory that the bare loop takes, nearly all of which is the GL driver's.
+pub fn bare_megabytes() -> Result<f64, Failure> {
+    let output = String::from_utf8_lossy(&child(Part::Bare)?.output()?.stdout).into_owned();
+    let megabytes = output.lines().last().and_then(|line| line.parse().ok());
+    megabytes.ok_or(Failure("the bare loop could not be measured; it needs a display".into()))
 }
 
-impl Floor {
-    pub fn measure() -> Result<Self, Failure> {
-        let output = String::from_utf8_lossy(&child(Part::Bare)?.output()?.stdout).into_owned();
-        match output.split_whitespace().filter_map(|word| word.parse().ok()).collect::<Vec<f64>>()[..] {
-            [frame_milliseconds, megabytes] => Ok(Self { frame_milliseconds, megabytes }),
-            _ => Err(Failure("the bare loop could not be measured; it needs a display".into())),
-        }
-    }
-}
-
-/// Says a line once its first frame has been presented, and then its floor.
+/// Says a line once its first frame has been presented, and then its memory.
 pub fn bare() -> Result<(), Failure> {
-    let (mut frames, mut last) = (Timings::default(), None);
-    gauge::bare_loop(Setup::default().size(), move || {
-        last.replace(Instant::now()).into_iter().for_each(|started| frames.add(started));
-        match frames.0.len() {
-            1 => say("presented"),
-            FRAMES => !say(format_args!("{} {}", frames.at(0.5), resident_megabytes())),
-            _ => true,
-        }
+    let mut presented = 0..;
+    gauge::bare_loop(Setup::default().size(), move || match presented.next() {
+        Some(1) => say("presented"),
+        Some(FRAMES) => !say(resident_megabytes()),
+        _ => true,
     });
     Ok(())
 }

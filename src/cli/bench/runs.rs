@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::launch::Floor;
+use super::launch::bare_megabytes;
 use super::{Scratch, Timings, resident_megabytes};
 use crate::bots::{Bot, Thinker};
 use crate::cli::{Failure, say};
@@ -11,6 +11,7 @@ use crate::driver::Setup;
 use crate::platform::play::Player;
 use crate::platform::window::{self, Flow};
 use crate::rules::run::Command;
+use crate::scenes::profile::Speed;
 
 const RUNS: u64 = 20;
 
@@ -30,11 +31,11 @@ fn next_exit(player: &mut Player, bot: &mut Thinker) -> Option<Command> {
 }
 
 pub fn run() -> Result<(), Failure> {
-    let (floor, scratch) = (Floor::measure()?, Scratch::new()?);
+    let (bare, scratch) = (bare_megabytes()?, Scratch::new()?);
     let setup = Setup { data_dir: Some(scratch.0.clone()), ..Setup::default() };
     let mut player = Player::new(setup.start()?);
     let (mut runs, mut bot, mut frames, mut memory) = (0, Thinker::planner(0, None), Timings::default(), Vec::new());
-    player.app.game.change_profile(|profile| profile.settings.speed = crate::scenes::profile::Speed::Instant);
+    player.app.game.change_profile(|profile| profile.settings.speed = Speed::Instant);
     let mut opened = false;
     Ok(window::open(setup.size(), move |window| {
         if !std::mem::replace(&mut opened, true) {
@@ -45,7 +46,7 @@ pub fn run() -> Result<(), Failure> {
         match exit {
             Some(Some(command)) => player.app.game.command(command),
             Some(None) => {
-                memory.push(resident_megabytes() - floor.megabytes);
+                memory.push(resident_megabytes() - bare);
                 (runs, bot) = (runs + 1, Thinker::planner(runs, None));
                 player.app.game.set_out(HeroId::at(runs as usize % 2), runs);
             }
@@ -57,7 +58,7 @@ pub fn run() -> Result<(), Failure> {
             return Flow::Continue;
         }
         frames.report("the game's own work in a frame of a scene change");
-        let (second, last, bare) = (memory[2], memory[RUNS as usize], floor.megabytes);
+        let (second, last) = (memory[2], memory[RUNS as usize]);
         say(format_args!(
             "memory beyond the bare loop's {bare:.0} MB: {second:.1} MB after 2 runs, {last:.1} after {RUNS}"
         ));

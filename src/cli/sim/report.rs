@@ -112,7 +112,7 @@ fn opponent_name(content: &Content, opponent: &Opponent) -> String {
 
 fn all_unmet(content: &Content, tally: &Tally) -> Vec<String> {
     let line_ups = content.acts.iter().flat_map(|(id, act)| {
-        let all = [&act.easy, &act.battles, &act.elites, &act.bosses].into_iter().flatten();
+        let all = act.line_ups();
         all.map(|enemies| Opponent::LineUp(enemies.clone()))
             .filter(move |line_up| !tally.fights.keys().any(|(act, _, opponent)| (*act, opponent) == (id, line_up)))
     });

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::raw::{TileInfo, Tileset};
 use crate::content::art::Picture;
 use crate::content::board::Tile;
-use crate::content::files::{Source, beside};
+use crate::content::files::{Source, Unreadable, beside};
 
 const FLIP_X: u32 = 1 << 31;
 const FLIP_Y: u32 = 1 << 30;
@@ -134,7 +134,7 @@ impl<'a> Sheets<'a> {
                 self.pictures.push(Picture::read(&bytes).map_err(blame)?);
                 Some(self.pictures.len() - 1)
             }
-            Err(crate::content::files::Unreadable::Missing) => None,
+            Err(Unreadable::Missing) => None,
             Err(refused) => return Err(blame(refused.to_string())),
         };
         self.by_path.insert(path, sheet);

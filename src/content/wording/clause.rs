@@ -20,6 +20,8 @@ pub(super) struct Writer<'a> {
     quotes: std::slice::Iter<'a, Quote>,
     /// The value of the status whose trigger is being described.
     pub value: Option<i32>,
+    /// The target is whoever attacked.
+    pub at_attacker: bool,
 }
 
 /// An amount in words: the number, and what follows its noun.
@@ -31,7 +33,7 @@ struct Figure {
 
 impl<'a> Writer<'a> {
     pub fn new(content: &'a Content, aim: Aim, live: Option<&'a [Quote]>) -> Self {
-        Self { content, aim, quotes: live.unwrap_or_default().iter(), value: None }
+        Self { content, aim, quotes: live.unwrap_or_default().iter(), value: None, at_attacker: false }
     }
 
     pub fn sentences(&mut self, effects: &[Effect], text: &mut Prose) {
@@ -54,7 +56,8 @@ impl<'a> Writer<'a> {
         let mut text = Prose::default();
         match *effect {
             Effect::Damage { amount, times, to, pierce } => {
-                let figure = self.figure(amount, live);
+                // After a number of hits, a bare "+1" could mean another hit.
+                let figure = self.figure_of(if times == Amount::one() { "" } else { " damage" }, amount, live);
                 text.say("deal ").append(&figure.number).say(" damage");
                 text.say(if self.is_own(to) { " to yourself" } else { self.recipients(to) });
                 let hits = self.figure(times, quote.map(|quote| quote.times));
@@ -72,12 +75,7 @@ impl<'a> Writer<'a> {
                         text.append(&hits.scaling);
                     }
                 }
-                // After a number of hits, a bare "+1" could mean another hit.
-                let mut scaling = figure.scaling;
-                if let Some((words, _)) = scaling.0.first_mut().filter(|_| times != Amount::one() && amount.base != 0) {
-                    *words = words.replacen(" per ", " damage per ", 1);
-                }
-                text.append(&scaling).say(if pierce { ", ignoring Block and Armour" } else { "" });
+                text.append(&figure.scaling).say(if pierce { ", ignoring Block and Armour" } else { "" });
             }
             Effect::Block { amount, to } => self.boon(&mut text, ["gain", "give"], amount, live, " Block", to),
             Effect::Armour { amount, to } => self.boon(&mut text, ["gain", "give"], amount, live, " Armour", to),
@@ -182,6 +180,11 @@ impl<'a> Writer<'a> {
     }
 
     fn figure(&self, amount: Amount, live: Option<i32>) -> Figure {
+        self.figure_of("", amount, live)
+    }
+
+    /// `noun` is what is added to the base, where that needs saying.
+    fn figure_of(&self, noun: &str, amount: Amount, live: Option<i32>) -> Figure {
         let number = |written: i32, shown: i32| {
             let tone = match shown.cmp(&written) {
                 Ordering::Greater => Tone::Gain,
@@ -206,7 +209,7 @@ impl<'a> Writer<'a> {
                 let each = i32::from(scaling.each);
                 match base {
                     0 => Figure { scaling: format!(" {per}").into(), ..number(each, each) },
-                    _ => Figure { scaling: format!(", {each:+} {per}").into(), ..number(base, base) },
+                    _ => Figure { scaling: format!(", {each:+}{noun} {per}").into(), ..number(base, base) },
                 }
             }
         };
@@ -289,6 +292,7 @@ impl<'a> Writer<'a> {
 
     fn recipients(&self, to: To) -> &'static str {
         match self.settle(to) {
+            To::Target if self.at_attacker => " to the attacker",
             To::Target | To::Own => "",
             To::AllEnemies => " to all enemies",
             To::RandomEnemy => " to a random enemy",

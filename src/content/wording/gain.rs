@@ -1,6 +1,7 @@
 //! The costs, needs and gains of encounters in words.
 
 use crate::content::Content;
+use crate::content::card::CardKind;
 use crate::content::event::{Gain, Lot, Need, Purpose};
 use crate::content::item::ItemKind;
 use crate::content::prose::Tone;
@@ -36,7 +37,7 @@ impl Content {
         let unwelcome = match gain {
             Gain::Health(amount) | Gain::MaxHealth(amount) | Gain::Gold(amount) => amount < 0,
             Gain::Item(item) => self.items[item].kind == ItemKind::Curse,
-            Gain::Card(card) => self.cards[card.id].kind == crate::content::card::CardKind::Junk,
+            Gain::Card(card) => self.cards[card.id].kind == CardKind::Junk,
             Gain::Random(lot) => lot == Lot::Curse,
             Gain::Companion(_) | Gain::Pick(_) | Gain::LiftCurse => false,
         };

@@ -47,7 +47,7 @@ impl Content {
 
     pub fn item_text(&self, item: ItemId) -> Prose {
         let item = &self.items[item];
-        let mut text = self.passive_text(item.passive(), None);
+        let mut text = self.passive_text(item.passive());
         Writer::new(self, item.target, None).sentences(&item.effects, &mut text);
         for (lead, gains) in [("when taken, ", &item.on_pickup), ("after each fight, ", &item.after_fight)] {
             if !gains.is_empty() {
@@ -76,12 +76,10 @@ impl Content {
         match (&status.text, value) {
             (Some(text), Some(value)) => fill_in(text, value),
             (Some(text), None) => text.clone(),
-            (None, Some(_)) => self.passive_text(status.passive(), value).to_string(),
-            // Each point adds 1, so with the value unknown the addition is N.
-            (None, None) if status.triggers.is_empty() && status.count != Count::Turns => {
-                self.passive_text(status.passive(), None).to_string().replacen(" 1 more", " N more", 1)
+            (None, _) => {
+                let points = value.or((status.count == Count::Turns).then_some(1));
+                self.passive_words(status.passive(), points, value).to_string()
             }
-            (None, None) => self.passive_text(status.passive(), None).to_string(),
         }
     }
 }

@@ -2,23 +2,29 @@
 
 use super::clause::Writer;
 use crate::content::Content;
-use crate::content::effect::{Modifier, Moment, Passive, Stat};
+use crate::content::effect::{Condition, Effect, Measure, Modifier, Moment, Passive, Stat, Trigger};
 use crate::content::prose::Prose;
 
 impl Content {
-    /// `value` is that of the status that the passive belongs to, if it is known.
-    pub fn passive_text(&self, passive: Passive, value: Option<i32>) -> Prose {
+    /// The passive of an item or a companion.
+    pub fn passive_text(&self, passive: Passive) -> Prose {
+        self.passive_words(passive, Some(1), None)
+    }
+
+    /// Additions count `points` times, or N times when that is not known. `value` is what triggers can measure.
+    pub(super) fn passive_words(&self, passive: Passive, points: Option<i32>, value: Option<i32>) -> Prose {
         let mut text = Prose::default();
         for modifier in passive.modifiers {
-            for change in changes(modifier, value.unwrap_or(1)) {
+            for change in changes(modifier, points) {
                 text.sentence(self.modifier_clause(modifier.of, &change).into());
             }
         }
         for trigger in passive.triggers {
             let mut writer = Writer::new(self, trigger.on.aim(), None);
-            writer.value = value;
-            let mut clause = Prose::from(moment(trigger.on));
-            clause.say(", ").append(&writer.joined(&trigger.effects));
+            (writer.value, writer.at_attacker) = (value, trigger.on == Moment::Attacked);
+            let (occasion, effects) = occasion(trigger);
+            let mut clause = Prose::from(occasion);
+            clause.say(", ").append(&writer.joined(effects));
             text.sentence(clause);
         }
         text
@@ -41,13 +47,30 @@ impl Content {
 }
 
 /// "2 more", "25% less": one for each part of the modifier.
-fn changes(modifier: &Modifier, value: i32) -> impl Iterator<Item = String> {
-    let added = (i32::from(modifier.add) * value, "");
+fn changes(modifier: &Modifier, points: Option<i32>) -> impl Iterator<Item = String> {
+    let added = (i32::from(modifier.add) * points.unwrap_or(1), if points.is_some() { "" } else { "N" });
     let scaled = (modifier.percent.map_or(0, |percent| i32::from(percent) - 100), "%");
-    [added, scaled]
-        .into_iter()
-        .filter(|(by, _)| *by != 0)
-        .map(|(by, unit)| format!("{}{unit} {}", by.abs(), if by > 0 { "more" } else { "less" }))
+    [added, scaled].into_iter().filter(|(by, _)| *by != 0).map(|(by, unit)| {
+        let size = if (by.abs(), unit) == (1, "N") { String::new() } else { by.abs().to_string() };
+        format!("{size}{unit} {}", if by > 0 { "more" } else { "less" })
+    })
+}
+
+/// When a trigger acts, and what it then does. One that counts the turn's cards is said as one occasion, with no "if".
+fn occasion(trigger: &Trigger) -> (String, &[Effect]) {
+    let usual = (moment(trigger.on).to_owned(), trigger.effects.as_slice());
+    let [Effect::If { when, then, otherwise }] = usual.1 else { return usual };
+    let first = Condition::AtMost { count: 0, of: Measure::CardsPlayed };
+    let words = match (trigger.on, *when) {
+        _ if !otherwise.is_empty() => return usual,
+        (Moment::AttackPlayed, when) if when == first => "if your turn's first card is an attack".to_owned(),
+        (Moment::SkillPlayed, when) if when == first => "if your turn's first card is a skill".to_owned(),
+        (Moment::CardPlayed, Condition::AtLeast { count: count @ 2.., of: Measure::CardsPlayed }) => {
+            format!("after each card beyond your turn's first {count}")
+        }
+        _ => return usual,
+    };
+    (words, then)
 }
 
 fn moment(moment: Moment) -> &'static str {

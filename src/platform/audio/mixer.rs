@@ -1,12 +1,13 @@
 //! Decides what plays and how loudly, as orders for a device, so that the mix stays under full scale.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 
 use super::synth::{self, Recording};
 use super::tone::{self, samples};
 use crate::content::Content;
 use crate::content::id::{MusicId, SoundId};
-use crate::content::sound::Cue;
+use crate::content::sound::{Cue, MusicDef};
 
 /// What overlapping effects share. With the music's peak it leaves a fifth of full scale for resampling to overshoot.
 const EFFECTS_ROOM: f32 = 0.58;
@@ -56,6 +57,8 @@ struct Playing {
 
 enum Upcoming {
     Recording(Box<Recording>),
+    /// Another thread is recording it.
+    Awaited(Arc<Mutex<Option<Vec<f32>>>>),
     Ready(Vec<f32>),
 }
 
@@ -63,6 +66,8 @@ enum Upcoming {
 pub struct Mixer {
     /// For the device to carry out, in turn.
     pub orders: Vec<(Clip, Order)>,
+    /// Records music on a thread of its own, instead of a slice in each frame.
+    threaded: bool,
     /// For each loaded effect, the highest peak still to come at each step through it.
     outlines: BTreeMap<Cue, Vec<f32>>,
     ringing: Vec<Ringing>,
@@ -71,6 +76,10 @@ pub struct Mixer {
 }
 
 impl Mixer {
+    pub fn threaded() -> Self {
+        Self { threaded: true, ..Self::default() }
+    }
+
     pub fn play(&mut self, content: &Content, cue: Cue, volume: f32) {
         let volume = within(volume, 1.0);
         let repeated = self.ringing.iter().any(|other| other.cue == cue && other.age < SHORTEST_REPEAT);
@@ -112,7 +121,7 @@ impl Mixer {
         let clips = self.outlines.keys().map(|&cue| Clip::Effect(cue));
         let clips = clips.chain(self.playing.as_ref().map(|_| Clip::Music));
         self.orders.extend(clips.map(|clip| (clip, Order::Delete)));
-        *self = Self { orders: std::mem::take(&mut self.orders), ..Self::default() };
+        *self = Self { orders: std::mem::take(&mut self.orders), threaded: self.threaded, ..Self::default() };
     }
 
     fn fade(&mut self, wanted: Option<MusicId>, volume: f32, seconds: f32) {
@@ -135,6 +144,16 @@ impl Mixer {
             return;
         };
         let upcoming = match begun {
+            None if cfg!(not(target_arch = "wasm32"))
+                && self.threaded
+                && let Some(awaited) = record_aside(&content.music[id]) =>
+            {
+                awaited
+            }
+            Some((_, Upcoming::Awaited(piece))) => {
+                let done = piece.try_lock().ok().and_then(|mut piece| piece.take());
+                done.map_or(Upcoming::Awaited(piece), Upcoming::Ready)
+            }
             None => Upcoming::Recording(Box::new(Recording::new(&content.music[id]))),
             Some((_, Upcoming::Recording(mut recording))) => {
                 recording.advance(SLICE).map_or(Upcoming::Recording(recording), Upcoming::Ready)
@@ -155,6 +174,14 @@ impl Ringing {
         let step = ((self.age - LATENCY).max(0.0) / OUTLINE_STEP) as usize;
         Some(outlines.get(&self.cue)?.get(step)? * self.volume)
     }
+}
+
+/// None if there is no thread to be had.
+fn record_aside(music: &MusicDef) -> Option<Upcoming> {
+    let (mut recording, piece) = (Recording::new(music), Arc::new(Mutex::new(None)));
+    let awaited = Upcoming::Awaited(Arc::clone(&piece));
+    let record = move || piece.lock().iter_mut().for_each(|piece| **piece = recording.advance(usize::MAX));
+    std::thread::Builder::new().spawn(record).ok().map(|_| awaited)
 }
 
 fn outline(effect: &[f32]) -> Vec<f32> {

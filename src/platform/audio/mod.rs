@@ -23,10 +23,15 @@ use crate::content::sound::Cue;
 /// The game's sound. Volumes are from 0 to 1, and at 0 nothing is opened or synthesised.
 ///
 /// A browser complains of sound before the first click or key, so keep the volumes at 0 there until then.
-#[derive(Default)]
 pub struct Audio {
     mixer: Mixer,
     device: Option<Device>,
+}
+
+impl Default for Audio {
+    fn default() -> Self {
+        Self { mixer: Mixer::threaded(), device: None }
+    }
 }
 
 impl Audio {

@@ -112,6 +112,19 @@ fn file(name: &str) -> String {
     format!("{name}.json")
 }
 
+/// Copies the file aside, as `NAME.kept-1.json` and so on, unless `ours` says that it may be replaced.
+fn keep_unless(store: &mut dyn Store, name: &str, ours: impl FnOnce(&[u8]) -> bool) -> Result<(), String> {
+    let Some(bytes) = store.read(&file(name))?.filter(|bytes| !ours(bytes)) else { return Ok(()) };
+    for slot in (1..1_000).map(|number| file(&format!("{name}.kept-{number}"))) {
+        match store.read(&slot)? {
+            None => return store.write(&slot, &bytes),
+            Some(kept) if kept == bytes => return Ok(()),
+            Some(_) => {}
+        }
+    }
+    Err("there are too many kept files".into())
+}
+
 pub struct Vault {
     store: Box<dyn Store>,
     /// The last good save that this game read or wrote, and its run's seed.
@@ -153,29 +166,15 @@ impl Vault {
         found.map(|(run, _)| run)
     }
 
-    /// Copies the file aside, as `NAME.kept-1.json` and so on, unless `ours` says that it may be replaced.
-    fn keep_unless(&mut self, name: &str, ours: impl FnOnce(&[u8]) -> bool) -> Result<(), String> {
-        let Some(bytes) = self.store.read(&file(name))?.filter(|bytes| !ours(bytes)) else { return Ok(()) };
-        for slot in (1..1_000).map(|number| file(&format!("{name}.kept-{number}"))) {
-            match self.store.read(&slot)? {
-                None => return self.store.write(&slot, &bytes),
-                Some(kept) if kept == bytes => return Ok(()),
-                Some(_) => {}
-            }
-        }
-        Err("there are too many kept files".into())
-    }
-
     /// A save is ours if we wrote it, or if it is the same run, carried on in another tab.
     fn keep_other_run(&mut self, content: &Content, mods: &[String]) -> Result<(), String> {
-        let last = self.last.clone();
-        self.keep_unless(RUN, |stored| {
-            last.is_some_and(|(bytes, seed)| {
-                bytes == stored || open_run(stored, content, mods).is_ok_and(|run| run.seed == seed)
+        keep_unless(&mut *self.store, RUN, |stored| {
+            self.last.as_ref().is_some_and(|(bytes, seed)| {
+                bytes == stored || open_run(stored, content, mods).is_ok_and(|run| run.seed == *seed)
             })
         })?;
         match self.last {
-            None => self.keep_unless(PREVIOUS_RUN, |stored| open::<Save>(stored).is_ok()),
+            None => keep_unless(&mut *self.store, PREVIOUS_RUN, |stored| open::<Save>(stored).is_ok()),
             Some(_) => Ok(()),
         }
     }
@@ -201,13 +200,13 @@ impl Vault {
     }
 
     pub fn save_preferences(&mut self, preferences: &Preferences) -> Result<(), String> {
-        self.keep_unless(SETTINGS, |stored| open::<Preferences>(stored).is_ok())?;
+        keep_unless(&mut *self.store, SETTINGS, |stored| open::<Preferences>(stored).is_ok())?;
         self.store.write(&file(SETTINGS), &seal(preferences))
     }
 
     /// Adds to the history as it is stored now, which another copy of the game may have added to.
     pub fn archive(&mut self, record: Record) -> Result<(), String> {
-        self.keep_unless(HISTORY, |stored| open::<History>(stored).is_ok())?;
+        keep_unless(&mut *self.store, HISTORY, |stored| open::<History>(stored).is_ok())?;
         let mut runs = self.history(&mut Vec::new());
         runs.push(record);
         runs.drain(..runs.len().saturating_sub(MOST_RECORDS));

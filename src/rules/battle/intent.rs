@@ -1,6 +1,6 @@
 //! What each enemy is about to do, with the numbers that a simulated end of turn gives it.
 
-use super::Battle;
+use super::{Battle, Stage};
 use crate::content::Content;
 use crate::content::effect::{Effect, To, flatten};
 use crate::content::id::StatusId;
@@ -54,9 +54,11 @@ impl Battle {
     pub fn intents(&self, content: &Content) -> Vec<Intent> {
         let simulate = |referee: &mut Referee| {
             let (mut copy, mut moves) = (self.clone(), Vec::new());
-            copy.play_enemy_turn(referee, |combat, effects, cast, referee| {
-                moves.push((cast.user, combat.rehearse(effects, cast, referee)));
-            });
+            for stage in self.stages().filter(|&stage| stage != Stage::Deal) {
+                copy.play_stage(stage, referee, |combat, effects, cast, referee| {
+                    moves.push((cast.user, combat.rehearse(effects, cast, referee)));
+                });
+            }
             (moves, copy.combat.fighters)
         };
         let sample =

@@ -6,7 +6,7 @@ use crate::content::enemy::{EnemyDef, Move, Order};
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::combat::Fighter;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Mind {
     phase: usize,
     /// The move shown, numbered as in [`crate::content::enemy::Phase::move_at`].

@@ -18,11 +18,21 @@ use crate::content::Content;
 use crate::content::effect::Effect;
 use crate::content::enemy::Move;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Battle {
     pub combat: Combat,
     /// One for each fighter. One that was summoned has none until intents are next chosen.
     minds: Vec<Mind>,
+}
+
+/// A part of all that follows the player's turn.
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Begin,
+    Act(Who),
+    End,
+    /// New intents, and the start of the player's next turn.
+    Deal,
 }
 
 impl Battle {
@@ -42,28 +52,40 @@ impl Battle {
     }
 
     pub fn end_turn(&mut self, referee: &mut Referee) {
-        self.play_enemy_turn(referee, Combat::resolve_all);
-        if !self.combat.is_over() {
-            self.choose_intents(referee);
-        }
-        self.combat.begin_player_turn(referee);
+        self.stages().for_each(|stage| self.play_stage(stage, referee, Combat::resolve_all));
     }
 
-    /// `act` resolves one enemy's move.
-    fn play_enemy_turn(
+    /// One who is summoned during these has no intent yet, and so needs no stage.
+    fn stages(&self) -> impl Iterator<Item = Stage> + use<> {
+        [Stage::Begin]
+            .into_iter()
+            .chain(self.combat.everyone().skip(1).map(Stage::Act))
+            .chain([Stage::End, Stage::Deal])
+    }
+
+    /// `act` resolves an enemy's move.
+    fn play_stage(
         &mut self,
+        stage: Stage,
         referee: &mut Referee,
-        mut act: impl FnMut(&mut Combat, &[Effect], &Cast, &mut Referee),
+        act: impl FnOnce(&mut Combat, &[Effect], &Cast, &mut Referee),
     ) {
-        self.combat.begin_enemy_turn(referee);
-        for who in self.combat.everyone() {
-            if let Some(step) = self.planned(referee.content, who).filter(|_| !self.combat.is_over()) {
-                referee.journal.note(Event::Acts(who), &self.combat);
-                let cast = self.combat.cast(who, Some(Who::HERO));
-                act(&mut self.combat, &step.effects, &cast, referee);
+        match stage {
+            Stage::Begin => self.combat.begin_enemy_turn(referee),
+            Stage::Act(who) => {
+                if let Some(step) = self.planned(referee.content, who).filter(|_| !self.combat.is_over()) {
+                    referee.journal.note(Event::Acts(who), &self.combat);
+                    let cast = self.combat.cast(who, Some(Who::HERO));
+                    act(&mut self.combat, &step.effects, &cast, referee);
+                }
+            }
+            Stage::End => self.combat.end_enemy_turn(referee),
+            Stage::Deal if self.combat.is_over() => {}
+            Stage::Deal => {
+                self.choose_intents(referee);
+                self.combat.begin_player_turn(referee);
             }
         }
-        self.combat.end_enemy_turn(referee);
     }
 
     fn choose_intents(&mut self, referee: &mut Referee) {
@@ -78,10 +100,8 @@ impl Battle {
 
     /// What ending the turn now would do, up to the moment that the player can act again.
     pub fn outlook(&self, content: &Content) -> Outlook {
-        Outlook::of(content, &self.combat, |referee| {
-            let mut copy = self.clone();
-            copy.end_turn(referee);
-            copy.combat
+        Outlook::of(content, (self, |battle| &battle.combat), self.stages(), |copy, stage, referee| {
+            copy.play_stage(stage, referee, Combat::resolve_all);
         })
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::measure::Crowd;
-use super::play::Ask;
+use super::pick::Ask;
 use super::{Arena, Combat, Fighter, Side, Who, opposite};
 use crate::content::Content;
 use crate::content::effect::{Effect, Moment, To};

@@ -4,6 +4,7 @@ mod effects;
 mod harm;
 mod measure;
 mod outlook;
+mod pick;
 mod piles;
 mod play;
 mod quote;
@@ -15,8 +16,9 @@ use serde::{Deserialize, Serialize};
 
 pub use effects::{Cast, REACH};
 pub use outlook::{Bounds, Outlook};
+pub use pick::Ask;
 pub use piles::{CardCopy, Piles, Serial};
-pub use play::{Ask, Play, Tool};
+pub use play::{Play, Tool};
 pub(super) use quote::Step;
 pub use turn::Opening;
 
@@ -143,7 +145,7 @@ pub struct Combat {
     companions: u8,
     gear: smallvec::SmallVec<[Gear; 6]>,
     /// A card that is waiting for the player to pick.
-    pending: Option<play::Pending>,
+    pending: Option<pick::Pending>,
 }
 
 impl Combat {

@@ -1,13 +1,18 @@
 //! What a move would do to every fighter, from running the real rules over every roll.
 
+use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
+
 use super::{Combat, Fighter, Play, Who};
 use crate::content::Content;
+use crate::content::prose::ranged;
 use crate::rules::MOST;
 use crate::rules::journal::{Detail, Hit};
 use crate::rules::referee::{Referee, enumerate};
 
-/// The most futures that an outlook goes through before it settles for wide bounds.
-const MOST_FUTURES: usize = 4_000;
+/// The most futures that an outlook goes through, over all its stages, before it settles for wide bounds.
+const MOST_FUTURES: usize = 8_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
@@ -27,7 +32,7 @@ impl Bounds {
 
 impl std::fmt::Display for Bounds {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str(&crate::content::prose::ranged(self.least, self.most))
+        f.write_str(&ranged(self.least, self.most))
     }
 }
 
@@ -48,30 +53,53 @@ pub struct Outlook {
     pub hits: Vec<Hit>,
     /// Whether there is only one future.
     pub certain: bool,
+    /// False when there were too many futures, so that the bounds say nothing.
+    pub counted: bool,
 }
 
 impl Outlook {
-    /// `resolve` plays the move out on a fresh copy, and returns the fight as it then stands.
-    pub fn of(content: &Content, before: &Combat, mut resolve: impl FnMut(&mut Referee) -> Combat) -> Self {
-        let futures = enumerate(content, Detail::Events, MOST_FUTURES, |referee| {
-            (resolve(referee).fighters, referee.journal.hits().cloned().collect::<Vec<_>>())
-        });
-        let futures: Vec<_> = futures.into_iter().flatten().map(|(future, _)| future).collect();
+    /// `resolve` plays one stage of the move on a copy of `start`, whose fight `combat` finds. Futures that have come
+    /// to the same thing go on as one, so that rolls in different stages add up instead of multiplying.
+    pub fn of<S: Clone + Eq + Hash, Stage: Copy>(
+        content: &Content,
+        (start, combat): (&S, fn(&S) -> &Combat),
+        stages: impl IntoIterator<Item = Stage>,
+        resolve: impl Fn(&mut S, Stage, &mut Referee),
+    ) -> Self {
+        let mut outlook = Self { prospects: Vec::new(), hits: Vec::new(), certain: true, counted: true };
+        let (mut states, mut left, mut agreed) = (vec![start.clone()], MOST_FUTURES, true);
+        for stage in stages {
+            let futures = states.iter().try_fold(Vec::new(), |mut all, state| {
+                all.extend(enumerate(content, Detail::Events, left.saturating_sub(all.len()), |referee| {
+                    let mut copy = state.clone();
+                    resolve(&mut copy, stage, referee);
+                    (copy, referee.journal.hits().cloned().collect::<Vec<_>>())
+                })?);
+                Some(all)
+            });
+            let futures: Vec<_> = futures.into_iter().flatten().map(|(future, _)| future).collect();
+            (left, outlook.certain) = (left - futures.len(), outlook.certain && futures.len() == 1);
+            if let Some((_, first)) = futures.first().filter(|_| agreed) {
+                let shared = |(_, hits): &(S, Vec<Hit>)| first.iter().zip(hits).take_while(|(a, b)| a == b).count();
+                outlook.hits.extend_from_slice(&first[..futures.iter().map(shared).min().unwrap_or(0)]);
+                agreed = futures.iter().all(|(_, hits)| hits == first);
+            }
+            // The set is only asked what it holds, so its order decides nothing.
+            let mut seen = FxHashSet::default();
+            let fresh: Vec<bool> = futures.iter().map(|(state, _)| seen.insert(state)).collect();
+            states = futures.into_iter().zip(fresh).filter_map(|((state, _), fresh)| fresh.then_some(state)).collect();
+        }
         let prospect = |(index, now): (usize, &Fighter)| {
             let bounds = |read: fn(&Fighter) -> i32, most: i32| {
-                Bounds::of(futures.iter().map(|(fighters, _)| read(&fighters[index])))
+                Bounds::of(states.iter().map(|state| read(&combat(state).fighters[index])))
                     .unwrap_or(Bounds { least: 0, most })
             };
             let hp = bounds(|fighter| fighter.hp, now.max_hp);
             let loss = Bounds { least: now.hp - hp.most, most: now.hp - hp.least };
             Prospect { loss, hp, block: bounds(|f| f.block, MOST), armour: bounds(|f| f.armour, MOST) }
         };
-        let mut hits = futures.first().map(|(_, hits)| hits.clone()).unwrap_or_default();
-        for (_, others) in &futures {
-            hits.truncate(hits.iter().zip(others).take_while(|(a, b)| a == b).count());
-        }
-        let prospects = before.fighters.iter().enumerate().map(prospect).collect();
-        Self { prospects, hits, certain: futures.len() == 1 }
+        let prospects = combat(start).fighters.iter().enumerate().map(prospect).collect();
+        Self { prospects, counted: !states.is_empty(), ..outlook }
     }
 
     pub fn of_fighter(&self, who: Who) -> Option<Prospect> {
@@ -82,13 +110,11 @@ impl Outlook {
 impl Combat {
     /// What a legal play would do. Which cards it then picks changes no fighter.
     pub fn outlook(&self, content: &Content, play: Play) -> Outlook {
-        Outlook::of(content, self, |referee| {
-            let mut copy = self.clone();
+        Outlook::of(content, (self, |combat| combat), [play], |copy, play, referee| {
             copy.play(play, referee);
             while copy.asking().is_some() {
                 copy.pick(0, referee);
             }
-            copy
         })
     }
 }

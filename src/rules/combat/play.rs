@@ -1,18 +1,15 @@
-//! Playing a card or a draught: the check, the payment, and the picks that a card may stop to ask for.
-
-use serde::{Deserialize, Serialize};
+//! Playing a card or a draught: the check, the payment, and its effects in turn.
 
 use super::effects::{Cast, REACH};
+use super::pick::{Ask, Pending};
 use super::piles::{CardCopy, Serial, take};
 use super::{Arena, Combat, Side, Who};
 use crate::content::Content;
 use crate::content::card::{CardKind, Cost};
 use crate::content::effect::{Aim, Effect, Moment};
 use crate::content::id::ItemId;
-use crate::content::scenario::HAND_LIMIT;
 use crate::content::wording::Quote;
-use crate::rules::chance::Stream;
-use crate::rules::journal::{Event, Fate};
+use crate::rules::journal::Event;
 use crate::rules::referee::Referee;
 use crate::rules::refusal::{Refusal, ensure};
 
@@ -27,35 +24,6 @@ pub enum Tool {
 pub struct Play {
     pub tool: Tool,
     pub target: Who,
-}
-
-/// What the cards being picked are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Ask {
-    Discard,
-    Exhaust,
-    Recall,
-}
-
-impl Ask {
-    pub(super) fn of(effect: &Effect) -> Option<Self> {
-        match effect {
-            Effect::Discard { .. } => Some(Self::Discard),
-            Effect::Exhaust { .. } => Some(Self::Exhaust),
-            Effect::Recall { .. } => Some(Self::Recall),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Pending {
-    copy: CardCopy,
-    cast: Cast,
-    /// The first effect after the one that asks.
-    next: usize,
-    ask: Ask,
-    left: i32,
 }
 
 /// What a tool does, and how far.
@@ -214,7 +182,7 @@ impl Combat {
         }
     }
 
-    fn resume(&mut self, copy: CardCopy, cast: Cast, from: usize, referee: &mut Referee) {
+    pub(super) fn resume(&mut self, copy: CardCopy, cast: Cast, from: usize, referee: &mut Referee) {
         let content = referee.content;
         let face = content.face(copy.card);
         for (index, effect) in face.effects.iter().enumerate().skip(from) {
@@ -243,81 +211,5 @@ impl Combat {
             self.everyone().for_each(|who| self.fire(moment, who, None, referee));
         }
         self.cards_played = self.cards_played.saturating_add(1);
-    }
-
-    /// What the player is being asked to pick, and how many more.
-    pub fn asking(&self) -> Option<(Ask, i32)> {
-        self.pending.as_ref().map(|pending| (pending.ask, pending.left))
-    }
-
-    pub fn pickable(&self, ask: Ask) -> &[CardCopy] {
-        match ask {
-            Ask::Discard | Ask::Exhaust => &self.piles.hand,
-            Ask::Recall if self.piles.hand.len() < HAND_LIMIT => &self.piles.discard,
-            Ask::Recall => &[],
-        }
-    }
-
-    /// Answers the pending pick with the card at `index` of [`Combat::pickable`].
-    pub fn pick(&mut self, index: usize, referee: &mut Referee) {
-        let Some(mut pending) = self.pending.take() else { return };
-        referee.refuel();
-        self.dispose(pending.ask, index, referee);
-        pending.left -= 1;
-        if self.pick_if_forced(pending.ask, pending.left, referee) {
-            self.resume(pending.copy, pending.cast, pending.next, referee);
-        } else {
-            self.pending = Some(pending);
-        }
-    }
-
-    /// Settles a pick that leaves no choice, and says whether it did.
-    fn pick_if_forced(&mut self, ask: Ask, count: i32, referee: &mut Referee) -> bool {
-        let there = self.pickable(ask).len() as i32;
-        let crowded = ask == Ask::Recall && there > 0 && there as usize + self.piles.hand.len() > HAND_LIMIT;
-        let forced = count <= 0 || self.is_over() || (there <= count && !crowded);
-        if forced {
-            (0..count.min(there)).for_each(|_| self.dispose(ask, 0, referee));
-        }
-        forced
-    }
-
-    /// Stands in for the player, since which cards are picked changes no number.
-    pub(super) fn pick_any(&mut self, ask: Ask, mut count: i32, referee: &mut Referee) {
-        while !self.pick_if_forced(ask, count, referee) {
-            self.dispose(ask, 0, referee);
-            count -= 1;
-        }
-    }
-
-    pub(super) fn pick_at_random(&mut self, ask: Ask, count: i32, referee: &mut Referee) {
-        for _ in 0..count.min(self.pickable(ask).len() as i32) {
-            if let Some(index) = referee.chance.weighted(Stream::Shuffles, self.pickable(ask).iter().map(|_| 1)) {
-                self.dispose(ask, index, referee);
-            }
-        }
-    }
-
-    fn dispose(&mut self, ask: Ask, index: usize, referee: &mut Referee) {
-        if self.is_over() || index >= self.pickable(ask).len() {
-            return;
-        }
-        match ask {
-            Ask::Discard => {
-                let copy = self.piles.hand.remove(index);
-                self.piles.discard.push(copy);
-                referee.journal.note(Event::Card { card: copy.card, fate: Fate::Discarded }, self);
-                self.fire(Moment::CardDiscarded, Who::HERO, None, referee);
-            }
-            Ask::Exhaust => {
-                let copy = self.piles.hand.remove(index);
-                self.exhaust(copy, referee);
-            }
-            Ask::Recall => {
-                let copy = self.piles.discard.remove(index);
-                self.piles.hand.push(copy);
-                referee.journal.note(Event::Card { card: copy.card, fate: Fate::Recalled }, self);
-            }
-        }
     }
 }

@@ -9,8 +9,6 @@ use crate::content::item::ItemKind;
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::party::Party;
 
-const FOUND: [Rarity; 3] = [Rarity::Common, Rarity::Uncommon, Rarity::Rare];
-
 /// What is left to draw of one lot, so that nothing is drawn twice.
 pub struct Pool {
     goods: Vec<(Good, Rarity)>,
@@ -40,7 +38,7 @@ impl Pool {
                 .map(|(id, _)| (Good::Companion(id), Rarity::Common))
                 .collect(),
         };
-        goods.retain(|(_, rarity)| FOUND.contains(rarity));
+        goods.retain(|(_, rarity)| rarity.is_found());
         Self { goods, weights: content.tuning.rarity_weights }
     }
 
@@ -56,8 +54,8 @@ impl Pool {
     /// Rolls a rarity among those that are left, and then one thing of it.
     pub fn draw(&mut self, stream: Stream, chance: &mut Chance) -> Option<(Good, Rarity)> {
         let left = |rarity: Rarity| self.goods.iter().any(|&(_, found)| found == rarity);
-        let weights = FOUND.map(|rarity| if left(rarity) { u32::from(self.weights.of(rarity)) } else { 0 });
-        let rarity = chance.weighted(stream, weights.into_iter()).map(|index| FOUND[index]);
+        let weights = Rarity::FOUND.map(|rarity| if left(rarity) { u32::from(self.weights.of(rarity)) } else { 0 });
+        let rarity = chance.weighted(stream, weights.into_iter()).map(|index| Rarity::FOUND[index]);
         let fits = self.goods.iter().map(|&(_, found)| u32::from(rarity.is_none_or(|rarity| rarity == found)));
         chance.weighted(stream, fits).map(|index| self.goods.remove(index))
     }

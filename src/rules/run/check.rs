@@ -3,6 +3,7 @@
 use super::{Command, Phase, Prompt, State};
 use crate::content::Content;
 use crate::content::campaign::MOST_COMPANIONS;
+use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
 use crate::rules::combat::Tool;
 use crate::rules::encounter::{Grant, Purchase, Rest, Ware};
@@ -71,7 +72,7 @@ impl State {
         }
     }
 
-    fn check_draught(&self, content: &Content, item: crate::content::id::ItemId) -> Result<(), Refusal> {
+    fn check_draught(&self, content: &Content, item: ItemId) -> Result<(), Refusal> {
         ensure(content.items[item].kind == ItemKind::Draught, Refusal::NoSuchThing)?;
         self.party.admits(content, Grant::Take(item))
     }

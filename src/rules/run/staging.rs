@@ -4,9 +4,10 @@ use toml::Spanned;
 
 use super::{Ending, Phase, Run, State};
 use crate::content::Content;
+use crate::content::board::Board;
 use crate::content::card::Card;
 use crate::content::difficulty::Fight;
-use crate::content::id::{ActId, HeroId, Id};
+use crate::content::id::{ActId, HeroId, Id, ShopId};
 use crate::content::scenario::{OfferSetup, Scenario, SceneName, StatusSetup, UnitSetup};
 use crate::content::unit::Stats;
 use crate::rules::battle::Battle;
@@ -116,7 +117,7 @@ impl State {
     }
 
     /// A side with no [[units]] of its own is placed by the map.
-    fn recruits(&self, content: &Content, scenario: &Scenario, board: &crate::content::board::Board) -> Vec<Recruit> {
+    fn recruits(&self, content: &Content, scenario: &Scenario, board: &Board) -> Vec<Recruit> {
         let hero = content.heroes[self.party.hero].unit;
         let mut setups: Vec<&UnitSetup> = scenario.units().collect();
         setups.sort_by_key(|setup| (setup.side == Side::Enemy, setup.id != hero));
@@ -186,7 +187,7 @@ fn afflict(content: &Content, fighters: &mut [Fighter], holder: usize, statuses:
     }
 }
 
-fn offer(content: &Content, shop: crate::content::id::ShopId, setup: &OfferSetup) -> Offer {
+fn offer(content: &Content, shop: ShopId, setup: &OfferSetup) -> Offer {
     let name = setup.card.as_ref().or(setup.item.as_ref()).cloned().unwrap_or_default();
     let good = match setup.card {
         Some(_) => content.names.scope(|| Card::parse(&name)).ok().map(Good::Card),

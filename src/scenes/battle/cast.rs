@@ -1,8 +1,9 @@
 //! The figures of a card battle, each with its health display and its status row.
 
-use crate::content::art::{ArtId, Shelf};
+use crate::content::art::ArtId;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Body, Combat, Outlook, Play, Side, Tool, Who};
+use crate::rules::route::NodeKind;
 use crate::rules::run::{Command, Run};
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::parts::{ambience, preview, statuses};
@@ -51,11 +52,10 @@ struct Actor {
 pub struct Cast(Vec<Actor>);
 
 fn figure(p: &Painter, body: Body) -> Option<ArtId> {
-    let name = match body {
-        Body::Unit(unit) => p.content.name(unit),
-        Body::Enemy(enemy) => p.content.name(enemy),
-    };
-    p.content.art.or_placeholder(Shelf::Figures, name)
+    match body {
+        Body::Unit(unit) => p.content.picture_of(unit),
+        Body::Enemy(enemy) => p.content.picture_of(enemy),
+    }
 }
 
 impl Cast {
@@ -126,6 +126,13 @@ impl Cast {
         }
         for who in combat.everyone().filter(|&who| combat[who].alive()) {
             self.display(p, look, who, camera, feet[who.index()]);
+        }
+        let mut notable =
+            combat.living(Side::Enemy).filter(|_| matches!(run.node(), Some(NodeKind::Elite | NodeKind::Boss)));
+        let mightiest = combat.fighters[1..].iter().map(|enemy| enemy.max_hp).max();
+        if let Some(who) = notable.find(|&who| Some(combat[who].max_hp) == mightiest) {
+            let at = camera.project(feet[who.index()]) - point(0.0, 10.0);
+            p.pill(combat[who].name(p.content), at, p.body().bold().coloured(p.theme.gold));
         }
     }
 

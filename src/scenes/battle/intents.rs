@@ -6,6 +6,7 @@ use crate::content::effect::Aim;
 use crate::content::theme::Colour;
 use crate::rules::battle::{Battle, Intent, Sign};
 use crate::rules::combat::Bounds;
+use crate::rules::journal::Harm;
 use crate::scenes::Painter;
 use crate::scenes::parts::{preview, top_bar};
 use crate::ui::geometry::{Point, Rect, point};
@@ -80,17 +81,8 @@ fn sections(content: &Content, battle: &Battle, intent: &Intent) -> Vec<Section>
     }
     let keywords = Section::keywords(content, &text.to_string());
     let mut section = Section::new(&step.name, text);
-    let modified = intent
-        .harms
-        .iter()
-        .filter(|harm| matches!(harm, crate::rules::journal::Harm::Normal { sum, .. } if !sum.is_plain()));
+    let modified = intent.harms.iter().filter(|harm| matches!(harm, Harm::Normal { sum, .. } if !sum.is_plain()));
     section.footer.extend(modified.map(|harm| preview::sum(content, harm)));
     section.footer.extend(intent.doomed.then(|| "It will die before it can act.".to_owned()));
-    let junk = crate::content::effect::flatten(&step.effects).into_iter().filter_map(|effect| match effect {
-        crate::content::effect::Effect::Create { card, .. } => {
-            Some(crate::scenes::parts::entries::card_section(content, *card))
-        }
-        _ => None,
-    });
-    [section].into_iter().chain(junk).chain(keywords).collect()
+    [vec![section], Section::cards_made(content, &step.effects), keywords].concat()
 }

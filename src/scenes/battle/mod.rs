@@ -15,8 +15,9 @@ use crate::content::Content;
 use crate::content::effect::{Aim, Pile};
 use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::scenario::SceneName;
+use crate::content::sound::Cue;
 use crate::rules::battle::{Battle, Intent};
-use crate::rules::combat::{Outlook, Who};
+use crate::rules::combat::{Outlook, Tool, Who};
 use crate::rules::journal::{Event, Journal};
 use crate::rules::refusal::Refusal;
 use crate::rules::route::NodeKind;
@@ -116,6 +117,7 @@ impl BattleScene {
         let Some(hero) = outlook.of_fighter(Who::HERO) else { return };
         let loss = ranged(hero.loss.least.max(0), hero.loss.most);
         let (text, tone) = match (hero.hp.least, hero.hp.most) {
+            _ if !outlook.counted => ("Too many rolls to tell what you will lose".to_owned(), Tone::Loss),
             (_, 0) => ("Ending the turn is fatal".to_owned(), Tone::Loss),
             (0, _) => (format!("You will lose {loss} health, which may be fatal"), Tone::Loss),
             _ if hero.loss.most <= 0 => ("You will lose no health".to_owned(), Tone::Gain),
@@ -184,10 +186,12 @@ impl Scene for BattleScene {
             self.cast.previews(p, &battle.combat, outlook);
         }
         self.playback.sparks.describe(p, 1.0, |who| self.cast.chest(who));
-        if let Some(playable) =
-            battle.combat.piles.hand.iter().position(|copy| {
-                battle.combat.check_tool(p.content, crate::rules::combat::Tool::Card(copy.serial)).is_ok()
-            })
+        if let Some(playable) = battle
+            .combat
+            .piles
+            .hand
+            .iter()
+            .position(|copy| battle.combat.check_tool(p.content, Tool::Card(copy.serial)).is_ok())
         {
             p.suggest(&format!("hand.{playable}"));
         }
@@ -217,7 +221,7 @@ impl Scene for BattleScene {
         view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))
     }
 
-    fn cues(&mut self) -> Vec<crate::content::sound::Cue> {
+    fn cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.playback.cues)
     }
 

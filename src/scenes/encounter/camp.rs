@@ -22,7 +22,11 @@ impl Scene for CampScene {
     fn describe(&mut self, p: &mut Painter, view: View) {
         let Some((run, Phase::Camp(camp))) = view.run.map(|run| (run, &run.phase)) else { return };
         let (content, party, x) = (p.content, &run.party, STAGE.centre().x);
-        ambience::lit_backdrop(p, "camp", point(646.0, 400.0));
+        ambience::lit_backdrop(
+            p,
+            content.acts[run.act].camp_backdrop.as_deref().unwrap_or("camp"),
+            point(646.0, 400.0),
+        );
         p.banner("Camp", point(x, 100.0));
         let leave = Rect::around(point(x, 750.0), 220.0, 52.0);
         let onward = view.role(Command::Leave(run.ticket()));

@@ -50,7 +50,8 @@ fn gains(content: &Content, outcome: &Outcome) -> Prose {
     for same in outcome.gains.chunk_by(|a, b| a == b) {
         let times = match same.len() {
             1 => String::new(),
-            count => format!(" (× {count})"),
+            2 => " twice".to_owned(),
+            count => format!(" {count} times"),
         };
         text.gap(", ").mark(&(content.gain_clause(same[0]) + &times), content.gain_tone(same[0]));
     }

@@ -1,7 +1,6 @@
 //! The event screen: its story, its choices, the outcome, and the Results panel.
 
 use super::choice::{self, Standing};
-use crate::content::art::Shelf;
 use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
 use crate::rules::encounter::Change;
@@ -12,6 +11,7 @@ use crate::scenes::parts::{ambience, entries};
 use crate::scenes::{Gesture, Painter, Reply, Scene, View};
 use crate::ui::event_layout::EventLayout;
 use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::text::Style;
 use crate::ui::widgets::Button;
 
 #[derive(Default)]
@@ -41,14 +41,10 @@ impl Scene for EventScene {
         p.titled_panel(layout.panel, title);
         p.label("title", Rect { h: 60.0, ..layout.panel }, title);
         p.fill(layout.picture, 0.0, p.theme.ink);
-        p.picture(content.art.or_placeholder(Shelf::Events, content.name(happening.event)), layout.picture);
+        p.picture(content.picture_of(happening.event), layout.picture);
         p.edge(layout.picture.inset(-3.0), 6.0, 4.0, p.theme.panel_edge);
         let words = layout.description;
-        p.prose_within(
-            &stage.description.as_str().into(),
-            words,
-            crate::ui::text::Style { size: p.large().size + 2.0, ..p.large() },
-        );
+        p.prose_within(&stage.description.as_str().into(), words, Style { size: p.large().size + 2.0, ..p.large() });
         p.label("description", words, &stage.description);
 
         for (index, (choice, area)) in stage.choices.iter().zip(layout.choices).enumerate() {

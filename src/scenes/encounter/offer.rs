@@ -2,13 +2,14 @@
 
 use crate::content::Content;
 use crate::content::art::Shelf;
+use crate::content::prose::capitalised;
 use crate::content::theme::Colour;
 use crate::rules::encounter::{Good, Offer, OfferState, Purchase, Ware};
 use crate::rules::run::{Command, Run};
 use crate::scenes::action::{Action, Errand, Panel};
 use crate::scenes::parts::entries;
 use crate::scenes::{Painter, View};
-use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::geometry::{Placement, Rect, point, rect};
 use crate::ui::widgets::{Button, Entry, Section, Tip};
 
 pub fn entry(content: &Content, offer: &Offer) -> Entry {
@@ -59,10 +60,7 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, index: usize, offer: &Of
     p.explain(|_| {
         let kind = (!entry.kind.is_empty() && entry.kind != "Card")
             .then(|| Section::new(entry.kind, entry.duration.unwrap_or_default()));
-        let why = state
-            .check()
-            .err()
-            .map(|refusal| Section::new(crate::content::prose::capitalised(state.word()), refusal.reason(content)));
+        let why = state.check().err().map(|refusal| Section::new(capitalised(state.word()), refusal.reason(content)));
         Tip::beside(area, why.into_iter().chain(kind).chain(entry.glosses(content)).collect())
     });
 
@@ -80,8 +78,7 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, index: usize, offer: &Of
     p.text(&stock, point(picture.right() - 2.0, line), p.small().right().coloured(theme.grey));
     p.label(format!("{id}.stock"), rect(picture.right() - 60.0, line - 11.0, 60.0, 22.0), stock);
     if state == OfferState::Sold {
-        let stamp =
-            crate::ui::geometry::Placement { angle: -0.2, ..crate::ui::geometry::Placement::at(picture.centre()) };
+        let stamp = Placement { angle: -0.2, ..Placement::at(picture.centre()) };
         p.placed(stamp, |p| {
             let band = Rect::around(point(0.0, 0.0), 130.0, 44.0);
             p.fill(band, 6.0, theme.ink.faded(0.85));

@@ -1,5 +1,6 @@
 //! The spoils of a fight, and treasure.
 
+use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
 use crate::rules::encounter::{Change, Good, Reward, Source};
 use crate::rules::journal::Journal;
@@ -34,7 +35,7 @@ fn spoils(p: &mut Painter, changes: &[Change], y: f32) {
         .collect();
     let per_row = 4;
     for (row, chips) in chips.chunks(per_row).enumerate() {
-        let width = |text: &crate::content::prose::Prose| (p.large().bold().width(&text.to_string()) + 76.0).min(280.0);
+        let width = |text: &Prose| (p.large().bold().width(&text.to_string()) + 76.0).min(280.0);
         let widths: Vec<f32> = chips.iter().map(|(_, text)| width(text)).collect();
         let mut x = STAGE.centre().x - (widths.iter().sum::<f32>() + 10.0 * (chips.len() - 1) as f32) / 2.0;
         for (column, ((entry, text), width)) in chips.iter().zip(widths).enumerate() {
@@ -59,7 +60,8 @@ impl Scene for RewardScene {
         let Some((run, Phase::Reward(reward))) = view.run.map(|run| (run, &run.phase)) else { return };
         let (content, options, x) = (p.content, reward.options(), STAGE.centre().x);
         if self.treasure {
-            ambience::lit_backdrop(p, "treasure", point(640.0, 315.0));
+            let backdrop = content.acts[run.act].treasure_backdrop.as_deref().unwrap_or("treasure");
+            ambience::lit_backdrop(p, backdrop, point(640.0, 315.0));
         } else {
             p.dimmed(true, |p| p.dimmed(true, |p| p.backdrop(&content.acts[run.act].backdrop)));
             ambience::fireflies(p, p.bounds, 24);
@@ -75,7 +77,9 @@ impl Scene for RewardScene {
             Some(Good::Item(_)) if options.len() == 1 => ("You find one more thing", "Skip"),
             Some(Good::Item(_)) => ("Take one", "Skip"),
         };
-        p.outlined(ask, point(x, 290.0), p.large().centred());
+        if !ask.is_empty() {
+            p.pill(ask, point(x, 288.0), p.large());
+        }
         p.label("title", Rect::around(point(x, 290.0), 500.0, 30.0), ask);
         let place = match options.first() {
             Some(Good::Card(_)) => Rect::around(point(x, 490.0), CARD.w * CARD_SCALE, CARD.h * CARD_SCALE),

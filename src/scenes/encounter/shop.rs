@@ -79,7 +79,7 @@ impl Scene for ShopScene {
 
     fn describe(&mut self, p: &mut Painter, view: View) {
         let Some((run, shop)) = view.shop() else { return };
-        p.backdrop("shop");
+        p.backdrop(p.content.acts[run.act].shop_backdrop.as_deref().unwrap_or("shop"));
         let name = &p.content.shops[shop.def].name;
         p.titled_panel(PANEL, name);
         p.label("title", Rect { h: 60.0, ..PANEL }, name);

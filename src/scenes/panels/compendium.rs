@@ -1,11 +1,14 @@
 //! Every card, item, enemy, status and unit, modded ones included. It doubles as a contact sheet for art.
 
+use std::collections::BTreeMap;
+
 use crate::content::Content;
 use crate::content::art::Shelf;
-use crate::content::card::Card;
+use crate::content::campaign::ActDef;
+use crate::content::card::{Card, Rarity};
 use crate::content::effect::Aim;
 use crate::content::enemy::{EnemyDef, Order};
-use crate::content::id::Id;
+use crate::content::id::{Id, Table};
 use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::status::Innate;
 use crate::rules::encounter::Good;
@@ -16,6 +19,7 @@ use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Entry, Scroll, Section};
 
+const HEADING: f32 = 40.0;
 const CHAPTERS: [(Chapter, &str); 5] = [
     (Chapter::Cards, "Cards"),
     (Chapter::Items, "Items"),
@@ -37,88 +41,126 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
         p.button(Button::new(&id, name, emphasis), tab, Role::Act(Action::Open(Panel::Compendium(chapter))));
     }
     let view = rect(room.x, room.y + 50.0, room.w, room.h - 50.0);
+    let mut page = Page { scroll, view };
     match open {
         Chapter::Cards => {
-            let plain = content.cards.iter().map(|(id, _)| Card::plain(id));
-            // Each card has two places, so that an upgrade is always to the right of its card.
-            let cards: Vec<_> =
-                plain.flat_map(|card| [Some(card), content.can_upgrade(card).then(|| card.upgrade())]).collect();
-            grid(p, scroll, view, (6, CARD.h + 24.0), &cards, |p, index, card, place| {
-                let centre = place.centre() + point(if index % 2 == 0 { 10.0 } else { -10.0 }, 0.0);
-                if let Some(card) = *card {
-                    p.card(
-                        &format!("entry.{}", content.card_id(card)),
-                        &CardFace::new(content, card, None),
-                        centre,
-                        1.0,
-                        Role::Label,
-                    );
+            let mut groups = Groups::of(&content.cards, |_, card| match (card.hero, card.rarity) {
+                (Some(hero), _) => (hero.index(), content.heroes[hero].name.clone()),
+                (None, Rarity::Special) => (usize::MAX, "Companions' cards, and others that are given".into()),
+                (None, _) => (usize::MAX - 1, "Any hero".into()),
+            });
+            groups.0.values_mut().for_each(|cards| cards.sort_by_key(|&card| content.cards[card].rarity));
+            // A card and its upgrade share a place.
+            page.grid(p, (3, CARD.h + 24.0), &groups, |p, id, place| {
+                let card = Card::plain(id);
+                for (card, aside) in
+                    [(card, -1.0), (card.upgrade(), 1.0)].into_iter().take(content.cards[id].faces().count())
+                {
+                    let (id, centre) =
+                        (format!("entry.{}", content.card_id(card)), place.centre() + point(85.0 * aside, 0.0));
+                    p.card(&id, &CardFace::new(content, card, None), centre, 1.0, Role::Label);
                 }
             });
         }
-        Chapter::Items => plaques(p, scroll, view, (5, 260.0), &content.items, |item, _| {
-            let mut entry = entries::of_good(content, Good::Item(item));
-            entry.description.say("\n").mark(entry.kind, Tone::Quiet);
-            entry
-        }),
-        Chapter::Enemies => plaques(p, scroll, view, (4, 370.0), &content.enemies, |id, def| Entry {
-            picture: content.art.or_placeholder(Shelf::Figures, content.name(id)),
-            ..enemy(content, def)
-        }),
-        Chapter::Statuses => plaques(p, scroll, view, (5, 230.0), &content.statuses, |id, def| Entry {
-            picture: content
-                .status_icon(id)
-                .or(content.art.find(Shelf::Icons, if def.keyword_only { "card" } else { "missing" })),
-            ..entries::plain(content, &def.title, "", content.status_text(id, None))
-        }),
+        Chapter::Items => {
+            let groups = Groups::of(&content.items, |_, item| (item.kind as usize, format!("{}s", item.kind.word())));
+            page.plaques(p, (5, 260.0), &groups, |item| {
+                let mut entry = entries::of_good(content, Good::Item(item));
+                entry.description.say("\n").mark(entry.kind, Tone::Quiet);
+                entry
+            });
+        }
+        Chapter::Enemies => {
+            let groups = Groups::of(&content.enemies, |id, _| {
+                let meets = |act: &ActDef| act.line_ups().flatten().any(|&enemy| enemy == id);
+                let act = content.acts.iter().find(|(_, act)| meets(act));
+                act.map_or((usize::MAX, "Summoned, or for practice".into()), |(id, act)| (id.index(), act.name.clone()))
+            });
+            page.plaques(p, (4, 370.0), &groups, |id| Entry {
+                picture: content.picture_of(id),
+                ..enemy(content, &content.enemies[id])
+            });
+        }
+        Chapter::Statuses => {
+            let groups = Groups::of(&content.statuses, |_, def| match def.keyword_only {
+                true => (0, "Keywords".into()),
+                false => (1, "Statuses".into()),
+            });
+            page.plaques(p, (5, 230.0), &groups, |id| {
+                let def = &content.statuses[id];
+                let stand_in = content.art.find(Shelf::Icons, if def.keyword_only { "card" } else { "missing" });
+                let entry = entries::plain(content, &def.title, "", content.status_text(id, None));
+                Entry { picture: content.status_icon(id).or(stand_in), ..entry }
+            });
+        }
         Chapter::Units => {
-            plaques(p, scroll, view, (4, 370.0), &content.units, |id, _| entries::of_good(content, Good::Companion(id)))
+            let groups = Groups::of(&content.units, |id, def| {
+                let friendly = def.companion.is_some() || content.heroes.iter().any(|(_, hero)| hero.unit == id);
+                if friendly { (0, "Heroes and companions".into()) } else { (1, "Foes".into()) }
+            });
+            page.plaques(p, (4, 370.0), &groups, |id| entries::of_good(content, Good::Companion(id)));
         }
     }
 }
 
-/// `shape` is the number of columns and the height of a row.
-fn grid<T>(
-    p: &mut Painter,
-    scroll: &mut Scroll,
-    view: Rect,
-    shape: (usize, f32),
-    things: &[T],
-    draw: impl Fn(&mut Painter, usize, &T, Rect),
-) {
-    let ((columns, height), width) = (shape, (view.w - 12.0) / shape.0 as f32);
-    scroll.show(p, view, things.len().div_ceil(columns) as f32 * height + 8.0, |p, whole| {
-        for (index, thing) in things.iter().enumerate() {
-            let place = rect(
-                whole.x + (index % columns) as f32 * width,
-                whole.y + 4.0 + (index / columns) as f32 * height,
-                width,
-                height,
-            );
-            if p.thorough || place.overlaps(view.inset(-height / 2.0)) {
-                draw(p, index, thing, place);
-            }
-        }
-    });
+/// Ids under their headings, each of which comes with its place in the order.
+struct Groups<I>(BTreeMap<(usize, String), Vec<I>>);
+
+impl<I: Id> Groups<I> {
+    fn of<T>(table: &Table<I, T>, heading: impl Fn(I, &T) -> (usize, String)) -> Self {
+        let mut groups = BTreeMap::<_, Vec<I>>::new();
+        table.iter().for_each(|(id, row)| groups.entry(heading(id, row)).or_default().push(id));
+        Self(groups)
+    }
 }
 
-fn plaques<I: Id, T>(
-    p: &mut Painter,
-    scroll: &mut Scroll,
+struct Page<'a> {
+    scroll: &'a mut Scroll,
     view: Rect,
-    shape: (usize, f32),
-    table: &crate::content::id::Table<I, T>,
-    entry: impl Fn(I, &T) -> Entry,
-) {
-    let rows: Vec<(I, &T)> = table.iter().collect();
-    grid(p, scroll, view, shape, &rows, |p, _, &(id, def), place| {
-        p.plaque(
-            &format!("entry.{}", p.content.name(id).to_lowercase()),
-            &entry(id, def),
-            place.inset(7.0),
-            Role::Label,
-        );
-    });
+}
+
+impl Page<'_> {
+    /// `shape` is the number of columns and the height of a row.
+    fn grid<I: Id>(
+        &mut self,
+        p: &mut Painter,
+        shape: (usize, f32),
+        groups: &Groups<I>,
+        draw: impl Fn(&mut Painter, I, Rect),
+    ) {
+        let ((columns, height), view) = (shape, self.view);
+        let width = (view.w - 12.0) / columns as f32;
+        let depth = |ids: &Vec<I>| HEADING + ids.len().div_ceil(columns) as f32 * height;
+        self.scroll.show(p, view, groups.0.values().map(depth).sum::<f32>() + 8.0, |p, whole| {
+            let mut top = whole.y;
+            for ((_, heading), ids) in &groups.0 {
+                p.text(
+                    heading,
+                    point(whole.centre().x, top + HEADING / 2.0),
+                    p.large().bold().centred().coloured(p.theme.gold),
+                );
+                for (index, &id) in ids.iter().enumerate() {
+                    let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+                    let place = rect(whole.x + column * width, top + HEADING + row * height, width, height);
+                    if p.thorough || place.overlaps(view.inset(-height / 2.0)) {
+                        draw(p, id, place);
+                    }
+                }
+                top += depth(ids);
+            }
+        });
+    }
+
+    fn plaques<I: Id>(&mut self, p: &mut Painter, shape: (usize, f32), groups: &Groups<I>, entry: impl Fn(I) -> Entry) {
+        self.grid(p, shape, groups, |p, id, place| {
+            p.plaque(
+                &format!("entry.{}", p.content.name(id).to_lowercase()),
+                &entry(id),
+                place.inset(7.0),
+                Role::Label,
+            );
+        });
+    }
 }
 
 fn enemy(content: &Content, def: &EnemyDef) -> Entry {

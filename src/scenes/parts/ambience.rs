@@ -3,6 +3,7 @@
 use crate::scenes::Painter;
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::motion::scatter;
+use crate::ui::stage::STAGE;
 
 pub fn fireflies(p: &mut Painter, area: Rect, count: u32) {
     for fly in 0..count {
@@ -24,7 +25,7 @@ pub fn flicker(p: &mut Painter, at: Point, radius: f32) {
 /// A backdrop with fireflies, and a flame at `light` in the picture's own 1280 × 800.
 pub fn lit_backdrop(p: &mut Painter, name: &str, light: Point) {
     let picture = p.backdrop(name);
-    let scale = picture.w / crate::ui::stage::STAGE.w;
+    let scale = picture.w / STAGE.w;
     flicker(p, picture.corner() + light * scale, 150.0 * scale);
     fireflies(p, Rect::around(picture.at(0.5, 0.55), picture.w * 0.95, picture.h * 0.45), 16);
 }

@@ -2,6 +2,7 @@
 
 use super::{entries, top_bar};
 use crate::content::campaign::DRAUGHT_SLOTS;
+use crate::content::effect::{Effect, To};
 use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
 use crate::content::theme::Colour;
@@ -12,20 +13,20 @@ use crate::scenes::Painter;
 use crate::scenes::action::{Action, Panel, Question};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::widgets::{Button, Tip};
+use crate::ui::widgets::{Button, Section, Tip};
 
 const SIDE: f32 = 40.0;
 const PITCH: f32 = 44.0;
-const PER_COLUMN: usize = 12;
+/// What a fight's controls take from the bottom of the window.
+const FOOT: f32 = 128.0;
+/// Keepsakes with less room than this each stand in two staggered files, at the smaller size.
+const TIGHT: f32 = 32.0;
 
 /// `usable` is false while the player has to wait.
 pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
     let (content, party) = (p.content, &run.party);
     let corner = p.bounds.corner() + point(8.0, top_bar::HEIGHT + 10.0);
-    let mut slots = (0..).map(|index| {
-        rect(corner.x + (index / PER_COLUMN) as f32 * PITCH, corner.y + (index % PER_COLUMN) as f32 * PITCH, SIDE, SIDE)
-    });
-
+    let mut slots = (0..).map(|index| rect(corner.x, corner.y + index as f32 * PITCH, SIDE, SIDE));
     let mut draughts = party.items_of(content, ItemKind::Draught);
     let mut held = held;
     for (index, slot) in slots.by_ref().take(DRAUGHT_SLOTS).enumerate() {
@@ -41,10 +42,7 @@ pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
                 p.explain(|area| {
                     Tip::beside(
                         area,
-                        vec![crate::ui::widgets::Section::new(
-                            "Empty slot",
-                            "Room for a draught, which is used once, in a fight.",
-                        )],
+                        vec![Section::new("Empty slot", "Room for a draught, which is used once, in a fight.")],
                     )
                 });
             }
@@ -81,9 +79,14 @@ pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
             None => kept.push((item, 1)),
         }
     }
-    for ((index, (item, copies)), slot) in kept.into_iter().enumerate().zip(slots) {
+    let top = slots.next().map_or(corner.y, |slot| slot.y);
+    let pitch = ((p.bounds.bottom() - FOOT - top - TIGHT / 2.0) / kept.len() as f32).clamp(4.0, PITCH).floor();
+    for (index, (item, copies)) in kept.into_iter().enumerate() {
+        let side = pitch.max(TIGHT) - 4.0;
+        let aside = if pitch < TIGHT { (index % 2) as f32 * 22.0 - 4.0 } else { (SIDE - side) / 2.0 };
+        let slot = rect(corner.x + aside, top + index as f32 * pitch, side, side);
         p.fill(slot, SIDE / 2.0, p.theme.ink.faded(0.55));
-        p.picture(item_picture(p, item), slot.inset(2.0));
+        p.picture(content.picture_of(item), slot.inset(if side < SIDE { 0.0 } else { 2.0 }));
         if copies > 1 {
             count(p, slot, copies);
         }
@@ -91,17 +94,15 @@ pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
         p.explain(|area| {
             let mut sections = entries::of_good(content, Good::Item(item)).sections(content);
             sections[0].footer.extend((copies > 1).then(|| format!("{copies} copies, and each counts")));
-            let afield = matches!(run.phase, Phase::Skirmish(_)) && sections[0].body.to_string().contains(" enem");
+            let spreads = |effect: &Effect| matches!(effect.to(), Some(To::AllEnemies | To::RandomEnemy));
+            let afield =
+                matches!(run.phase, Phase::Skirmish(_)) && content.items[item].passive().effects().any(spreads);
             sections[0]
                 .footer
                 .extend(afield.then(|| format!("Here it reaches only foes within {REACH} steps of the hero")));
             Tip::beside(area, sections)
         });
     }
-}
-
-fn item_picture(p: &Painter, item: ItemId) -> Option<crate::content::art::ArtId> {
-    p.content.art.or_placeholder(crate::content::art::Shelf::Items, p.content.name(item))
 }
 
 fn count(p: &mut Painter, slot: Rect, count: usize) {
@@ -119,7 +120,7 @@ fn draught(p: &mut Painter, run: &Run, (index, item): (usize, ItemId), slot: Rec
         (true, false) => Role::Act(throw_away),
     };
     p.tile(slot, in_hand || p.is_hot(&id));
-    p.picture(item_picture(p, item), slot.inset(3.0));
+    p.picture(content.picture_of(item), slot.inset(3.0));
     p.widget(id, slot, role).text(&content.items[item].name).draggable = playable;
     p.explain(|area| {
         let mut sections = entries::of_good(content, Good::Item(item)).sections(content);

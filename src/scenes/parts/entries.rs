@@ -2,7 +2,6 @@
 
 use crate::content::Content;
 use crate::content::art::Shelf;
-use crate::content::card::{Card, Cost};
 use crate::content::difficulty::Level;
 use crate::content::effect::Aim;
 use crate::content::id::UnitId;
@@ -32,31 +31,24 @@ pub fn plain(content: &Content, name: &str, icon: &str, description: impl Into<P
 pub fn of_good(content: &Content, good: Good) -> Entry {
     let (name, kind, description, picture, duration, notes) = match good {
         Good::Card(card) => {
-            let picture = content.art.or_placeholder(Shelf::Cards, content.name(card.id));
-            (content.card_name(card), "Card", content.card_text(card, None), picture, WHOLE_RUN, Vec::new())
+            let picture = content.picture_of(card.id);
+            let notes = Section::cards_made(content, &content.face(card).effects);
+            (content.card_name(card), "Card", content.card_text(card, None), picture, WHOLE_RUN, notes)
         }
         Good::Item(id) => {
             let item = &content.items[id];
             let duration = if item.kind == ItemKind::Draught { "One use" } else { WHOLE_RUN };
-            let picture = content.art.or_placeholder(Shelf::Items, content.name(id));
-            (item.name.clone(), item.kind.word(), content.item_text(id), picture, duration, Vec::new())
+            let picture = content.picture_of(id);
+            let notes = Section::cards_made(content, item.passive().effects().chain(&item.effects));
+            (item.name.clone(), item.kind.word(), content.item_text(id), picture, duration, notes)
         }
         Good::Companion(id) => {
             let (unit, notes) = (&content.units[id], companion_notes(content, Companion::new(id)));
-            let picture = content.art.or_placeholder(Shelf::Figures, content.name(id));
+            let picture = content.picture_of(id);
             (unit.name.clone(), "Companion", unit.about.as_str().into(), picture, WHOLE_RUN, notes)
         }
     };
     Entry { name, kind, description, picture, quantity: None, duration: Some(duration), notes }
-}
-
-pub fn card_section(content: &Content, card: Card) -> Section {
-    let cost = match content.face(card).cost {
-        Cost::Energy(energy) => format!("Card, {energy} energy"),
-        Cost::X => "Card, all your energy".to_owned(),
-        Cost::Unplayable => "Card".to_owned(),
-    };
-    Section::new(content.card_name(card), content.card_text(card, None)).footer(cost)
 }
 
 /// Every rule in force at a difficulty.
@@ -89,11 +81,11 @@ pub fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
     if let Some(on_hit) = on_hit(content, friend.unit) {
         field.say("\n").append(&on_hit);
     }
-    let passive = content.units[friend.unit].companion.as_ref().map(|def| content.passive_text(def.passive(), None));
+    let passive = content.units[friend.unit].companion.as_ref().map(|def| content.passive_text(def.passive()));
     let passive = passive
         .filter(|text| !text.0.is_empty())
         .map(|text| Section::new("In card battles", content.mark_keywords(&text)));
-    let card = friend.card(content).map(|card| card_section(content, card));
+    let card = friend.card(content).map(|card| Section::card(content, card));
     [Some(Section::new("In skirmishes", field)), passive, card].into_iter().flatten().collect()
 }
 

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::playback::Playback;
+use crate::content::Content;
 use crate::content::effect::Aim;
+use crate::content::theme::Colour;
 use crate::rules::combat::{Combat, Play, Serial, Tool, Who};
 use crate::rules::refusal::Refusal;
+use crate::rules::run::Command;
 use crate::scenes::action::Action;
 use crate::scenes::{Gesture, Pace, Painter, Reply};
 use crate::ui::frame::Role;
@@ -16,6 +19,8 @@ use crate::ui::widgets::{CARD, CardFace};
 
 const RAISED_SCALE: f32 = 1.15;
 const SMALL_SCALE: f32 = 0.25;
+/// How far past a card's left edge the one beneath may show, since both lean and have round corners.
+const SLANT: f32 = 18.0;
 
 #[derive(Clone, Copy)]
 pub struct HandLayout {
@@ -32,6 +37,8 @@ struct Moving {
     goal: Placement,
     /// It has left the hand, and goes once it reaches its pile.
     leaving: bool,
+    /// It is neither held nor pointed at.
+    resting: bool,
     playable: Result<(), Refusal>,
 }
 
@@ -68,10 +75,7 @@ impl Hand {
             Gesture::Drop | Gesture::Back if self.held.is_some() => self.put_back(),
             // A drag ends where it is let go, whatever comes of that.
             Gesture::Refused(_) | Gesture::Click(_) if self.dragged => {
-                let aimed = matches!(
-                    gesture,
-                    Gesture::Click(Action::Do(crate::rules::run::Command::Play(_))) | Gesture::Refused(_)
-                );
+                let aimed = matches!(gesture, Gesture::Click(Action::Do(Command::Play(_))) | Gesture::Refused(_));
                 self.put_back();
                 return if aimed { Reply::Pass } else { Reply::Done };
             }
@@ -100,8 +104,10 @@ impl Hand {
         let open = playback.pace() != Pace::Blocking;
         let count = combat.piles.hand.len();
         let pitch = ((layout.area.w - CARD.w) / (count.max(2) - 1) as f32).min(CARD.w + 4.0);
-        let mut raised = None;
+        let (mut raised, peeping) = (None, layout.area.bottom() > p.bounds.bottom());
         for (index, copy) in combat.piles.hand.iter().enumerate() {
+            let next = combat.piles.hand.get(index + 1).and_then(|next| self.cards.get(&next.serial));
+            let cover = next.filter(|next| next.resting && next.now == next.goal).map(|next| next.now.at.x + CARD.x);
             let Some(card) = self.cards.get_mut(&copy.serial) else { continue };
             let (id, tool) = (format!("hand.{index}"), Tool::Card(copy.serial));
             let from_middle = index as f32 - (count - 1) as f32 / 2.0;
@@ -117,17 +123,28 @@ impl Hand {
             card.goal = match follows {
                 Some(pointer) => Placement::at(pointer + point(0.0, CARD.h * 0.4)),
                 // Where the hand only peeps over the edge, a raised card would hide the targets behind it.
-                None if held && layout.area.bottom() > p.bounds.bottom() && !p.is_hot(&id) => {
-                    Placement::at(rest - point(0.0, 18.0))
-                }
+                None if held && peeping && !p.is_hot(&id) => Placement::at(rest - point(0.0, 18.0)),
                 None if held || lifted => Placement::scaled(up, RAISED_SCALE),
-                None => Placement { angle: lean * 0.06, ..Placement::at(rest) },
+                None if lean == 0.0 => Placement::at(rest),
+                // It is resampled anyway, so it uses the pictures that it will need once it is raised.
+                None => Placement { angle: lean * 0.06, detail: RAISED_SCALE, ..Placement::at(rest) },
             };
+            card.resting = !held && !lifted;
             if held || lifted {
                 raised = Some((index, copy.serial));
             } else {
                 let exposed = if index + 1 < count { pitch } else { CARD.w };
-                p.dimmed(open && card.playable.is_err(), |p| p.overlapped_card(&card.face, card.now, exposed));
+                // What the next card is sure to hide is not drawn.
+                let seen =
+                    cover.filter(|_| card.now == card.goal && !peeping).map_or(p.bounds.right(), |edge| edge + SLANT);
+                p.clipped(Rect { w: seen - p.bounds.x, ..p.bounds }, |p| {
+                    p.dimmed(open && card.playable.is_err(), |p| {
+                        p.overlapped_card(&card.face, card.now, exposed);
+                        if peeping {
+                            p.card_gist(&card.face, card.now, exposed);
+                        }
+                    })
+                });
             }
 
             // The exposed strip does not move with the picture, so sweeping along the hand never flickers.
@@ -181,7 +198,7 @@ impl Hand {
             let playable = combat
                 .check_tool(content, tool)
                 .or_else(|refusal| combat.check_free().map_or(Ok(()), |()| Err(refusal)));
-            self.cards.insert(copy.serial, Moving { face, now, goal: now, leaving: false, playable });
+            self.cards.insert(copy.serial, Moving { face, now, goal: now, leaving: false, resting: false, playable });
         }
     }
 
@@ -210,9 +227,7 @@ impl Hand {
         }
         let heading = to - along(0.93);
         let placement = Placement { angle: heading.y.atan2(heading.x), ..Placement::at(to) };
-        p.placed(placement, |p| {
-            p.ornament("arrow_head", rect(-34.0, -22.0, 44.0, 44.0), crate::content::theme::Colour::WHITE)
-        });
+        p.placed(placement, |p| p.ornament("arrow_head", rect(-34.0, -22.0, 44.0, 44.0), Colour::WHITE));
     }
 }
 
@@ -221,7 +236,7 @@ fn outline(placement: Placement) -> Rect {
 }
 
 /// The play of `tool`, when there is only one that it can have.
-pub fn only_play(content: &crate::content::Content, combat: &Combat, tool: Tool) -> Option<Play> {
+pub fn only_play(content: &Content, combat: &Combat, tool: Tool) -> Option<Play> {
     let mut plays = combat.plays(content, tool);
     plays.next().filter(|_| plays.next().is_none())
 }

@@ -9,8 +9,8 @@ use crate::scenes::Painter;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
 use crate::ui::stage::STAGE;
-use crate::ui::text::wrap;
 use crate::ui::widgets::Scroll;
+use crate::ui::wrap::wrap;
 
 /// Lines kept; the oldest go first.
 const MOST_LINES: usize = 400;

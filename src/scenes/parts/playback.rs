@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::sparks::Sparks;
 use crate::content::Content;
+use crate::content::board::Cell;
 use crate::content::sound::Cue;
-use crate::rules::combat::{Combat, Side, Verdict, Who};
+use crate::rules::combat::{Combat, Fighter, Side, Verdict, Who};
 use crate::rules::journal::{Event, Fate, Harm, Journal, Reserve};
 use crate::scenes::Pace;
 use crate::ui::geometry::{Point, point};
@@ -83,7 +84,7 @@ fn cue(event: &Event) -> Option<Cue> {
 
 impl Playback {
     pub fn new(combat: &Combat) -> Self {
-        let afterglow = |fighter: &crate::rules::combat::Fighter| Afterglow {
+        let afterglow = |fighter: &Fighter| Afterglow {
             draining: fighter.hp as f32,
             hurt: 0.0,
             presence: if fighter.alive() { 1.0 } else { 0.0 },
@@ -209,7 +210,7 @@ impl Playback {
 
     /// Where `who` is on the board, in cells, which is between two while they walk.
     pub fn position(&self, who: Who) -> Point {
-        let at = |cell: &crate::content::board::Cell| point(cell.x.into(), cell.y.into());
+        let at = |cell: &Cell| point(cell.x.into(), cell.y.into());
         if let Some(Beat { event: Event::Moved { who: walker, path }, still: Some(_), age }) = self.beats.front()
             && *walker == who
             && let steps = age / STEP_SECONDS

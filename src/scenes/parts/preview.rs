@@ -6,7 +6,7 @@ use crate::rules::combat::{Bounds, Combat, Outlook, Who};
 use crate::rules::journal::{Harm, Hit};
 use crate::scenes::Painter;
 use crate::ui::geometry::{Point, Rect};
-use crate::ui::text::wrap;
+use crate::ui::wrap::wrap;
 
 /// Such as "(6 + 2 Strength) × 1.5 Vulnerable = 12".
 pub fn sum(content: &Content, harm: &Harm) -> String {
@@ -46,6 +46,7 @@ pub fn workings(content: &Content, combat: &Combat, outlook: &Outlook, who: Who,
 /// The least and most health that `who` would lose, for a bar to mark.
 pub fn coming_loss(outlook: Option<&Outlook>, who: Who) -> (i32, i32) {
     outlook
+        .filter(|outlook| outlook.counted)
         .and_then(|outlook| outlook.of_fighter(who))
         .map_or((0, 0), |prospect| (prospect.loss.least, prospect.loss.most))
 }
@@ -53,6 +54,9 @@ pub fn coming_loss(outlook: Option<&Outlook>, who: Who) -> (i32, i32) {
 /// What a play would do to `who`. None when it leaves their health, Block and Armour alone.
 pub fn of_play(content: &Content, combat: &Combat, outlook: &Outlook, who: Who) -> Option<Prose> {
     let (prospect, now) = (outlook.of_fighter(who)?, combat.get(who).filter(|fighter| fighter.alive())?);
+    if !outlook.counted {
+        return Some(Prose::toned("Too many rolls to tell", Tone::Quiet));
+    }
     let lines = workings(content, combat, outlook, who, false);
     let mut text = Prose::default();
     let Bounds { least, most } = prospect.loss;

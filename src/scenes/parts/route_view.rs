@@ -6,7 +6,7 @@ use crate::content::prose::capitalised;
 use crate::content::theme::Colour;
 use crate::rules::route::{COLUMNS, NodeKind, Place};
 use crate::rules::run::{Command, Run};
-use crate::scenes::{Gesture, Painter, View};
+use crate::scenes::{Action, Gesture, Painter, View};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::motion::scatter;
@@ -129,7 +129,7 @@ impl Chart<'_> {
         }
     }
 
-    fn node(&self, p: &mut Painter, place: Place, role: Role<crate::scenes::Action>, ahead: bool) {
+    fn node(&self, p: &mut Painter, place: Place, role: Role<Action>, ahead: bool) {
         let Some(kind) = self.run.route.kind(place) else { return };
         let (theme, id, centre, radius) = (p.theme, node_id(place), self.centre(place), self.radius(place));
         let (next, visited) = (matches!(role, Role::Act(_)), self.run.path.contains(&place));
@@ -201,8 +201,8 @@ fn legend(p: &mut Painter, run: &Run, top: f32) {
     if let Some(trick) = content.acts[run.act].trick {
         let title = &content.statuses[trick].title;
         let section = Section::new(title, content.status_text(trick, None)).footer("In every card battle of this act");
-        let cards = Section::added_cards(content, &section.body.to_string());
-        row(p, "legend.trick", content.status_icon(trick), title, std::iter::once(section).chain(cards).collect());
+
+        row(p, "legend.trick", content.status_icon(trick), title, section.with_cards_of(content, trick));
     }
     if let Some(difficulty) = content.difficulty(run.party.difficulty) {
         let sections = vec![entries::difficulty_section(content, run.party.difficulty)];

@@ -6,7 +6,7 @@ use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
 use crate::ui::stage::STAGE;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Tip};
 
 #[derive(Default)]
 pub struct SeedPad {
@@ -44,7 +44,7 @@ impl SeedPad {
     pub fn button(&self, p: &mut Painter, area: Rect) {
         p.button(Button::secondary("seed", &self.text()), area, Role::Act(Action::Confirm));
         p.explain(|area| {
-            crate::ui::widgets::Tip::simple(
+            Tip::simple(
                 area,
                 "Seed",
                 "The same seed and the same choices give the same run. Type digits, or click for a keypad.",

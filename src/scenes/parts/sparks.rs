@@ -5,6 +5,7 @@ use crate::content::art::{ArtId, Shelf};
 use crate::content::prose::counted;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Side, Who};
+use crate::rules::damage::Origin;
 use crate::rules::journal::{Event, Harm, Reserve};
 use crate::scenes::Painter;
 use crate::ui::geometry::{Placement, Point, Rect, point};
@@ -88,6 +89,12 @@ impl Sparks {
             }
             Event::Extended { who, status, turns } => {
                 (who, counted(turns, "more turn"), theme.gold, icon(status), Kind::Note)
+            }
+            Event::Triggered { who, origin: origin @ Origin::Item(item) } => {
+                (who, origin.name(content).into(), theme.paper, content.picture_of(item), Kind::Note)
+            }
+            Event::Triggered { who, origin: origin @ Origin::Companion(unit) } => {
+                (who, origin.name(content).into(), theme.friend, content.picture_of(unit), Kind::Note)
             }
             Event::Resisted { who, status } => (who, "Shaken off".into(), theme.paper, icon(status), Kind::Note),
             _ => return,

@@ -26,10 +26,10 @@ pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor,
     };
     let badges: Vec<Badge> = marks.iter().map(badge).collect();
     row.show(p, owner, anchor, &badges, |shown, area| {
-        let sections = shown.iter().map(|&index| section(content, combat, marks[index])).flat_map(|section| {
-            let cards = Section::added_cards(content, &section.body.to_string());
-            std::iter::once(section).chain(cards)
-        });
+        let sections = shown
+            .iter()
+            .map(|&index| marks[index])
+            .flat_map(|mark| section(content, combat, mark).with_cards_of(content, mark.id()));
         Tip::above(area, sections.collect())
     });
 }
@@ -64,7 +64,12 @@ pub fn guard(p: &mut Painter, id: String, keyword: StatusId, amount: i32, centre
     }
     let (content, area, text) = (p.content, Rect::square(centre, side), amount.to_string());
     p.picture(content.status_icon(keyword), area);
-    p.outlined(&text, centre, p.body().bold().centred().coloured(Colour::WHITE).fitted(&text, side));
+    let style = p.body().bold().centred().coloured(Colour::WHITE).fitted(&text, side);
+    if keyword == content.known.armour {
+        // White does not show on steel.
+        p.fill(Rect::around(centre, style.width(&text) + 7.0, style.size - 1.0), 7.0, p.theme.ink.faded(0.8));
+    }
+    p.outlined(&text, centre, style);
     p.label(id, area, text);
     p.explain(|area| {
         Tip::simple(area, format!("{} {amount}", content.statuses[keyword].title), content.status_text(keyword, None))

@@ -1,9 +1,8 @@
 //! The board itself: its tiles, its cells as widgets, and the units on it. A cell is one world unit, and rows run down.
 
-use crate::content::art::Shelf;
 use crate::content::board::{Cell, Objective};
 use crate::content::theme::Colour;
-use crate::rules::combat::{Body, Combat, Outlook, Side, Who};
+use crate::rules::combat::{Body, Combat, Outlook, Side, Who, opposite};
 use crate::rules::skirmish::Skirmish;
 use crate::scenes::action::Action;
 use crate::scenes::parts::playback::Playback;
@@ -118,9 +117,9 @@ impl BoardView {
         for (who, feet) in units.into_iter().filter(|(who, _)| combat[*who].alive()) {
             let (fighter, at, known) = (&combat[who], camera.project(feet), p.content.known);
             let id = format!("unit.{}.{}", fighter.at.x, fighter.at.y);
-            let bar = Rect::around(at + point(0.0, camera.zoom * 0.05), camera.zoom * 0.76, 10.0);
+            let bar = Rect::around(at + point(0.0, camera.zoom * 0.09), camera.zoom * 0.78, 15.0);
             let shade = match fighter.side {
-                Side::Player => [p.theme.friend, p.theme.friend.mix(p.theme.ink, 0.3)],
+                Side::Player => [0.2, 0.55].map(|shade| p.theme.friend.mix(p.theme.ink, shade)),
                 Side::Enemy => [p.theme.health, p.theme.deep_health],
             };
             p.coloured_health_bar(
@@ -129,29 +128,15 @@ impl BoardView {
                 playback.health(who, preview::coming_loss(outlook, who)),
                 shade,
             );
-            p.outlined(
-                &fighter.hp.to_string(),
-                bar.at(1.0, 0.0) + point(4.0, -7.0),
-                p.small().bold().right().coloured(Colour::WHITE),
-            );
-            statuses::guard(
-                p,
-                format!("{id}.block"),
-                known.block,
-                fighter.block,
-                bar.at(0.0, 0.0) + point(2.0, -11.0),
-                26.0,
-            );
-            let lift = if fighter.block > 0 { 37.0 } else { 11.0 };
-            statuses::guard(
-                p,
-                format!("{id}.armour"),
-                known.armour,
-                fighter.armour,
-                bar.at(0.0, 0.0) + point(2.0, -lift),
-                26.0,
-            );
-            let anchor = RowAnchor { camera, feet, offset: p.theme.unit_status_offset, width: camera.zoom };
+            p.outlined(&fighter.hp.to_string(), bar.centre(), p.small().bold().centred().coloured(Colour::WHITE));
+            statuses::guard(p, format!("{id}.block"), known.block, fighter.block, bar.at(0.05, 0.3), 26.0);
+            statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, bar.at(0.95, 0.3), 26.0);
+            // Hanging down, the row would hide the face of whoever stands below.
+            let below = Cell { y: fighter.at.y + 1, ..fighter.at };
+            let crowded = combat.fighters.iter().any(|other| other.alive() && other.at == below);
+            self.rows[who.index()].growth = if crowded { Growth::Up } else { Growth::Down };
+            let offset = if crowded { 0.0 } else { p.theme.unit_status_offset };
+            let anchor = RowAnchor { camera, feet, offset, width: camera.zoom };
             statuses::row(p, &mut self.rows[who.index()], &id, anchor, combat, who);
         }
     }
@@ -161,13 +146,13 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
     let (theme, combat) = (p.theme, playback.shown());
     let (fighter, unit) = (&combat[who], skirmish.unit(who));
     let Body::Unit(id) = fighter.body else { return };
-    let art = p.content.art.or_placeholder(Shelf::Figures, p.content.name(id));
+    let art = p.content.picture_of(id);
     let natural = p.figure_rect(art, feet, 1.0);
     let bob = if selected { (p.time * 5.0).sin().abs() * 3.0 } else { 0.0 };
     let area = p.figure_rect(art, feet - point(0.0, bob), (cell * 1.14 / natural.h).min(cell * 1.16 / natural.w));
     let friendly = fighter.side == Side::Player;
     // Friends are drawn facing right and foes facing left; each turns to its nearest opponent.
-    let opponents = combat.living(crate::rules::combat::opposite(fighter.side)).map(|other| combat[other].at);
+    let opponents = combat.living(opposite(fighter.side)).map(|other| combat[other].at);
     let nearest =
         playback.lunge(who).map(|(target, _)| combat[target].at).or(opponents.min_by_key(|at| at.steps(fighter.at)));
     let mirrored = nearest.is_some_and(|at| if friendly { at.x < fighter.at.x } else { at.x > fighter.at.x });

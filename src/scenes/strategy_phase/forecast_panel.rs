@@ -11,8 +11,8 @@ use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
 use crate::ui::stage::STAGE;
-use crate::ui::text::wrap;
 use crate::ui::widgets::{Button, Health, Section, Tip};
+use crate::ui::wrap::wrap;
 
 const COLUMN: f32 = 224.0;
 const ROW: f32 = 26.0;
@@ -52,7 +52,7 @@ impl ForecastPanel {
             ("forecast.attacker", &proposal.attacker, &proposal.defender),
             ("forecast.defender", &proposal.defender, &proposal.attacker),
         ];
-        let note_lines = sides.map(|(_, side, _)| wrap(&notes(p.content, side), p.small(), COLUMN).len());
+        let note_lines = sides.map(|(_, side, other)| wrap(&notes(p.content, side, other), p.small(), COLUMN).len());
         let height = COLUMN_HEIGHT + note_lines[0].max(note_lines[1]) as f32 * p.small().line_height();
         let area = Rect::around(STAGE.centre(), 2.0 * COLUMN + 84.0, height + 166.0);
         p.titled_panel(area, "COMBAT FORECAST");
@@ -96,9 +96,15 @@ impl ForecastPanel {
     }
 }
 
-/// Whatever else bears on the result: Block, Armour, and what the weapon does.
-fn notes(content: &Content, side: &Combatant) -> Prose {
+/// Whatever else bears on the result: multipliers, Block, Armour, and what the weapon does.
+fn notes(content: &Content, side: &Combatant, other: &Combatant) -> Prose {
     let mut text = Prose::default();
+    if side.blows.strikes > 0 && side.blows.sum.is_multiplied() {
+        text.say(&side.blows.sum.working(content, " ATK"));
+    }
+    if side.blows.strikes > 0 && other.defeats != Odds::NEVER {
+        text.gap("\n").mark("Strikes only while it stands", Tone::Quiet);
+    }
     for (amount, name) in [(side.block, "Block"), (side.armour, "Armour")].into_iter().filter(|(amount, _)| *amount > 0)
     {
         text.gap("\n").say(&format!("{amount} ")).mark(name, Tone::Keyword).say(" absorbs first");
@@ -131,7 +137,7 @@ fn column(p: &mut Painter, id: &str, side: &Combatant, other: &Combatant, area: 
         0 => "Cannot counter".to_owned(),
         strikes => format!("{} damage × {strikes}", side.damage),
     };
-    let (odds, notes) = (format!("{} to defeat", side.defeats), notes(content, side));
+    let (odds, notes) = (format!("{} to defeat", side.defeats), notes(content, side, other));
     let fields = stats.iter().map(|(name, value, _)| format!("{name}: {value}"));
     let lines = [side.name.clone(), health.text()].into_iter().chain(fields).chain([
         blows.clone(),
@@ -142,11 +148,15 @@ fn column(p: &mut Painter, id: &str, side: &Combatant, other: &Combatant, area: 
 
     p.text(&side.name, top + point(0.0, 14.0), p.large().bold().centred().fitted(&side.name, area.w));
     p.health_bar(format!("{id}.hp"), Rect::around(top + point(0.0, 42.0), area.w - 20.0, 22.0), health);
+    // The panel lies over the board, so it shows who is fighting.
+    let outward = if id == "forecast.attacker" { -1.0 } else { 1.0 };
+    let figure = side.weapon.and_then(|unit| content.picture_of(unit));
+    p.picture(figure, Rect::around(top + point(68.0 * outward, 111.0), 92.0, 106.0));
     for (index, (name, value, about)) in stats.into_iter().enumerate() {
-        let at = top + point(0.0, 72.0 + ROW * index as f32);
+        let at = top + point(-36.0 * outward, 72.0 + ROW * index as f32);
         p.text(&format!("{name}:"), at - point(2.0, 0.0), p.large().right().coloured(theme.grey));
         p.text(&value, at + point(5.0, 0.0), p.large().bold());
-        p.label(format!("{id}.{}", name.to_lowercase()), Rect::around(at, 130.0, ROW), format!("{name}: {value}"));
+        p.label(format!("{id}.{}", name.to_lowercase()), Rect::around(at, 110.0, ROW), format!("{name}: {value}"));
         p.explain(|area| Tip::beside(area, vec![Section::new(name, about)]));
     }
     let result = rect(area.x, area.y + 170.0, area.w, 60.0);

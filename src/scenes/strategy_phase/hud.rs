@@ -6,6 +6,7 @@ use crate::content::Content;
 use crate::content::board::Objective;
 use crate::content::effect::Pile;
 use crate::content::prose::counted;
+use crate::content::theme::Colour;
 use crate::rules::combat::Combat;
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
@@ -41,7 +42,6 @@ pub fn describe(
 ) -> HandLayout {
     let (bounds, combat) = (p.bounds, playback.shown());
     let (right, bottom) = (bounds.right(), bounds.bottom());
-    p.shade(rect(bounds.x, bottom - FOOT, bounds.w, FOOT + 1.0), 0.0, p.theme.ink.faded(0.0), p.theme.ink.faded(0.5));
     let when_free = |role| if playback.pace() == Pace::Blocking { Role::Solid } else { role };
 
     let end_turn = match skirmish.ready().next() {
@@ -119,11 +119,7 @@ fn night(p: &mut Painter, skirmish: &Skirmish, combat: &Combat, area: Rect) {
     };
     p.icon("moon", area.centre(), area.w);
     if left > 0 {
-        p.outlined(
-            &left.to_string(),
-            area.at(1.0, 0.85),
-            p.body().bold().right().coloured(crate::content::theme::Colour::WHITE),
-        );
+        p.outlined(&left.to_string(), area.at(1.0, 0.85), p.body().bold().right().coloured(Colour::WHITE));
     }
     p.label("night", area, &warning);
     let about =

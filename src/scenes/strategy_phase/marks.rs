@@ -13,6 +13,7 @@ use crate::rules::combat::{Play, Side, Tool, Who};
 use crate::rules::skirmish::Skirmish;
 use crate::scenes::Painter;
 use crate::ui::camera::Camera;
+use crate::ui::frame::Shape;
 use crate::ui::geometry::{Placement, Point, Rect, point};
 
 #[derive(Default)]
@@ -135,8 +136,7 @@ impl Marks {
 }
 
 fn tile(p: &mut Painter, area: Rect, colour: Colour) {
-    p.fill(area.inset(3.0), 8.0, colour.faded(0.27));
-    p.edge(area.inset(3.0), 8.0, 1.5, colour.faded(0.85));
+    p.draw(Shape::Edge { rect: area.inset(3.0), radius: 8.0, width: 1.5, colour: colour.faded(0.9), wash: 76 });
 }
 
 fn brackets(p: &mut Painter, area: Rect, colour: Colour) {

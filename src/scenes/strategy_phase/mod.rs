@@ -24,6 +24,7 @@ use super::parts::playback::Playback;
 use super::{BarNotes, Gesture, Pace, Painter, Reply, Scene, View};
 use crate::content::Content;
 use crate::content::scenario::SceneName;
+use crate::content::sound::Cue;
 use crate::rules::combat::Who;
 use crate::rules::journal::{Event, Journal};
 use crate::rules::run::Command;
@@ -172,7 +173,7 @@ impl Scene for StrategyPhase {
         view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))
     }
 
-    fn cues(&mut self) -> Vec<crate::content::sound::Cue> {
+    fn cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.playback.cues)
     }
 

@@ -1,7 +1,6 @@
 //! The panel at the bottom left, and the words that explain a unit or a cell.
 
 use crate::content::Content;
-use crate::content::art::Shelf;
 use crate::content::board::{Cell, Objective};
 use crate::content::prose::{Prose, ranged};
 use crate::rules::combat::{Body, Who};
@@ -10,7 +9,7 @@ use crate::scenes::Painter;
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::parts::{entries, statuses};
 use crate::ui::camera::Camera;
-use crate::ui::geometry::{Point, point, rect};
+use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::widgets::{Growth, Overflow, RowAnchor, Section, StatusRow, Tip};
 
 pub struct UnitPanel {
@@ -33,7 +32,7 @@ impl UnitPanel {
         if icons > 0.0 {
             // A tab behind the row keeps it from reading as part of the board.
             let height = (icons / per_line).ceil() * pitch + 6.0;
-            p.panel(crate::ui::geometry::Rect::around(
+            p.panel(Rect::around(
                 area.at(0.5, 0.0) - point(0.0, height / 2.0 - 8.0),
                 icons.min(per_line) * pitch + 16.0,
                 height + 16.0,
@@ -41,10 +40,7 @@ impl UnitPanel {
         }
         p.panel(area);
         if let Body::Unit(unit) = fighter.body {
-            p.picture(
-                content.art.or_placeholder(Shelf::Figures, content.name(unit)),
-                rect(area.x + 6.0, area.y + 8.0, 92.0, 104.0),
-            );
+            p.picture(content.picture_of(unit), rect(area.x + 6.0, area.y + 8.0, 92.0, 104.0));
         }
         let (left, name, health) = (area.x + 104.0, fighter.name(content), playback.health(who, (0, 0)));
         p.text(name, point(left, area.y + 21.0), p.large().bold().coloured(p.theme.gold).fitted(name, 196.0));

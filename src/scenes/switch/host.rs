@@ -2,11 +2,12 @@
 
 use super::Game;
 use crate::content::Content;
+use crate::content::id::HeroId;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::content::sound::Cue;
-use crate::rules::run::Run;
+use crate::rules::run::{Command, Run};
 use crate::scenes::Pace;
-use crate::scenes::action::Action;
+use crate::scenes::action::{Action, Destination};
 use crate::scenes::profile::{Chore, Profile};
 use crate::ui::frame::Frame;
 
@@ -63,14 +64,14 @@ impl Game {
     }
 
     /// Sends a command as a click would, for a benchmark.
-    pub fn command(&mut self, command: crate::rules::run::Command) {
+    pub fn command(&mut self, command: Command) {
         self.untouched = 0.0;
         self.perform(Action::Do(command));
     }
 
     /// Starts a run, for a benchmark.
-    pub fn set_out(&mut self, hero: crate::content::id::HeroId, seed: u64) {
-        self.go(crate::scenes::action::Destination::Start(hero, Default::default(), Some(seed)));
+    pub fn set_out(&mut self, hero: HeroId, seed: u64) {
+        self.go(Destination::Start(hero, Default::default(), Some(seed)));
     }
 
     pub fn profile(&self) -> &Profile {

@@ -5,7 +5,7 @@ use crate::scenes::Painter;
 use crate::scenes::parts::top_bar;
 use crate::scenes::profile::Profile;
 use crate::ui::geometry::{Rect, point};
-use crate::ui::text::wrap;
+use crate::ui::wrap::wrap;
 
 const REFUSAL_SECONDS: f32 = 3.0;
 const MOST_FAULT_LINES: usize = 12;

@@ -1,23 +1,20 @@
 //! The modal panels that open over any scene: piles, the map, the log, pickers, questions and the pause menu.
 
+use super::pickers;
 use super::session::Session;
 use crate::content::card::Card;
 use crate::content::effect::Pile;
-use crate::content::event::Purpose;
-use crate::content::prose::{Tone, counted};
-use crate::rules::combat::Ask;
-use crate::rules::encounter::{Good, Purchase, Rest};
-use crate::rules::run::{Command, Prompt, Run};
-use crate::scenes::action::{Action, Destination, Errand, Panel, Question};
+use crate::content::prose::counted;
+use crate::rules::run::Command;
+use crate::scenes::action::{Action, Destination, Panel, Question};
 use crate::scenes::parts::card_grid::{CardGrid, Shown};
+use crate::scenes::parts::dialog;
 use crate::scenes::parts::route_view::RouteView;
-use crate::scenes::parts::{dialog, entries};
 use crate::scenes::{Gesture, Pace, Painter, Reply, View, panels};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::input::Key;
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::{Button, Scroll};
+use crate::ui::widgets::Scroll;
 
 const ARRIVAL_SECONDS: f32 = 0.12;
 
@@ -79,7 +76,7 @@ impl Overlay {
         let Some(run) = view.run else { return };
         match (self.panel, prompt) {
             (None, None) | (Some(Panel::Settings | Panel::Mods | Panel::History | Panel::Compendium(_)), _) => {}
-            (None, Some(prompt)) => self.prompt(p, view, run, prompt),
+            (None, Some(prompt)) => pickers::prompt(p, &mut self.scroll, view, run, prompt),
             (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect()),
             (Some(Panel::Pile(pile)), _) => {
                 let cards =
@@ -103,7 +100,7 @@ impl Overlay {
             (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p, &mut self.scroll)),
             (Some(Panel::Pause), _) => panels::pause::describe(p, run),
             (Some(Panel::Confirm(question)), _) => confirm(p, question),
-            (Some(Panel::Pick(errand)), _) => self.errand(p, view, run, errand),
+            (Some(Panel::Pick(errand)), _) => pickers::errand(p, &mut self.scroll, view, run, errand),
         }
     }
 
@@ -114,94 +111,6 @@ impl Overlay {
         let footer = CardGrid { title, note: &note, prefix: "card", cards }.describe(p, &mut self.scroll);
         dialog::close_button(p, footer, None);
     }
-
-    fn errand(&mut self, p: &mut Painter, view: View, run: &Run, errand: Errand) {
-        let purpose = if errand == Errand::Upgrade { Purpose::Upgrade } else { Purpose::Remove };
-        let options = run.party.pickable(view.content, purpose).into_iter().map(|place| {
-            let command = match errand {
-                Errand::Upgrade => Command::Rest(run.ticket(), Rest::Upgrade(place)),
-                Errand::Removal { offer } => Command::Buy(run.ticket(), Purchase { offer, card: Some(place) }),
-            };
-            (run.party.deck[place], view.role(command))
-        });
-        self.deck_picker(p, purpose, options.collect(), Some(Action::Close));
-    }
-
-    fn prompt(&mut self, p: &mut Painter, view: View, run: &Run, prompt: Prompt) {
-        let cancel = view.undo.is_ok().then_some(Action::Undo);
-        let options = |cards: Vec<Card>| (0..).zip(cards).map(|(index, card)| (card, view.role(Command::Pick(index))));
-        match prompt {
-            Prompt::Deck { purpose, cards } => self.deck_picker(p, purpose, options(cards).collect(), cancel),
-            Prompt::Fight { ask, left, cards } => {
-                let title = match ask {
-                    Ask::Discard => "Discard a card",
-                    Ask::Exhaust => "Exhaust a card",
-                    Ask::Recall => "Take back a card",
-                };
-                let cards = options(cards).map(|(card, role)| Shown { card, under_pointer: card, role }).collect();
-                self.picker(
-                    p,
-                    CardGrid { title, note: &format!("{left} more to pick"), prefix: "pick", cards },
-                    cancel,
-                );
-            }
-            Prompt::Dismiss(units) => {
-                p.cover(0.7);
-                let area = Rect::around(STAGE.centre(), 1100.0, 560.0);
-                p.titled_panel(area, "Who leaves the company?");
-                p.text("There is room for three companions.", area.at(0.5, 0.0) + point(0.0, 88.0), p.body().centred());
-                let places = Rect::around(area.centre() + point(0.0, 14.0), 250.0, 360.0).row(units.len(), 16.0);
-                for ((index, &unit), place) in units.iter().enumerate().zip(places) {
-                    let mut entry = entries::of_good(view.content, Good::Companion(unit));
-                    let friend = run.party.companions[index];
-                    entry.notes = entries::companion_notes(view.content, friend);
-                    let standing = match (index + 1 == units.len(), friend.wounded) {
-                        (true, _) => "Just joined".to_owned(),
-                        (_, wounded) => format!("Rank {}{}", friend.rank, if wounded { ", wounded" } else { "" }),
-                    };
-                    entry.description.gap("\n").mark(&standing, Tone::Keyword);
-                    p.plaque(&format!("pick.{index}"), &entry, place, view.role(Command::Pick(index)));
-                }
-                cancel_button(p, Rect::around(area.at(0.5, 1.0) - point(0.0, 44.0), 200.0, 48.0), cancel);
-            }
-        }
-    }
-
-    fn deck_picker(
-        &mut self,
-        p: &mut Painter,
-        purpose: Purpose,
-        options: Vec<(Card, Role<Action>)>,
-        cancel: Option<Action>,
-    ) {
-        let (title, note) = match purpose {
-            Purpose::Upgrade => ("Upgrade a card", "Point at a card to see what it becomes"),
-            Purpose::Remove => ("Remove a card", "It leaves your deck for the rest of the run"),
-            Purpose::Copy => ("Copy a card", "A second one joins your deck"),
-        };
-        let shown = |(card, role): (Card, _)| Shown {
-            card,
-            under_pointer: if purpose == Purpose::Upgrade { card.upgrade() } else { card },
-            role,
-        };
-        self.picker(
-            p,
-            CardGrid { title, note, prefix: "pick", cards: options.into_iter().map(shown).collect() },
-            cancel,
-        );
-    }
-
-    fn picker(&mut self, p: &mut Painter, grid: CardGrid, cancel: Option<Action>) {
-        let footer = grid.describe(p, &mut self.scroll);
-        cancel_button(p, footer, cancel);
-    }
-}
-
-fn cancel_button(p: &mut Painter, area: Rect, cancel: Option<Action>) {
-    p.suggest("pick.0");
-    let role =
-        cancel.map_or_else(|| Role::Refuse("After a draw or a roll, the pick has to be made.".into()), Role::Act);
-    p.button(Button::secondary("pick.cancel", "Cancel"), area, role);
 }
 
 fn confirm(p: &mut Painter, question: Question) {

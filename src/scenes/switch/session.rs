@@ -3,6 +3,7 @@
 use std::mem::{Discriminant, discriminant};
 
 use crate::content::Content;
+use crate::content::id::ActId;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::rules::chance::{Stream, Streams};
 use crate::rules::history::History;
@@ -15,6 +16,7 @@ use crate::scenes::encounter::{CampScene, EventScene, RewardScene, ShopScene};
 use crate::scenes::map::MapScene;
 use crate::scenes::menu::Menu;
 use crate::scenes::new_run::HeroChoice;
+use crate::scenes::opening::Opening;
 use crate::scenes::parts::log::Log;
 use crate::scenes::profile::{Chore, Profile, Record};
 use crate::scenes::run_end::RunEnd;
@@ -41,11 +43,13 @@ impl Seeds {
 struct Sitting {
     history: History,
     log: Log,
+    /// The act whose opening page has been read.
+    introduced: Option<ActId>,
 }
 
 impl Sitting {
     fn new(run: Run) -> Self {
-        Self { history: History::new(run), log: Log::default() }
+        Self { history: History::new(run), log: Log::default(), introduced: None }
     }
 }
 
@@ -61,7 +65,11 @@ enum Place {
 
 /// Two states with the same key are shown by the same scene.
 #[derive(Clone, Copy, PartialEq)]
-pub struct SceneKey(Discriminant<Place>, Option<Discriminant<Phase>>);
+pub struct SceneKey {
+    place: Discriminant<Place>,
+    phase: Option<Discriminant<Phase>>,
+    opening: bool,
+}
 
 pub struct Session {
     place: Place,
@@ -153,7 +161,15 @@ impl Session {
     }
 
     pub fn key(&self) -> SceneKey {
-        SceneKey(discriminant(&self.place), self.run().map(|run| discriminant(&run.phase)))
+        let phase = self.run().map(|run| discriminant(&run.phase));
+        SceneKey { place: discriminant(&self.place), phase, opening: self.is_opening() }
+    }
+
+    fn is_opening(&self) -> bool {
+        self.sitting().filter(|_| self.is_guided()).is_some_and(|sitting| {
+            let run = sitting.history.run();
+            run.phase == Phase::Map && run.path.is_empty() && sitting.introduced != Some(run.act)
+        })
     }
 
     pub fn scene(&self, content: &Content) -> Box<dyn Scene> {
@@ -165,7 +181,8 @@ impl Session {
             };
         };
         match &run.phase {
-            Phase::Map => Box::new(MapScene::new(self.is_guided() && run.path.is_empty())),
+            Phase::Map if self.is_opening() => Box::new(Opening),
+            Phase::Map => Box::new(MapScene::default()),
             Phase::Battle(battle) => Box::new(BattleScene::new(content, battle)),
             Phase::Skirmish(skirmish) => Box::new(StrategyPhase::new(content, skirmish)),
             Phase::Event(_) => Box::new(EventScene::default()),
@@ -228,6 +245,7 @@ impl Session {
             }
             Destination::Continue if self.own.is_some() => self.place = Place::Own,
             Destination::Menu | Destination::Continue => self.place = Place::Menu,
+            Destination::Map => self.own.iter_mut().for_each(|own| own.introduced = Some(own.history.run().act)),
             Destination::HeroChoice => self.place = Place::HeroChoice,
             Destination::Quit => self.place = Place::Gone,
         }

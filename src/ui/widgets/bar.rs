@@ -42,14 +42,19 @@ impl<A> Painter<'_, A> {
             self.shade(rect(inner.x, inner.y, width, inner.h), (radius - 2.0).max(0.0), top, bottom);
         };
         let (surely, perhaps) = (health.coming_loss.0.max(0), health.coming_loss.1.max(0));
-        fill_to(health.max_hp as f32, theme.raised, theme.panel);
-        fill_to(health.draining, theme.paper, theme.paper);
-        fill_to(health.hp as f32, theme.coming_loss, theme.coming_loss.mix(theme.deep_gold, 0.4));
-        if surely != perhaps {
-            let uncertain = theme.coming_loss.mix(shade[0], 0.55);
-            fill_to((health.hp - surely) as f32, uncertain, uncertain);
+        let uncertain = theme.coming_loss.mix(shade[0], 0.55);
+        let layers = [
+            (health.max_hp as f32, theme.raised, theme.panel),
+            (health.draining, theme.paper, theme.paper),
+            (health.hp as f32, theme.coming_loss, theme.coming_loss.mix(theme.deep_gold, 0.4)),
+            ((health.hp - surely) as f32, uncertain, uncertain),
+            ((health.hp - perhaps) as f32, shade[0], shade[1]),
+        ];
+        for (index, &(hp, top, bottom)) in layers.iter().enumerate() {
+            if layers[index + 1..].iter().all(|&(over, ..)| over < hp - 0.01) {
+                fill_to(hp, top, bottom);
+            }
         }
-        fill_to((health.hp - perhaps) as f32, shade[0], shade[1]);
         self.edge(area, radius, 2.0, Colour::BLACK.faded(0.85));
         if area.h >= 16.0 {
             self.outlined(&health.text(), area.centre(), self.small().bold().centred().coloured(Colour::WHITE));

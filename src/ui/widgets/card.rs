@@ -2,7 +2,6 @@
 
 use super::tooltip::{Section, Tip};
 use crate::content::Content;
-use crate::content::art::Shelf;
 use crate::content::card::{Card, CardKind, Cost, Rarity};
 use crate::content::prose::Prose;
 use crate::content::theme::Colour;
@@ -10,13 +9,14 @@ use crate::content::wording::Quote;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Placement, Point, Rect, point, rect};
 use crate::ui::painter::Painter;
+use crate::ui::text::Style;
 
 /// A card's outline around its own centre. The frames in `art/ui` are drawn to these measurements.
 pub const CARD: Rect = rect(-80.0, -114.0, 160.0, 228.0);
 const ART: Rect = rect(-70.0, -78.0, 140.0, 86.0);
 const COST: Point = point(9.0, 11.0);
 pub const NAME_WIDTH: f32 = 126.0;
-pub const RULES: Rect = rect(-68.0, 16.0, 136.0, 90.0);
+pub const RULES: Rect = rect(-68.0, 13.0, 136.0, 90.0);
 /// The least of a card that has to show for its name to stay on one line, and for its rules to be rewrapped.
 const NARROWEST_NAME: f32 = 125.0;
 const NARROWEST_RULES: f32 = 110.0;
@@ -40,7 +40,9 @@ impl CardFace {
 
     /// The keyword panel, beside the card at `area`.
     pub fn tip(&self, content: &Content, area: Rect) -> Tip {
-        Tip::beside(area, Section::keywords(content, &self.rules.to_string()))
+        let face = content.face(self.card);
+        let made = Section::cards_made(content, face.effects.iter().chain(&face.held));
+        Tip::beside(area, [Section::keywords(content, &self.rules.to_string()), made].concat())
     }
 }
 
@@ -67,9 +69,9 @@ impl<A> Painter<'_, A> {
                 false => p.edge(CARD.inset(-3.0).moved(point(1.0, 2.0)), 14.0, 7.0, theme.ink.faded(0.45)),
             }
             p.fill(ART.inset(-1.0), 0.0, theme.panel);
-            p.picture(content.art.or_placeholder(Shelf::Cards, content.name(face.card.id)), ART);
+            p.picture(content.picture_of(face.card.id), ART);
             p.ornament(&format!("card_{}", def.kind.word()), CARD, Colour::WHITE);
-            p.kind_tag(def.kind, ART.at(0.0, 1.0) + point(2.0, 0.0));
+            p.kind_tag(def.kind, ART.at(0.0, 1.0) + point(2.0, -4.0));
             let gem = match def.rarity {
                 Rarity::Common => "gem_common",
                 Rarity::Uncommon => "gem_uncommon",
@@ -84,6 +86,17 @@ impl<A> Painter<'_, A> {
             p.prose_within(&face.rules, Rect { w: RULES.w.min(exposed - 17.0), ..RULES }, p.small().centred());
             p.cost(content.face(face.card).cost, CARD.corner() + COST);
         });
+    }
+
+    /// The rules over the picture, for a card whose lower half is out of the window.
+    pub fn card_gist(&mut self, face: &CardFace, placement: Placement, exposed: f32) {
+        if exposed >= NARROWEST_NAME {
+            let words = rect(RULES.x, ART.y + 1.0, RULES.w.min(exposed - 17.0), ART.h - 12.0);
+            self.placed(placement, |p| {
+                p.fill(Rect { h: ART.h + 8.0, ..ART }, 2.0, p.theme.ink.faded(0.8));
+                p.prose_within(&face.rules, words, p.small().centred());
+            });
+        }
     }
 
     /// The name again, wrapped to fit.
@@ -105,7 +118,7 @@ impl<A> Painter<'_, A> {
 
     /// The card's kind in a word, on a tab that starts at `at`. Some effects count attacks or skills.
     pub fn kind_tag(&mut self, kind: CardKind, at: Point) {
-        let style = crate::ui::text::Style { size: self.small().size - 3.0, ..self.small() };
+        let style = Style { size: self.small().size - 3.0, ..self.small() };
         let tab = rect(at.x, at.y - 10.0, style.width(kind.word()) + 12.0, 16.0);
         self.fill(tab, 6.0, self.theme.ink.faded(0.9));
         self.text(kind.word(), tab.centre(), style.centred());

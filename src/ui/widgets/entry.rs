@@ -36,7 +36,8 @@ impl Entry {
     pub fn glosses(&self, content: &Content) -> Vec<Section> {
         let mut text = self.description.to_string();
         text.extend(self.notes.iter().map(|note| format!("\n{}", note.body)));
-        self.notes.iter().cloned().chain(Section::keywords(content, &text)).collect()
+        let unsaid = |keyword: &Section| self.notes.iter().all(|note| note.title != keyword.title);
+        self.notes.iter().cloned().chain(Section::keywords(content, &text).into_iter().filter(unsaid)).collect()
     }
 
     /// The whole entry as a tooltip, for when only its picture is in view.

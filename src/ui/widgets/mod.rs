@@ -4,6 +4,7 @@ mod bar;
 mod button;
 mod card;
 mod entry;
+mod gloss;
 mod panel;
 mod scroll;
 mod status_row;

@@ -2,7 +2,7 @@
 
 use super::tooltip::Tip;
 use crate::content::Content;
-use crate::content::art::{ArtId, Shelf};
+use crate::content::art::ArtId;
 use crate::content::id::StatusId;
 use crate::content::theme::Colour;
 use crate::ui::camera::Camera;
@@ -56,19 +56,13 @@ struct Slot {
 
 #[derive(Clone, Debug)]
 pub struct StatusRow {
-    growth: Growth,
+    pub growth: Growth,
     overflow: Overflow,
     built_from: (Vec<Badge>, usize),
     slots: Vec<Slot>,
     /// How many did not fit, and where that is said.
     more: Option<(usize, Rect)>,
     rebuilds: u32,
-}
-
-impl Content {
-    pub fn status_icon(&self, status: StatusId) -> Option<ArtId> {
-        self.art.find(Shelf::Icons, self.statuses[status].icon.as_deref().unwrap_or(self.name(status)))
-    }
 }
 
 impl StatusRow {
@@ -196,7 +190,7 @@ mod tests {
             assert!(matches!(picture.shape, Shape::Picture { .. }));
             let texts: Vec<(Point, Colour)> = (texts.iter())
                 .map(|item| match &item.shape {
-                    Shape::Text { text, at, style } if text == "7" => (*at, style.colour),
+                    Shape::Text { text, at, style } if &**text == "7" => (*at, style.colour),
                     other => panic!("a count has no box, but {other:?} was drawn"),
                 })
                 .collect();

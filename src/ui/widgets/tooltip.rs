@@ -1,12 +1,11 @@
 //! The one tooltip. It knows sections of text and a rectangle to stand by, and nothing of what they are about.
 
-use crate::content::Content;
-use crate::content::card::Card;
 use crate::content::prose::Prose;
 use crate::content::theme::Colour;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::painter::Painter;
-use crate::ui::text::{Line, Style, wrap};
+use crate::ui::text::Style;
+use crate::ui::wrap::{Line, wrap};
 
 /// Between the tooltip and its target, its columns, and the window's edge.
 const GAP: f32 = 8.0;
@@ -26,23 +25,6 @@ impl Section {
     pub fn footer(mut self, line: impl Into<String>) -> Self {
         self.footer.push(line.into());
         self
-    }
-
-    /// A section for each keyword in `text`.
-    pub fn keywords(content: &Content, text: &str) -> Vec<Self> {
-        let section = |keyword: crate::content::keyword::Keyword| {
-            Self::new(&content.statuses[keyword.status].title, content.status_text(keyword.status, keyword.value))
-        };
-        content.keywords(text).into_iter().map(section).chain(Self::added_cards(content, text)).collect()
-    }
-
-    /// The cards that a text says are added, as in "Add 2 Spark cards to your hand".
-    pub fn added_cards(content: &Content, text: &str) -> Vec<Self> {
-        let adds = text.contains("Add ") || text.contains("add ");
-        let named =
-            |name: &str| [" to your", " cards to your"].iter().any(|rest| text.contains(&format!(" {name}{rest}")));
-        let cards = content.cards.iter().filter(|(_, card)| adds && named(&card.name));
-        cards.map(|(id, card)| Self::new(&card.name, content.card_text(Card::plain(id), None)).footer("Card")).collect()
     }
 }
 
@@ -169,6 +151,7 @@ impl<A> Painter<'_, A> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::Content;
     use crate::content::testing::bench;
     use crate::ui::controls::{Controls, Gesture};
     use crate::ui::frame::{Frame, Role, Shape};
@@ -263,7 +246,7 @@ mod tests {
             assert!(area.w == 488.0 && area.kept_inside(stage.bounds()) == area && !area.overlaps(card));
             let drawn = |title: &str| {
                 let is_title =
-                    |shape: &Shape| matches!(shape, Shape::Text { text, style, .. } if text == title && style.bold);
+                    |shape: &Shape| matches!(shape, Shape::Text { text, style, .. } if &**text == title && style.bold);
                 frame.items.iter().filter(|item| is_title(&item.shape)).count()
             };
             assert!(titles.iter().all(|title| drawn(title) == 1));

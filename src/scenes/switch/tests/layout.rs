@@ -162,7 +162,7 @@ fn the_walk_finds_each_kind_of_fault() {
     let mut frame = game.frame().clone();
     for item in &mut frame.items {
         if let Shape::Text { text, .. } = &mut item.shape {
-            *text = text.replace("Settings", "Settings, and a great deal else besides");
+            *text = text.replace("Settings", "Settings, and a great deal else besides").into();
         }
     }
     let area = frame.find("menu.new").unwrap().rect;
@@ -203,7 +203,7 @@ fn a_crowded_battle_and_its_panels_are_in_order() {
 fn every_line_up_is_in_order() {
     let (mut walk, content) = (Walk::new(), shipped());
     for (_, act) in content.acts.iter() {
-        for line_up in [&act.easy, &act.battles, &act.elites, &act.bosses].into_iter().flatten() {
+        for line_up in act.line_ups() {
             let enemies: String =
                 line_up.iter().map(|&id| format!("[[enemies]]\nid = '{}'\n", content.name(id))).collect();
             walk = walk.stage(&format!("scene = 'battle'\n{enemies}"));

@@ -1,5 +1,7 @@
 //! Draws a frame's items.
 
+mod shapes;
+
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
 use macroquad::math::vec2;
@@ -7,24 +9,22 @@ use macroquad::miniquad::ShaderSource;
 use macroquad::models::{Mesh, draw_mesh};
 use macroquad::texture::Texture2D;
 
-use super::atlas::{Atlas, Full, Key, Sprite};
-use super::mesh::{Corner, MOST_STEPS, Mapping, Triangles, rounded};
+use super::atlas::{Atlas, Full, Key};
+use super::mesh::Triangles;
 use super::posters::Posters;
-use super::raster::{self, Budget, PHASES};
+use super::raster::{Budget, Canvas};
 use super::tiles::Ground;
 use crate::content::Content;
-use crate::content::art::Picture;
 use crate::content::id::BoardId;
 use crate::content::theme::Colour;
 use crate::ui::frame::{Brush, Frame, Item, Shape};
-use crate::ui::geometry::{Placement, Point, Rect, point, rect};
+use crate::ui::geometry::{Placement, Point, point, rect};
 use crate::ui::stage::Stage;
-use crate::ui::text::Style;
 
 /// The window is opened with room for this many vertices in a draw call, and three times as many indices.
 pub const BATCH_VERTICES: usize = 30_000;
-const MOST_SIDE: f32 = 4096.0;
-const WHOLE: Rect = rect(0.0, 0.0, 1.0, 1.0);
+/// Vertices are handed over a few at a time, while they are still in the processor's cache. macroquad joins them up.
+const HANDFUL: usize = 256;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position; attribute vec2 texcoord; varying highp vec2 uv; uniform mat4 Model; uniform mat4 Projection;
@@ -40,7 +40,8 @@ pub struct Renderer {
     /// Copies a texture with no blending, which halves the cost of filling the window in software.
     copying: Option<Material>,
     triangles: Triangles,
-    outlines: [Vec<Corner>; 3],
+    /// The picture for the atlas that the last frame ran out of time in.
+    begun: Option<(Key, Canvas)>,
     budget: Budget,
     /// Something in this frame is missing, or at the wrong size, for want of time.
     unfinished: bool,
@@ -58,7 +59,7 @@ impl Renderer {
             ground: Ground::default(),
             copying: load_material(shader, MaterialParams::default()).ok(),
             triangles: Triangles::default(),
-            outlines: Default::default(),
+            begun: None,
             budget: Budget::ENDLESS,
             unfinished: false,
             rehearsing: false,
@@ -106,7 +107,7 @@ impl Renderer {
             (self.atlas, self.budget) = (Atlas::new(self.atlas.side), Budget::ENDLESS);
             self.item(content, stage, item).ok();
         }
-        if self.triangles.vertices.len() > BATCH_VERTICES * 2 / 3 {
+        if self.triangles.vertices.len() > HANDFUL {
             self.flush(None);
         }
     }
@@ -138,17 +139,17 @@ impl Renderer {
                 self.text(text, at, style.coloured(tinted(style.colour)), to_window)?
             }
             Shape::Fill { rect, radius, top, bottom } => {
-                self.rounded_box(rect, radius, None, to_window, [tinted(top), tinted(bottom)]);
+                self.rounded_box(rect, radius, None, to_window, [tinted(top), tinted(bottom)])?;
             }
-            Shape::Edge { rect, radius, width, colour } => {
-                self.rounded_box(rect, radius, Some(width), to_window, [tinted(colour); 2]);
+            Shape::Edge { rect, radius, width, colour, wash } => {
+                self.rounded_box(rect, radius, Some((width, wash)), to_window, [tinted(colour); 2])?;
             }
             Shape::Line { from, to, width, colour } => {
                 let along = to - from;
                 let placement =
                     Placement { at: to_window.apply(from), angle: angle + along.y.atan2(along.x), ..to_window };
                 let area = rect(-width / 2.0, -width / 2.0, along.length() + width, width);
-                self.rounded_box(area, width / 2.0, None, placement, [tinted(colour); 2]);
+                self.rounded_box(area, width / 2.0, None, placement, [tinted(colour); 2])?;
             }
             Shape::Tiles { board, origin, cell } => self.tiles(content, stage, board, origin, cell),
         }
@@ -167,116 +168,6 @@ impl Renderer {
         }
         self.unfinished |= self.ground.settled != Some((board, side));
     }
-
-    /// Filled, or only its edge when that has a `width`. It is shaded from the first colour down to the second.
-    fn rounded_box(&mut self, area: Rect, radius: f32, width: Option<f32>, placement: Placement, shade: [Colour; 2]) {
-        let (uv, soft, to_window) = (self.atlas.white, 0.5 / placement.scale, Mapping::from(placement));
-        let steps = (((radius * placement.scale).sqrt() * 1.1).round() as usize).min(MOST_STEPS);
-        let trace = |outline: &mut Vec<Corner>, growth: f32, solid: bool| {
-            outline.clear();
-            outline.extend(rounded(area, radius, growth, steps).map(|p| {
-                let mut colour =
-                    if shade[0] == shade[1] { shade[0] } else { shade[0].mix(shade[1], (p.y - area.y) / area.h) };
-                colour.0[3] *= u8::from(solid);
-                Corner { at: to_window.apply(p), uv, colour }
-            }));
-        };
-        let [solid, inner, clear] = &mut self.outlines;
-        trace(solid, -soft, true);
-        trace(clear, soft, false);
-        self.triangles.band(solid, clear);
-        let Some(width) = width else { return self.triangles.polygon(solid) };
-        trace(inner, (soft - width).min(-soft), true);
-        trace(clear, -soft - width.max(2.0 * soft), false);
-        self.triangles.band(inner, solid);
-        self.triangles.band(clear, inner);
-    }
-
-    fn quad(&mut self, corners: [Point; 4], source: Rect, colour: Colour) {
-        let uvs = corners_of(source);
-        self.triangles.polygon(&[0, 1, 2, 3].map(|index| Corner { at: corners[index], uv: uvs[index], colour }));
-    }
-
-    /// None if there is no time left to make it.
-    fn sprite(&mut self, key: Key, make: impl FnOnce() -> (raster::Pixels, [i32; 2])) -> Result<Option<Sprite>, Full> {
-        match self.atlas.get(key) {
-            None if self.budget.is_spent() => {
-                self.unfinished = true;
-                Ok(None)
-            }
-            None => {
-                let (pixels, offset) = make();
-                self.atlas.add(key, &pixels, offset).map(Some)
-            }
-            known => Ok(known),
-        }
-    }
-
-    fn picture(
-        &mut self,
-        picture: &Picture,
-        area: Rect,
-        mirrored: bool,
-        tint: Colour,
-        placement: Placement,
-    ) -> Result<(), Full> {
-        let wanted = point(area.w, area.h) * placement.detail;
-        let shrink = (MOST_SIDE / wanted.x.max(wanted.y)).min(1.0);
-        let size = [wanted.x, wanted.y].map(|side| (side * shrink).round().max(1.0) as usize);
-        let to_window = Mapping::from(placement);
-        let mut corners = corners_of(area).map(|corner| to_window.apply(corner));
-        if placement.is_crisp() {
-            corners = corners_of(rect(corners[0].x.round(), corners[0].y.round(), wanted.x.round(), wanted.y.round()));
-        }
-        if mirrored {
-            corners = [corners[1], corners[0], corners[3], corners[2]];
-        }
-        if size[0].max(size[1]) <= self.atlas.side / 4 {
-            let make = || (raster::rasterise(picture, size), [0, 0]);
-            let sprite = self.sprite(Key::Picture { fingerprint: picture.fingerprint, size }, make)?;
-            sprite.into_iter().for_each(|sprite| self.quad(corners, sprite.source, tint));
-            return Ok(());
-        }
-        let poster = self.posters.get(picture, size, &self.budget);
-        self.unfinished |= poster.as_ref().is_none_or(|poster| poster.size != size);
-        if let Some(poster) = poster {
-            self.flush(None);
-            self.copying.iter().filter(|_| poster.opaque && tint == Colour::WHITE).for_each(gl_use_material);
-            self.quad(corners, WHOLE, tint);
-            self.flush(Some(poster.texture));
-            gl_use_default_material();
-        }
-        Ok(())
-    }
-
-    fn text(&mut self, text: &str, at: Point, style: Style, placement: Placement) -> Result<(), Full> {
-        let (crisp, to_window) = (placement.is_crisp(), Mapping::from(placement));
-        // Turned text is resampled, which blurs it less when it starts out larger.
-        let oversampling = if placement.angle != 0.0 && placement.detail < 1.8 { 1.6 } else { 1.0 };
-        let quarter_pixels = (style.size * placement.detail * oversampling * 4.0).round().min(2_000.0) as u32;
-        let (size, baseline) = (quarter_pixels as f32 / 4.0, to_window.apply(at).y.round());
-        let mut room = Ok(());
-        style.lay_out(text, |index, x| {
-            let pen = at + point(x, 0.0);
-            // The offset keeps what is truncated positive.
-            let thirds = (to_window.apply(pen).x * PHASES as f32 + 30_000.5) as usize;
-            let phase = if crisp { thirds % PHASES } else { 0 };
-            let key = Key::Glyph { bold: style.bold, index, quarter_pixels, phase };
-            match self.sprite(key, || raster::glyph(style.font(), index, size, phase)) {
-                // A space is one pixel wide.
-                Ok(Some(sprite)) if sprite.extent.w > 1.0 => {
-                    let corners = corners_of(sprite.extent).map(|corner| match crisp {
-                        true => corner + point((thirds / PHASES) as f32 - 10_000.0, baseline),
-                        false => to_window.apply(pen + corner * (style.size / size)),
-                    });
-                    self.quad(corners, sprite.source, style.colour);
-                }
-                Ok(_) => {}
-                Err(full) => room = Err(full),
-            }
-        });
-        room
-    }
 }
 
 /// The colour of an item that only paints the whole window, which clearing does for nothing.
@@ -284,8 +175,4 @@ fn wash(item: &Item, stage: Stage) -> Option<Colour> {
     let Shape::Fill { rect, top, bottom, .. } = item.shape else { return None };
     let covers = rect == stage.bounds().inset(-2.0);
     (covers && item.brush == Brush::PLAIN && top == bottom && top.0[3] == u8::MAX).then_some(top)
-}
-
-fn corners_of(area: Rect) -> [Point; 4] {
-    [area.at(0.0, 0.0), area.at(1.0, 0.0), area.at(1.0, 1.0), area.at(0.0, 1.0)]
 }

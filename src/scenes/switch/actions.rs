@@ -1,0 +1,130 @@
+//! What comes of a gesture: the scene or an open panel answers it, and whatever they ask for is carried out.
+
+use super::Game;
+use super::notices::Toast;
+use super::overlay::Overlay;
+use super::tallies::Tallies;
+use super::transition::Fade;
+use crate::content::sound::Cue;
+use crate::rules::combat::Combat;
+use crate::rules::journal::{Detail, Journal};
+use crate::rules::run::Command;
+use crate::scenes::action::{Action, Destination, Panel};
+use crate::scenes::profile::Chore;
+use crate::scenes::{Gesture, Reply};
+use crate::ui::input::Key;
+
+impl Game {
+    pub(super) fn react(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Key(Key::F5) => return self.session.chores.push(Chore::Restart),
+            Gesture::Click(Action::Do(Command::Play(_))) => {}
+            Gesture::Click(_) | Gesture::Grab(_) => _ = self.cues.insert(Cue::Button),
+            _ => {}
+        }
+        let escape = gesture == Gesture::Key(Key::Escape);
+        let gesture = if escape { Gesture::Back } else { gesture };
+        let view = self.session.view(&self.content);
+        let reply = match gesture {
+            Gesture::Click(Action::Set(_)) => Reply::Pass,
+            _ if self.overlay.is_open() => self.overlay.react(&gesture),
+            _ => self.scene.react(&gesture, view),
+        };
+        match (reply, gesture) {
+            (Reply::Ask(action), _) | (Reply::Pass, Gesture::Click(action)) => self.perform(action),
+            (Reply::Refuse(refusal), _) => self.refuse(refusal.reason(&self.content)),
+            (_, Gesture::Refused(reason)) => self.refuse(reason),
+            (Reply::Pass, _) if escape && self.scene.bar(view).is_some() => self.perform(Action::Open(Panel::Pause)),
+            (Reply::Done, Gesture::Click(Action::Dismiss | Action::ListEvents)) => self.arm_guard(),
+            _ => {}
+        }
+    }
+
+    fn refuse(&mut self, reason: String) {
+        self.toast = Toast::new(reason);
+        self.cues.insert(Cue::Refused);
+    }
+
+    fn arm_guard(&mut self) {
+        self.guard.arm(self.controls.attention.pointer.or(self.pressed_at));
+        self.controls.mute();
+    }
+
+    pub(super) fn perform(&mut self, action: Action) {
+        let profile = &mut self.session.profile;
+        match action {
+            Action::Set(settings) => {
+                profile.settings = settings;
+                return self.session.chores.push(Chore::SaveSettings);
+            }
+            Action::SwitchMod(index) => {
+                profile.mods.get_mut(index).into_iter().for_each(|switch| switch.on = !switch.on);
+                return self.session.chores.push(Chore::SwitchMods);
+            }
+            // Playing on is as good as saying that the hint was understood.
+            Action::Do(_) if let Some(hint) = self.hint.take() => {
+                profile.settings = profile.settings.having_seen(hint);
+                self.session.chores.push(Chore::SaveSettings);
+            }
+            _ => {}
+        }
+        // In a fight the next click is often meant for the same spot. Anywhere else, something new has just appeared there.
+        let in_fight =
+            matches!(action, Action::Do(Command::Play(_) | Command::Order(_) | Command::EndTurn) | Action::Undo);
+        if !in_fight || self.overlay.is_open() {
+            self.arm_guard();
+        }
+        self.controls.abandon_press::<Action>();
+        // A fight shows its own changes.
+        let before = self.run().filter(|run| run.combat().is_none_or(Combat::is_over)).map(|run| run.party.clone());
+        let content = &self.content;
+        let changed = match action {
+            Action::Do(command) => self.session.apply(content, command),
+            Action::Undo => self.session.undo(content).map(|()| Journal::new(Detail::None)),
+            Action::Open(panel) => return self.overlay.show(panel),
+            Action::Go(destination) => return self.go(destination),
+            _ => return self.overlay = Overlay::default(),
+        };
+        self.overlay = Overlay::default();
+        match changed {
+            Ok(journal) => {
+                if let (Some(before), Some(run)) = (before, self.session.run().filter(|run| run.combat().is_none())) {
+                    let (tallies, cues) = Tallies::between(&before, &run.party);
+                    self.cues.extend(cues);
+                    self.tallies = if tallies.is_empty() { std::mem::take(&mut self.tallies) } else { tallies };
+                }
+                // Another card may be about to take the place of the one under the pointer.
+                if self
+                    .controls
+                    .attention
+                    .hot
+                    .as_ref()
+                    .and_then(|id| self.frame.find(id))
+                    .is_some_and(|widget| widget.draggable)
+                {
+                    self.controls.mute();
+                }
+                self.switch();
+                self.scene.witness(journal, self.session.view(&self.content));
+            }
+            Err(refusal) => self.refuse(refusal.reason(&self.content)),
+        }
+    }
+
+    pub(super) fn go(&mut self, destination: Destination) {
+        self.session.go(&self.content, destination);
+        self.overlay = Overlay::default();
+        self.switch();
+    }
+
+    /// Changes scene if the session has moved on to another.
+    fn switch(&mut self) {
+        let key = self.session.key();
+        if std::mem::replace(&mut self.key, key) != key {
+            self.scene = self.session.scene(&self.content);
+            self.fade = Some(Fade::from(&self.frame));
+            self.controls.mute();
+            self.toast = Toast::default();
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Breaks text into lines.
+
+use std::rc::Rc;
+
+use super::text::Style;
+use crate::content::prose::{Prose, Tone};
+
+/// A stretch of one tone within a line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stretch {
+    pub text: Rc<str>,
+    pub tone: Tone,
+    pub x: f32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    pub stretches: Vec<Stretch>,
+    pub width: f32,
+}
+
+/// Breaks at spaces and newlines, and inside a word only when it is wider than a whole line.
+pub fn wrap(prose: &Prose, style: Style, width: f32) -> Vec<Line> {
+    let mut wrapper = Wrapper {
+        style,
+        width,
+        lines: Vec::new(),
+        line: Line::default(),
+        open: None,
+        letters: String::new(),
+        word: Vec::new(),
+    };
+    for (text, tone) in &prose.0 {
+        for piece in text.split_inclusive([' ', '\n']) {
+            let letters = piece.trim_end_matches([' ', '\n', '\r']);
+            if !letters.is_empty() {
+                wrapper.word.push((letters, *tone, style.toned(*tone).width(letters)));
+            }
+            if letters.len() < piece.len() {
+                wrapper.end_word();
+            }
+            if piece.ends_with('\n') {
+                wrapper.end_line();
+            }
+        }
+    }
+    wrapper.end_word();
+    if wrapper.open.is_some() {
+        wrapper.end_line();
+    }
+    wrapper.lines
+}
+
+struct Wrapper<'a> {
+    style: Style,
+    width: f32,
+    lines: Vec<Line>,
+    line: Line,
+    /// The tone and the start of the stretch being written, and its letters.
+    open: Option<(Tone, f32)>,
+    letters: String,
+    /// The pieces of the word being read, which may change tone partway, as before a full stop.
+    word: Vec<(&'a str, Tone, f32)>,
+}
+
+impl Wrapper<'_> {
+    fn push(&mut self, text: &str, tone: Tone, width: f32) {
+        if self.open.is_some_and(|(open, _)| open != tone) {
+            self.end_stretch();
+        }
+        self.open.get_or_insert((tone, self.line.width));
+        self.letters.push_str(text);
+        self.line.width += width;
+    }
+
+    fn end_stretch(&mut self) {
+        let stretch = self.open.take().map(|(tone, x)| Stretch { text: self.letters.as_str().into(), tone, x });
+        self.line.stretches.extend(stretch);
+        self.letters.clear();
+    }
+
+    fn end_line(&mut self) {
+        self.end_stretch();
+        self.lines.push(std::mem::take(&mut self.line));
+    }
+
+    fn end_word(&mut self) {
+        let length: f32 = self.word.iter().map(|(.., width)| width).sum();
+        if let (Some((last, _)), false) = (self.open, self.word.is_empty()) {
+            let space = self.style.toned(last).width(" ");
+            if self.line.width + space + length > self.width { self.end_line() } else { self.push(" ", last, space) }
+        }
+        for index in 0..self.word.len() {
+            let (text, tone, width) = self.word[index];
+            if length <= self.width {
+                self.push(text, tone, width);
+                continue;
+            }
+            for letter in text.split_inclusive(|_| true) {
+                let width = self.style.toned(tone).width(letter);
+                if self.line.width + width > self.width && self.open.is_some() {
+                    self.end_line();
+                }
+                self.push(letter, tone, width);
+            }
+        }
+        self.word.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::theme::Colour;
+    use crate::ui::text::Align;
+
+    const STYLE: Style = Style { size: 16.0, bold: false, colour: Colour::WHITE, align: Align::Left };
+
+    fn texts(lines: &[Line]) -> Vec<String> {
+        lines.iter().map(|line| line.stretches.iter().map(|stretch| &*stretch.text).collect()).collect()
+    }
+
+    #[test]
+    fn a_word_keeps_its_full_stop_across_a_change_of_tone() {
+        let mut prose = Prose::from("Gain 5 ");
+        prose.mark("Block", Tone::Keyword).say(".\nDraw");
+        let width = STYLE.width("Gain 5 ") + STYLE.bold().width("Block") + 1.0;
+        assert_eq!(texts(&wrap(&prose, STYLE, width)), ["Gain 5", "Block.", "Draw"]);
+    }
+
+    #[test]
+    fn a_word_wider_than_the_line_is_broken_and_loses_nothing() {
+        let word = "Überlang".repeat(9);
+        let lines = wrap(&word.as_str().into(), STYLE, 100.0);
+        assert!(lines.len() > 3 && lines.iter().all(|line| line.width <= 100.0));
+        assert_eq!(texts(&lines).concat(), word);
+    }
+}
