@@ -6,6 +6,7 @@ use std::sync::Mutex;
 
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
+use rustc_hash::FxHashMap;
 
 use super::Content;
 use super::document::Document;
@@ -155,7 +156,7 @@ fn svg_size(text: &str) -> Result<(f32, f32), String> {
 #[derive(Default)]
 pub struct Gallery {
     pictures: Vec<Picture>,
-    shelves: [BTreeMap<String, ArtId>; SHELVES.len()],
+    shelves: [FxHashMap<String, ArtId>; SHELVES.len()],
 }
 
 impl Gallery {

@@ -2,6 +2,7 @@
 
 use macroquad::math::{Vec4, vec2, vec3};
 use macroquad::models::Vertex;
+use smallvec::SmallVec;
 
 use crate::content::theme::Colour;
 use crate::ui::geometry::{Placement, Point, Rect, point};
@@ -12,6 +13,8 @@ pub struct Corner {
     pub uv: Point,
     pub colour: Colour,
 }
+
+type Polygon = SmallVec<[Corner; 8]>;
 
 #[derive(Default)]
 pub struct Triangles {
@@ -35,8 +38,11 @@ impl Triangles {
 
     fn clipped(&mut self, corners: &[Corner], clip: Rect) {
         let depths = |p: Point| [p.x - clip.x, clip.right() - p.x, p.y - clip.y, clip.bottom() - p.y];
-        if !(0..4).any(|side| corners.iter().all(|corner| depths(corner.at)[side] <= 0.0)) {
-            self.fan(&(0..4).fold(corners.to_vec(), |cut, side| keep(&cut, |p| depths(p)[side])));
+        let beyond = |side: usize| corners.iter().filter(|corner| depths(corner.at)[side] < 0.0).count();
+        let beyond = [beyond(0), beyond(1), beyond(2), beyond(3)];
+        if !beyond.contains(&corners.len()) {
+            let crossed = (0..4).filter(|&side| beyond[side] > 0);
+            self.fan(&crossed.fold(Polygon::from_slice(corners), |cut, side| keep(&cut, |p| depths(p)[side])));
         }
     }
 
@@ -56,8 +62,8 @@ impl Triangles {
 }
 
 /// The part of a polygon where `depth` is not negative.
-fn keep(corners: &[Corner], depth: impl Fn(Point) -> f32) -> Vec<Corner> {
-    let mut kept = Vec::new();
+fn keep(corners: &[Corner], depth: impl Fn(Point) -> f32) -> Polygon {
+    let mut kept = Polygon::new();
     for (index, &from) in corners.iter().enumerate() {
         let to = corners[(index + 1) % corners.len()];
         let (here, there) = (depth(from.at), depth(to.at));

@@ -1,6 +1,7 @@
 //! Turns pictures and glyphs into pixels, at the real size at which they are shown.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use fontdue::Font;
 use macroquad::miniquad::date;
@@ -136,6 +137,10 @@ pub fn rasterise(picture: &Picture, size: [usize; 2]) -> Pixels {
     canvas.pixels
 }
 
+/// By coverage. Light text on a dark ground would look thin if the two were equal.
+static OPACITY: LazyLock<[u8; 256]> =
+    LazyLock::new(|| std::array::from_fn(|coverage| ((coverage as f32 / 255.0).powf(0.8) * 255.0) as u8));
+
 /// A white glyph that starts `phase` thirds of a pixel to the right, with its top-left corner's offset from the pen.
 pub fn glyph(font: &Font, index: u16, size: f32, phase: usize) -> (Pixels, [i32; 2]) {
     let (metrics, thirds) = font.rasterize_indexed_subpixel(index, size);
@@ -143,9 +148,8 @@ pub fn glyph(font: &Font, index: u16, size: f32, phase: usize) -> (Pixels, [i32;
     for (y, row) in thirds.chunks(metrics.width.max(1) * PHASES).enumerate() {
         for x in 0..pixels.width {
             let samples = (0..PHASES).filter_map(|third| row.get((x * PHASES + third).checked_sub(phase)?));
-            let coverage = samples.map(|&sample| f32::from(sample)).sum::<f32>() / (255.0 * PHASES as f32);
-            // Light text on a dark ground looks thin with linear coverage.
-            pixels.set(x, y, [255, 255, 255, (coverage.powf(0.8) * 255.0) as u8]);
+            let coverage = samples.map(|&sample| usize::from(sample)).sum::<usize>() / PHASES;
+            pixels.set(x, y, [255, 255, 255, OPACITY[coverage]]);
         }
     }
     (pixels, [metrics.xmin, -(metrics.ymin + metrics.height as i32)])

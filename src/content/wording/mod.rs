@@ -157,12 +157,34 @@ mod tests {
             ("ram", "Deal 2 damage, +1 per Armour."),
             ("finisher", "Deal 5 damage. If this kills, gain 2 energy."),
             ("sift", "Draw 2 cards. Discard 2 cards. Gain 1 Block."),
-            ("thorns", "When you are attacked, deal 2 damage, ignoring Block and Armour."),
+            ("thorns", "When you are attacked, deal 2 damage to the attacker, ignoring Block and Armour."),
             ("thorn", "Unplayable. If this is in your hand as your turn ends, lose 2 health. Fleeting."),
         ] {
             assert_eq!(content.card_text(content.card(id), None).to_string(), text);
         }
         let brand = content.item_text(content.id("brand_of_the_damned"));
         assert_eq!(brand.to_string(), "Every Strength gain is 1 less.");
+    }
+
+    #[test]
+    fn a_trigger_that_counts_cards_is_one_occasion_and_an_unknown_value_is_n() {
+        let status = |key: &str, on: &str, when: &str| {
+            format!(
+                "[[status]]\nkey = '{key}'\ntitle = '{key}'\ncount = 'points'\nmodifiers = [{{ of = 'block_gained', add = 2 }}]\n\
+                 triggers = [{{ on = '{on}', effects = [{{ do = 'if', when.{when}, then = [{{ do = 'draw', amount = 'value' }}] }}] }}]\n"
+            )
+        };
+        let content = bench(
+            &(status("FIRST", "skill_played", "at_most = { count = 0, of = 'cards_played' }")
+                + &status("LATE", "card_played", "at_least = { count = 3, of = 'cards_played' }")),
+        );
+        assert_eq!(
+            content.status_text(content.id("FIRST"), None),
+            "Every Block gain is 2N more. If your turn's first card is a skill, draw N cards."
+        );
+        assert_eq!(
+            content.status_text(content.id("LATE"), Some(2)),
+            "Every Block gain is 4 more. After each card beyond your turn's first 3, draw 2 cards."
+        );
     }
 }

@@ -168,6 +168,16 @@ fn one_piece_fades_out_before_the_next_fades_in() {
 }
 
 #[test]
+fn a_piece_recorded_on_another_thread_is_the_same_piece() {
+    let (content, mut mixer) = (loud(), Mixer::threaded());
+    while mixer.orders.is_empty() {
+        mixer.advance(&content, Some("a"), 1.0, FRAME);
+        std::thread::yield_now();
+    }
+    assert!(mixer.orders[0].1 == Order::Load(record(&content.music[content.id::<MusicId>("a")], SLICE)));
+}
+
+#[test]
 fn forgetting_frees_every_clip_and_the_music_starts_afresh() {
     let (content, mut mixer) = (loud(), Mixer::default());
     mixer.play(&content, Cue::Gold, 1.0);

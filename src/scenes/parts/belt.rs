@@ -50,18 +50,16 @@ pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
     }
 
     for ((index, &friend), slot) in party.companions.iter().enumerate().zip(slots.by_ref()) {
-        let mut entry = entries::of_good(content, Good::Companion(friend.unit));
-        entry.notes = entries::companion_notes(content, friend);
         p.fill(slot, 9.0, p.theme.raised.faded(0.85));
-        p.dimmed(friend.wounded, |p| p.picture(entry.picture, slot.inset(1.0)));
+        p.dimmed(friend.wounded, |p| p.picture(content.picture_of(friend.unit), slot.inset(1.0)));
         if friend.wounded {
             p.icon("wounded", slot.at(0.78, 0.76), 22.0);
         } else if friend.rank > 0 {
             count(p, slot, friend.rank.into());
         }
-        p.label(format!("bar.companion.{index}"), slot, &entry.name);
+        p.label(format!("bar.companion.{index}"), slot, &content.units[friend.unit].name);
         p.explain(|area| {
-            let mut sections = entry.sections(content);
+            let mut sections = entries::of_companion(content, friend).sections(content);
             let state = if friend.wounded {
                 "Wounded: absent until tended at a camp".into()
             } else {

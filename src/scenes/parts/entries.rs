@@ -51,6 +51,11 @@ pub fn of_good(content: &Content, good: Good) -> Entry {
     Entry { name, kind, description, picture, quantity: None, duration: Some(duration), notes }
 }
 
+/// With the notes for its rank.
+pub fn of_companion(content: &Content, friend: Companion) -> Entry {
+    Entry { notes: companion_notes(content, friend), ..of_good(content, Good::Companion(friend.unit)) }
+}
+
 /// Every rule in force at a difficulty.
 pub fn difficulty_section(content: &Content, level: Level) -> Section {
     let mut rules = Prose::default();
@@ -75,7 +80,7 @@ pub fn on_hit(content: &Content, unit: UnitId) -> Option<Prose> {
 }
 
 /// What a companion brings: on the field, to card battles, and to the deck.
-pub fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
+fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
     let (health, stats) = friend.grown(content);
     let mut field = Prose::from(format!("{health} health\n{}", stats_line(stats)));
     if let Some(on_hit) = on_hit(content, friend.unit) {

@@ -52,7 +52,7 @@ impl ForecastPanel {
             ("forecast.attacker", &proposal.attacker, &proposal.defender),
             ("forecast.defender", &proposal.defender, &proposal.attacker),
         ];
-        let note_lines = sides.map(|(_, side, other)| wrap(&notes(p.content, side, other), p.small(), COLUMN).len());
+        let note_lines = sides.map(|(_, side, _)| wrap(&notes(p.content, side), p.small(), COLUMN).len());
         let height = COLUMN_HEIGHT + note_lines[0].max(note_lines[1]) as f32 * p.small().line_height();
         let area = Rect::around(STAGE.centre(), 2.0 * COLUMN + 84.0, height + 166.0);
         p.titled_panel(area, "COMBAT FORECAST");
@@ -97,13 +97,10 @@ impl ForecastPanel {
 }
 
 /// Whatever else bears on the result: multipliers, Block, Armour, and what the weapon does.
-fn notes(content: &Content, side: &Combatant, other: &Combatant) -> Prose {
+fn notes(content: &Content, side: &Combatant) -> Prose {
     let mut text = Prose::default();
     if side.blows.strikes > 0 && side.blows.sum.is_multiplied() {
         text.say(&side.blows.sum.working(content, " ATK"));
-    }
-    if side.blows.strikes > 0 && other.defeats != Odds::NEVER {
-        text.gap("\n").mark("Strikes only while it stands", Tone::Quiet);
     }
     for (amount, name) in [(side.block, "Block"), (side.armour, "Armour")].into_iter().filter(|(amount, _)| *amount > 0)
     {
@@ -137,7 +134,7 @@ fn column(p: &mut Painter, id: &str, side: &Combatant, other: &Combatant, area: 
         0 => "Cannot counter".to_owned(),
         strikes => format!("{} damage × {strikes}", side.damage),
     };
-    let (odds, notes) = (format!("{} to defeat", side.defeats), notes(content, side, other));
+    let (odds, notes) = (format!("{} to defeat", side.defeats), notes(content, side));
     let fields = stats.iter().map(|(name, value, _)| format!("{name}: {value}"));
     let lines = [side.name.clone(), health.text()].into_iter().chain(fields).chain([
         blows.clone(),
@@ -178,7 +175,10 @@ fn column(p: &mut Painter, id: &str, side: &Combatant, other: &Combatant, area: 
         } else {
             side.blows.sum.working(content, " ATK")
         };
-        Tip::beside(area, vec![Section::new("Damage", text)])
+        let mut section = Section::new("Damage", text);
+        let mortal = side.blows.strikes > 0 && other.defeats != Odds::NEVER;
+        section.footer.extend(mortal.then(|| "It strikes only while it stands. The odds count that.".to_owned()));
+        Tip::beside(area, vec![section])
     });
     p.prose(&notes, Rect { y: area.y + COLUMN_HEIGHT, ..area }, p.small().centred());
 }

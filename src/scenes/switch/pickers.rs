@@ -4,7 +4,7 @@ use crate::content::card::Card;
 use crate::content::event::Purpose;
 use crate::content::prose::Tone;
 use crate::rules::combat::Ask;
-use crate::rules::encounter::{Good, Purchase, Rest};
+use crate::rules::encounter::{Purchase, Rest};
 use crate::rules::run::{Command, Prompt, Run};
 use crate::scenes::action::{Action, Errand};
 use crate::scenes::parts::card_grid::{CardGrid, Shown};
@@ -47,10 +47,8 @@ pub fn prompt(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, promp
             p.titled_panel(area, "Who leaves the company?");
             p.text("There is room for three companions.", area.at(0.5, 0.0) + point(0.0, 88.0), p.body().centred());
             let places = Rect::around(area.centre() + point(0.0, 14.0), 250.0, 360.0).row(units.len(), 16.0);
-            for ((index, &unit), place) in units.iter().enumerate().zip(places) {
-                let mut entry = entries::of_good(view.content, Good::Companion(unit));
-                let friend = run.party.companions[index];
-                entry.notes = entries::companion_notes(view.content, friend);
+            for ((index, &friend), place) in run.party.companions.iter().enumerate().zip(places) {
+                let mut entry = entries::of_companion(view.content, friend);
                 let standing = match (index + 1 == units.len(), friend.wounded) {
                     (true, _) => "Just joined".to_owned(),
                     (_, wounded) => format!("Rank {}{}", friend.rank, if wounded { ", wounded" } else { "" }),

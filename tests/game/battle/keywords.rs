@@ -97,3 +97,26 @@ fn a_card_that_adds_another_explains_that_one_too() {
     let mut player = crate::player::Player::in_scenario("scene = 'battle'\nplayer.hand = ['strike_sparks']");
     assert!(player.send("hover hand.0").text("tooltip").starts_with("Spark\nDeal "), "{:?}", player.find("tooltip"));
 }
+
+#[test]
+fn whatever_makes_a_card_explains_that_card() {
+    let data = "
+        [[card]]
+        id = 'forge'
+        name = 'Forge'
+        kind = 'power'
+        rarity = 'rare'
+        cost = 0
+        effects = [{ do = 'apply', status = 'SMITHING' }]
+        [[status]]
+        key = 'SMITHING'
+        title = 'Smithing'
+        icon = 'strength'
+        text = 'A blade a turn.'
+        triggers = [{ on = 'turn_start', effects = [{ do = 'create', card = 'strike+' }] }]";
+    let scenario = "scene = 'battle'\nplayer.hand = ['forge']\nplayer.statuses = [{ key = 'SMITHING' }]";
+    let mut player = Player::modded(&[("data/forge.toml", data)], scenario);
+    for id in ["hand.0", "player.status.smithing"] {
+        assert!(player.explain(id).contains("Strike+\nDeal "), "{id}");
+    }
+}

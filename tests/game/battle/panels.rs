@@ -113,3 +113,18 @@ fn a_pick_with_nothing_to_choose_opens_no_picker() {
     assert_eq!(player.play(0, "player").text("player.block"), "3");
     assert!(player.widget("end_turn").enabled);
 }
+
+#[test]
+fn a_crowded_belt_keeps_to_the_edge_and_every_keepsake_can_be_pointed_at() {
+    let item = |index: usize| format!("[[item]]\nid = 'k{index}'\nname = 'K{index}'\nkind = 'keepsake'\n");
+    let ids: Vec<String> = (0..20).map(|index| format!("k{index}")).collect();
+    let scenario =
+        format!("scene = 'battle'\nplayer.items = {ids:?}\nplayer.companions = ['poacher', 'sweep', 'mastiff']");
+    let mut player = Player::modded(&[("data/items.toml", &(0..20).map(item).collect::<String>())], &scenario);
+    for index in 0..20 {
+        let id = format!("bar.item.{index}");
+        let [x, y, w, h] = player.widget(&id).rect;
+        assert!(x + w <= 58 && y + h <= player.widget("pile.draw").rect[1], "{id}");
+        assert!(player.explain(&id).starts_with(&format!("K{index}\n")), "{id}");
+    }
+}

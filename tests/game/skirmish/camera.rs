@@ -1,6 +1,6 @@
 //! Panning, zooming and picking, and the status rows that follow the camera.
 
-use super::{foe, hero, skirmish};
+use super::{foe, friend, hero, skirmish};
 use crate::battle::gestures::{Gestures, assert_says, bottom, is_inside, overlap, right};
 
 const ZOOM_IN: &str = "click zoom.in; click zoom.in; click zoom.in";
@@ -96,4 +96,10 @@ fn a_click_on_the_unit_panel_does_not_reach_the_board_beneath() {
     assert!(overlap(panel, cell));
     let (x, y) = (panel.rect[0].max(cell.rect[0]) + 4, panel.rect[1].max(cell.rect[1]) + 4);
     assert_eq!(player.send(&format!("move {x} {y}; down; up")).facts(), before);
+}
+
+#[test]
+fn a_status_row_does_not_hang_over_the_unit_below() {
+    let player = skirmish(&[], &[hero([2, 2], "statuses = [{ key = 'FEEBLE' }]"), friend([2, 3]), foe([7, 1], "")]);
+    assert!(bottom(player.widget("unit.2.2.status.feeble")) <= player.widget("unit.2.2.hp").rect[1]);
 }

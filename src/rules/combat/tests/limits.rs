@@ -36,6 +36,7 @@ fn a_forecast_of_runaway_rolls_gives_up_with_bounds_that_hold() {
     let trial = fight(&storm("random_enemy"), player, &[STORMY, STORMY, PARTNER]);
     let outlook = trial.combat().outlook(&trial.content, trial.aim("strike", FIRST));
     assert_eq!((outlook.certain, outlook.of_fighter(FIRST).unwrap().hp), (false, Bounds { least: 0, most: 100 }));
+    assert!(!outlook.counted);
     let Phase::Battle(battle) = &trial.run().phase else { panic!("no battle") };
     assert_eq!(battle.intents(&trial.content)[2].quotes[0].amount, 10);
 }
@@ -74,4 +75,18 @@ fn huge_numbers_stop_at_the_limit() {
     assert_eq!(dealt(&trial.end_turn(), FIRST), [MOST]);
     assert_eq!((trial.combat().energy, trial.piles()[1]), (MOST, 10));
     assert_eq!(dealt(&trial.cast("strike", SECOND), SECOND), [MOST]);
+}
+
+#[test]
+fn a_roll_after_each_of_many_hits_still_leaves_an_exact_forecast() {
+    // Eight rolls among four enemies fall in 65,536 ways, which have only 165 results.
+    let sting = reflex("STING", "hurt", "{ do = 'damage', amount = 1, to = 'random_enemy', pierce = true }");
+    let extra = sting + &enemy("biter", &["{ do = 'damage', amount = 3, times = 2 }"]);
+    let mut trial = fight(&extra, "statuses = [{ key = 'STING' }]", &["id = 'biter'"; 4]);
+    let Phase::Battle(battle) = &trial.run().phase else { panic!("no battle") };
+    let outlook = battle.outlook(&trial.content);
+    let loss = |who| outlook.of_fighter(who).unwrap().loss;
+    assert_eq!((loss(HERO), loss(FIRST)), (Bounds::exactly(24), Bounds { least: 0, most: 8 }));
+    trial.end_turn();
+    assert_eq!(trial.hp(HERO), 70 - 24);
 }
