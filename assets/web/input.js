@@ -33,3 +33,9 @@ for (const type of ["keydown", "keypress"]) {
   window.onresize?.();
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDensity, { once: true });
 })();
+
+// Opening the sound device can take the browser a sixth of a second. That is best spent while the first press is still
+// down, and not in the frame that answers it. Safari also wants it done within the gesture.
+for (const type of ["mousedown", "touchend", "keydown"]) {
+  addEventListener(type, (event) => event.key !== "Escape" && cover.className === "playing" && audio_init(), true);
+}

@@ -2,6 +2,7 @@
 
 use super::gestures::{Gestures, assert_says, is_inside, right};
 use super::{DUMMY, battle, modded_battle};
+use crate::player::Player;
 
 const BLOCK: &str = "Block\nAbsorbs normal damage. Resets at your next turn's start.";
 const ARMOUR: &str = "Armour\nAbsorbs normal damage after Block. Persists across turns.";
