@@ -69,6 +69,10 @@ pub struct ActDef {
 }
 
 impl ActDef {
+    pub fn backdrop_of(&self, boss: bool) -> &str {
+        self.boss_backdrop.as_ref().filter(|_| boss).unwrap_or(&self.backdrop)
+    }
+
     pub fn line_ups(&self) -> impl Iterator<Item = &LineUp> {
         [&self.easy, &self.battles, &self.elites, &self.bosses].into_iter().flatten()
     }

@@ -243,6 +243,11 @@ impl Content {
         card.marked(&self.cards[card.id].name)
     }
 
+    /// Whether an upgrade has changed its cost.
+    pub fn is_repriced(&self, card: Card) -> bool {
+        self.face(card).cost != self.cards[card.id].plain.cost
+    }
+
     pub fn can_upgrade(&self, card: Card) -> bool {
         !card.upgraded && self.cards[card.id].upgrade.is_some()
     }

@@ -12,7 +12,7 @@ use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::widgets::{Button, Emphasis};
 use crate::ui::wrap::wrap;
 
-const WIDTH: f32 = 350.0;
+const WIDTH: f32 = 318.0;
 const PADDING: f32 = 16.0;
 const BUTTON: f32 = 34.0;
 
@@ -118,7 +118,7 @@ impl Hint {
             Self::EndTurn => Placing(point(0.42, 0.1), Some("end_turn.preview".into())),
             Self::Statuses => Placing(point(0.42, 0.1), Some("player.hp".into())),
             Self::Reward | Self::Camp => Placing(point(0.99, 0.1), None),
-            Self::Orders | Self::Danger => Placing(point(0.5, 1.0), None),
+            Self::Orders | Self::Danger => Placing(point(0.0, 1.0), None),
             Self::FieldCards => Placing(point(0.5, 0.1), Some("hand.0".into())),
         }
     }

@@ -19,11 +19,14 @@ mod view;
 pub use switch::{Game, Seeds};
 
 use action::Action;
+use parts::hand::Hand;
+use parts::playback::Playback;
 use view::View;
 
 use crate::content::scenario::SceneName;
 use crate::content::sound::Cue;
-use crate::rules::combat::Tool;
+use crate::rules::combat::{Tool, Who};
+use crate::rules::damage::Origin;
 use crate::rules::journal::Journal;
 use crate::rules::refusal::Refusal;
 
@@ -55,6 +58,19 @@ struct BarNotes {
     title: Option<String>,
     hp: Option<i32>,
     held: Option<Tool>,
+    /// What has just been triggered, and how far through its glint it is.
+    glints: Vec<(Origin, f32)>,
+}
+
+impl BarNotes {
+    fn of_fight(playback: &Playback, hand: &Hand) -> Self {
+        Self {
+            title: None,
+            hp: Some(playback.shown()[Who::HERO].hp),
+            held: hand.held(),
+            glints: playback.sparks.glints.clone(),
+        }
+    }
 }
 
 trait Scene {

@@ -4,6 +4,7 @@ use super::action::{Action, Destination, Panel};
 use super::parts::{ambience, top_bar};
 use super::{BarNotes, Painter, Scene, View};
 use crate::content::scenario::SceneName;
+use crate::rules::party::Party;
 use crate::rules::run::Ending;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
@@ -11,6 +12,16 @@ use crate::ui::stage::STAGE;
 use crate::ui::widgets::Button;
 
 pub struct RunEnd;
+
+/// The hero in front, and the companions behind, all facing the dawn.
+fn company(p: &mut Painter, party: &Party) {
+    let places = [point(160.0, 786.0), point(62.0, 786.0), point(396.0, 786.0)];
+    let friends = party.companions.iter().zip(places).map(|(friend, feet)| (friend.unit, feet, 0.6));
+    for (unit, feet, scale) in friends.chain([(p.content.heroes[party.hero].unit, point(280.0, 792.0), 0.8)]) {
+        let art = p.content.picture_of(unit);
+        p.picture(art, p.figure_rect(art, feet, scale));
+    }
+}
 
 impl Scene for RunEnd {
     fn name(&self) -> SceneName {
@@ -42,6 +53,9 @@ impl Scene for RunEnd {
             ),
         };
         ambience::lit_backdrop(p, backdrop, light);
+        if run.ending() == Some(Ending::Victory) {
+            company(p, &run.party);
+        }
         let area = Rect::around(STAGE.centre() + point(110.0, 0.0), 600.0, 630.0);
         p.titled_panel(area, title);
         let story = rect(area.x + 40.0, area.y + 84.0, area.w - 80.0, 130.0);

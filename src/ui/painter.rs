@@ -63,7 +63,10 @@ impl<'c, A> Painter<'c, A> {
     pub fn finish(mut self) -> Frame<A> {
         let focused =
             self.attention.hot.as_deref().filter(|_| self.attention.by_keyboard).and_then(|id| self.frame.find(id));
-        if let Some(rect) = focused.filter(|widget| !widget.covered).map(|widget| widget.rect.inset(-3.0)) {
+        // A card or a draught rises or lights up, which a ring would only cut through.
+        if let Some(rect) =
+            focused.filter(|widget| !widget.covered && !widget.draggable).map(|widget| widget.rect.inset(-3.0))
+        {
             self.edge(rect.inset(-2.0), 12.0, 7.0, self.theme.ink);
             self.edge(rect, 10.0, 3.0, self.theme.paper);
         }

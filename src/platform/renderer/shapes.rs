@@ -129,7 +129,8 @@ impl Renderer {
             let key = Key::Glyph { bold: style.bold, index, quarter_pixels, phase: phase as u8 };
             let known = self.atlas.get(key);
             let Some(Sprite { source, extent }) = known.or_else(|| {
-                if self.budget.is_spent() {
+                // On screen a letter never waits, since 288 without one would read as 28.
+                if self.rehearsing && self.budget.is_spent() {
                     self.unfinished = true;
                     return None;
                 }

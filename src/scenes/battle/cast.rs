@@ -11,7 +11,7 @@ use crate::scenes::{Painter, View};
 use crate::ui::camera::Camera;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Placement, Point, Rect, point, rect};
-use crate::ui::motion::approach;
+use crate::ui::motion::{approach, pulse, scatter};
 use crate::ui::widgets::{Growth, Overflow, RowAnchor, Section, StatusRow, Tip};
 
 /// Where the world's origin is on the stage: on the ground, in the middle.
@@ -22,7 +22,8 @@ const HERO_WIDTH: f32 = 256.0;
 const ENEMY_SPAN: (f32, f32) = (440.0, 1268.0);
 const NARROWEST: f32 = 160.0;
 const TALLEST: f32 = 350.0;
-const COMPANION_FEET: [Point; 3] = [point(122.0, 436.0), point(384.0, 420.0), point(452.0, 440.0)];
+const COMPANION_FEET: [Point; 3] = [point(108.0, 424.0), point(392.0, 418.0), point(490.0, 428.0)];
+const COMPANION_WIDTH: f32 = 112.0;
 const LUNGE: f32 = 1.1;
 
 pub fn id(combat: &Combat, who: Who) -> String {
@@ -116,7 +117,8 @@ impl Cast {
 
         for (friend, at) in run.party.present().zip(COMPANION_FEET) {
             let art = figure(p, Body::Unit(friend.unit));
-            let area = p.figure_rect(art, Point::default(), 0.66);
+            let area =
+                p.figure_rect(art, Point::default(), (COMPANION_WIDTH / p.figure_rect(art, at, 1.0).w).min(0.62));
             p.tinted(p.theme.grey.mix(Colour::WHITE, 0.35), |p| {
                 sway(p, art, area, at + (camera.screen - GROUND), at.x, Colour::WHITE)
             });
@@ -157,10 +159,10 @@ impl Cast {
         let hurt = look.playback.hurt(who);
         let tint = Colour::WHITE.mix(p.theme.foe, hurt).faded(look.playback.presence(who));
         let shudder = if p.calm { 0.0 } else { (hurt * 25.0).sin() * hurt * 7.0 };
-        sway(p, art, area, feet + point(shudder, 0.0), who.0.into(), tint);
         if !fighter.alive() {
-            return;
+            return fall(p, art, area, feet, who, look.playback.presence(who));
         }
+        sway(p, art, area, feet + point(shudder, 0.0), who.0.into(), tint);
         let width = area.w.min(actor.width);
         p.widget(id, rect(feet.x - width / 2.0, actor.picture.y, width, feet.y + 30.0 - actor.picture.y), role)
             .text(fighter.name(content));
@@ -232,4 +234,21 @@ fn sway(p: &mut Painter, art: Option<ArtId>, area: Rect, feet: Point, phase: f32
     let placement =
         Placement { angle: (time * 1.1).sin() * 0.009, scale: 1.0 + (time * 1.9).sin() * 0.007, ..Placement::at(feet) };
     p.placed(placement, |p| p.stretched(art, area, tint));
+}
+
+/// Draws a figure keeling over and going up in sparks, as its `presence` runs down to 0.
+fn fall(p: &mut Painter, art: Option<ArtId>, area: Rect, feet: Point, who: Who, presence: f32) {
+    let gone = if p.calm { 0.0 } else { 1.0 - presence };
+    let placement = Placement {
+        angle: gone * gone * if who == Who::HERO { -0.5 } else { 0.35 },
+        scale: 1.0 - 0.15 * gone,
+        ..Placement::at(feet)
+    };
+    let tint = Colour::WHITE.mix(p.theme.ink, 1.0 - presence).faded(presence * 2.0);
+    p.placed(placement, |p| p.stretched(art, area, tint));
+    for spark in 0..(area.w / 12.0) as u32 {
+        let from = area.moved(feet).at(0.15 + 0.7 * scatter(spark), 0.25 + 0.7 * scatter(spark + 99));
+        let at = from - point(0.0, gone * (40.0 + 90.0 * scatter(spark + 7)));
+        p.ornament("spark", Rect::square(at, 18.0), p.theme.gold.faded(pulse(gone)));
+    }
 }

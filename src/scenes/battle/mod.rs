@@ -25,7 +25,7 @@ use crate::rules::run::Command;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
-use crate::ui::widgets::{Button, CARD, Section, Tip};
+use crate::ui::widgets::{Button, CARD, Emphasis, Section, Tip};
 
 /// What the rules foresee for the battle as it stands.
 struct Forecasts {
@@ -66,7 +66,9 @@ impl BattleScene {
 
     fn refresh(&mut self, view: View) {
         let Some((_, battle)) = view.battle() else { return };
-        if self.playback.pace() != Pace::Blocking && self.foreseen != *battle {
+        // A blow has to be seen to land before an intent answers to it. A new turn's intents come with its cards.
+        let due = self.playback.is_current() || self.foreseen.combat.turn != battle.combat.turn;
+        if due && self.playback.pace() != Pace::Blocking && self.foreseen != *battle {
             (self.foreseen, self.forecasts) = (battle.clone(), Forecasts::of(view.content, battle));
         }
         if let Some(Event::Acts(who)) = self.playback.event() {
@@ -107,7 +109,9 @@ impl BattleScene {
         let waiting = self.playback.pace() == Pace::Blocking;
         let button = rect(1078.0, bottom - 214.0, 184.0, 54.0);
         let role = if waiting { Role::Solid } else { view.role(Command::EndTurn) };
-        p.button(Button::primary("end_turn", "End Turn"), button, role).key(Key::Char('e'));
+        let hero = self.forecasts.ending.as_ref().and_then(|outlook| outlook.of_fighter(Who::HERO));
+        let emphasis = if hero.is_some_and(|hero| hero.hp.most == 0) { Emphasis::Secondary } else { Emphasis::Primary };
+        p.button(Button::new("end_turn", "End Turn", emphasis), button, role).key(Key::Char('e'));
         if let Some(outlook) = self.forecasts.ending.as_ref().filter(|_| !waiting) {
             self.ending_preview(p, outlook, rect(button.x - 8.0, button.bottom() + 6.0, button.w + 16.0, 46.0));
         }
@@ -151,8 +155,7 @@ impl Scene for BattleScene {
 
     fn describe(&mut self, p: &mut Painter, view: View) {
         let Some((run, battle)) = view.battle() else { return };
-        let act = &p.content.acts[run.act];
-        p.backdrop(act.boss_backdrop.as_ref().filter(|_| run.node() == Some(NodeKind::Boss)).unwrap_or(&act.backdrop));
+        p.backdrop(p.content.acts[run.act].backdrop_of(run.node() == Some(NodeKind::Boss)));
         ambience::fireflies(p, rect(20.0, 260.0, 1240.0, 220.0), 14);
         let bottom = p.bounds.bottom();
         let layout = HandLayout {
@@ -230,6 +233,6 @@ impl Scene for BattleScene {
     }
 
     fn bar(&self, _: View) -> Option<BarNotes> {
-        Some(BarNotes { hp: Some(self.playback.shown()[Who::HERO].hp), held: self.hand.held(), title: None })
+        Some(BarNotes::of_fight(&self.playback, &self.hand))
     }
 }

@@ -10,6 +10,7 @@ use crate::scenes::parts::results::Results;
 use crate::scenes::parts::{ambience, entries};
 use crate::scenes::{Gesture, Painter, Reply, Scene, View};
 use crate::ui::event_layout::EventLayout;
+use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::text::Style;
 use crate::ui::widgets::Button;
@@ -70,7 +71,12 @@ impl Scene for EventScene {
             p.prose_within(&text, rect(words.x + 18.0, words.y + 6.0, words.w - 24.0, words.h - 12.0), p.body());
             p.label("outcome", words, text.to_string());
             let button = Rect::around(layout.outcome.at(1.0, 0.5) - point(112.0, 0.0), 190.0, 56.0);
-            p.button(Button::primary("outcome.continue", "Continue"), button, view.role(Command::Leave(run.ticket())));
+            let role = if self.results.opens_for(result(view)) {
+                Role::Solid
+            } else {
+                view.role(Command::Leave(run.ticket()))
+            };
+            p.button(Button::primary("outcome.continue", "Continue"), button, role);
             p.suggest("outcome.continue");
         } else {
             let hint = "Choose one. Every cost and every chance is as it is shown.";

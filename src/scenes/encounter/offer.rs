@@ -45,7 +45,7 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, index: usize, offer: &Of
         });
         p.edge(picture.inset(-1.0), 4.0, 2.0, theme.ink);
         if let Ware::Good(Good::Card(card)) = offer.ware {
-            p.cost(content.face(card).cost, picture.corner() + point(14.0, 14.0));
+            p.cost(card, picture.corner() + point(14.0, 14.0));
             p.kind_tag(content.cards[card.id].kind, picture.at(0.0, 1.0) + point(3.0, -9.0));
         }
         let name = p.body().bold().centred().coloured(theme.gold).fitted(&entry.name, picture.w);

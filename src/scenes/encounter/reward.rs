@@ -1,9 +1,11 @@
 //! The spoils of a fight, and treasure.
 
+use crate::content::campaign::MOST_COMPANIONS;
 use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
 use crate::rules::encounter::{Change, Good, Reward, Source};
 use crate::rules::journal::Journal;
+use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Phase};
 use crate::scenes::action::Action;
 use crate::scenes::parts::{ambience, entries};
@@ -13,6 +15,8 @@ use crate::ui::stage::STAGE;
 use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Tip};
 
 const CARD_SCALE: f32 = 1.4;
+const CHIPS_WIDTH: f32 = 1120.0;
+const CHIP_GAP: f32 = 8.0;
 
 pub struct RewardScene {
     treasure: bool,
@@ -26,27 +30,38 @@ impl RewardScene {
     }
 }
 
-/// What was paid without a choice, as a row of chips.
+/// What was paid without a choice, as rows of chips. Many are set smaller, so that three rows fit above the prompt.
 fn spoils(p: &mut Painter, changes: &[Change], y: f32) {
     let content = p.content;
-    let chips: Vec<_> = changes
-        .iter()
-        .map(|&change| (entries::of_change(content, change), entries::summary(content, &[change])))
-        .collect();
-    let per_row = 4;
-    for (row, chips) in chips.chunks(per_row).enumerate() {
-        let width = |text: &Prose| (p.large().bold().width(&text.to_string()) + 76.0).min(280.0);
-        let widths: Vec<f32> = chips.iter().map(|(_, text)| width(text)).collect();
-        let mut x = STAGE.centre().x - (widths.iter().sum::<f32>() + 10.0 * (chips.len() - 1) as f32) / 2.0;
-        for (column, ((entry, text), width)) in chips.iter().zip(widths).enumerate() {
-            let chip = rect(x, y + row as f32 * 52.0, width, 46.0);
-            p.fill(chip, 23.0, p.theme.ink.faded(0.9));
-            p.edge(chip, 23.0, 1.5, p.theme.panel_edge);
-            p.picture(entry.picture, Rect::square(chip.at(0.0, 0.5) + point(28.0, 0.0), 34.0));
-            p.prose_within(text, rect(chip.x + 52.0, chip.y + 4.0, chip.w - 64.0, chip.h - 8.0), p.large());
-            p.label(format!("spoils.{}", row * per_row + column), chip, text.to_string());
+    let (style, height) = if changes.len() > 5 { (p.body(), 36.0) } else { (p.large(), 46.0) };
+    let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
+    for (index, &change) in changes.iter().enumerate() {
+        let text = entries::summary(content, &[change]);
+        let width = (style.bold().width(&text.to_string()) + height + 26.0).min(300.0);
+        match rows.last_mut().filter(|(taken, _)| taken + CHIP_GAP + width <= CHIPS_WIDTH) {
+            Some((taken, chips)) => {
+                *taken += CHIP_GAP + width;
+                chips.push((index, text, width));
+            }
+            None => rows.push((width, vec![(index, text, width)])),
+        }
+    }
+    for (row, (taken, chips)) in rows.into_iter().enumerate() {
+        let mut x = STAGE.centre().x - taken / 2.0;
+        for (index, text, width) in chips {
+            let (chip, entry) =
+                (rect(x, y + row as f32 * (height + 3.0), width, height), entries::of_change(content, changes[index]));
+            p.fill(chip, height / 2.0, p.theme.ink.faded(0.9));
+            p.edge(chip, height / 2.0, 1.5, p.theme.panel_edge);
+            p.picture(entry.picture, Rect::square(chip.at(0.0, 0.5) + point(height * 0.6, 0.0), height * 0.74));
+            p.prose_within(
+                &text,
+                rect(chip.x + height + 6.0, chip.y + 2.0, chip.w - height - 16.0, chip.h - 4.0),
+                style,
+            );
+            p.label(format!("spoils.{index}"), chip, text.to_string());
             p.explain(|area| Tip::above(area, entry.sections(content)));
-            x += width + 10.0;
+            x += width + CHIP_GAP;
         }
     }
 }
@@ -63,16 +78,24 @@ impl Scene for RewardScene {
             let backdrop = content.acts[run.act].treasure_backdrop.as_deref().unwrap_or("treasure");
             ambience::lit_backdrop(p, backdrop, point(640.0, 315.0));
         } else {
-            p.dimmed(true, |p| p.dimmed(true, |p| p.backdrop(&content.acts[run.act].backdrop)));
+            p.dimmed(true, |p| {
+                p.dimmed(true, |p| p.backdrop(content.acts[run.act].backdrop_of(reward.source == Source::Boss)))
+            });
             ambience::fireflies(p, p.bounds, 24);
         }
         p.banner(if self.treasure { "Treasure" } else { "Victory" }, point(x, 100.0));
-        spoils(p, &reward.changes, 156.0);
+        spoils(p, &reward.changes, 152.0);
 
         let (ask, pass) = match options.first() {
             None => ("", "Continue"),
             Some(_) if self.treasure => ("", "Leave It"),
             Some(Good::Card(_)) => ("Add a card to your deck", "Skip"),
+            Some(Good::Companion(_)) if run.party.companions.len() >= MOST_COMPANIONS => {
+                ("Your company is full: if one of these joins, someone has to leave", "Skip")
+            }
+            Some(_) if view.check(Command::Take(run.ticket(), 0)) == Err(Refusal::SlotsFull) => {
+                ("To make room, click one of your draughts and throw it away", "Skip")
+            }
             Some(Good::Companion(_)) => ("One of these will join your company", "Skip"),
             Some(Good::Item(_)) if options.len() == 1 => ("You find one more thing", "Skip"),
             Some(Good::Item(_)) => ("Take one", "Skip"),
@@ -83,6 +106,7 @@ impl Scene for RewardScene {
         p.label("title", Rect::around(point(x, 290.0), 500.0, 30.0), ask);
         let place = match options.first() {
             Some(Good::Card(_)) => Rect::around(point(x, 490.0), CARD.w * CARD_SCALE, CARD.h * CARD_SCALE),
+            Some(Good::Companion(_)) => Rect::around(point(x, 506.0), 350.0, 376.0),
             _ if self.treasure => Rect::around(point(x, 568.0), 340.0, 236.0),
             _ => Rect::around(point(x, 494.0), 280.0, 340.0),
         };
@@ -95,13 +119,23 @@ impl Scene for RewardScene {
                 Good::Card(card) => {
                     _ = p.card(&id, &CardFace::new(content, card, None), area.centre(), CARD_SCALE, role)
                 }
+                Good::Companion(unit) => p.plaque(&id, &entries::of_recruit(content, unit), area, role),
                 _ => p.plaque(&id, &entries::of_good(content, good), area, role),
             });
             p.suggest(&id);
         }
         let button =
             Button::new("leave", pass, if options.is_empty() { Emphasis::Primary } else { Emphasis::Secondary });
-        p.button(button, Rect::around(point(x, 736.0), 220.0, 52.0), view.role(Command::Leave(run.ticket())));
+        let mut place = Rect::around(point(x, 736.0), 220.0, 52.0);
+        if self.treasure && !options.is_empty() {
+            p.button(
+                Button::primary("take", "Take It"),
+                place.moved(point(-120.0, 0.0)),
+                view.role(Command::Take(run.ticket(), 0)),
+            );
+            place.x += 120.0;
+        }
+        p.button(button, place, view.role(Command::Leave(run.ticket())));
         p.suggest("leave");
     }
 

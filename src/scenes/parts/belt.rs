@@ -7,12 +7,14 @@ use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
 use crate::content::theme::Colour;
 use crate::rules::combat::{REACH, Tool};
+use crate::rules::damage::Origin;
 use crate::rules::encounter::Good;
 use crate::rules::run::{Phase, Run};
-use crate::scenes::Painter;
 use crate::scenes::action::{Action, Panel, Question};
+use crate::scenes::{BarNotes, Painter};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::motion::pulse;
 use crate::ui::widgets::{Button, Section, Tip};
 
 const SIDE: f32 = 40.0;
@@ -23,12 +25,12 @@ const FOOT: f32 = 128.0;
 const TIGHT: f32 = 32.0;
 
 /// `usable` is false while the player has to wait.
-pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
+pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
     let (content, party) = (p.content, &run.party);
     let corner = p.bounds.corner() + point(8.0, top_bar::HEIGHT + 10.0);
     let mut slots = (0..).map(|index| rect(corner.x, corner.y + index as f32 * PITCH, SIDE, SIDE));
     let mut draughts = party.items_of(content, ItemKind::Draught);
-    let mut held = held;
+    let mut held = notes.held;
     for (index, slot) in slots.by_ref().take(DRAUGHT_SLOTS).enumerate() {
         match draughts.next() {
             Some(item) => {
@@ -51,6 +53,7 @@ pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
 
     for ((index, &friend), slot) in party.companions.iter().enumerate().zip(slots.by_ref()) {
         p.fill(slot, 9.0, p.theme.raised.faded(0.85));
+        glint(p, notes, Origin::Companion(friend.unit), slot);
         p.dimmed(friend.wounded, |p| p.picture(content.picture_of(friend.unit), slot.inset(1.0)));
         if friend.wounded {
             p.icon("wounded", slot.at(0.78, 0.76), 22.0);
@@ -84,6 +87,7 @@ pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
         let aside = if pitch < TIGHT { (index % 2) as f32 * 22.0 - 4.0 } else { (SIDE - side) / 2.0 };
         let slot = rect(corner.x + aside, top + index as f32 * pitch, side, side);
         p.fill(slot, SIDE / 2.0, p.theme.ink.faded(0.55));
+        glint(p, notes, Origin::Item(item), slot);
         p.picture(content.picture_of(item), slot.inset(if side < SIDE { 0.0 } else { 2.0 }));
         if copies > 1 {
             count(p, slot, copies);
@@ -100,6 +104,14 @@ pub fn describe(p: &mut Painter, run: &Run, held: Option<Tool>, usable: bool) {
                 .extend(afield.then(|| format!("Here it reaches only foes within {REACH} steps of the hero")));
             Tip::beside(area, sections)
         });
+    }
+}
+
+/// Lights up whatever has just acted.
+fn glint(p: &mut Painter, notes: &BarNotes, origin: Origin, slot: Rect) {
+    if let Some(&(_, share)) = notes.glints.iter().rfind(|(acted, _)| *acted == origin) {
+        p.glow(slot.centre(), slot.w * 1.5, p.theme.gold.faded(pulse(share) * 1.5));
+        p.edge(slot.inset(-2.0), slot.w, 3.0, p.theme.gold.faded(pulse(share) * 1.5));
     }
 }
 
@@ -132,5 +144,7 @@ fn draught(p: &mut Painter, run: &Run, (index, item): (usize, ItemId), slot: Rec
             rect(slot.right() + 8.0, slot.y, 130.0, SIDE),
             Role::Act(throw_away),
         );
+        let prompt = format!("{}: choose a target", content.items[item].name);
+        p.pill(&prompt, slot.at(1.0, 0.5) + point(162.0 + p.body().width(&prompt) / 2.0, 0.0), p.body());
     }
 }

@@ -50,7 +50,10 @@ impl CardGrid<'_> {
                     whole.at(0.5, 0.0) + point((column - (in_row - 1.0) / 2.0) * PITCH.0, (row + 0.5) * PITCH.1 + 6.0);
                 let id = format!("{}.{index}", self.prefix);
                 if p.thorough || view.inset(-PITCH.1 * 1.5).contains(centre) {
-                    let face = CardFace::new(p.content, if p.is_hot(&id) { under_pointer } else { card }, None);
+                    let mut face = CardFace::new(p.content, card, None);
+                    if under_pointer != card && p.is_hot(&id) {
+                        face = CardFace::new(p.content, under_pointer, None).changed_from(&face);
+                    }
                     p.card(&id, &face, centre, 1.0, role);
                 }
             }

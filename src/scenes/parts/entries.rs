@@ -2,6 +2,7 @@
 
 use crate::content::Content;
 use crate::content::art::Shelf;
+use crate::content::card::Cost;
 use crate::content::difficulty::Level;
 use crate::content::effect::Aim;
 use crate::content::id::UnitId;
@@ -54,6 +55,16 @@ pub fn of_good(content: &Content, good: Good) -> Entry {
 /// With the notes for its rank.
 pub fn of_companion(content: &Content, friend: Companion) -> Entry {
     Entry { notes: companion_notes(content, friend), ..of_good(content, Good::Companion(friend.unit)) }
+}
+
+/// With the passive and the card in its description, since they decide whom to take.
+pub fn of_recruit(content: &Content, unit: UnitId) -> Entry {
+    let mut entry = of_good(content, Good::Companion(unit));
+    if let Some(def) = &content.units[unit].companion {
+        entry.description.gap("\n").append(&content.mark_keywords(&content.passive_text(def.passive())));
+        entry.description.gap("\n").mark("Card: ", Tone::Quiet).mark(&content.cards[def.card].name, Tone::Keyword);
+    }
+    entry
 }
 
 /// Every rule in force at a difficulty.
@@ -124,7 +135,11 @@ pub fn of_change(content: &Content, change: Change) -> Entry {
             Entry { quantity: Some(("−1".into(), tone)), duration: None, ..of_good(content, good) }
         }
         Change::Upgraded(card) => {
-            Entry { quantity: Some(("Upgraded".into(), Tone::Gain)), ..of_good(content, Good::Card(card)) }
+            let mut entry = of_good(content, Good::Card(card));
+            if let (true, Cost::Energy(energy)) = (content.is_repriced(card), content.face(card).cost) {
+                entry.description.gap(" ").mark(&format!("It now costs {energy}."), Tone::Gain);
+            }
+            Entry { quantity: Some(("Upgraded".into(), Tone::Gain)), ..entry }
         }
         Change::Wounded(unit) => {
             let text = "Absent, with card and passive, until tended at a camp or the act ends.".into();
@@ -154,6 +169,8 @@ pub fn summary(content: &Content, changes: &[Change]) -> Prose {
             Change::Health { .. } | Change::MaxHealth { .. } | Change::Gold { .. } => {
                 format!("{quantity} {}", name.to_lowercase())
             }
+            Change::Gained(Good::Companion(_)) => format!("{name} joins"),
+            Change::Lost(Good::Companion(_)) => format!("{name} leaves"),
             Change::Gained(_) | Change::Lost(_) => format!("{quantity} {name}"),
             _ => format!("{name}: {}", quantity.to_lowercase()),
         };

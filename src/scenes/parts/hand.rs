@@ -111,7 +111,7 @@ impl Hand {
             let Some(card) = self.cards.get_mut(&copy.serial) else { continue };
             let (id, tool) = (format!("hand.{index}"), Tool::Card(copy.serial));
             let from_middle = index as f32 - (count - 1) as f32 / 2.0;
-            let lean = from_middle * pitch / (layout.area.w / 2.0);
+            let lean = if peeping { 0.0 } else { from_middle * pitch / (layout.area.w / 2.0) };
             let rest = point(
                 (layout.area.centre().x + from_middle * pitch).round(),
                 (layout.area.y + CARD.h / 2.0 + lean * lean * 14.0).round(),

@@ -80,7 +80,11 @@ impl Log {
 }
 
 fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
-    let name = |who: Who| after[who].name(content);
+    let name = |who: Who| {
+        let twins: Vec<Who> = after.everyone().filter(|&other| after[other].body == after[who].body).collect();
+        let number = twins.iter().position(|&twin| twin == who).filter(|_| twins.len() > 1);
+        format!("{}{}", after[who].name(content), number.map(|index| format!(" {}", index + 1)).unwrap_or_default())
+    };
     let title = |status| &content.statuses[status].title;
     let text = match *event {
         Event::TurnBegan(Side::Player) => return Some(Prose::toned(format!("Turn {}", after.turn), Tone::Keyword)),
@@ -90,12 +94,7 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
         Event::Triggered { who, origin } => format!("{} acts for {}.", origin.name(content), name(who)),
         Event::Hit(ref hit) => {
             let by = hit.harm.attacker().map(|by| format!("{} hits {}", name(by), name(hit.to)));
-            format!(
-                "{}: {}. Loses {} health.",
-                by.unwrap_or(name(hit.to).into()),
-                preview::working(content, hit),
-                hit.lost
-            )
+            format!("{}: {}. Loses {} health.", by.unwrap_or(name(hit.to)), preview::working(content, hit), hit.lost)
         }
         Event::Missed { by, to } => format!("{} misses {}.", name(by), name(to)),
         Event::Gained { who, what: Reserve::Health, amount } => format!("{} heals {amount}.", name(who)),

@@ -16,6 +16,9 @@ use crate::ui::widgets::Health;
 const STEP_SECONDS: f32 = 0.075;
 const HURT_SECONDS: f32 = 0.3;
 const FADE_SECONDS: f32 = 0.35;
+/// The hero, and an enemy with this much health, take longer to fall.
+const MIGHTY: i32 = 150;
+const MIGHTY_FADE_SECONDS: f32 = 1.3;
 /// How long a decided fight stays on screen.
 const CURTAIN_SECONDS: f32 = 0.7;
 
@@ -135,7 +138,8 @@ impl Playback {
 
     /// Whether the fight is decided, and has been seen to be.
     pub fn is_finished(&self) -> bool {
-        self.curtain >= CURTAIN_SECONDS
+        let fallen = |who: Who| self.shown[who].alive() || self.presence(who) == 0.0;
+        self.curtain >= CURTAIN_SECONDS && self.shown.everyone().all(fallen)
     }
 
     pub fn advance(&mut self, content: &Content, seconds: f32) {
@@ -166,11 +170,13 @@ impl Playback {
             self.curtain += seconds;
         }
         self.sparks.advance(seconds);
-        for (afterglow, fighter) in self.afterglows.iter_mut().zip(&self.shown.fighters) {
+        for (afterglow, who) in self.afterglows.iter_mut().zip(self.shown.everyone()) {
+            let fighter = &self.shown[who];
             afterglow.hurt = (afterglow.hurt - seconds).max(0.0);
             afterglow.draining += (fighter.hp as f32 - afterglow.draining) * approach(seconds / 3.0);
-            let change = if fighter.alive() { seconds } else { -seconds };
-            afterglow.presence = (afterglow.presence + change / FADE_SECONDS).clamp(0.0, 1.0);
+            let falling = if who == Who::HERO || fighter.max_hp >= MIGHTY { MIGHTY_FADE_SECONDS } else { FADE_SECONDS };
+            let change = if fighter.alive() { seconds / FADE_SECONDS } else { -seconds / falling };
+            afterglow.presence = (afterglow.presence + change).clamp(0.0, 1.0);
         }
     }
 

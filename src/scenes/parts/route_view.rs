@@ -177,7 +177,7 @@ fn dashes(p: &mut Painter, from: Point, to: Point, colour: Colour) {
 }
 
 fn legend(p: &mut Painter, run: &Run, top: f32) {
-    let (content, area) = (p.content, rect(1010.0, top.max(0.0) + 70.0, 240.0, 560.0));
+    let (content, area) = (p.content, rect(1010.0, top.max(0.0) + 16.0, 240.0, 560.0));
     p.titled_panel(area, "Legend");
     for (index, kind) in NodeKind::ALL.into_iter().enumerate() {
         let row = rect(area.x + 24.0, area.y + 78.0 + 40.0 * index as f32, area.w - 48.0, 38.0);

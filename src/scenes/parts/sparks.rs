@@ -15,6 +15,7 @@ use crate::ui::text::Style;
 
 const FLOAT_SECONDS: f32 = 1.0;
 const BURST_SECONDS: f32 = 0.3;
+const GLINT_SECONDS: f32 = 0.7;
 const BANNER_SECONDS: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +41,8 @@ pub struct Sparks {
     floaters: Vec<Floater>,
     banner: Option<(&'static str, f32)>,
     shake: f32,
+    /// Whatever has just been triggered, and how far through its glint it is, from 0 to 1.
+    pub glints: Vec<(Origin, f32)>,
 }
 
 impl Sparks {
@@ -75,6 +78,7 @@ impl Sparks {
                     if hit.harm.attacker().is_some() { Kind::Slash } else { Kind::Wound },
                 )
             }
+            Event::Died(_) => return self.shake = self.shake.max(0.7),
             Event::Missed { to, .. } => (to, "Miss".into(), theme.paper, None, Kind::Note),
             Event::Gained { who, what, amount } => {
                 let (colour, icon) = match what {
@@ -90,12 +94,7 @@ impl Sparks {
             Event::Extended { who, status, turns } => {
                 (who, counted(turns, "more turn"), theme.gold, icon(status), Kind::Note)
             }
-            Event::Triggered { who, origin: origin @ Origin::Item(item) } => {
-                (who, origin.name(content).into(), theme.paper, content.picture_of(item), Kind::Note)
-            }
-            Event::Triggered { who, origin: origin @ Origin::Companion(unit) } => {
-                (who, origin.name(content).into(), theme.friend, content.picture_of(unit), Kind::Note)
-            }
+            Event::Triggered { origin, .. } => return self.glints.push((origin, 0.0)),
             Event::Resisted { who, status } => (who, "Shaken off".into(), theme.paper, icon(status), Kind::Note),
             _ => return,
         };
@@ -107,6 +106,8 @@ impl Sparks {
         self.floaters.iter_mut().for_each(|floater| floater.age += seconds);
         self.floaters.retain(|floater| floater.age < FLOAT_SECONDS);
         self.banner = self.banner.map(|(text, age)| (text, age + seconds)).filter(|(_, age)| *age < BANNER_SECONDS);
+        self.glints.iter_mut().for_each(|(_, share)| *share += seconds / GLINT_SECONDS);
+        self.glints.retain(|(_, share)| *share < 1.0);
         self.shake = (self.shake - seconds * 4.0).max(0.0);
     }
 
@@ -139,7 +140,8 @@ impl Sparks {
             });
         }
         if let Some((text, age)) = self.banner {
-            let centre = point(STAGE.centre().x, p.bounds.y + 130.0);
+            // Down here lies only the hand, which has just been discarded.
+            let centre = point(STAGE.centre().x, p.bounds.bottom() - 84.0);
             p.faded(pulse(age / BANNER_SECONDS) * 2.0, |p| {
                 p.fill(Rect::around(centre + point(0.0, 10.0), p.bounds.w + 4.0, 92.0), 0.0, p.theme.ink.faded(0.75));
                 p.banner(text, centre);

@@ -1,7 +1,7 @@
 //! The combat forecast. It reads only the proposal that it was given, and drops it on closing.
 
 use crate::content::Content;
-use crate::content::prose::{Prose, Tone};
+use crate::content::prose::Prose;
 use crate::rules::chance::Odds;
 use crate::rules::skirmish::{Combatant, Proposal};
 use crate::scenes::action::Action;
@@ -102,9 +102,12 @@ fn notes(content: &Content, side: &Combatant) -> Prose {
     if side.blows.strikes > 0 && side.blows.sum.is_multiplied() {
         text.say(&side.blows.sum.working(content, " ATK"));
     }
-    for (amount, name) in [(side.block, "Block"), (side.armour, "Armour")].into_iter().filter(|(amount, _)| *amount > 0)
-    {
-        text.gap("\n").say(&format!("{amount} ")).mark(name, Tone::Keyword).say(" absorbs first");
+    let guards = [(side.block, "Block"), (side.armour, "Armour")].into_iter().filter(|(amount, _)| *amount > 0);
+    let guards: Vec<String> = guards.map(|(amount, name)| format!("{amount} {name}")).collect();
+    if !guards.is_empty() {
+        let words =
+            format!("Its {} {} first", guards.join(" and "), if guards.len() > 1 { "absorb" } else { "absorbs" });
+        text.gap("\n").append(&content.mark_keywords(&words.into()));
     }
     if let Some(on_hit) = side.weapon.filter(|_| side.blows.strikes > 0).and_then(|unit| entries::on_hit(content, unit))
     {

@@ -183,6 +183,6 @@ impl Scene for StrategyPhase {
 
     fn bar(&self, view: View) -> Option<BarNotes> {
         let title = view.skirmish().map(|skirmish| hud::title(view.content, skirmish, self.playback.shown()));
-        Some(BarNotes { title, hp: Some(self.playback.shown()[Who::HERO].hp), held: self.hand.held() })
+        Some(BarNotes { title, ..BarNotes::of_fight(&self.playback, &self.hand) })
     }
 }

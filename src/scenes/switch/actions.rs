@@ -36,6 +36,8 @@ impl Game {
             (_, Gesture::Refused(reason)) => self.refuse(reason),
             (Reply::Pass, _) if escape && self.scene.bar(view).is_some() => self.perform(Action::Open(Panel::Pause)),
             (Reply::Done, Gesture::Click(Action::Dismiss | Action::ListEvents)) => self.arm_guard(),
+            // A forecast may have opened under the pointer.
+            (Reply::Done, Gesture::Click(Action::Cell(_))) => self.controls.mute(),
             _ => {}
         }
     }

@@ -210,7 +210,7 @@ impl Game {
         let bar = self.session.run().zip(self.scene.bar(view));
         if let Some((run, notes)) = &bar {
             parts::top_bar::describe(&mut p, run, notes);
-            parts::belt::describe(&mut p, run, notes.held, self.scene.pace() != Pace::Blocking);
+            parts::belt::describe(&mut p, run, notes, self.scene.pace() != Pace::Blocking);
         }
         self.scene.describe_modal(&mut p, view);
         self.overlay.describe(&mut p, view, &self.session, self.scene.pace());

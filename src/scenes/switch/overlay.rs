@@ -5,7 +5,7 @@ use super::session::Session;
 use crate::content::card::Card;
 use crate::content::effect::Pile;
 use crate::content::prose::counted;
-use crate::rules::run::Command;
+use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::{Action, Destination, Panel, Question};
 use crate::scenes::parts::card_grid::{CardGrid, Shown};
 use crate::scenes::parts::dialog;
@@ -99,7 +99,7 @@ impl Overlay {
             }
             (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p, &mut self.scroll)),
             (Some(Panel::Pause), _) => panels::pause::describe(p, run),
-            (Some(Panel::Confirm(question)), _) => confirm(p, question),
+            (Some(Panel::Confirm(question)), _) => confirm(p, run, question),
             (Some(Panel::Pick(errand)), _) => pickers::errand(p, &mut self.scroll, view, run, errand),
         }
     }
@@ -113,7 +113,7 @@ impl Overlay {
     }
 }
 
-fn confirm(p: &mut Painter, question: Question) {
+fn confirm(p: &mut Painter, run: &Run, question: Question) {
     let (title, text, yes, action) = match question {
         Question::Abandon => (
             "Abandon this run?",
@@ -128,7 +128,10 @@ fn confirm(p: &mut Painter, question: Question) {
             Action::Go(Destination::HeroChoice),
         ),
         Question::EndTurn => {
-            ("End the turn?", "Some of your units have yet to act.".into(), "End Turn", Action::Do(Command::EndTurn))
+            let Phase::Skirmish(skirmish) = &run.phase else { return };
+            let names: Vec<&str> = skirmish.ready().map(|who| skirmish.combat[who].name(p.content)).collect();
+            let text = format!("Some of your units have yet to act:\n{}.", names.join(", "));
+            ("End the turn?", text, "End Turn", Action::Do(Command::EndTurn))
         }
         Question::ThrowAway(item) => {
             let text: String = format!("Pouring out the {} frees its slot.", p.content.items[item].name);

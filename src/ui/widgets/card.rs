@@ -3,7 +3,7 @@
 use super::tooltip::{Section, Tip};
 use crate::content::Content;
 use crate::content::card::{Card, CardKind, Cost, Rarity};
-use crate::content::prose::Prose;
+use crate::content::prose::{Prose, Tone};
 use crate::content::theme::Colour;
 use crate::content::wording::Quote;
 use crate::ui::frame::Role;
@@ -32,6 +32,23 @@ impl CardFace {
     /// `live` holds the card's numbers in a fight.
     pub fn new(content: &Content, card: Card, live: Option<&[Quote]>) -> Self {
         Self { card, name: content.card_name(card), rules: content.card_text(card, live) }
+    }
+
+    /// With the words that differ from those of `before` marked as gains.
+    pub fn changed_from(self, before: &Self) -> Self {
+        let (old, mut rules) = (before.rules.to_string(), Prose::default());
+        let is_gap = |letter: char| !letter.is_alphanumeric();
+        let mut unmatched: Vec<&str> = old.split(is_gap).filter(|word| !word.is_empty()).collect();
+        for (text, tone) in &self.rules.0 {
+            for piece in text.split_inclusive(is_gap) {
+                let (word, gap) = piece.split_at(piece.trim_end_matches(is_gap).len());
+                // Looking only a little ahead keeps a changed number from matching a later one.
+                let kept = unmatched.iter().take(2).position(|&known| known == word);
+                unmatched.drain(..kept.map_or(0, |at| at + 1));
+                rules.mark(word, if kept.is_some() { *tone } else { Tone::Gain }).mark(gap, *tone);
+            }
+        }
+        Self { rules, ..self }
     }
 
     pub fn text(&self) -> String {
@@ -84,7 +101,7 @@ impl<A> Painter<'_, A> {
             let name = name.fitted(&face.name, NAME_WIDTH - if exposed < NARROWEST_NAME { 0.0 } else { hidden });
             p.text(&face.name, point((name.width(&face.name) / 2.0 - 52.0).max(-hidden / 2.0), -94.0), name);
             p.prose_within(&face.rules, Rect { w: RULES.w.min(exposed - 17.0), ..RULES }, p.small().centred());
-            p.cost(content.face(face.card).cost, CARD.corner() + COST);
+            p.cost(face.card, CARD.corner() + COST);
         });
     }
 
@@ -93,7 +110,7 @@ impl<A> Painter<'_, A> {
         if exposed >= NARROWEST_NAME {
             let words = rect(RULES.x, ART.y + 1.0, RULES.w.min(exposed - 17.0), ART.h - 12.0);
             self.placed(placement, |p| {
-                p.fill(Rect { h: ART.h + 8.0, ..ART }, 2.0, p.theme.ink.faded(0.8));
+                p.fill(Rect { h: ART.h + 8.0, ..ART }, 2.0, p.theme.ink.faded(0.88));
                 p.prose_within(&face.rules, words, p.small().centred());
             });
         }
@@ -112,7 +129,7 @@ impl<A> Painter<'_, A> {
                 words,
                 p.small().bold().centred().coloured(colour).fitted(longest, words.w - 1.0),
             );
-            p.cost(p.content.face(face.card).cost, CARD.corner() + COST);
+            p.cost(face.card, CARD.corner() + COST);
         });
     }
 
@@ -124,13 +141,16 @@ impl<A> Painter<'_, A> {
         self.text(kind.word(), tab.centre(), style.centred());
     }
 
-    pub fn cost(&mut self, cost: Cost, centre: Point) {
-        let text = match cost {
+    pub fn cost(&mut self, card: Card, centre: Point) {
+        let text = match self.content.face(card).cost {
             Cost::Energy(energy) => energy.to_string(),
             Cost::X => "X".to_owned(),
             Cost::Unplayable => return,
         };
         self.ornament("cost", Rect::square(centre, 38.0), Colour::WHITE);
+        if self.content.is_repriced(card) {
+            self.disc(centre, 14.0, self.theme.gain);
+        }
         self.text(&text, centre, self.large().bold().centred().coloured(self.theme.ink));
     }
 
@@ -143,5 +163,27 @@ impl<A> Painter<'_, A> {
         self.widget(id, area, role).text(face.text());
         self.explain(|area| face.tip(content, area));
         area
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::id::{CardId, Id};
+
+    #[test]
+    fn an_upgrade_marks_only_the_words_that_it_changes() {
+        let face =
+            |rules: &str| CardFace { card: Card::plain(CardId::at(0)), name: String::new(), rules: rules.into() };
+        let before = face("Deal 3 damage. Apply 2 Poison for 3 turns.");
+        for (after, marked) in [
+            ("Deal 5 damage. Apply 3 Poison for 3 turns.", "5|3"),
+            ("Retain. Deal 3 damage. Apply 2 Poison for 3 turns. Draw 1 card.", "Retain|Draw|1|card"),
+        ] {
+            let rules = face(after).changed_from(&before).rules;
+            let gains: Vec<&str> =
+                rules.0.iter().filter(|(_, tone)| *tone == Tone::Gain).map(|(text, _)| &**text).collect();
+            assert_eq!((rules.to_string().as_str(), gains.join("|").as_str()), (after, marked));
+        }
     }
 }
