@@ -1,7 +1,6 @@
 //! The spoils of a fight, and treasure.
 
 use crate::content::campaign::MOST_COMPANIONS;
-use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
 use crate::rules::encounter::{Change, Good, Reward, Source};
 use crate::rules::journal::Journal;
