@@ -157,7 +157,7 @@ impl App {
         Ok(())
     }
 
-    fn do_chores(&mut self) {
+    pub fn do_chores(&mut self) {
         let mut writes = Vec::new();
         for chore in self.game.take_chores() {
             let (game, profile) = (&self.game, self.game.profile());

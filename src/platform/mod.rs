@@ -8,6 +8,7 @@ pub mod disk;
 pub mod gauge;
 #[cfg(not(target_arch = "wasm32"))]
 mod head_start;
+mod heap;
 mod input;
 mod mesh;
 pub mod play;

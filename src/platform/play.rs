@@ -23,6 +23,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(mut app: App) -> Self {
+        super::heap::return_large_blocks();
         app.game.change_profile(|profile| profile.guided = true);
         Self {
             #[cfg(not(target_arch = "wasm32"))]

@@ -36,7 +36,7 @@ pub fn run() -> Result<(), Failure> {
     let mut player = Player::new(setup.start()?);
     let (mut runs, mut bot, mut frames, mut memory) = (0, Thinker::planner(0, None), Timings::default(), Vec::new());
     player.app.game.change_profile(|profile| profile.settings.speed = Speed::Instant);
-    let mut opened = false;
+    let (mut opened, mut saves) = (false, Timings::default());
     Ok(window::open(setup.size(), move |window| {
         if !std::mem::replace(&mut opened, true) {
             return player.turn(window);
@@ -52,12 +52,19 @@ pub fn run() -> Result<(), Failure> {
             }
             None => {}
         }
+        // Saving is nearly all waiting for the disk, so it is timed apart.
+        let asked = started.elapsed();
+        if exit.is_some() {
+            saves.time(|| player.app.do_chores());
+        }
+        let resumed = Instant::now();
         player.turn(window);
-        frames.add(started);
+        frames.add(resumed - asked);
         if runs <= RUNS {
             return Flow::Continue;
         }
         frames.report("the game's own work in a frame of a scene change");
+        saves.report("saving, with its wait for the disk");
         let (second, last) = (memory[2], memory[RUNS as usize]);
         say(format_args!(
             "memory beyond the bare loop's {bare:.0} MB: {second:.1} MB after 2 runs, {last:.1} after {RUNS}"

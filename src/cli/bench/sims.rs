@@ -10,13 +10,15 @@ use crate::content::Content;
 use crate::content::files::Folder;
 use crate::content::id::{HeroId, Id};
 
-/// The best of three rounds: seconds, and the commands applied.
-fn time(trial: Trial, runs: u64, threads: usize) -> Result<(f64, f64), Failure> {
-    (0..3).try_fold((f64::MAX, 0.0), |(best, _), _| {
+/// The seconds on one thread and on two, each the best of five rounds taken in turn, and the commands applied.
+fn time(trial: Trial, runs: u64) -> Result<([f64; 2], f64), Failure> {
+    let (mut best, mut commands) = ([f64::MAX; 2], 0);
+    for index in (0..2).cycle().take(10) {
         let started = Instant::now();
-        let tally = trial.play_all(0, runs, threads, &ProgressBar::hidden())?;
-        Ok((started.elapsed().as_secs_f64().min(best), tally.actions as f64))
-    })
+        commands = trial.play_all(0, runs, index + 1, &ProgressBar::hidden())?.actions;
+        best[index] = best[index].min(started.elapsed().as_secs_f64());
+    }
+    Ok((best, commands as f64))
 }
 
 pub fn run() -> Result<(), Failure> {
@@ -24,7 +26,7 @@ pub fn run() -> Result<(), Failure> {
     let (hero, difficulty) = (HeroId::at(0), Default::default());
     let random =
         Trial { content, bot: BotName::Random, hero, difficulty, build: None, alone: false, first_fight: true };
-    let ((one, commands), (two, _)) = (time(random, 200_000, 1)?, time(random, 200_000, 2)?);
+    let ([one, two], commands) = time(random, 100_000)?;
     say(format_args!(
         "random first fights: {:.2} million commands a second; {:.2} × on two threads",
         commands / one / 1e6,
@@ -32,7 +34,7 @@ pub fn run() -> Result<(), Failure> {
     ));
     for (hero, def) in content.heroes.iter() {
         let planner = Trial { bot: BotName::Planner, hero, first_fight: false, ..random };
-        let ((one, _), (two, _)) = (time(planner, 30, 1)?, time(planner, 30, 2)?);
+        let ([one, two], _) = time(planner, 30)?;
         say(format_args!(
             "a planner run as {}: {:.0} ms; {:.2} × on two threads",
             def.name,
