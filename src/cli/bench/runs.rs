@@ -14,6 +14,7 @@ use crate::rules::run::Command;
 use crate::scenes::profile::Speed;
 
 const RUNS: u64 = 20;
+const SLOW_MILLISECONDS: f64 = 33.0;
 
 /// Plays on, with no frames between commands, up to the one that leaves the scene. None when the run is over.
 fn next_exit(player: &mut Player, bot: &mut Thinker) -> Option<Command> {
@@ -36,7 +37,7 @@ pub fn run() -> Result<(), Failure> {
     let mut player = Player::new(setup.start()?);
     let (mut runs, mut bot, mut frames, mut memory) = (0, Thinker::planner(0, None), Timings::default(), Vec::new());
     player.app.game.change_profile(|profile| profile.settings.speed = Speed::Instant);
-    let (mut opened, mut saves) = (false, Timings::default());
+    let (mut opened, [mut saves, mut commands]) = (false, std::array::from_fn(|_| Timings::default()));
     Ok(window::open(setup.size(), move |window| {
         if !std::mem::replace(&mut opened, true) {
             return player.turn(window);
@@ -55,6 +56,7 @@ pub fn run() -> Result<(), Failure> {
         // Saving is nearly all waiting for the disk, so it is timed apart.
         let asked = started.elapsed();
         if exit.is_some() {
+            commands.add(started);
             saves.time(|| player.app.do_chores());
         }
         let resumed = Instant::now();
@@ -64,11 +66,15 @@ pub fn run() -> Result<(), Failure> {
             return Flow::Continue;
         }
         frames.report("the game's own work in a frame of a scene change");
+        let slow = frames.0.iter().filter(|&&milliseconds| milliseconds >= SLOW_MILLISECONDS).count();
+        say(format_args!("  {slow} of them took {SLOW_MILLISECONDS} ms or more"));
+        commands.report("  of which the rules, and the new scene's forecasts");
         saves.report("saving, with its wait for the disk");
         let (second, last) = (memory[2], memory[RUNS as usize]);
         say(format_args!(
             "memory beyond the bare loop's {bare:.0} MB: {second:.1} MB after 2 runs, {last:.1} after {RUNS}"
         ));
+        say(format_args!("  after each: {:.0?}", &memory[1..]));
         Flow::Quit
     })?)
 }
