@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 pub use super::amount::{Amount, Condition, Measure};
 use super::card::Card;
 use super::id::{EnemyId, StatusId};
-pub use super::passive::{Modifier, Moment, Passive, Stat, Trigger};
+pub use super::passive::{Modifier, Moment, Passive, Payday, Stat, Trigger};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(remote = "Self", tag = "do", rename_all = "snake_case", deny_unknown_fields)]

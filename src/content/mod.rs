@@ -13,6 +13,7 @@ pub mod effect;
 pub mod enemy;
 pub mod event;
 pub mod files;
+mod futile;
 pub mod id;
 pub mod item;
 pub mod keyword;

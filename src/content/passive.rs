@@ -74,7 +74,33 @@ pub struct Passive<'a> {
     pub modifiers: &'a [Modifier],
 }
 
+/// The point of its holder's turn at which a passive pays, once a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Payday {
+    /// As energy and cards are dealt.
+    Refill,
+    TurnStart,
+    TurnEnd,
+}
+
 impl<'a> Passive<'a> {
+    /// For each modifier and trigger. None is one that works at any time.
+    pub fn paydays(self) -> impl Iterator<Item = Option<Payday>> {
+        let dealt = |modifier: &Modifier| matches!(modifier.of, Stat::Energy | Stat::Draw).then_some(Payday::Refill);
+        self.modifiers.iter().map(dealt).chain(self.triggers.iter().map(|trigger| match trigger.on {
+            Moment::TurnStart => Some(Payday::TurnStart),
+            Moment::TurnEnd => Some(Payday::TurnEnd),
+            _ => None,
+        }))
+    }
+
+    /// When it pays, if all of it does so at one end of the turn.
+    pub fn payday(self) -> Option<Payday> {
+        let first = self.paydays().min()??;
+        let alike = |payday| (payday == Some(Payday::TurnEnd)) == (first == Payday::TurnEnd);
+        self.paydays().all(alike).then_some(first)
+    }
+
     /// Every effect of its triggers, nested ones included.
     pub fn effects(self) -> impl Iterator<Item = &'a Effect> {
         self.triggers.iter().flat_map(|trigger| flatten(&trigger.effects))

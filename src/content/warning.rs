@@ -1,11 +1,11 @@
-//! What loads and plays but is probably not meant: missing art, and content that can never appear.
+//! What loads and plays but is probably not meant: missing art, futile effects, and content that can never appear.
 
-use super::Content;
 use super::art::{Pictured, Shelf};
 use super::board::Board;
 use super::id::{Id, Table};
 use super::mistake::Mistake;
 use super::reach::{Reach, open_stages};
+use super::{Content, futile};
 
 const STANDING_BY: [&str; 3] = ["training_dummy", "sparring_partner", "skeleton"];
 
@@ -23,7 +23,7 @@ impl Content {
     }
 
     pub fn warnings(&self) -> Vec<Mistake> {
-        let mut warner = Warner { content: self, reach: Reach::of(self), found: Vec::new() };
+        let mut warner = Warner { content: self, reach: Reach::of(self), found: futile::find(self) };
         warner.missing_art();
         warner.never_met();
         warner.found

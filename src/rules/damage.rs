@@ -5,14 +5,16 @@ use smallvec::SmallVec;
 use super::MOST;
 use crate::content::Content;
 use crate::content::effect::{Passive, Stat};
-use crate::content::id::{ItemId, StatusId, TerrainId, UnitId};
+use crate::content::id::{CardId, EnemyId, ItemId, StatusId, TerrainId, UnitId};
 
-/// Where a term, or a trigger, comes from.
+/// Where a term, a trigger or an effect comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Status(StatusId),
     Item(ItemId),
-    Companion(UnitId),
+    Unit(UnitId),
+    Enemy(EnemyId),
+    Card(CardId),
     Defence,
     Terrain(TerrainId),
 }
@@ -22,7 +24,9 @@ impl Origin {
         match self {
             Self::Status(status) => &content.statuses[status].title,
             Self::Item(item) => &content.items[item].name,
-            Self::Companion(unit) => &content.units[unit].name,
+            Self::Unit(unit) => &content.units[unit].name,
+            Self::Enemy(enemy) => &content.enemies[enemy].name,
+            Self::Card(card) => &content.cards[card].name,
             Self::Defence => "DEF",
             Self::Terrain(terrain) => &content.terrains[terrain].name,
         }

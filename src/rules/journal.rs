@@ -30,6 +30,7 @@ pub enum Event {
         who: Who,
         what: Reserve,
         amount: i32,
+        source: Option<Origin>,
     },
     BlockLost(Who),
     Applied {
@@ -87,8 +88,8 @@ pub enum Fate {
 pub struct Hit {
     pub to: Who,
     pub harm: Harm,
-    /// The status, item or companion whose trigger dealt it.
-    pub trigger: Option<Origin>,
+    /// What dealt it. None for Poison, and for one fighter's own blow at another.
+    pub source: Option<Origin>,
     pub blocked: i32,
     pub armoured: i32,
     /// Health really lost, which is never more than there was.

@@ -1,6 +1,8 @@
 //! What resolving anything needs: the content, a source of chance and a journal.
 
 use super::chance::{Branch, Chance, Odds};
+use super::combat::Beat;
+use super::damage::Origin;
 use super::journal::{Detail, Harm, Journal};
 use crate::content::Content;
 
@@ -18,7 +20,11 @@ pub struct Referee<'a> {
     /// The harm that no trigger dealt, kept when the journal is.
     pub(super) direct: Vec<Harm>,
     /// Whose trigger is resolving.
-    pub(super) trigger: Option<super::damage::Origin>,
+    pub(super) trigger: Option<Origin>,
+    /// The card, draught, enemy or unit whose own effects are resolving.
+    pub(super) author: Option<Origin>,
+    /// None while a side is making its moves.
+    pub(super) beat: Option<Beat>,
     fuel: u32,
     burnt: usize,
     nested: u8,
@@ -32,6 +38,8 @@ impl<'a> Referee<'a> {
             journal: Journal::new(detail),
             direct: Vec::new(),
             trigger: None,
+            author: None,
+            beat: None,
             fuel: FUEL,
             burnt: 0,
             nested: 0,
@@ -55,6 +63,11 @@ impl<'a> Referee<'a> {
         if self.nested == 0 {
             self.fuel = FUEL;
         }
+    }
+
+    /// Where the effect that is resolving comes from.
+    pub(super) fn source(&self) -> Option<Origin> {
+        self.trigger.or(self.author)
     }
 
     pub(super) fn witness(&mut self, harm: &Harm) {

@@ -21,7 +21,7 @@ pub struct Status {
     pub turns: Option<u16>,
     /// Who applied it, for a status that keeps an entry for each source.
     pub source: Option<Who>,
-    /// Applied during this enemy turn, so it is spared the coming countdown.
+    /// Applied too late to count for this round, so it is spared the coming countdown.
     pub fresh: bool,
 }
 

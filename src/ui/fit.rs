@@ -69,7 +69,7 @@ fn terms(content: &Content, choice: &Choice) -> Prose {
     let needs = choice.needs.iter().map(|&need| format!("Needs {}", content.need_noun(need)));
     let odds = if choice.outcomes.len() > 1 { "50%: " } else { "" };
     let outcomes = choice.outcomes.iter().map(|outcome| {
-        let gains = outcome.gains.chunk_by(|a, b| a == b).map(|same| content.gain_clause(same[0]));
+        let gains = content.gain_clauses(&outcome.gains).map(|(clause, _)| clause);
         format!("{odds}{}.", gains.chain(outcome.hint.clone()).collect::<Vec<_>>().join(", "))
     });
     price.into_iter().chain(needs).chain(outcomes).collect::<Vec<_>>().join("\n").into()

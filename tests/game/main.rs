@@ -10,3 +10,4 @@ mod player;
 mod runs;
 mod saves;
 mod skirmish;
+mod wording;

@@ -22,6 +22,10 @@ pub(super) struct Writer<'a> {
     pub value: Option<i32>,
     /// The target is whoever attacked.
     pub at_attacker: bool,
+    /// The user is an enemy, so "you" is its target.
+    pub by_enemy: bool,
+    /// The effect being worded lands on several, each measured apart.
+    on_each: bool,
 }
 
 /// An amount in words: the number, and what follows its noun.
@@ -33,7 +37,8 @@ struct Figure {
 
 impl<'a> Writer<'a> {
     pub fn new(content: &'a Content, aim: Aim, live: Option<&'a [Quote]>) -> Self {
-        Self { content, aim, quotes: live.unwrap_or_default().iter(), value: None, at_attacker: false }
+        let quotes = live.unwrap_or_default().iter();
+        Self { content, aim, quotes, value: None, at_attacker: false, by_enemy: false, on_each: false }
     }
 
     pub fn sentences(&mut self, effects: &[Effect], text: &mut Prose) {
@@ -54,12 +59,13 @@ impl<'a> Writer<'a> {
         let quote = self.quotes.next().copied();
         let live = quote.map(|quote| quote.amount);
         let mut text = Prose::default();
+        self.on_each = self.aim == Aim::AllEnemies && effect.to().is_some_and(|to| self.settle(to) == To::AllEnemies);
         match *effect {
             Effect::Damage { amount, times, to, pierce } => {
                 // After a number of hits, a bare "+1" could mean another hit.
                 let figure = self.figure_of(if times == Amount::one() { "" } else { " damage" }, amount, live);
                 text.say("deal ").append(&figure.number).say(" damage");
-                text.say(if self.is_own(to) { " to yourself" } else { self.recipients(to) });
+                text.say(if self.is_own(to) { self.either(" to yourself", " to itself") } else { self.recipients(to) });
                 let hits = self.figure(times, quote.map(|quote| quote.times));
                 match times.scaling {
                     _ if times == Amount::one() => {}
@@ -70,10 +76,8 @@ impl<'a> Writer<'a> {
                             text.say(" (").mark(&counted(quote.times, "hit"), Tone::Gain).say(" now)");
                         }
                     }
-                    _ => {
-                        text.say(" ").append(&hits.number).say(if hits.plural { " times" } else { " time" });
-                        text.append(&hits.scaling);
-                    }
+                    _ if !hits.plural => _ = text.say(" once").append(&hits.scaling),
+                    _ => _ = text.say(" ").append(&hits.number).say(" times").append(&hits.scaling),
                 }
                 text.append(&figure.scaling).say(if pierce { ", ignoring Block and Armour" } else { "" });
             }
@@ -85,13 +89,17 @@ impl<'a> Writer<'a> {
                 text.say(self.loses(to)).append(&figure.number).say(" health").append(&figure.scaling);
             }
             Effect::LoseBlock { to } => drop(text.say(self.loses(to)).say("all Block")),
+            Effect::Apply { status, value: Amount { base: base @ ..0, scaling: None }, turns: None, to } => {
+                text.say(self.loses(to)).say(&format!("{} {}", base.unsigned_abs(), self.title(status)));
+            }
             Effect::Apply { status, value, turns, to } => {
                 return self.application(status, self.figure(value, live), turns.map(Into::into), to);
             }
             Effect::Remove { status, to } => drop(text.say(self.loses(to)).say("all ").say(self.title(status))),
             Effect::Extend { status, turns, to } => {
                 let whose = match self.settle(to) {
-                    To::Own => " on you".into(),
+                    To::Own => self.either(" on you", " on itself").into(),
+                    To::Target if self.by_enemy => " on you".into(),
                     To::Target if status.is_none() => " on the target".into(),
                     _ => self.recipients(to).replace(" to ", " on "),
                 };
@@ -99,16 +107,19 @@ impl<'a> Writer<'a> {
                 text.say(&format!("extend {what}{whose} by {}", counted(turns.get(), "turn")));
             }
             Effect::Gather { status } => {
-                text.say(&format!("move all {} from you and other enemies to the target", self.title(status)));
+                let way = self.either("from you and other enemies to the target", "from itself to you");
+                text.say(&format!("move all {} {way}", self.title(status)));
             }
             Effect::Spread { status } => {
                 text.say(&format!("copy the target's {} to all other enemies", self.title(status)));
             }
             Effect::Draw { amount } => self.cards(&mut text, "draw", amount, live, false),
             Effect::Energy { amount } if amount.scaling.is_none() && amount.base < 0 => {
-                text.say(&format!("lose {} energy", -amount.base));
+                text.say(self.player()).say(&format!("lose {} energy", amount.base.unsigned_abs()));
             }
-            Effect::Energy { amount } => self.boon(&mut text, ["gain"; 2], amount, live, " energy", To::Own),
+            Effect::Energy { amount } => {
+                self.boon(text.say(self.player()), ["gain"; 2], amount, live, " energy", To::Own);
+            }
             Effect::Discard { amount, random } => self.cards(&mut text, "discard", amount, live, random),
             Effect::Exhaust { amount, random } => self.cards(&mut text, "exhaust", amount, live, random),
             Effect::Recall { amount, random } => {
@@ -126,7 +137,15 @@ impl<'a> Writer<'a> {
                 });
                 text.append(&figure.scaling);
             }
-            Effect::Summon { enemy } => drop(text.say("summon a ").say(&self.content.enemies[enemy].name)),
+            Effect::Summon { enemy } => {
+                let name = &self.content.enemies[enemy].name;
+                let article = match name.chars().next() {
+                    _ if name.starts_with("The ") => "",
+                    Some('A' | 'E' | 'I' | 'O' | 'U') => "an ",
+                    _ => "a ",
+                };
+                text.say("summon ").say(article).say(name).say(self.either(" to the enemy's side", ""));
+            }
             Effect::If { when, ref then, ref otherwise } => {
                 text.say(&format!("if {}, ", self.condition(when))).append(&self.joined(then));
                 if !otherwise.is_empty() {
@@ -145,6 +164,7 @@ impl<'a> Writer<'a> {
         if let (None, true, Ok(value)) = (&def.text, self.is_own(to), figure.number.to_string().parse())
             && figure.scaling.0.is_empty()
             && self.value.is_none()
+            && !self.by_enemy
         {
             let rules = self.content.status_text(status, Some(value));
             let rules = rules.trim_end_matches('.');
@@ -175,7 +195,7 @@ impl<'a> Writer<'a> {
 
     fn cards(&self, text: &mut Prose, verb: &str, amount: Amount, live: Option<i32>, random: bool) {
         let figure = self.figure(amount, live);
-        text.say(verb).say(" ").append(&figure.number).say(if random { " random" } else { "" });
+        text.say(self.player()).say(verb).say(" ").append(&figure.number).say(if random { " random" } else { "" });
         text.say(if figure.plural { " cards" } else { " card" }).append(&figure.scaling);
     }
 
@@ -221,17 +241,19 @@ impl<'a> Writer<'a> {
 
     fn measure(&self, measure: Measure, plural: bool) -> String {
         let s = if plural { "s" } else { "" };
+        let own = self.either("", " it has");
+        let target = if self.on_each { "each" } else { self.either("the target", "you") };
         match measure {
             Measure::X => "energy spent".into(),
             Measure::Value => format!("point{s}"),
-            Measure::Block => "Block".into(),
-            Measure::Armour => "Armour".into(),
-            Measure::MissingHealth => "missing health".into(),
-            Measure::Status(status) => self.title(status).into(),
-            Measure::TargetStatus(status) => format!("{} on the target", self.title(status)),
-            Measure::TargetBlock => "Block on the target".into(),
+            Measure::Block => format!("Block{own}"),
+            Measure::Armour => format!("Armour{own}"),
+            Measure::MissingHealth => self.either("missing health", "health it has lost").into(),
+            Measure::Status(status) => format!("{}{own}", self.title(status)),
+            Measure::TargetStatus(status) => format!("{} on {target}", self.title(status)),
+            Measure::TargetBlock => format!("Block on {target}"),
             Measure::TargetTurns(status) => format!("turn{s} of {} left", self.title(status)),
-            Measure::TargetPoisonGroups => format!("Poison group{s} on the target"),
+            Measure::TargetPoisonGroups => format!("Poison group{s} on {target}"),
             Measure::TargetPoisonDue => "Poison damage still due".into(),
             Measure::CardsPlayed => format!("card{s} already played this turn"),
             Measure::Hand => format!("card{s} in hand"),
@@ -247,20 +269,26 @@ impl<'a> Writer<'a> {
     fn condition(&self, condition: Condition) -> String {
         let there = |bound: &str, count: u16, of: Measure| {
             let lead = match of {
-                Measure::Block | Measure::Armour | Measure::Status(_) | Measure::Hand | Measure::Energy => "you have",
+                Measure::Block | Measure::Armour | Measure::Status(_) => self.either("you have", "it has"),
+                Measure::Hand | Measure::Energy => "you have",
                 _ if count == 1 => "there is",
                 _ => "there are",
             };
+            let noun = |plural| self.measure(of, plural).trim_end_matches(" it has").to_owned();
             match (bound, count) {
-                ("at most", 0) => format!("{lead} no {}", self.measure(of, true)),
-                ("at least", 1) => format!("{lead} any {}", self.measure(of, false)),
-                _ => format!("{lead} {bound} {count} {}", self.measure(of, count != 1)),
+                ("at most", 0) => format!("{lead} no {}", noun(true)),
+                ("at least", 1) => format!("{lead} any {}", noun(false)),
+                _ => format!("{lead} {bound} {count} {}", noun(count != 1)),
             }
         };
         match condition {
-            Condition::Has(status) => format!("you have {}", self.title(status)),
-            Condition::TargetHas(status) => format!("the target has {}", self.title(status)),
-            Condition::HealthAtMost(percent) => format!("at {percent}% health or less"),
+            Condition::Has(status) => format!("{} {}", self.either("you have", "it has"), self.title(status)),
+            Condition::TargetHas(status) => {
+                format!("{} {}", self.either("the target has", "you have"), self.title(status))
+            }
+            Condition::HealthAtMost(percent) => {
+                format!("{} at {percent}% health or less", self.either("you are", "it is"))
+            }
             Condition::TargetDied => "this kills".into(),
             Condition::AtMost { count: 0, of: Measure::CardsPlayed } => "played first this turn".into(),
             Condition::AtLeast { count, of: Measure::CardsPlayed } if count > 1 => {
@@ -271,6 +299,16 @@ impl<'a> Writer<'a> {
             Condition::AtLeast { count, of } => there("at least", count, of),
             Condition::AtMost { count, of } => there("at most", count, of),
         }
+    }
+
+    /// The words for the player's effect, or for an enemy's.
+    fn either(&self, yours: &'static str, theirs: &'static str) -> &'static str {
+        if self.by_enemy { theirs } else { yours }
+    }
+
+    /// Cards and energy are the player's, whoever's effect it is.
+    fn player(&self) -> &'static str {
+        self.either("", "you ")
     }
 
     fn title(&self, status: StatusId) -> &'a str {
@@ -294,19 +332,20 @@ impl<'a> Writer<'a> {
         match self.settle(to) {
             To::Target if self.at_attacker => " to the attacker",
             To::Target | To::Own => "",
-            To::AllEnemies => " to all enemies",
-            To::RandomEnemy => " to a random enemy",
-            To::Allies => " to all allies",
+            To::AllEnemies => self.either(" to all enemies", " to you"),
+            To::RandomEnemy => self.either(" to a random enemy", " to you"),
+            To::Allies => self.either(" to all allies", " to itself and its allies"),
         }
     }
 
     fn loses(&self, to: To) -> &'static str {
         match self.settle(to) {
-            To::Own => "lose ",
+            To::Own => self.either("lose ", "it loses "),
+            To::Target | To::AllEnemies | To::RandomEnemy if self.by_enemy => "you lose ",
             To::Target => "the target loses ",
             To::AllEnemies => "all enemies lose ",
             To::RandomEnemy => "a random enemy loses ",
-            To::Allies => "all allies lose ",
+            To::Allies => self.either("all allies lose ", "it and its allies lose "),
         }
     }
 }

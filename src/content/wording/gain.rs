@@ -4,36 +4,49 @@ use crate::content::Content;
 use crate::content::card::CardKind;
 use crate::content::event::{Gain, Lot, Need, Purpose};
 use crate::content::item::ItemKind;
-use crate::content::prose::Tone;
+use crate::content::prose::{Tone, counted};
 
 impl Content {
-    pub fn gain_clause(&self, gain: Gain) -> String {
+    /// A clause for each gain, with its tone. Gains that repeat are said once, with their number.
+    pub fn gain_clauses(&self, gains: &[Gain]) -> impl Iterator<Item = (String, Tone)> {
+        let runs = gains.chunk_by(|a, b| a == b);
+        runs.map(|same| (self.gain_clause(same[0], same.len() as i64), self.gain_tone(same[0])))
+    }
+
+    fn gain_clause(&self, gain: Gain, count: i64) -> String {
         let signed = |up: &str, amount: i16, noun: &str| {
-            format!("{} {}{noun}", if amount < 0 { "lose" } else { up }, amount.unsigned_abs())
+            format!("{} {}{noun}", if amount < 0 { "lose" } else { up }, i64::from(amount).abs() * count)
         };
+        let some = |noun: &str| if count == 1 { format!("a {noun}") } else { counted(count, noun) };
+        let copies = if count == 1 { String::new() } else { format!(" × {count}") };
         match gain {
             Gain::Health(amount) => signed("heal", amount, if amount < 0 { " health" } else { "" }),
             Gain::MaxHealth(amount) => signed("gain", amount, " maximum health"),
             Gain::Gold(amount) => signed("gain", amount, " gold"),
-            Gain::Card(card) => format!("gain the card {}", self.card_name(card)),
-            Gain::Item(item) if self.items[item].kind == ItemKind::Curse => format!("curse: {}", self.items[item].name),
-            Gain::Item(item) => format!("gain {}", self.items[item].name),
+            Gain::Card(card) => format!("gain the card {}{copies}", self.card_name(card)),
+            Gain::Item(item) if self.items[item].kind == ItemKind::Curse => {
+                format!("curse: {}{copies}", self.items[item].name)
+            }
+            Gain::Item(item) => format!("gain {}{copies}", self.items[item].name),
             Gain::Companion(unit) => format!("{} joins you", self.units[unit].name),
-            Gain::Random(Lot::Card) => "gain a random card".into(),
-            Gain::Random(Lot::RareCard) => "gain a random rare card".into(),
-            Gain::Random(Lot::Keepsake) => "gain a random keepsake".into(),
-            Gain::Random(Lot::Draught) => "gain a random draught".into(),
-            Gain::Random(Lot::Curse) => "gain a random curse".into(),
-            Gain::Random(Lot::Companion) => "a companion joins you".into(),
-            Gain::Pick(Purpose::Remove) => "remove a card".into(),
-            Gain::Pick(Purpose::Upgrade) => "upgrade a card".into(),
-            Gain::Pick(Purpose::Copy) => "copy a card".into(),
-            Gain::LiftCurse => "lift your oldest curse".into(),
+            Gain::Random(Lot::Card) => format!("gain {}", some("random card")),
+            Gain::Random(Lot::RareCard) => format!("gain {}", some("random rare card")),
+            Gain::Random(Lot::Keepsake) => format!("gain {}", some("random keepsake")),
+            Gain::Random(Lot::Draught) => format!("gain {}", some("random draught")),
+            Gain::Random(Lot::Curse) => format!("gain {}", some("random curse")),
+            Gain::Random(Lot::Companion) => {
+                format!("{} join{} you", some("companion"), if count == 1 { "s" } else { "" })
+            }
+            Gain::Pick(Purpose::Remove) => format!("remove {}", some("card")),
+            Gain::Pick(Purpose::Upgrade) => format!("upgrade {}", some("card")),
+            Gain::Pick(Purpose::Copy) => format!("copy {}", some("card")),
+            Gain::LiftCurse if count == 1 => "lift your oldest curse".into(),
+            Gain::LiftCurse => format!("lift your {count} oldest curses"),
         }
     }
 
     /// Whether a gain is welcome.
-    pub fn gain_tone(&self, gain: Gain) -> Tone {
+    fn gain_tone(&self, gain: Gain) -> Tone {
         let unwelcome = match gain {
             Gain::Health(amount) | Gain::MaxHealth(amount) | Gain::Gold(amount) => amount < 0,
             Gain::Item(item) => self.items[item].kind == ItemKind::Curse,

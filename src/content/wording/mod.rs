@@ -38,10 +38,18 @@ impl Content {
         self.mark_keywords(&text)
     }
 
-    /// What a list of effects does, such as an enemy's move.
-    pub fn effects_text(&self, effects: &[Effect], aim: Aim, live: Option<&[Quote]>) -> Prose {
+    /// What a weapon does to the one that it hits.
+    pub fn on_hit_text(&self, effects: &[Effect]) -> Prose {
         let mut text = Prose::default();
-        Writer::new(self, aim, live).sentences(effects, &mut text);
+        Writer::new(self, Aim::Enemy, None).sentences(effects, &mut text);
+        self.mark_keywords(&text)
+    }
+
+    /// An enemy's move, as told to the player.
+    pub fn move_text(&self, effects: &[Effect], live: Option<&[Quote]>) -> Prose {
+        let (mut text, mut writer) = (Prose::default(), Writer::new(self, Aim::Enemy, live));
+        writer.by_enemy = true;
+        writer.sentences(effects, &mut text);
         self.mark_keywords(&text)
     }
 
@@ -51,7 +59,7 @@ impl Content {
         Writer::new(self, item.target, None).sentences(&item.effects, &mut text);
         for (lead, gains) in [("when taken, ", &item.on_pickup), ("after each fight, ", &item.after_fight)] {
             if !gains.is_empty() {
-                let list: Vec<String> = gains.iter().map(|gain| self.gain_clause(*gain)).collect();
+                let list: Vec<String> = self.gain_clauses(gains).map(|(clause, _)| clause).collect();
                 text.sentence(format!("{lead}{}", list.join(" and ")).into());
             }
         }
@@ -68,6 +76,12 @@ impl Content {
     pub fn status_noun(&self, status: StatusId, value: i32) -> String {
         let title = &self.statuses[status].title;
         if self.has_value(status) { format!("{value} {title}") } else { title.clone() }
+    }
+
+    /// A status's rules as they are shown: an N that no value fills is explained.
+    pub fn status_rules(&self, status: StatusId, value: Option<i32>) -> String {
+        let text = self.status_text(status, value);
+        if value.is_none() && text != self.status_text(status, Some(1)) { text + " N is its value." } else { text }
     }
 
     /// A status's rules text, with N replaced when the value is known.

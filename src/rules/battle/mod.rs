@@ -76,6 +76,7 @@ impl Battle {
                 if let Some(step) = self.planned(referee.content, who).filter(|_| !self.combat.is_over()) {
                     referee.journal.note(Event::Acts(who), &self.combat);
                     let cast = self.combat.cast(who, Some(Who::HERO));
+                    referee.author = Some(self.combat[who].origin());
                     act(&mut self.combat, &step.effects, &cast, referee);
                 }
             }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::measure::Crowd;
 use super::pick::Ask;
-use super::{Arena, Combat, Fighter, Side, Who, opposite};
+use super::{Arena, Combat, Fighter, Side, Verdict, Who, opposite};
 use crate::content::Content;
 use crate::content::effect::{Effect, Moment, To};
 use crate::content::enemy::MOST_ENEMIES;
@@ -59,7 +59,7 @@ impl Combat {
 
     pub(super) fn resolve(&mut self, effect: &Effect, cast: &Cast, referee: &mut Referee) {
         referee.refuel();
-        if self.is_over() || !referee.burn() {
+        if !self.lets_resolve(effect, cast) || !referee.burn() {
             return;
         }
         let content = referee.content;
@@ -71,7 +71,7 @@ impl Combat {
         let began_alive = self[cast.user].alive();
         for _ in 0..times {
             for target in self.targets(cast, to, referee) {
-                if self.is_over() || self[cast.user].alive() != began_alive {
+                if !self.lets_resolve(effect, cast) || self[cast.user].alive() != began_alive {
                     return;
                 }
                 if self[target].alive() {
@@ -81,6 +81,17 @@ impl Combat {
             if !referee.burn() {
                 return;
             }
+        }
+    }
+
+    /// A winning blow costs nothing more, but still gives the one thing that outlasts the fight: health.
+    fn lets_resolve(&self, effect: &Effect, cast: &Cast) -> bool {
+        match self.verdict {
+            None => true,
+            Some(Verdict::Won) => {
+                self[cast.user].side == Side::Player && matches!(effect, Effect::Heal { .. } | Effect::If { .. })
+            }
+            Some(Verdict::Lost) => false,
         }
     }
 
@@ -175,7 +186,7 @@ impl Combat {
     /// Applies a status, whatever its source. Its value has been through [`Combat::status_value`].
     pub fn apply(&mut self, who: Who, status: Status, referee: &mut Referee) {
         let content = referee.content;
-        let fresh = self.acting == Side::Enemy;
+        let fresh = self.comes_too_late(who, status.id, referee);
         if self.would_chain(content, who, status.id) {
             return referee.journal.note(Event::Resisted { who, status: status.id }, self);
         }
@@ -227,7 +238,7 @@ impl Combat {
         };
         let amount = amount.min(most - *reserve);
         *reserve += amount;
-        referee.journal.note(Event::Gained { who, what, amount }, self);
+        referee.journal.note(Event::Gained { who, what, amount, source: referee.source() }, self);
     }
 
     /// Resolves `who`'s triggers for `moment`. `other` is their target, when the moment has one.

@@ -19,7 +19,12 @@ impl Combat {
         fighter.block -= blocked;
         fighter.armour -= armoured;
         fighter.hp -= lost;
-        referee.journal.note(Event::Hit(Hit { to, harm, trigger: referee.trigger, blocked, armoured, lost }), self);
+        let source = match harm {
+            Harm::Poison(_) => None,
+            Harm::Normal { by, .. } | Harm::Piercing { by, .. } if by != to => referee.trigger,
+            _ => referee.source(),
+        };
+        referee.journal.note(Event::Hit(Hit { to, harm, source, blocked, armoured, lost }), self);
 
         if !self[to].alive() {
             return self.bury(to, referee);
@@ -32,7 +37,7 @@ impl Combat {
         }
     }
 
-    /// The verdict comes first: nothing resolves once the last enemy has died.
+    /// The verdict comes first: nothing is triggered once the last enemy has died.
     fn bury(&mut self, who: Who, referee: &mut Referee) {
         let side = self[who].side;
         if who == Who::HERO {

@@ -15,11 +15,12 @@ mod turn;
 use serde::{Deserialize, Serialize};
 
 pub use effects::{Cast, REACH};
-pub use outlook::{Bounds, Outlook};
+pub use outlook::{Bounds, Outlook, Prospect};
 pub use pick::Ask;
 pub use piles::{CardCopy, Piles, Serial};
 pub use play::{Play, Tool};
 pub(super) use quote::Step;
+pub(super) use turn::Beat;
 pub use turn::Opening;
 
 use super::damage::{Held, Origin};
@@ -99,9 +100,13 @@ impl Fighter {
     }
 
     pub fn name<'a>(&self, content: &'a Content) -> &'a str {
+        self.origin().name(content)
+    }
+
+    pub fn origin(&self) -> Origin {
         match self.body {
-            Body::Unit(unit) => &content.units[unit].name,
-            Body::Enemy(enemy) => &content.enemies[enemy].name,
+            Body::Unit(unit) => Origin::Unit(unit),
+            Body::Enemy(enemy) => Origin::Enemy(enemy),
         }
     }
 }
@@ -199,7 +204,7 @@ impl Combat {
         statuses.chain(gear.iter().filter_map(|&gear| {
             let (origin, passive) = match gear {
                 Gear::Item(item) => (Origin::Item(item), content.items[item].passive()),
-                Gear::Companion(unit) => (Origin::Companion(unit), content.units[unit].companion.as_ref()?.passive()),
+                Gear::Companion(unit) => (Origin::Unit(unit), content.units[unit].companion.as_ref()?.passive()),
             };
             Some(Held { origin, passive, value: 1 })
         }))

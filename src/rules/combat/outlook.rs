@@ -8,7 +8,8 @@ use super::{Combat, Fighter, Play, Who};
 use crate::content::Content;
 use crate::content::prose::ranged;
 use crate::rules::MOST;
-use crate::rules::journal::{Detail, Hit};
+use crate::rules::damage::Origin;
+use crate::rules::journal::{Detail, Event, Hit, Reserve};
 use crate::rules::referee::{Referee, enumerate};
 
 /// The most futures that an outlook goes through, over all its stages, before it settles for wide bounds.
@@ -44,6 +45,19 @@ pub struct Prospect {
     pub hp: Bounds,
     pub block: Bounds,
     pub armour: Bounds,
+    /// Whether the outlook's hits and heals come to all of the loss.
+    pub accounted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heal {
+    pub to: Who,
+    pub amount: i32,
+    pub source: Option<Origin>,
+}
+
+fn changes_health(event: &Event) -> bool {
+    matches!(event, Event::Hit(_) | Event::Gained { what: Reserve::Health, amount: 1.., .. })
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +65,8 @@ pub struct Outlook {
     prospects: Vec<Prospect>,
     /// The hits that land in every future, in order, up to the first that depends on a roll.
     pub hits: Vec<Hit>,
+    /// The healing, likewise.
+    pub heals: Vec<Heal>,
     /// Whether there is only one future.
     pub certain: bool,
     /// False when there were too many futures, so that the bounds say nothing.
@@ -66,28 +82,37 @@ impl Outlook {
         stages: impl IntoIterator<Item = Stage>,
         resolve: impl Fn(&mut S, Stage, &mut Referee),
     ) -> Self {
-        let mut outlook = Self { prospects: Vec::new(), hits: Vec::new(), certain: true, counted: true };
+        let (mut sure, mut certain) = (Vec::new(), true);
         let (mut states, mut left, mut agreed) = (vec![start.clone()], MOST_FUTURES, true);
         for stage in stages {
             let futures = states.iter().try_fold(Vec::new(), |mut all, state| {
                 all.extend(enumerate(content, Detail::Events, left.saturating_sub(all.len()), |referee| {
                     let mut copy = state.clone();
                     resolve(&mut copy, stage, referee);
-                    (copy, referee.journal.hits().cloned().collect::<Vec<_>>())
+                    (copy, referee.journal.events.drain(..).filter(changes_health).collect::<Vec<_>>())
                 })?);
                 Some(all)
             });
             let futures: Vec<_> = futures.into_iter().flatten().map(|(future, _)| future).collect();
-            (left, outlook.certain) = (left - futures.len(), outlook.certain && futures.len() == 1);
+            (left, certain) = (left - futures.len(), certain && futures.len() == 1);
             if let Some((_, first)) = futures.first().filter(|_| agreed) {
-                let shared = |(_, hits): &(S, Vec<Hit>)| first.iter().zip(hits).take_while(|(a, b)| a == b).count();
-                outlook.hits.extend_from_slice(&first[..futures.iter().map(shared).min().unwrap_or(0)]);
-                agreed = futures.iter().all(|(_, hits)| hits == first);
+                let shared =
+                    |(_, events): &(S, Vec<Event>)| first.iter().zip(events).take_while(|(a, b)| a == b).count();
+                sure.extend_from_slice(&first[..futures.iter().map(shared).min().unwrap_or(0)]);
+                agreed = futures.iter().all(|(_, events)| events == first);
             }
             // The set is only asked what it holds, so its order decides nothing.
             let mut seen = FxHashSet::default();
             let fresh: Vec<bool> = futures.iter().map(|(state, _)| seen.insert(state)).collect();
             states = futures.into_iter().zip(fresh).filter_map(|((state, _), fresh)| fresh.then_some(state)).collect();
+        }
+        let (mut hits, mut heals) = (Vec::new(), Vec::new());
+        for event in sure {
+            match event {
+                Event::Hit(hit) => hits.push(hit),
+                Event::Gained { who, amount, source, .. } => heals.push(Heal { to: who, amount, source }),
+                _ => {}
+            }
         }
         let prospect = |(index, now): (usize, &Fighter)| {
             let bounds = |read: fn(&Fighter) -> i32, most: i32| {
@@ -96,10 +121,13 @@ impl Outlook {
             };
             let hp = bounds(|fighter| fighter.hp, now.max_hp);
             let loss = Bounds { least: now.hp - hp.most, most: now.hp - hp.least };
-            Prospect { loss, hp, block: bounds(|f| f.block, MOST), armour: bounds(|f| f.armour, MOST) }
+            let lost: i32 = hits.iter().filter(|hit| hit.to.index() == index).map(|hit| hit.lost).sum();
+            let healed: i32 = heals.iter().filter(|heal| heal.to.index() == index).map(|heal| heal.amount).sum();
+            let accounted = loss == Bounds::exactly(lost - healed);
+            Prospect { loss, hp, block: bounds(|f| f.block, MOST), armour: bounds(|f| f.armour, MOST), accounted }
         };
         let prospects = combat(start).fighters.iter().enumerate().map(prospect).collect();
-        Self { prospects, counted: !states.is_empty(), ..outlook }
+        Self { prospects, hits, heals, certain, counted: !states.is_empty() }
     }
 
     pub fn of_fighter(&self, who: Who) -> Option<Prospect> {

@@ -5,10 +5,11 @@ use super::pick::{Ask, Pending};
 use super::piles::{CardCopy, Serial, take};
 use super::{Arena, Combat, Side, Who};
 use crate::content::Content;
-use crate::content::card::{CardKind, Cost};
+use crate::content::card::{Card, CardKind, Cost};
 use crate::content::effect::{Aim, Effect, Moment};
 use crate::content::id::ItemId;
 use crate::content::wording::Quote;
+use crate::rules::damage::Origin;
 use crate::rules::journal::Event;
 use crate::rules::referee::Referee;
 use crate::rules::refusal::{Refusal, ensure};
@@ -166,6 +167,17 @@ impl Combat {
         quotes
     }
 
+    /// The live numbers of a card in any pile, as they would be in the hand.
+    pub fn quote_card(&self, content: &Content, card: Card) -> Vec<Quote> {
+        let mut fight = self.clone();
+        if self.piles.hand.iter().all(|copy| copy.card != card) {
+            let piles = [&self.piles.draw, &self.piles.discard, &self.piles.exhaust];
+            fight.piles.hand.extend(piles.into_iter().flatten().find(|copy| copy.card == card));
+        }
+        let copy = fight.piles.hand.iter().find(|copy| copy.card == card);
+        copy.map(|copy| fight.quote_tool(content, Tool::Card(copy.serial), None)).unwrap_or_default()
+    }
+
     /// Plays a tool that has passed [`Combat::check_play`].
     pub fn play(&mut self, play: Play, referee: &mut Referee) {
         let Ok(usage) = self.use_of(referee.content, play.tool) else { return };
@@ -176,6 +188,7 @@ impl Combat {
             }
             ((cast, None), Tool::Draught(item)) => {
                 referee.journal.note(Event::Drank(item), self);
+                referee.author = Some(Origin::Item(item));
                 self.resolve_all(usage.effects, &cast, referee);
             }
             _ => {}
@@ -185,6 +198,7 @@ impl Combat {
     pub(super) fn resume(&mut self, copy: CardCopy, cast: Cast, from: usize, referee: &mut Referee) {
         let content = referee.content;
         let face = content.face(copy.card);
+        referee.author = Some(Origin::Card(copy.card.id));
         for (index, effect) in face.effects.iter().enumerate().skip(from) {
             if let Some(ask) = Ask::of(effect).filter(|_| effect.asks()) {
                 let left = self.figure(content, effect, &cast, None);

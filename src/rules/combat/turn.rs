@@ -6,9 +6,10 @@ use super::piles::{CardCopy, take};
 use super::{Arena, Combat, Side, Who};
 use crate::content::Content;
 use crate::content::card::Card;
-use crate::content::effect::{Moment, Pile, Stat};
+use crate::content::effect::{Moment, Payday, Pile, Stat};
+use crate::content::id::StatusId;
 use crate::rules::MOST;
-use crate::rules::damage::Sum;
+use crate::rules::damage::{Origin, Sum};
 use crate::rules::journal::{Event, Harm};
 use crate::rules::referee::Referee;
 
@@ -20,7 +21,40 @@ pub struct Opening<'a> {
     pub energy: Option<u8>,
 }
 
+/// The parts of a round, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::rules) enum Beat {
+    Refill,
+    PlayerStart,
+    Play,
+    PlayerEnd,
+    Poison,
+    EnemyStart,
+    EnemiesAct,
+    EnemyEnd,
+}
+
 impl Combat {
+    /// Whether a status that `who` gains now has missed this round. One that pays once a round then pays as many
+    /// times as it has turns, and any other covers that many whole rounds.
+    pub(super) fn comes_too_late(&self, who: Who, status: StatusId, referee: &Referee) -> bool {
+        let now = referee.beat.unwrap_or(if self.acting == Side::Player { Beat::Play } else { Beat::EnemiesAct });
+        now >= match (referee.content.statuses[status].passive().payday(), self[who].side) {
+            (None, _) => Beat::Poison,
+            (Some(Payday::Refill), _) => Beat::Refill,
+            (Some(Payday::TurnStart), Side::Player) => Beat::PlayerStart,
+            (Some(Payday::TurnEnd), Side::Player) => Beat::PlayerEnd,
+            (Some(Payday::TurnStart), Side::Enemy) => Beat::EnemyStart,
+            (Some(Payday::TurnEnd), Side::Enemy) => Beat::EnemyEnd,
+        }
+    }
+
+    fn fire_on(&mut self, beat: Beat, moment: Moment, side: Side, referee: &mut Referee) {
+        referee.beat = Some(beat);
+        self.fire_for(moment, side, referee);
+        referee.beat = None;
+    }
+
     /// The energy that each turn brings.
     pub fn income(&self, content: &Content) -> Sum {
         let energy = if self.arena == Arena::Table { content.tuning.energy } else { content.tuning.field_energy };
@@ -42,9 +76,9 @@ impl Combat {
             Some(hand) => hand.iter().for_each(|&card| _ = self.piles.add(card, Pile::Hand)),
             None => self.draw(self.deal(referee.content).total(), referee),
         }
-        self.fire_for(Moment::CombatStart, Side::Player, referee);
-        self.fire_for(Moment::CombatStart, Side::Enemy, referee);
-        self.fire_for(Moment::TurnStart, Side::Player, referee);
+        self.fire_on(Beat::Refill, Moment::CombatStart, Side::Player, referee);
+        self.fire_on(Beat::Refill, Moment::CombatStart, Side::Enemy, referee);
+        self.fire_on(Beat::PlayerStart, Moment::TurnStart, Side::Player, referee);
         self.energy = opening.energy.map_or(self.energy, i32::from);
     }
 
@@ -57,7 +91,7 @@ impl Combat {
         self.energy = (self.income(referee.content).total() + std::mem::take(&mut self.energy_due)).clamp(0, MOST);
         referee.journal.note(Event::TurnBegan(Side::Player), self);
         self.draw(self.deal(referee.content).total(), referee);
-        self.fire_for(Moment::TurnStart, Side::Player, referee);
+        self.fire_on(Beat::PlayerStart, Moment::TurnStart, Side::Player, referee);
     }
 
     /// Ends the player's turn, and deals Poison.
@@ -69,6 +103,7 @@ impl Combat {
         self.acting = Side::Enemy;
         self.reset_block(Side::Enemy);
         referee.journal.note(Event::TurnBegan(Side::Enemy), self);
+        referee.beat = Some(Beat::Poison);
         let poison = referee.content.known.poison;
         for side in [Side::Enemy, Side::Player] {
             for who in self.everyone() {
@@ -82,7 +117,7 @@ impl Combat {
                 }
             }
         }
-        self.fire_for(Moment::TurnStart, Side::Enemy, referee);
+        self.fire_on(Beat::EnemyStart, Moment::TurnStart, Side::Enemy, referee);
     }
 
     fn end_player_turn(&mut self, referee: &mut Referee) {
@@ -90,6 +125,7 @@ impl Combat {
         // Only the cards that the player could see count as held, or a forecast would depend on a draw.
         let seen: SmallVec<[CardCopy; 10]> = self.piles.hand.iter().copied().collect();
         for copy in &seen {
+            referee.author = Some(Origin::Card(copy.card.id));
             self.resolve_all(&content.face(copy.card).held, &self.cast(Who::HERO, Some(Who::HERO)), referee);
         }
         for copy in seen.iter().filter(|copy| content.face(copy.card).fleeting) {
@@ -97,7 +133,7 @@ impl Combat {
                 self.exhaust(copy, referee);
             }
         }
-        self.fire_for(Moment::TurnEnd, Side::Player, referee);
+        self.fire_on(Beat::PlayerEnd, Moment::TurnEnd, Side::Player, referee);
         let retained = |copy: &CardCopy| content.face(copy.card).retain && seen.contains(copy);
         let piles = &mut self.piles;
         piles.discard.extend(piles.hand.extract_if(.., |copy| !retained(copy)));
@@ -106,7 +142,7 @@ impl Combat {
 
     /// Every timed status but Poison loses a turn.
     pub fn end_enemy_turn(&mut self, referee: &mut Referee) {
-        self.fire_for(Moment::TurnEnd, Side::Enemy, referee);
+        self.fire_on(Beat::EnemyEnd, Moment::TurnEnd, Side::Enemy, referee);
         let poison = referee.content.known.poison;
         for fighter in &mut self.fighters {
             fighter.statuses.count_down(|status| status != poison);

@@ -69,23 +69,6 @@ impl Offer {
     pub fn price(&self, content: &Content, party: &Party) -> Sum {
         Sum::of(self.marked_price).modified(Stat::Prices, party.passives(content))
     }
-
-    /// The first that holds: unavailable, sold, unaffordable, available.
-    pub fn state(&self, content: &Content, party: &Party) -> OfferState {
-        let deliverable = match self.ware {
-            Ware::Good(good) => party.admits(content, Grant::Give(good)),
-            Ware::Removal => party.admits(content, Grant::Alter(Purpose::Remove, 0)),
-            Ware::Missing(_) => Err(Refusal::Undefined),
-        };
-        match (deliverable, party.admits(content, Grant::Payment(self.price(content, party).total()))) {
-            // Someone who was just hired here is sold, whatever else is true of them.
-            (Err(Refusal::AlreadyInCompany), _) if self.stock == 0 => OfferState::Sold,
-            (Err(refusal), _) => OfferState::Unavailable(refusal),
-            _ if self.stock == 0 => OfferState::Sold,
-            (_, Err(refusal)) => OfferState::Unaffordable(refusal),
-            _ => OfferState::Available,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,10 +138,28 @@ impl Shop {
         prices.of(rarity)
     }
 
+    /// The first that holds of the offer at `index`: unavailable, sold, unaffordable, available.
+    pub fn state(&self, content: &Content, party: &Party, index: usize) -> OfferState {
+        let offer = &self.offers[index];
+        let deliverable = match offer.ware {
+            Ware::Good(good) => party.admits(content, Grant::Give(good)),
+            Ware::Removal => party.admits(content, Grant::Alter(Purpose::Remove, 0)),
+            Ware::Missing(_) => Err(Refusal::Undefined),
+        };
+        match (deliverable, party.admits(content, Grant::Payment(offer.price(content, party).total()))) {
+            // What the player has bought is sold, even if buying it left no room for another.
+            _ if offer.stock == 0 && self.receipts.iter().any(|receipt| receipt.offer == index) => OfferState::Sold,
+            (Err(refusal), _) => OfferState::Unavailable(refusal),
+            _ if offer.stock == 0 => OfferState::Sold,
+            (_, Err(refusal)) => OfferState::Unaffordable(refusal),
+            _ => OfferState::Available,
+        }
+    }
+
     /// What a purchase would deliver, if it can be made.
     pub fn check(&self, content: &Content, party: &Party, purchase: Purchase) -> Result<Grant, Refusal> {
         let offer = self.offers.get(purchase.offer).ok_or(Refusal::NoSuchThing)?;
-        offer.state(content, party).check()?;
+        self.state(content, party, purchase.offer).check()?;
         let delivery = match offer.ware {
             Ware::Good(good) => ensure(purchase.card.is_none(), Refusal::NoSuchThing).map(|()| Grant::Give(good))?,
             _ => Grant::PaidRemoval(purchase.card.ok_or(Refusal::PickFirst)?),

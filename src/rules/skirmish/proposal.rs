@@ -217,6 +217,7 @@ impl Skirmish {
                 landed.push((by, sum.total()));
                 self.combat.harm(to, Harm::Normal { by, sum }, referee);
                 if let Body::Unit(unit) = self.combat[by].body {
+                    referee.author = Some(Origin::Unit(unit));
                     self.combat.resolve_all(&content.units[unit].on_hit, &self.combat.cast(by, Some(to)), referee);
                 }
             }

@@ -2,7 +2,6 @@
 
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
-use crate::content::effect::Aim;
 use crate::content::theme::Colour;
 use crate::rules::battle::{Battle, Intent, Sign};
 use crate::rules::combat::Bounds;
@@ -75,7 +74,7 @@ pub fn describe(p: &mut Painter, battle: &Battle, intent: &Intent, head: Point) 
 
 fn sections(content: &Content, battle: &Battle, intent: &Intent) -> Vec<Section> {
     let Some(step) = battle.planned(content, intent.who) else { return Vec::new() };
-    let mut text = content.effects_text(&step.effects, Aim::Enemy, Some(&intent.quotes));
+    let mut text = content.move_text(&step.effects, Some(&intent.quotes));
     if step.effects.is_empty() {
         text.say("It will do nothing this turn.");
     }

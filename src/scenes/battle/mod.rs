@@ -136,13 +136,13 @@ impl BattleScene {
         let (content, combat) = (p.content, &self.foreseen.combat);
         p.explain(|area| {
             let lines = preview::workings(content, combat, outlook, Who::HERO, true);
-            let body = if lines.is_empty() && outlook.certain {
-                "Nothing will harm you.".to_owned()
+            let body = if lines.is_empty() && hero.accounted {
+                if outlook.certain { "Nothing will harm you." } else { "No roll can cost you health." }.to_owned()
             } else {
                 lines.join("\n")
             };
             let mut section = Section::new("If you end the turn now", Prose::from(body));
-            section.footer.extend((!outlook.certain).then(|| "The rest depends on chance.".to_owned()));
+            section.footer.extend(preview::chance_note(hero, &lines).map(|note| format!("{note}.")));
             Tip::beside(area, vec![section])
         });
     }

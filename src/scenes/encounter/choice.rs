@@ -47,13 +47,8 @@ fn terms(content: &Content, choice: &Choice) -> Prose {
 
 fn gains(content: &Content, outcome: &Outcome) -> Prose {
     let mut text = Prose::default();
-    for same in outcome.gains.chunk_by(|a, b| a == b) {
-        let times = match same.len() {
-            1 => String::new(),
-            2 => " twice".to_owned(),
-            count => format!(" {count} times"),
-        };
-        text.gap(", ").mark(&(content.gain_clause(same[0]) + &times), content.gain_tone(same[0]));
+    for (clause, tone) in content.gain_clauses(&outcome.gains) {
+        text.gap(", ").mark(&clause, tone);
     }
     match (&outcome.hint, &outcome.next) {
         (Some(hint), _) => text.gap(", ").mark(hint, Tone::Keyword),

@@ -4,7 +4,7 @@ use crate::content::Content;
 use crate::content::art::Shelf;
 use crate::content::prose::capitalised;
 use crate::content::theme::Colour;
-use crate::rules::encounter::{Good, Offer, OfferState, Purchase, Ware};
+use crate::rules::encounter::{Good, Offer, OfferState, Purchase, Shop, Ware};
 use crate::rules::run::{Command, Run};
 use crate::scenes::action::{Action, Errand, Panel};
 use crate::scenes::parts::entries;
@@ -27,10 +27,11 @@ pub fn entry(content: &Content, offer: &Offer) -> Entry {
     entry
 }
 
-pub fn describe(p: &mut Painter, view: View, run: &Run, index: usize, offer: &Offer, area: Rect) {
+pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usize, area: Rect) {
+    let offer = &shop.offers[index];
     let (content, theme, id) = (p.content, p.theme, format!("offer.{index}"));
     let (entry, state, price) =
-        (entry(content, offer), offer.state(content, &run.party), offer.price(content, &run.party));
+        (entry(content, offer), shop.state(content, &run.party, index), offer.price(content, &run.party));
     let gone = matches!(state, OfferState::Sold | OfferState::Unavailable(_));
     let picture = rect(area.x + 9.0, area.y + 9.0, area.w - 18.0, (area.w - 18.0) * 86.0 / 140.0);
     p.dimmed(gone, |p| {

@@ -85,9 +85,9 @@ impl Scene for ShopScene {
         p.label("title", Rect { h: 60.0, ..PANEL }, name);
         let rows = shop.offers.len().div_ceil(COLUMNS) as f32;
         let corner = PANEL.corner() + point(246.0, 78.0 + (2.0 - rows) * (TILE.h + GAP) / 2.0);
-        for (index, on_sale) in shop.offers.iter().enumerate() {
+        for index in 0..shop.offers.len() {
             let place = point((index % COLUMNS) as f32 * (TILE.w + GAP), (index / COLUMNS) as f32 * (TILE.h + GAP));
-            offer::describe(p, view, run, index, on_sale, TILE.moved(corner + place));
+            offer::describe(p, view, run, shop, index, TILE.moved(corner + place));
         }
         self.keeper(p, view, run, shop);
     }

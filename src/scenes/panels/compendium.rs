@@ -6,7 +6,6 @@ use crate::content::Content;
 use crate::content::art::Shelf;
 use crate::content::campaign::ActDef;
 use crate::content::card::{Card, Rarity};
-use crate::content::effect::Aim;
 use crate::content::enemy::{EnemyDef, Order};
 use crate::content::id::{Id, Table};
 use crate::content::prose::{Prose, Tone, ranged};
@@ -89,7 +88,7 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
             page.plaques(p, (5, 230.0), &groups, |id| {
                 let def = &content.statuses[id];
                 let stand_in = content.art.find(Shelf::Icons, if def.keyword_only { "card" } else { "missing" });
-                let entry = entries::plain(content, &def.title, "", content.status_text(id, None));
+                let entry = entries::plain(content, &def.title, "", content.status_rules(id, None));
                 Entry { picture: content.status_icon(id).or(stand_in), ..entry }
             });
         }
@@ -179,7 +178,7 @@ fn enemy(content: &Content, def: &EnemyDef) -> Entry {
                 .gap("\n")
                 .mark(&step.name, Tone::Keyword)
                 .mark(if index < phase.opening.len() { " (once)" } else { "" }, Tone::Quiet);
-            let effects = content.effects_text(&step.effects, Aim::Enemy, None).to_string();
+            let effects = content.move_text(&step.effects, None).to_string();
             moves.say(&format!(": {}", if effects.is_empty() { "Nothing." } else { &effects }));
         }
         let title = if phase.below >= 100 { "Moves".to_owned() } else { format!("From {}% health", phase.below) };

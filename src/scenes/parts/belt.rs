@@ -53,7 +53,7 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
 
     for ((index, &friend), slot) in party.companions.iter().enumerate().zip(slots.by_ref()) {
         p.fill(slot, 9.0, p.theme.raised.faded(0.85));
-        glint(p, notes, Origin::Companion(friend.unit), slot);
+        glint(p, notes, Origin::Unit(friend.unit), slot);
         p.dimmed(friend.wounded, |p| p.picture(content.picture_of(friend.unit), slot.inset(1.0)));
         if friend.wounded {
             p.icon("wounded", slot.at(0.78, 0.76), 22.0);

@@ -1,6 +1,7 @@
 //! A modal panel of cards in rows, for looking through or picking from.
 
 use crate::content::card::Card;
+use crate::rules::combat::Combat;
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
 use crate::ui::frame::Role;
@@ -26,6 +27,8 @@ pub struct CardGrid<'a> {
     /// Each card's id is this, a dot and its index.
     pub prefix: &'a str,
     pub cards: Vec<Shown>,
+    /// The fight whose live numbers the cards show.
+    pub fight: Option<&'a Combat>,
 }
 
 impl CardGrid<'_> {
@@ -50,7 +53,8 @@ impl CardGrid<'_> {
                     whole.at(0.5, 0.0) + point((column - (in_row - 1.0) / 2.0) * PITCH.0, (row + 0.5) * PITCH.1 + 6.0);
                 let id = format!("{}.{index}", self.prefix);
                 if p.thorough || view.inset(-PITCH.1 * 1.5).contains(centre) {
-                    let mut face = CardFace::new(p.content, card, None);
+                    let live = self.fight.map(|fight| fight.quote_card(p.content, card));
+                    let mut face = CardFace::new(p.content, card, live.as_deref());
                     if under_pointer != card && p.is_hot(&id) {
                         face = CardFace::new(p.content, under_pointer, None).changed_from(&face);
                     }

@@ -4,7 +4,6 @@ use crate::content::Content;
 use crate::content::art::Shelf;
 use crate::content::card::Cost;
 use crate::content::difficulty::Level;
-use crate::content::effect::Aim;
 use crate::content::id::UnitId;
 use crate::content::item::ItemKind;
 use crate::content::prose::{Prose, Tone, ranged};
@@ -86,7 +85,7 @@ pub fn stats_line(stats: Stats) -> String {
 pub fn on_hit(content: &Content, unit: UnitId) -> Option<Prose> {
     let effects = &content.units[unit].on_hit;
     let mut text = Prose::from("On a hit: ");
-    text.append(&content.effects_text(effects, Aim::Enemy, None));
+    text.append(&content.on_hit_text(effects));
     (!effects.is_empty()).then_some(text)
 }
 

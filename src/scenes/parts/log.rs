@@ -4,7 +4,7 @@ use super::{dialog, preview};
 use crate::content::Content;
 use crate::content::prose::{Prose, Tone, counted};
 use crate::rules::combat::{Combat, Side, Who};
-use crate::rules::journal::{Event, Fate, Harm, Journal, Reserve};
+use crate::rules::journal::{Event, Fate, Journal, Reserve};
 use crate::scenes::Painter;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
@@ -27,11 +27,10 @@ impl Log {
         let blows = journal.hits().filter(|hit| hit.to == Who::HERO && hit.lost > 0);
         if let Some((hit, after)) = blows.last().zip(journal.stills.last()) {
             self.last_blow = Some(
-                match (&hit.harm, hit.harm.attacker(), hit.trigger) {
-                    (_, Some(by), _) => after[by].name(content),
-                    (.., Some(origin)) => origin.name(content),
-                    (Harm::Poison(_), ..) => &content.statuses[content.known.poison].title,
-                    _ => "a card",
+                match (hit.harm.attacker().filter(|&by| by != Who::HERO), hit.source) {
+                    (Some(by), _) => after[by].name(content),
+                    (None, Some(origin)) => origin.name(content),
+                    (None, None) => &content.statuses[content.known.poison].title,
                 }
                 .to_owned(),
             );
@@ -97,8 +96,8 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
             format!("{}: {}. Loses {} health.", by.unwrap_or(name(hit.to)), preview::working(content, hit), hit.lost)
         }
         Event::Missed { by, to } => format!("{} misses {}.", name(by), name(to)),
-        Event::Gained { who, what: Reserve::Health, amount } => format!("{} heals {amount}.", name(who)),
-        Event::Gained { who, what, amount } => {
+        Event::Gained { who, what: Reserve::Health, amount, .. } => format!("{} heals {amount}.", name(who)),
+        Event::Gained { who, what, amount, .. } => {
             format!("{} gains {amount} {}.", name(who), if what == Reserve::Block { "Block" } else { "Armour" })
         }
         Event::BlockLost(who) => format!("{} loses all Block.", name(who)),

@@ -2,7 +2,7 @@
 
 use crate::content::Content;
 use crate::content::prose::{Prose, Tone, ranged};
-use crate::rules::combat::{Bounds, Combat, Outlook, Who};
+use crate::rules::combat::{Bounds, Combat, Outlook, Prospect, Who};
 use crate::rules::journal::{Harm, Hit};
 use crate::scenes::Painter;
 use crate::ui::geometry::{Point, Rect};
@@ -24,23 +24,30 @@ pub fn working(content: &Content, hit: &Hit) -> String {
     let absorbed = [(hit.blocked, "Block"), (hit.armoured, "Armour")].into_iter().filter(|(amount, _)| *amount > 0);
     let absorbed: Vec<String> = absorbed.map(|(amount, name)| format!("{amount} {name}")).collect();
     let less = if absorbed.is_empty() { String::new() } else { format!(", less {}", absorbed.join(" and ")) };
-    match (&hit.harm, hit.trigger.map(|origin| origin.name(content))) {
+    match (&hit.harm, hit.source.map(|origin| origin.name(content))) {
         (Harm::Loss(amount), Some(name)) => format!("{amount} from {name}"),
         (harm, Some(name)) => format!("{name}: {}{less}", sum(content, harm)),
         (harm, None) => sum(content, harm) + &less,
     }
 }
 
-/// A line for each hit on `who`, with repeats counted. `named` puts each attacker's name first.
+/// A line for each hit on `who`, with repeats counted, and for each heal. `named` puts each attacker's name first.
 pub fn workings(content: &Content, combat: &Combat, outlook: &Outlook, who: Who, named: bool) -> Vec<String> {
     let hits: Vec<&Hit> = outlook.hits.iter().filter(|hit| hit.to == who).collect();
     let lines = hits.chunk_by(|a, b| a == b).map(|same| {
-        let attacker = same[0].harm.attacker().filter(|_| named).and_then(|by| combat.get(by));
+        let attacker = same[0].harm.attacker().filter(|&by| named && by != who).and_then(|by| combat.get(by));
         let name = attacker.map(|by| format!("{}: ", by.name(content))).unwrap_or_default();
         let times = if same.len() > 1 { format!(" ({} hits)", same.len()) } else { String::new() };
         format!("{name}{}{times}", working(content, same[0]))
     });
-    lines.collect()
+    let heals = outlook.heals.iter().filter(|heal| heal.to == who);
+    let heals = heals.filter_map(|heal| Some(format!("{} healed by {}", heal.amount, heal.source?.name(content))));
+    lines.chain(heals).collect()
+}
+
+/// What is left to say when `lines` do not come to the whole of a loss.
+pub fn chance_note(prospect: Prospect, lines: &[String]) -> Option<&'static str> {
+    (!prospect.accounted).then_some(if lines.is_empty() { "Depends on chance" } else { "The rest depends on chance" })
 }
 
 /// The least and most health that `who` would lose, for a bar to mark.
@@ -57,20 +64,28 @@ pub fn of_play(content: &Content, combat: &Combat, outlook: &Outlook, who: Who) 
     if !outlook.counted {
         return Some(Prose::toned("Too many rolls to tell", Tone::Quiet));
     }
-    let lines = workings(content, combat, outlook, who, false);
-    let mut text = Prose::default();
-    let Bounds { least, most } = prospect.loss;
-    if most > 0 || !lines.is_empty() {
-        let fate = match (prospect.hp.least, prospect.hp.most) {
-            (_, 0) => " and falls",
-            (0, _) => " and may fall",
-            _ => "",
-        };
-        text.mark(&format!("Loses {} health{fate}", ranged(least.max(0), most.max(0))), Tone::Loss);
-    }
-    if least < 0 {
-        text.gap("\n").mark(&format!("Heals {}", ranged((-most).max(0), -least)), Tone::Gain);
-    }
+    let is_hit = outlook.hits.iter().any(|hit| hit.to == who);
+    let is_healed = outlook.heals.iter().any(|heal| heal.to == who);
+    // A heal by itself needs no working.
+    let lines = if is_hit { workings(content, combat, outlook, who, false) } else { Vec::new() };
+    let fate = match (prospect.hp.least, prospect.hp.most) {
+        (_, 0) => " and falls",
+        (0, _) => " and may fall",
+        _ => "",
+    };
+    let (mut text, in_all) = (Prose::default(), if is_hit && is_healed { " in all" } else { "" });
+    match prospect.loss {
+        Bounds { least: 0, most: 0 } if !is_hit => &mut text,
+        Bounds { least: least @ 0.., most } => {
+            text.mark(&format!("Loses {} health{in_all}{fate}", ranged(least, most)), Tone::Loss)
+        }
+        Bounds { least, most: most @ ..=0 } => {
+            text.mark(&format!("Heals {}{in_all}", ranged(-most, -least)), Tone::Gain)
+        }
+        Bounds { least, most } => {
+            text.mark(&format!("Heals up to {}, or loses up to {most} health{fate}", -least), Tone::Loss)
+        }
+    };
     for (name, after, before) in [("Block", prospect.block, now.block), ("Armour", prospect.armour, now.armour)] {
         if after != Bounds::exactly(before) && (after.most > before || lines.is_empty()) {
             text.gap("\n")
@@ -80,8 +95,8 @@ pub fn of_play(content: &Content, combat: &Combat, outlook: &Outlook, who: Who) 
     for line in &lines {
         text.gap("\n").say(line);
     }
-    if !outlook.certain && lines.is_empty() && most > 0 {
-        text.gap("\n").mark("Depends on chance", Tone::Quiet);
+    if let Some(note) = chance_note(prospect, &lines) {
+        text.gap("\n").mark(note, Tone::Quiet);
     }
     (!text.0.is_empty()).then_some(text)
 }

@@ -200,7 +200,8 @@ fn legend(p: &mut Painter, run: &Run, top: f32) {
     }
     if let Some(trick) = content.acts[run.act].trick {
         let title = &content.statuses[trick].title;
-        let section = Section::new(title, content.status_text(trick, None)).footer("In every card battle of this act");
+        let section =
+            Section::new(title, content.status_text(trick, Some(1))).footer("In every card battle of this act");
 
         row(p, "legend.trick", content.status_icon(trick), title, section.with_cards_of(content, trick));
     }

@@ -80,7 +80,7 @@ impl Sparks {
             }
             Event::Died(_) => return self.shake = self.shake.max(0.7),
             Event::Missed { to, .. } => (to, "Miss".into(), theme.paper, None, Kind::Note),
-            Event::Gained { who, what, amount } => {
+            Event::Gained { who, what, amount, .. } => {
                 let (colour, icon) = match what {
                     Reserve::Health => (theme.gain, content.art.find(Shelf::Icons, "heart")),
                     Reserve::Block => (theme.block, icon(known.block)),

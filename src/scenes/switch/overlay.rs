@@ -5,6 +5,7 @@ use super::session::Session;
 use crate::content::card::Card;
 use crate::content::effect::Pile;
 use crate::content::prose::counted;
+use crate::rules::combat::Combat;
 use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::{Action, Destination, Panel, Question};
 use crate::scenes::parts::card_grid::{CardGrid, Shown};
@@ -77,7 +78,7 @@ impl Overlay {
         match (self.panel, prompt) {
             (None, None) | (Some(Panel::Settings | Panel::Mods | Panel::History | Panel::Compendium(_)), _) => {}
             (None, Some(prompt)) => pickers::prompt(p, &mut self.scroll, view, run, prompt),
-            (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect()),
+            (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect(), None),
             (Some(Panel::Pile(pile)), _) => {
                 let cards =
                     run.combat().iter().flat_map(|combat| combat.piles.pile(pile)).map(|copy| copy.card).collect();
@@ -86,7 +87,7 @@ impl Overlay {
                     Pile::Discard => ("Discard pile", ", drawn again once the draw pile is empty"),
                     Pile::Exhaust | Pile::Hand => ("Exhaust pile", ", gone until the fight ends"),
                 };
-                self.browse(p, title, note, cards);
+                self.browse(p, title, note, cards, run.combat());
             }
             (Some(Panel::Map), _) => {
                 p.cover(0.0);
@@ -104,11 +105,11 @@ impl Overlay {
         }
     }
 
-    fn browse(&mut self, p: &mut Painter, title: &str, note: &str, mut cards: Vec<Card>) {
+    fn browse(&mut self, p: &mut Painter, title: &str, note: &str, mut cards: Vec<Card>, fight: Option<&Combat>) {
         cards.sort_unstable();
         let note = format!("{}{note}", counted(cards.len() as i64, "card"));
         let cards = cards.into_iter().map(|card| Shown { card, under_pointer: card, role: Role::Label }).collect();
-        let footer = CardGrid { title, note: &note, prefix: "card", cards }.describe(p, &mut self.scroll);
+        let footer = CardGrid { title, note: &note, prefix: "card", cards, fight }.describe(p, &mut self.scroll);
         dialog::close_button(p, footer, None);
     }
 }

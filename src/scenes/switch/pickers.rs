@@ -39,7 +39,8 @@ pub fn prompt(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, promp
                 Ask::Recall => "Take back a card",
             };
             let cards = options(cards).map(|(card, role)| Shown { card, under_pointer: card, role }).collect();
-            picker(p, scroll, CardGrid { title, note: &format!("{left} more to pick"), prefix: "pick", cards }, cancel);
+            let note = &format!("{left} more to pick");
+            picker(p, scroll, CardGrid { title, note, prefix: "pick", cards, fight: run.combat() }, cancel);
         }
         Prompt::Dismiss(units) => {
             p.cover(0.7);
@@ -81,7 +82,7 @@ fn deck_picker(
     picker(
         p,
         scroll,
-        CardGrid { title, note, prefix: "pick", cards: options.into_iter().map(shown).collect() },
+        CardGrid { title, note, prefix: "pick", cards: options.into_iter().map(shown).collect(), fight: None },
         cancel,
     );
 }

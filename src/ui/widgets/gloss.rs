@@ -10,7 +10,7 @@ use crate::content::keyword::Keyword;
 impl Section {
     pub fn keywords(content: &Content, text: &str) -> Vec<Self> {
         let section =
-            |Keyword { status, value }| Self::new(&content.statuses[status].title, content.status_text(status, value));
+            |Keyword { status, value }| Self::new(&content.statuses[status].title, content.status_rules(status, value));
         content.keywords(text).into_iter().map(section).collect()
     }
 

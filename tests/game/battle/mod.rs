@@ -6,6 +6,7 @@ mod keywords;
 mod panels;
 mod playing;
 mod previews;
+mod promises;
 mod statuses;
 
 use crate::player::Player;

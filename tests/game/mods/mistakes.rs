@@ -102,3 +102,24 @@ fn triggers_that_feed_each_other_are_refused_by_name() {
         "{found}"
     );
 }
+
+#[test]
+fn check_says_why_a_summons_cannot_join_its_user_and_which_turns_fall_short() {
+    let summon = "{ do = 'summon', enemy = 'glowworm' }";
+    let calling = format!("triggers = [{{ on = 'turn_end', effects = [{summon}] }}]");
+    let mixed = "modifiers = [{ of = 'energy', add = 1 }, { of = 'damage_dealt', add = 1 }]";
+    let apply = "{ do = 'apply', status = 'S', turns = 2 }";
+    for (status, effect, words) in [
+        (mixed, summon, "summons cannot join its user"),
+        (&calling, apply, "summons cannot join its user"),
+        (mixed, apply, "once less than stated"),
+    ] {
+        let data = format!(
+            "[[status]]\nkey = 'S'\ntitle = 'S'\n{status}\n\
+             [[card]]\nid = 'c'\nname = 'C'\nkind = 'skill'\nrarity = 'common'\ncost = 1\neffects = [{effect}]"
+        );
+        let answer = TestMod::new().put("data/more.toml", data).check();
+        let said = answer.errors.lines().filter(|line| line.contains("warning: card `c`") && line.contains(words));
+        assert_eq!((answer.status, said.count()), (Some(0), 1), "{}", answer.errors);
+    }
+}

@@ -100,7 +100,7 @@ fn check_outlook(outlook: &Outlook, before: &Run, after: &Run, events: &[Event],
 /// The hits by `who` that no trigger dealt.
 fn own_hits(events: &[Event], who: Who) -> Vec<&Hit> {
     let hits = events.iter().filter_map(|event| if let Event::Hit(hit) = event { Some(hit) } else { None });
-    hits.filter(|hit| hit.trigger.is_none() && hit.harm.attacker() == Some(who)).collect()
+    hits.filter(|hit| hit.source.is_none() && hit.harm.attacker() == Some(who)).collect()
 }
 
 fn check_card_number(content: &Content, run: &Run, play: Play, events: &[Event], certain: bool, met: &mut Met) {

@@ -19,7 +19,7 @@ fn buying(trial: &Trial, purchase: Purchase) -> Command {
 }
 
 fn state(trial: &Trial, offer: usize) -> OfferState {
-    shop(trial).offers[offer].state(&trial.content, party(trial))
+    shop(trial).state(&trial.content, party(trial), offer)
 }
 
 #[test]
