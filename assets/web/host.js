@@ -1,4 +1,5 @@
-// What the game asks of the page: storage, the address, full screen, rest and failures. src/platform/web.rs is the other end.
+// What the game asks of the page: storage, files, the address, full screen, rest and failures.
+// src/platform/web/page.rs is the other end.
 "use strict";
 
 const STOPPED = "The game has stopped. Reload to go on from your last saved move.";
@@ -7,11 +8,12 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
   const [FOUND, NOTHING, FAILED] = [0, 1, 2];
   const text = (at, length) => new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, at >>> 0, length));
   // Other pages of the same site share the storage.
-  const key = (at, length) => `wickward/${text(at, length)}`;
+  const PREFIX = "wickward/";
+  const key = (at, length) => PREFIX + text(at, length);
 
   let answer;
   const reply = (value, status = FOUND) => {
-    answer = new TextEncoder().encode(value ?? "");
+    answer = value instanceof Uint8Array ? value : new TextEncoder().encode(value ?? "");
     return value == null ? NOTHING : status;
   };
 
@@ -23,6 +25,22 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
       return reply(`The browser's storage is ${error.name === "QuotaExceededError" ? "full" : "blocked"}.`, FAILED);
     }
   };
+
+  // A browser may clear a site's storage unless it has promised not to. Some put the request to the player, so it waits
+  // until there is a run to keep.
+  let [lasting, asked] = [false, false];
+  const note = (promise) => promise?.then((granted) => (lasting ||= granted)).catch(() => {});
+  note(navigator.storage?.persisted?.());
+  const write = (storage, name, value) => {
+    storage.setItem(name, value);
+    if (asked || lasting || name !== `${PREFIX}run.json`) return;
+    asked = true;
+    note(navigator.storage?.persist?.());
+  };
+
+  const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  // The chooser is kept, since a browser may drop one that nothing refers to while it is open.
+  let chooser, chosen;
 
   let wanted = false;
   let left = false;
@@ -67,7 +85,29 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
       });
     },
     page_read: (...name) => stored((storage) => storage.getItem(key(...name))),
-    page_write: (at, length, ...value) => stored((storage) => storage.setItem(key(at, length), text(...value))),
+    page_write: (at, length, ...value) => stored((storage) => write(storage, key(at, length), text(...value))),
+    page_names: () =>
+      stored((storage) => Object.keys(storage).flatMap((name) => (name.startsWith(PREFIX) ? name.slice(PREFIX.length) : [])).join("\n")),
+    page_storage_fragile: () => !lasting,
+    page_download(at, length, ...value) {
+      const href = URL.createObjectURL(new Blob([text(...value)], { type: "application/json" }));
+      element("a", { href, download: text(at, length) }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    page_choose_file(most) {
+      const onchange = async ({ target: { files: [file] } }) => {
+        const content = await file?.slice(0, most).arrayBuffer().then((bytes) => [new Uint8Array(bytes)], (error) => [error.message, FAILED]);
+        if (file) chosen = { name: file.name, content };
+      };
+      chooser = element("input", { type: "file", onchange });
+      chooser.click();
+    },
+    page_chosen_name: () => reply(chosen?.name),
+    page_take_chosen() {
+      const { content } = chosen;
+      chosen = undefined;
+      return reply(...content);
+    },
     page_remove: (...name) => stored((storage) => storage.removeItem(key(...name))),
     page_parameter: (...name) => reply(new URLSearchParams(location.search).get(text(...name))),
     page_answer_length: () => answer.length,

@@ -8,6 +8,7 @@ mod new_mod;
 mod options;
 mod play;
 mod sim;
+mod transfer;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -45,6 +46,10 @@ enum Command {
     NewMod(new_mod::Arguments),
     /// Write out the built-in assets, to read or to use with --assets
     ExportAssets(export_assets::Arguments),
+    /// Write the run, the settings and the history to one file
+    ExportData(transfer::Arguments),
+    /// Read such a file, keeping whatever it replaces
+    ImportData(transfer::Arguments),
 }
 
 /// Bad input or no display: a message for standard error, and exit status 1.
@@ -105,6 +110,8 @@ pub fn main() -> ExitCode {
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::NewMod(arguments)) => new_mod::run(&arguments),
         Some(Command::ExportAssets(arguments)) => export_assets::run(&arguments),
+        Some(Command::ExportData(arguments)) => transfer::export(&options, &arguments),
+        Some(Command::ImportData(arguments)) => transfer::import(&options, &arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

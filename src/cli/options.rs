@@ -32,6 +32,12 @@ fn parse_size(text: &str) -> Result<(u32, u32), String> {
 }
 
 impl Options {
+    /// With the user's own data folder, unless another is named.
+    pub fn setup_for_keeps(&self) -> Setup {
+        let usual = || directories::ProjectDirs::from("", "", "wickward").map(|folders| folders.data_dir().to_owned());
+        Setup { data_dir: self.data_dir.clone().or_else(usual), ..self.setup() }
+    }
+
     pub fn setup(&self) -> Setup {
         let Self { seed, scenario, size, mods, assets, data_dir } = self;
         Setup {

@@ -1,15 +1,21 @@
 //! `wickward`: plays in a window.
 
+use std::path::Path;
+
 use super::Failure;
 use super::options::Options;
+use crate::platform::exchange::Exchange;
 use crate::platform::play::Player;
 use crate::platform::window;
 
 pub fn run(options: &Options) -> Result<(), Failure> {
-    let mut setup = options.setup();
-    let usual = || directories::ProjectDirs::from("", "", "wickward").map(|folders| folders.data_dir().to_owned());
-    setup.data_dir = setup.data_dir.or_else(usual);
+    let setup = options.setup_for_keeps();
     let mut player = Player::new(setup.start()?);
+    // That is where a browser's export lands too. A data folder that is named keeps everything to itself.
+    let downloads = directories::UserDirs::new().and_then(|folders| folders.download_dir().map(Path::to_owned));
+    if let Some(downloads) = downloads.filter(|_| options.setup().data_dir.is_none()) {
+        player.app.exchange = Exchange::through(downloads);
+    }
     if setup.data_dir.is_none() {
         let warning = "This user has no data folder, so nothing is saved. Name one with --data-dir.";
         player.app.game.change_profile(|profile| profile.notices.push(warning.into()));

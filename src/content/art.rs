@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Mutex;
 
-use resvg::tiny_skia::Pixmap;
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
 
@@ -106,18 +105,18 @@ impl Encoding {
             return Err(format!("the picture is {width} × {height} pixels; the limit is 4096 × 4096"));
         }
         // The web build holds only the shipped pictures, and would start slower for nothing.
-        if cfg!(not(target_arch = "wasm32")) {
-            self.prove()?;
-        }
+        #[cfg(not(target_arch = "wasm32"))]
+        self.prove()?;
         Ok((width, height))
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn prove(&self) -> Result<(), String> {
         match self {
-            Self::Png(bytes) => {
-                Pixmap::decode_png(bytes).map(drop).map_err(|error| format!("the PNG is damaged or cut short: {error}"))
-            }
-            Self::Svg(text) => parse_svg(text).map(drop),
+            Self::Png(bytes) => resvg::tiny_skia::Pixmap::decode_png(bytes)
+                .map(drop)
+                .map_err(|error| format!("the PNG is damaged or cut short: {error}")),
+            Self::Svg(text) => super::references::check(&parse_xml(text)?).and_then(|()| parse_svg(text).map(drop)),
         }
     }
 }
@@ -160,7 +159,7 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub(super) fn load(folders: &[Folder], mistakes: &mut Mistakes) -> Self {
+    pub fn load(folders: &[Folder], mistakes: &mut Mistakes) -> Self {
         let mut gallery = Self::default();
         for (shelf, name) in SHELVES.iter().enumerate() {
             let prefix = format!("art/{name}/");
@@ -198,6 +197,8 @@ impl Gallery {
 
 #[cfg(test)]
 mod tests {
+    use resvg::tiny_skia::Pixmap;
+
     use super::*;
     use crate::rules::chance::{Stream, Streams};
 

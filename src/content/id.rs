@@ -4,7 +4,7 @@
 //! read or written. An unknown id then fails inside the parser, which knows the line.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Index;
@@ -89,6 +89,8 @@ pub struct Names {
 
 thread_local! {
     static SCOPE: RefCell<Option<Arc<Names>>> = const { RefCell::new(None) };
+    /// The ids that have been written, while [`Names::written_by`] is listening.
+    static WRITTEN: RefCell<Option<BTreeSet<(Kind, usize)>>> = const { RefCell::new(None) };
 }
 
 impl Names {
@@ -129,6 +131,13 @@ impl Names {
         SCOPE.set(outer);
         result
     }
+
+    /// Every id that serde writes during `work`.
+    pub(super) fn written_by(self: &Arc<Self>, work: impl FnOnce()) -> BTreeSet<(Kind, usize)> {
+        WRITTEN.set(Some(BTreeSet::new()));
+        self.scope(work);
+        WRITTEN.take().unwrap_or_default()
+    }
 }
 
 /// Status keys ignore letter case and everything from a colon on.
@@ -144,12 +153,13 @@ fn in_scope<T>(work: impl FnOnce(&Names) -> Result<T, String>) -> Result<T, Stri
 }
 
 /// Resolves a name against the names in scope.
-pub(super) fn resolve<I: Id>(name: &str) -> Result<I, String> {
+pub fn resolve<I: Id>(name: &str) -> Result<I, String> {
     in_scope(|names| names.require(name))
 }
 
 /// An id's name among the names in scope.
 pub(super) fn spell<I: Id>(id: I) -> Result<String, String> {
+    WRITTEN.with_borrow_mut(|written| written.as_mut().map(|written| written.insert((I::KIND, id.index()))));
     in_scope(|names| Ok(names.name(id).to_owned()))
 }
 

@@ -90,11 +90,12 @@ impl Content {
             survey.add_document(*layer, document);
         }
         let mut maps = BTreeMap::new();
-        for folder in folders {
+        for (layer, folder) in folders.iter().enumerate() {
             for (path, bytes) in folder.list("maps/", &MAP_EXTENSIONS) {
                 if !tiled::is_companion_file(bytes) {
                     let index = survey.names.declare(Kind::Board, files::stem(path));
                     survey.origins.insert((Kind::Board, index), Mistake::in_file(folder.describe(path), ""));
+                    survey.defined.insert((layer, Kind::Board, index));
                     maps.insert(index, (folder.describe(path), path));
                 }
             }
@@ -269,6 +270,7 @@ impl<'a> Survey<'a> {
             theme,
             art,
             origins: self.origins,
+            layers: self.defined.iter().map(|&(layer, kind, index)| ((kind, index), layer)).collect(),
         };
         addition::merge(&mut content, line_ups, offers);
         let faults = check::faults(&content).into_iter().map(|fault| match self.entries.get(&fault.entry) {

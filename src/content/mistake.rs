@@ -77,7 +77,7 @@ impl fmt::Display for Mistakes {
 }
 
 /// UTF-8, or the UTF-16 that Windows editors save, without its byte-order mark.
-pub(super) fn decode(bytes: &[u8]) -> Option<String> {
+pub fn decode(bytes: &[u8]) -> Option<String> {
     let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16(&rest.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>()).ok()
     };

@@ -24,6 +24,8 @@ mod nesting;
 mod passive;
 pub mod prose;
 mod reach;
+#[cfg(not(target_arch = "wasm32"))]
+mod references;
 pub mod scenario;
 #[cfg(test)]
 mod shipped;
@@ -37,7 +39,7 @@ pub mod unit;
 mod warning;
 pub mod wording;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use art::Gallery;
@@ -82,6 +84,8 @@ pub struct Content {
     spellings: keyword::Spellings,
     /// Where each entry is written, with no cause yet.
     origins: BTreeMap<(Kind, usize), Mistake>,
+    /// Which folder defines each entry. The assets are 0, and the mods follow in order.
+    layers: BTreeMap<(Kind, usize), usize>,
 }
 
 impl Content {
@@ -97,6 +101,11 @@ impl Content {
             Some(origin) => origin.saying(cause),
             None => Mistake::in_file(self.name(id), cause),
         }
+    }
+
+    /// The places, in the list of mods, of those that define anything that serde writes during `work`.
+    pub fn mods_named_by(&self, work: impl FnOnce()) -> BTreeSet<usize> {
+        self.names.written_by(work).iter().filter_map(|entry| self.layers.get(entry)?.checked_sub(1)).collect()
     }
 
     pub fn find<I: id::Id>(&self, name: &str) -> Option<I> {

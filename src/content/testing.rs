@@ -1,9 +1,11 @@
 //! Small content for tests of rules and widgets, so that balancing the game breaks none of them.
 
+use std::sync::Arc;
+
 use super::Content;
 use super::card::Card;
 use super::files::{Bytes, Folder};
-use super::id::Id;
+use super::id::{Id, Kind, Names};
 use super::mistake::Mistakes;
 
 pub fn folder(label: &str, files: &[(&str, &str)]) -> Folder {
@@ -49,5 +51,14 @@ impl Content {
 
     pub fn card(&self, name: &str) -> Card {
         self.names.scope(|| Card::parse(name)).unwrap()
+    }
+}
+
+impl Names {
+    /// In which `name` is the one id of every kind.
+    pub fn one_of_each(name: &str) -> Arc<Self> {
+        let mut names = Self::default();
+        Kind::ALL.iter().for_each(|&kind| _ = names.declare(kind, name));
+        Arc::new(names)
     }
 }

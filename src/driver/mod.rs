@@ -12,8 +12,10 @@ pub(crate) use request::{HELP, window_size};
 use crate::content::mistake::{Mistakes, did_you_mean};
 use crate::platform::app::App;
 use crate::platform::disk::Sources;
-use crate::platform::storage::{FolderStore, MemoryStore, Store};
+use crate::platform::storage::MemoryStore;
 use crate::platform::window::Window;
+#[cfg(not(target_arch = "wasm32"))]
+use crate::platform::{exchange::Exchange, storage::FolderStore};
 use crate::scenes::Game;
 use crate::ui::geometry::Point;
 use crate::ui::input::{Input, Key};
@@ -47,12 +49,16 @@ impl Setup {
     }
 
     pub(crate) fn start(&self) -> Result<App, Mistakes> {
-        let store: Box<dyn Store> = match &self.data_dir {
-            Some(folder) => Box::new(FolderStore::new(folder.clone())),
-            None => Box::new(MemoryStore::default()),
+        let mut app = match &self.data_dir {
+            #[cfg(not(target_arch = "wasm32"))]
+            Some(folder) => {
+                let store = Box::new(FolderStore::new(folder.clone()));
+                let mut app = App::start(self.sources(), store, Some(folder.join("mods")), self.seed)?;
+                app.exchange = Exchange::through(folder.join("exports"));
+                app
+            }
+            _ => App::start(self.sources(), Box::new(MemoryStore::default()), None, self.seed)?,
         };
-        let mut app =
-            App::start(self.sources(), store, self.data_dir.as_ref().map(|folder| folder.join("mods")), self.seed)?;
         app.game.resize(self.size().0 as f32, self.size().1 as f32);
         Ok(app)
     }
@@ -76,6 +82,7 @@ impl Driver {
         app.game.list_everything();
         app.game.change_profile(|profile| profile.guided = setup.guided);
         app.settle();
+        app.clear_mods();
         Ok(Self { app })
     }
 
@@ -88,6 +95,7 @@ impl Driver {
         self.poll();
         let result = Request::parse(line).and_then(|request| self.carry_out(request, window));
         self.app.settle();
+        self.app.clear_mods();
         report::write(&self.app.game, result.err())
     }
 

@@ -6,9 +6,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use crate::content::Content;
+use crate::content::art::Gallery;
 use crate::content::files::{Bytes, Folder, MOST_BYTES, Source, Unreadable, extension};
 use crate::content::mistake::{Mistake, Mistakes};
 use crate::content::scenario::Scenario;
+
+/// A browser has no files. Whatever is guarded by this is left out of its download.
+pub const EXISTS: bool = !cfg!(target_arch = "wasm32");
 
 const PARTS: [&str; 3] = ["data", "art", "maps"];
 const EXTENSIONS: [&str; 10] = ["toml", "svg", "png", "tmx", "tmj", "json", "tsx", "tsj", "tx", "tj"];
@@ -24,7 +28,7 @@ impl Source for Disk {
     }
 }
 
-fn read(path: &Path) -> Result<Bytes, Unreadable> {
+pub fn read(path: &Path) -> Result<Bytes, Unreadable> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => Unreadable::Missing,
         _ => Unreadable::Failed(error.to_string()),
@@ -86,6 +90,13 @@ impl Sources {
     }
 
     pub fn load_noting(&self) -> Result<Loaded, Mistakes> {
+        if !EXISTS {
+            return Ok(Loaded {
+                content: Content::load(&[Folder::built_in()])?,
+                scenario: None,
+                scenario_files: Vec::new(),
+            });
+        }
         let mut mistakes = Mistakes::default();
         let built_in = || Folder { proven: !self.thorough, ..Folder::built_in() };
         let base = self.assets.as_ref().map_or_else(built_in, |root| read_folder(root, &mut mistakes));
@@ -100,6 +111,12 @@ impl Sources {
         });
         Ok(Loaded { scenario: scenario.transpose()?, content, scenario_files: source.0.into_inner() })
     }
+}
+
+/// Reads a mod's files and pictures, only to learn whether that can be survived.
+pub fn try_out(root: &Path) {
+    let mistakes = &mut Mistakes::default();
+    Gallery::load(&[read_folder(root, mistakes)], mistakes);
 }
 
 /// A folder's `data`, `art` and `maps`, in whatever letter case they are spelt.

@@ -5,6 +5,8 @@ mod atlas;
 pub mod audio;
 pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod exchange;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod gauge;
 #[cfg(not(target_arch = "wasm32"))]
 mod head_start;
@@ -13,6 +15,7 @@ mod input;
 mod mesh;
 pub mod play;
 mod posters;
+mod probation;
 mod raster;
 mod renderer;
 mod stencil;
@@ -22,6 +25,9 @@ mod watch;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 pub mod window;
+
+#[cfg(target_arch = "wasm32")]
+pub use web::exchange;
 
 /// A number that differs from one launch to the next, for runs with no chosen seed.
 pub fn entropy() -> u64 {

@@ -54,6 +54,7 @@ impl Player {
         app.advance(seconds);
         let ready = window.draw(&app.game);
         app.game.set_pictures_ready(ready);
+        app.clear_mods();
 
         let settings = app.game.profile().settings;
         if std::mem::replace(&mut self.full_screen, settings.full_screen) != settings.full_screen {

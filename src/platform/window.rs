@@ -134,7 +134,9 @@ pub fn open((width, height): (u32, u32), mut turn: impl FnMut(&mut Window) -> Fl
         on_open();
         let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: None };
         let mut woke = date::now();
-        loop {
+        // On some systems closing the window ends the process on the spot, before the last save is written.
+        macroquad::input::prevent_quit();
+        while !macroquad::input::is_quit_requested() {
             match turn(&mut window) {
                 Flow::Continue => {}
                 Flow::Rest => rest(date::now() - woke),

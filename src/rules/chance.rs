@@ -30,6 +30,13 @@ impl Streams {
         Self(std::array::from_fn(|_| Pcg32::from_rng(&mut root)))
     }
 
+    /// Takes back every roll since `earlier` but the one that chose the encounter, which is not made again.
+    pub fn rewind(&mut self, earlier: &Self) {
+        let chosen = self.0[Stream::Encounters as usize].clone();
+        self.clone_from(earlier);
+        self.0[Stream::Encounters as usize] = chosen;
+    }
+
     /// Uniform in `0..count`. Written out so that a seed means the same run whatever a crate's sampling does.
     pub fn below(&mut self, stream: Stream, count: u32) -> u32 {
         loop {

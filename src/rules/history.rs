@@ -1,18 +1,75 @@
-//! A run as a player holds it: with the way back through moves that revealed nothing.
+//! A run as a player holds it: with the way back through moves that revealed nothing, and to the start of its encounter.
+
+use serde_json::Value;
 
 use super::journal::{Detail, Journal};
 use super::refusal::{Refusal, ensure};
-use super::run::{Command, Run};
+use super::run::{Command, Gone, Landmarks, Outset, Phase, Run};
 use crate::content::Content;
 
 pub struct History {
     run: Run,
     earlier: Vec<Run>,
+    /// Why there is nothing before `earlier`.
+    barrier: Refusal,
+    /// Of the present encounter. None on the map, and where an older save or a scenario kept none.
+    outset: Option<Outset>,
+}
+
+/// A run that has been matched to content.
+pub struct Resumed {
+    pub history: History,
+    /// Its encounter has started again, for want of this.
+    pub restarted: Option<Gone>,
 }
 
 impl History {
     pub fn new(run: Run) -> Self {
-        Self { run, earlier: Vec::new() }
+        Self { run, earlier: Vec::new(), barrier: Refusal::NothingToUndo, outset: None }
+    }
+
+    /// The run as data that names its content, and so outlives it. Undo is left out.
+    pub fn snapshot(&self, content: &Content) -> Value {
+        let written = content.names.scope(|| {
+            let mut snapshot = serde_json::to_value(&self.run)?;
+            snapshot["outset"] = serde_json::to_value(&self.outset)?;
+            snapshot["landmarks"] = serde_json::to_value(self.run.landmarks(content))?;
+            serde_json::Result::Ok(snapshot)
+        });
+        written.expect("a run has only text keys")
+    }
+
+    /// The error names an id that the content lacks.
+    pub fn resume(snapshot: Value, content: &Content) -> Result<Resumed, String> {
+        let (mut history, landmarks) = Self::read(snapshot, content)?;
+        let fitted = history.run.fit(content, &landmarks);
+        Ok(history.resumed(content, fitted))
+    }
+
+    /// The same run against content that has been edited while it is on screen.
+    pub fn following_edits(&self, from: &Content, to: &Content) -> Result<Resumed, String> {
+        let (mut history, _) = Self::read(self.snapshot(from), to)?;
+        let fitted = history.run.follow_edits(to, &self.run, from);
+        Ok(history.resumed(to, fitted))
+    }
+
+    fn read(mut snapshot: Value, content: &Content) -> Result<(Self, Landmarks), String> {
+        let [outset, landmarks] =
+            ["outset", "landmarks"].map(|key| snapshot.get_mut(key).map(Value::take).unwrap_or_default());
+        let read = content.names.scope(|| {
+            // An outset may name something that the run has since used up, and that is no reason to refuse the run.
+            let (run, outset) = (serde_json::from_value(snapshot)?, serde_json::from_value(outset).ok());
+            let history = Self { barrier: Refusal::Reloaded, outset, ..Self::new(run) };
+            serde_json::from_value(landmarks).map(|landmarks| (history, landmarks))
+        });
+        read.map_err(|error| error.to_string())
+    }
+
+    fn resumed(mut self, content: &Content, fitted: Result<(), Gone>) -> Resumed {
+        if fitted.is_err() {
+            self.run.restart(content, self.outset.as_ref());
+        }
+        Resumed { history: self, restarted: fitted.err() }
     }
 
     pub fn run(&self) -> &Run {
@@ -27,21 +84,27 @@ impl History {
             // Outside a fight, only a picker can be backed out of.
             _ => self.run.prompt(content).is_some(),
         };
+        if matches!(command, Command::Travel(_)) {
+            self.outset = Some(before.outset());
+        } else if matches!(self.run.phase, Phase::Map) {
+            self.outset = None;
+        }
         if same_turn && !applied.revealed {
             self.earlier.push(before);
         } else {
             self.earlier.clear();
+            self.barrier = Refusal::NothingToUndo;
         }
         Ok(applied.journal)
     }
 
     pub fn check_undo(&self) -> Result<(), Refusal> {
-        ensure(!self.earlier.is_empty(), Refusal::NothingToUndo)
+        ensure(!self.earlier.is_empty(), self.barrier)
     }
 
     /// Takes back one move. A card and the picks that it asked for are one move.
     pub fn undo(&mut self, content: &Content) -> Result<(), Refusal> {
-        self.run = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
+        self.run = self.earlier.pop().ok_or(self.barrier)?;
         while self.run.prompt(content).is_some() {
             let Some(earlier) = self.earlier.pop() else { break };
             self.run = earlier;

@@ -55,7 +55,6 @@ impl Companion {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
     pub hero: HeroId,
-    #[serde(default)]
     pub difficulty: Level,
     pub hp: i32,
     pub max_hp: i32,

@@ -45,6 +45,8 @@ pub enum Refusal {
     SoldOut,
     Undefined,
     NothingToUndo,
+    /// Whatever could have been undone came before the run was loaded.
+    Reloaded,
 }
 
 impl Refusal {
@@ -85,6 +87,7 @@ impl Refusal {
             Self::SoldOut => "Sold out.",
             Self::Undefined => "The game has no such card or item.",
             Self::NothingToUndo => "Nothing to undo: a draw, a roll or a new turn is final.",
+            Self::Reloaded => "Nothing to undo: what came before the run was loaded is final.",
         }
         .to_owned()
     }

@@ -19,6 +19,7 @@ pub enum Action {
     Set(super::profile::Settings),
     /// The mod at this place in the list.
     SwitchMod(usize),
+    Request(Request),
 
     // These are a scene's own business.
     Hold(Tool),
@@ -36,6 +37,22 @@ pub enum Action {
     Type(Key),
 }
 
+/// What the player asks of the machine's files.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    /// The kept run at this place in the list.
+    BringBack(usize),
+    Delete(usize),
+    /// Go with what another copy of the game has saved.
+    Yield,
+    /// Go on with this copy's run.
+    Insist,
+    Export,
+    ChooseImport,
+    /// The file at this place on the shelf.
+    Import(usize),
+}
+
 /// Something that opens over any scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panel {
@@ -50,6 +67,10 @@ pub enum Panel {
     Settings,
     Mods,
     History,
+    Kept,
+    /// Asks before deleting the kept run at this place.
+    Delete(usize),
+    Import,
     Compendium(Chapter),
 }
 

@@ -1,7 +1,8 @@
 //! The title and main menu, with the picker of events to try.
 
-use super::action::{Action, Chapter, Destination, Panel, Question};
+use super::action::{Action, Chapter, Destination, Panel, Question, Request};
 use super::parts::ambience;
+use super::profile::Profile;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
 use crate::content::scenario::SceneName;
 use crate::ui::frame::Role;
@@ -52,9 +53,10 @@ impl Scene for Menu {
         let lesser = [
             Some(("menu.compendium", "Compendium", open(Panel::Compendium(Chapter::Cards)))),
             Some(("menu.history", "Past Runs", open(Panel::History))),
+            Some(("menu.kept", "Kept Runs", open(Panel::Kept))),
+            Some(("menu.settings", "Settings", open(Panel::Settings))),
             Some(("menu.demo_event", "Demo Event", Role::Act(Action::ListEvents))),
             Some(("menu.shop_preview", "Shop Preview", go(Destination::ShopPreview))),
-            Some(("menu.settings", "Settings", open(Panel::Settings))),
             desktop.then(|| ("menu.mods", "Mods", open(Panel::Mods))),
             desktop.then(|| ("menu.quit", "Quit", go(Destination::Quit))),
         ];
@@ -66,7 +68,10 @@ impl Scene for Menu {
                 p.button(Button::secondary(id, label), place, role);
             }
         }
-        notices(p, &view.profile.notices);
+        notices(p, view.profile);
+        if view.profile.fragile && (view.run.is_some() || !view.profile.history.is_empty()) {
+            offer_export(p);
+        }
         p.suggest(first);
         let credit = concat!(
             "Version ",
@@ -132,7 +137,8 @@ impl Scene for Menu {
 }
 
 /// Why a stored file could not be used.
-fn notices(p: &mut Painter, notices: &[String]) {
+fn notices(p: &mut Painter, profile: &Profile) {
+    let notices: Vec<&str> = profile.notices.iter().chain(&profile.run_notice).map(String::as_str).collect();
     if notices.is_empty() {
         return;
     }
@@ -142,4 +148,16 @@ fn notices(p: &mut Painter, notices: &[String]) {
     p.panel(area);
     p.prose_within(&text.as_str().into(), area.inset(18.0), style);
     p.label("menu.notice", area, text);
+}
+
+/// In the row that a browser's menu has no buttons for.
+fn offer_export(p: &mut Painter) {
+    let (text, area) =
+        ("This browser may clear its saves if you stay away.", Rect::around(point(COLUMN_X, 706.0), 350.0, 64.0));
+    p.well(area);
+    let words = rect(area.x + 14.0, area.y + 4.0, 210.0, area.h - 8.0);
+    p.prose_within(&text.into(), words, p.small());
+    p.label("menu.fragile", words, text);
+    let button = rect(area.right() - 118.0, area.y + 10.0, 108.0, area.h - 20.0);
+    p.button(Button::secondary("menu.export", "Export"), button, Role::Act(Action::Request(Request::Export)));
 }

@@ -4,6 +4,7 @@ mod action;
 mod battle;
 mod encounter;
 mod hints;
+pub mod kept;
 mod map;
 mod menu;
 mod new_run;
@@ -16,6 +17,7 @@ mod strategy_phase;
 mod switch;
 mod view;
 
+pub use action::Request;
 pub use switch::{Game, Seeds};
 
 use action::Action;

@@ -4,6 +4,7 @@ use super::action::{Action, Destination};
 use super::parts::seed_pad::SeedPad;
 use super::parts::{ambience, entries};
 use super::profile::Record;
+use super::view::Purpose;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
 use crate::content::Content;
 use crate::content::card::Card;
@@ -24,11 +25,11 @@ pub struct HeroChoice {
 }
 
 impl HeroChoice {
-    /// Offers what was played last.
-    pub fn after(content: &Content, last: Option<&Record>) -> Self {
+    /// Offers what was played last. With a `usual_seed`, that is used unless another is typed.
+    pub fn after(content: &Content, last: Option<&Record>, usual_seed: Option<u64>) -> Self {
         let level = last.map(|last| last.difficulty).filter(|&level| content.levels().any(|known| known == level));
         let chosen = last.and_then(|last| content.find(&last.hero)).unwrap_or(HeroId::at(0));
-        Self { chosen, level: level.unwrap_or_default(), seed: SeedPad::default() }
+        Self { chosen, level: level.unwrap_or_default(), seed: SeedPad::new(usual_seed) }
     }
 
     fn difficulties(&self, p: &mut Painter, area: Rect) {
@@ -126,7 +127,7 @@ impl Scene for HeroChoice {
         SceneName::NewRun
     }
 
-    fn describe(&mut self, p: &mut Painter, _: View) {
+    fn describe(&mut self, p: &mut Painter, view: View) {
         p.backdrop(&p.content.acts[ActId::at(0)].backdrop);
         let area = rect(120.0, 36.0, 1040.0, 728.0);
         p.titled_panel(area, "Who carries the lantern?");
@@ -145,6 +146,11 @@ impl Scene for HeroChoice {
             Role::Act(Action::Go(Destination::Start(self.chosen, self.level, self.seed.seed))),
         );
         self.seed.button(p, Rect::around(button.centre(), 320.0, 56.0));
+        if view.purpose != Purpose::Own {
+            let note = "This run begins from a scenario, and is not saved";
+            let place = p.pill(note, area.at(0.5, 1.0), p.body().coloured(p.theme.loss));
+            p.label("unsaved", place, note);
+        }
         p.suggest("start");
     }
 

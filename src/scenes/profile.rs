@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::Request;
 use super::hints::SeenHints;
+use super::kept::{KeptRun, Rivalry, Shelf};
 use crate::content::Content;
 use crate::content::difficulty::Level;
 use crate::content::theme::{Length, Theme};
@@ -88,7 +90,6 @@ pub struct ModSwitch {
 pub struct Record {
     pub seed: u64,
     pub hero: String,
-    #[serde(default)]
     pub difficulty: Level,
     pub ending: Ending,
     pub act: usize,
@@ -130,9 +131,21 @@ pub struct Profile {
     pub mods: Vec<ModSwitch>,
     /// Where to put a mod. None where there is no such folder.
     pub mods_folder: Option<String>,
-    /// What the menu has to explain, such as a save that cannot be opened.
+    /// What the menu has to explain, such as settings that cannot be read.
     pub notices: Vec<String>,
-    /// Why the last write failed, until one succeeds.
+    /// What it has to explain about the saved run, until that is played on or replaced.
+    pub run_notice: Option<String>,
+    /// Runs that can be brought back, newest first.
+    pub kept: Vec<KeptRun>,
+    /// A question that has to be answered before play goes on.
+    pub rivalry: Option<Rivalry>,
+    /// The files that can be imported, as last listed.
+    pub shelf: Shelf,
+    /// What came of the last export or import.
+    pub transfer: Option<Result<String, String>>,
+    /// The machine has not promised to keep what is stored.
+    pub fragile: bool,
+    /// Why something is not saved, until it is.
     pub warning: Option<String>,
     /// What is wrong with the files as last saved, while older content keeps running.
     pub fault: Option<String>,
@@ -141,9 +154,14 @@ pub struct Profile {
 /// Something that the game needs the machine to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Chore {
+    /// The player has set out on a new run of their own.
+    BeginRun,
     SaveRun,
-    /// The player's run is over: add this to the history.
-    Archive(Record),
+    /// The player's run is over.
+    EndRun(Record),
+    /// See what another copy of the game may have stored.
+    Look,
+    Request(Request),
     SaveSettings,
     /// A mod was switched on or off.
     SwitchMods,

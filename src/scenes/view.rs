@@ -10,6 +10,15 @@ use crate::rules::run::{Command, Phase, Run};
 use crate::rules::skirmish::Skirmish;
 use crate::ui::frame::Role;
 
+/// What a run is for. Only the player's own is saved, or goes into the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Own,
+    /// A scenario, and any run that is begun from one.
+    Scenario,
+    Preview,
+}
+
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub content: &'a Content,
@@ -17,6 +26,8 @@ pub struct View<'a> {
     pub run: Option<&'a Run>,
     pub undo: Result<(), Refusal>,
     pub profile: &'a Profile,
+    /// Of the run on screen, or of the one that is being set up.
+    pub purpose: Purpose,
 }
 
 impl<'a> View<'a> {

@@ -53,15 +53,12 @@ pub fn run() -> Result<(), Failure> {
             }
             None => {}
         }
-        // Saving is nearly all waiting for the disk, so it is timed apart.
-        let asked = started.elapsed();
         if exit.is_some() {
             commands.add(started);
             saves.time(|| player.app.do_chores());
         }
-        let resumed = Instant::now();
         player.turn(window);
-        frames.add(resumed - asked);
+        frames.add(started);
         if runs <= RUNS {
             return Flow::Continue;
         }
@@ -69,7 +66,7 @@ pub fn run() -> Result<(), Failure> {
         let slow = frames.0.iter().filter(|&&milliseconds| milliseconds >= SLOW_MILLISECONDS).count();
         say(format_args!("  {slow} of them took {SLOW_MILLISECONDS} ms or more"));
         commands.report("  of which the rules, and the new scene's forecasts");
-        saves.report("saving, with its wait for the disk");
+        saves.report("  of which handing the save to its thread");
         let (second, last) = (memory[2], memory[RUNS as usize]);
         say(format_args!(
             "memory beyond the bare loop's {bare:.0} MB: {second:.1} MB after 2 runs, {last:.1} after {RUNS}"

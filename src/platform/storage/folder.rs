@@ -2,16 +2,37 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::Store;
-use crate::content::files::{Source, Unreadable};
-use crate::platform::disk::Disk;
+use crate::content::files::Unreadable;
+use crate::platform::disk;
+
+/// Another copy holds the lock for the length of one save, so a second is patience enough.
+const LOCK_TRIES: u32 = 100;
+const LOCK_PAUSE: Duration = Duration::from_millis(10);
 
 pub struct FolderStore {
     folder: PathBuf,
-    /// Held from the first write on, so that only one copy of the game writes. The system lets go of it on a kill.
     lock: Option<File>,
+}
+
+/// Opens a file, making it if need be, and locks it. None if another holds it. The system lets go on a kill.
+fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    // Windows cannot lock a file that is open only for appending.
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    // A file system with no locks is still one to save on.
+    Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
+}
+
+/// Writes a file whole or not at all.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_added_extension("tmp");
+    let mut file = File::create(&draft)?;
+    let written = file.write_all(bytes).and_then(|()| file.sync_data());
+    drop(file);
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 impl FolderStore {
@@ -20,49 +41,54 @@ impl FolderStore {
         Self { folder, lock: None }
     }
 
-    fn claim(&mut self) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        if self.lock.is_none() {
-            let file = File::options().create(true).append(true).open(self.folder.join("lock"))?;
-            // A file system with no locks is still one to save on.
-            if let Err(TryLockError::WouldBlock) = file.try_lock() {
-                return Err(io::Error::other("another copy of the game is saving there"));
-            }
-            self.lock = Some(file);
-        }
-        Ok(())
+    fn blame(&self, error: impl std::fmt::Display) -> String {
+        format!("{}: {error}", self.folder.display())
     }
 
-    fn blame(&self, error: io::Error) -> String {
-        format!("{}: {error}", self.folder.display())
+    fn unless_missing<T: Default>(&self, result: io::Result<T>) -> Result<T, String> {
+        match result {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(T::default()),
+            result => result.map_err(|error| self.blame(error)),
+        }
     }
 }
 
 impl Store for FolderStore {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        let path = self.folder.join(name);
-        match Disk.read(&path.to_string_lossy()) {
-            Ok(bytes) => Ok(Some(bytes.to_vec())),
-            Err(Unreadable::Missing) => Ok(None),
-            Err(cause) => Err(format!("{}: {cause}", path.display())),
-        }
+    fn read(&self, name: &str) -> Result<Vec<u8>, Unreadable> {
+        disk::read(&self.folder.join(name)).map(|bytes| bytes.to_vec())
+    }
+
+    fn names(&self) -> Result<Vec<String>, String> {
+        let name = |entry: io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into_owned());
+        self.unless_missing(fs::read_dir(&self.folder).and_then(|entries| entries.map(name).collect()))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        let (draft, path) = (self.folder.join(format!("{name}.tmp")), self.folder.join(name));
-        let written = self.claim().and_then(|()| {
-            let mut file = File::create(&draft)?;
-            file.write_all(bytes)?;
-            file.sync_data()?;
-            fs::rename(&draft, path)
-        });
-        written.map_err(|error| self.blame(error))
+        replace_file(&self.folder.join(name), bytes).map_err(|error| self.blame(error))
     }
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
-        match self.claim().and_then(|()| fs::remove_file(self.folder.join(name))) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(self.blame(error)),
-            _ => Ok(()),
+        self.unless_missing(fs::remove_file(self.folder.join(name)))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        fs::rename(self.folder.join(from), self.folder.join(to)).map_err(|error| self.blame(error))
+    }
+
+    fn lock(&mut self) -> Result<(), String> {
+        fs::create_dir_all(&self.folder).map_err(|error| self.blame(error))?;
+        for _ in 0..LOCK_TRIES {
+            self.lock = try_lock(&self.folder.join("lock")).map_err(|error| self.blame(error))?;
+            if self.lock.is_some() {
+                return Ok(());
+            }
+            std::thread::sleep(LOCK_PAUSE);
         }
+        Err(self.blame("another copy of the game is saving there"))
+    }
+
+    fn unlock(&mut self) {
+        // Closing would not be enough while a child process that is just starting shares the handle.
+        self.lock.take().iter().for_each(|file| _ = file.unlock());
     }
 }

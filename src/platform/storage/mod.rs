@@ -1,33 +1,96 @@
 //! Keeps the run, the settings and the history between launches.
+//!
+//! A [`Clerk`] takes orders from the game and has the [`Vault`] carry them out on a [`Store`]. Whether a write may
+//! replace a saved run is decided in `slot` alone.
 
+mod aside;
+mod clerk;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod format;
+mod migration;
+mod parcel;
+mod slot;
 #[cfg(test)]
 mod tests;
 mod vault;
 
 use std::collections::BTreeMap;
 
-pub use folder::FolderStore;
-pub use vault::{Preferences, Vault};
+pub use aside::is_abandoned;
+pub use clerk::Clerk;
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::{FolderStore, replace_file};
+pub use format::{Flaw, Preferences, Save};
+pub use parcel::Parcel;
+pub use slot::{Rival, Standing};
+pub use vault::{Edit, Order, Report, RunOrder, Vault};
+
+use crate::content::files::Unreadable;
 
 /// Named pieces of text. Errors are in words for the player.
-pub trait Store {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+pub trait Store: Send {
+    fn read(&self, name: &str) -> Result<Vec<u8>, Unreadable>;
+
+    fn names(&self) -> Result<Vec<String>, String>;
 
     /// Whole or not at all: after a failure or a kill, the old bytes are still there.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
 
     /// Removing what is not there succeeds.
     fn remove(&mut self, name: &str) -> Result<(), String>;
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        let bytes = self.read(from).map_err(|cause| cause.to_string())?;
+        self.write(to, &bytes)?;
+        self.remove(from)
+    }
+
+    /// Keeps other copies of the game from writing, until [`Store::unlock`].
+    fn lock(&mut self) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn unlock(&mut self) {}
+}
+
+/// A stored file as it was read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    pub name: String,
+    pub bytes: Result<Vec<u8>, Flaw>,
+}
+
+impl Found {
+    fn read(store: &dyn Store, name: &str) -> Option<Self> {
+        let bytes = match store.read(name) {
+            Ok(bytes) => Ok(bytes),
+            Err(Unreadable::Missing) => return None,
+            Err(cause) => Err(Flaw::Unreadable(cause.to_string())),
+        };
+        Some(Self { name: name.to_owned(), bytes })
+    }
+
+    fn parsed<T>(&self, parse: impl FnOnce(&[u8]) -> Result<T, Flaw>) -> Result<T, Flaw> {
+        parse(self.bytes.as_ref().map_err(Flaw::clone)?)
+    }
+
+    pub fn save(&self) -> Result<Save, Flaw> {
+        self.parsed(Save::parse)
+    }
 }
 
 /// Keeps nothing beyond the process.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct MemoryStore(BTreeMap<String, Vec<u8>>);
 
 impl Store for MemoryStore {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.0.get(name).cloned())
+    fn read(&self, name: &str) -> Result<Vec<u8>, Unreadable> {
+        self.0.get(name).cloned().ok_or(Unreadable::Missing)
+    }
+
+    fn names(&self) -> Result<Vec<String>, String> {
+        Ok(self.0.keys().cloned().collect())
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {

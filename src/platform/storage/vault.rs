@@ -1,215 +1,269 @@
-//! The stored files' formats, and the rule that nothing the game could not read is ever overwritten.
+//! Carries out the game's orders on a store. What cannot be written is owed, and is tried again until it is.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
 use serde_json::Value;
 
-use super::Store;
-use crate::content::Content;
-use crate::rules::run::Run;
-use crate::scenes::profile::{Record, Settings};
+use super::aside::{self, Cause};
+use super::format::{self, Flaw, Preferences, Save};
+use super::slot::{Rival, Slot, Standing};
+use super::{Found, Store};
+use crate::rules::run::Ending;
+use crate::scenes::profile::Record;
 
-/// Raise this with any change to what is stored, add a migration to [`open`], and keep a fixture of the old version.
-const VERSION: u64 = 2;
-const RUN: &str = "run";
-const PREVIOUS_RUN: &str = "run.previous";
-const SETTINGS: &str = "settings";
-const HISTORY: &str = "history";
+const SETTINGS: &str = "settings.json";
+const HISTORY: &str = "history.json";
 /// The oldest go first.
 const MOST_RECORDS: usize = 500;
 
-#[derive(Serialize, Deserialize)]
-struct Save {
-    mods: Vec<String>,
-    /// Of `run`. A damaged number would otherwise load as a different, and perhaps impossible, run.
-    checksum: String,
-    run: Value,
+pub enum Order {
+    Run(RunOrder),
+    Preferences(Preferences),
+    History(Edit),
+    /// The settings and history that the next orders replace are to be set aside.
+    KeepProfile,
+    /// Asks for a [`Survey`].
+    Look,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Preferences {
-    #[serde(flatten)]
-    pub settings: Settings,
-    /// The data folder's mods that are on.
-    #[serde(default)]
-    pub mods: Vec<String>,
+/// These are carried out strictly in turn, so that a run is stored before another takes its place.
+pub enum RunOrder {
+    /// The run in memory is now another: the one that was found, or one that is new.
+    TakeUp(Option<Found>),
+    /// With `insist`, the player has chosen this run over whatever is saved.
+    Save {
+        save: Save,
+        insist: bool,
+    },
+    End(Record),
+    /// Removes a file that was set aside, if it is still as it was found.
+    Delete(Found),
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct History {
-    runs: Vec<Record>,
+/// A change to the history as it is stored, which another copy of the game may have added to.
+pub enum Edit {
+    Add(Record),
+    Remove(Record),
+    /// Adds those that are not there yet.
+    Merge(Vec<Record>),
 }
 
-#[derive(Serialize)]
-struct Versioned<'a, T> {
-    version: u64,
-    #[serde(flatten)]
-    body: &'a T,
-}
-
-/// Why a stored file cannot be used.
-#[derive(Debug, PartialEq)]
-enum Flaw {
-    Damaged,
-    Newer,
-    MissingMods(Vec<String>),
-    /// It names content that the game does not have.
-    Foreign(String),
-    Unreadable(String),
-}
-
-impl Flaw {
-    fn explain(&self, what: &str) -> String {
-        let why = match self {
-            Self::Damaged => "is damaged".to_owned(),
-            Self::Newer => "is from a newer version of the game".to_owned(),
-            Self::MissingMods(mods) => format!("needs a mod that is not on: {}", mods.join(", ")),
-            Self::Foreign(cause) => format!("uses something that is missing: {cause}"),
-            Self::Unreadable(cause) => format!("cannot be read ({cause})"),
-        };
-        format!("{what} {why}. It has been kept.")
-    }
-}
-
-fn seal(body: &impl Serialize) -> Vec<u8> {
-    serde_json::to_vec(&Versioned { version: VERSION, body }).expect("stored types have only text keys")
-}
-
-fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Flaw> {
-    let value: Value =
-        serde_json::from_slice(bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)).map_err(|_| Flaw::Damaged)?;
-    match value.get("version").and_then(Value::as_u64) {
-        // What version 1 lacks, such as the difficulty, reads as its default.
-        Some(1..=VERSION) => serde_json::from_value(value).map_err(|_| Flaw::Damaged),
-        Some(version) if version > VERSION => Err(Flaw::Newer),
-        _ => Err(Flaw::Damaged),
-    }
-}
-
-/// 64-bit FNV-1a of the value's compact text, in which keys are sorted.
-fn checksum(value: &Value) -> String {
-    let hash = value
-        .to_string()
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    format!("{hash:016x}")
-}
-
-fn open_run(bytes: &[u8], content: &Content, mods: &[String]) -> Result<Run, Flaw> {
-    let save: Save = open(bytes)?;
-    let missing: Vec<String> = save.mods.into_iter().filter(|needed| !mods.contains(needed)).collect();
-    if save.checksum != checksum(&save.run) {
-        Err(Flaw::Damaged)
-    } else if !missing.is_empty() {
-        Err(Flaw::MissingMods(missing))
-    } else {
-        let run = content.names.scope(|| serde_json::from_value::<Run>(save.run));
-        run.map(|run| run.on_firm_ground(content)).map_err(|error| Flaw::Foreign(error.to_string()))
-    }
-}
-
-fn file(name: &str) -> String {
-    format!("{name}.json")
-}
-
-/// Copies the file aside, as `NAME.kept-1.json` and so on, unless `ours` says that it may be replaced.
-fn keep_unless(store: &mut dyn Store, name: &str, ours: impl FnOnce(&[u8]) -> bool) -> Result<(), String> {
-    let Some(bytes) = store.read(&file(name))?.filter(|bytes| !ours(bytes)) else { return Ok(()) };
-    for slot in (1..1_000).map(|number| file(&format!("{name}.kept-{number}"))) {
-        match store.read(&slot)? {
-            None => return store.write(&slot, &bytes),
-            Some(kept) if kept == bytes => return Ok(()),
-            Some(_) => {}
+impl Edit {
+    pub fn apply(&self, records: &mut Vec<Record>) {
+        match self {
+            Self::Add(record) => records.push(record.clone()),
+            Self::Remove(record) => _ = records.iter().rposition(|known| known == record).map(|at| records.remove(at)),
+            Self::Merge(others) => {
+                let mut unmatched = records.clone();
+                for other in others {
+                    match unmatched.iter().position(|known| known == other) {
+                        Some(at) => drop(unmatched.swap_remove(at)),
+                        None => records.push(other.clone()),
+                    }
+                }
+            }
         }
+        records.drain(..records.len().saturating_sub(MOST_RECORDS));
     }
-    Err("there are too many kept files".into())
+}
+
+/// What the store holds at launch.
+pub struct Contents {
+    pub preferences: Preferences,
+    pub history: Vec<Record>,
+    pub run: Standing,
+    /// Why the settings or the history could not be used.
+    pub notices: Vec<String>,
+}
+
+/// How things stand once every order so far has been tried.
+#[derive(Default)]
+pub struct Report {
+    /// Why something is still owed.
+    pub failure: Option<String>,
+    /// What kept the run in memory out of the slot.
+    pub rival: Option<Rival>,
+    pub survey: Option<Survey>,
+}
+
+pub struct Survey {
+    /// What the next save would meet. It is looked for only when the run in memory is safely stored.
+    pub rival: Option<Rival>,
+    pub aside: Vec<Found>,
+    pub history: Vec<Record>,
 }
 
 pub struct Vault {
     store: Box<dyn Store>,
-    /// The last good save that this game read or wrote, and its run's seed.
-    last: Option<(Vec<u8>, u64)>,
+    slot: Slot,
+    rival: Option<Rival>,
+    /// As last read or written.
+    history: Vec<Record>,
+    run_orders: VecDeque<RunOrder>,
+    preferences: Option<Preferences>,
+    edits: Vec<Edit>,
+    /// Files to set aside before they are next replaced.
+    precious: Vec<&'static str>,
+}
+
+fn read<T>(store: &dyn Store, name: &str, typed: fn(Value) -> Result<T, Flaw>) -> Option<Result<T, Flaw>> {
+    Found::read(store, name).map(|found| found.parsed(format::parse).and_then(typed))
+}
+
+fn stored_history(store: &dyn Store) -> Option<Vec<Record>> {
+    read(store, HISTORY, format::history_from_json)?.ok()
+}
+
+/// Whether a run has gone into the history since it was `known`.
+fn has_grown(known: &[Record], store: &dyn Store) -> bool {
+    stored_history(store).is_some_and(|stored| stored.len() >= known.len() && stored != known)
 }
 
 impl Vault {
-    pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, last: None }
+    /// Writes nothing.
+    pub fn open(store: Box<dyn Store>) -> (Self, Contents) {
+        let mut notices = Vec::new();
+        let mut explain = |what: &str, flaw: Flaw| notices.push(format!("{what} {flaw}. It has been kept."));
+        let preferences = read(&*store, SETTINGS, Preferences::from_json)
+            .and_then(|read| read.map_err(|flaw| explain("The settings file", flaw)).ok());
+        let history = read(&*store, HISTORY, format::history_from_json)
+            .and_then(|read| read.map_err(|flaw| explain("The history of past runs", flaw)).ok());
+        let vault = Self {
+            store,
+            slot: Slot::default(),
+            rival: None,
+            history: history.unwrap_or_default(),
+            run_orders: VecDeque::new(),
+            preferences: None,
+            edits: Vec::new(),
+            precious: Vec::new(),
+        };
+        let (run, history) = (vault.slot.standing(&*vault.store), vault.history.clone());
+        (vault, Contents { preferences: preferences.unwrap_or_default(), history, run, notices })
     }
 
-    fn read<T>(&self, name: &str, open: impl FnOnce(Vec<u8>) -> Result<T, Flaw>) -> Result<Option<T>, Flaw> {
-        self.store.read(&file(name)).map_err(Flaw::Unreadable)?.map(open).transpose()
-    }
-
-    fn read_or_default<T: DeserializeOwned + Default>(&self, name: &str, what: &str, notices: &mut Vec<String>) -> T {
-        let found = self.read(name, |bytes| open(&bytes));
-        found.map_err(|flaw| notices.push(flaw.explain(what))).ok().flatten().unwrap_or_default()
-    }
-
-    pub fn preferences(&self, notices: &mut Vec<String>) -> Preferences {
-        self.read_or_default(SETTINGS, "The settings file", notices)
-    }
-
-    pub fn history(&self, notices: &mut Vec<String>) -> Vec<Record> {
-        self.read_or_default::<History>(HISTORY, "The history of past runs", notices).runs
-    }
-
-    /// The run to continue. A damaged save falls back on the one before it.
-    pub fn run(&mut self, content: &Content, mods: &[String], notices: &mut Vec<String>) -> Option<Run> {
-        let read = |name| self.read(name, |bytes| Ok((open_run(&bytes, content, mods)?, bytes)));
-        let found = read(RUN).unwrap_or_else(|flaw| {
-            let previous = read(PREVIOUS_RUN).ok().flatten().filter(|_| flaw == Flaw::Damaged);
-            let fallback = if previous.is_some() { " Continue goes back to the move before." } else { "" };
-            notices.push(flaw.explain("Your saved run") + fallback);
-            previous
-        });
-        self.last = found.as_ref().map(|(run, bytes)| (bytes.clone(), run.seed));
-        found.map(|(run, _)| run)
-    }
-
-    /// A save is ours if we wrote it, or if it is the same run, carried on in another tab.
-    fn keep_other_run(&mut self, content: &Content, mods: &[String]) -> Result<(), String> {
-        keep_unless(&mut *self.store, RUN, |stored| {
-            self.last.as_ref().is_some_and(|(bytes, seed)| {
-                bytes == stored || open_run(stored, content, mods).is_ok_and(|run| run.seed == *seed)
-            })
-        })?;
-        match self.last {
-            None => keep_unless(&mut *self.store, PREVIOUS_RUN, |stored| open::<Save>(stored).is_ok()),
-            Some(_) => Ok(()),
+    /// Tries `orders`, and whatever is owed from before.
+    pub fn carry_out(&mut self, orders: Vec<Order>) -> Report {
+        let mut looking = false;
+        for order in orders {
+            match order {
+                Order::Run(order) => self.queue(order),
+                Order::Preferences(preferences) => self.preferences = Some(preferences),
+                Order::History(edit) => self.edits.push(edit),
+                Order::KeepProfile => self.precious = vec![SETTINGS, HISTORY],
+                Order::Look => looking = true,
+            }
         }
+        let failure = self.pay().err();
+        Report { failure, rival: self.rival.clone(), survey: looking.then(|| self.survey()) }
     }
 
-    /// None when there is no longer a run in progress.
-    pub fn save_run(&mut self, content: &Content, mods: &[String], run: Option<&Run>) -> Result<(), String> {
-        self.keep_other_run(content, mods)?;
-        let Some(run) = run else {
-            self.store.remove(&file(PREVIOUS_RUN))?;
-            return self.store.remove(&file(RUN)).map(|()| self.last = None);
-        };
-        let value = content.names.scope(|| serde_json::to_value(run)).map_err(|error| error.to_string())?;
-        let bytes = seal(&Save { mods: mods.to_vec(), checksum: checksum(&value), run: value });
-        // The copy is a comfort, and no reason not to try the save itself.
-        let copied = match &self.last {
-            Some((last, _)) if *last == bytes => Ok(()),
-            Some((last, seed)) if *seed == run.seed => self.store.write(&file(PREVIOUS_RUN), last),
-            _ => self.store.remove(&file(PREVIOUS_RUN)),
-        };
-        self.store.write(&file(RUN), &bytes)?;
-        self.last = Some((bytes, run.seed));
-        copied
+    /// A state that is still owed is overtaken by the next of the same run.
+    fn queue(&mut self, mut order: RunOrder) {
+        if let (Some(RunOrder::Save { insist: earlier, .. }), RunOrder::Save { insist, .. }) =
+            (self.run_orders.back(), &mut order)
+        {
+            *insist |= earlier;
+            self.run_orders.pop_back();
+        }
+        self.run_orders.push_back(order);
     }
 
-    pub fn save_preferences(&mut self, preferences: &Preferences) -> Result<(), String> {
-        keep_unless(&mut *self.store, SETTINGS, |stored| open::<Preferences>(stored).is_ok())?;
-        self.store.write(&file(SETTINGS), &seal(preferences))
+    fn pay(&mut self) -> Result<(), String> {
+        // Taking up a run writes nothing, so it must not make a folder or wait for the lock.
+        while let Some(RunOrder::TakeUp(_)) = self.run_orders.front() {
+            self.next_run_order()?;
+        }
+        if self.run_orders.is_empty() && self.preferences.is_none() && self.edits.is_empty() {
+            return Ok(());
+        }
+        self.store.lock()?;
+        let run = (0..self.run_orders.len()).try_for_each(|_| self.next_run_order());
+        let paid = run.and(self.write_history()).and(self.write_preferences());
+        self.store.unlock();
+        paid
     }
 
-    /// Adds to the history as it is stored now, which another copy of the game may have added to.
-    pub fn archive(&mut self, record: Record) -> Result<(), String> {
-        keep_unless(&mut *self.store, HISTORY, |stored| open::<History>(stored).is_ok())?;
-        let mut runs = self.history(&mut Vec::new());
-        runs.push(record);
-        runs.drain(..runs.len().saturating_sub(MOST_RECORDS));
-        self.store.write(&file(HISTORY), &seal(&History { runs }))
+    /// An order that fails stays first in the queue.
+    fn next_run_order(&mut self) -> Result<(), String> {
+        let (store, a_run_ended) = (&mut *self.store, |store: &dyn Store| has_grown(&self.history, store));
+        match self.run_orders.front() {
+            Some(RunOrder::TakeUp(found)) => {
+                self.slot.take_up(found.as_ref());
+                self.rival = None;
+            }
+            Some(RunOrder::Save { save, insist }) => {
+                self.rival = self.slot.save(store, save.to_json().to_string().as_bytes(), *insist, a_run_ended)?;
+            }
+            Some(RunOrder::End(record)) => {
+                let abandoned = record.ending == Ending::Abandoned;
+                let rival = self.slot.end(store, abandoned, a_run_ended)?;
+                // Giving up a state that another copy has left behind gives up no run.
+                if !abandoned || rival.is_none() {
+                    self.edits.push(Edit::Add(record.clone()));
+                }
+                self.rival = rival.filter(|rival| *rival != Rival::Ended);
+            }
+            Some(RunOrder::Delete(found)) if Found::read(store, &found.name).as_ref() == Some(found) => {
+                store.remove(&found.name)?;
+            }
+            Some(RunOrder::Delete(_)) | None => {}
+        }
+        self.run_orders.pop_front();
+        Ok(())
+    }
+
+    /// `stored` says whether the file that is there, if any, can be used. One that cannot is never overwritten.
+    fn replace(&mut self, name: &'static str, stored: Option<bool>, file: &Value) -> Result<(), String> {
+        let text = file.to_string();
+        let differs = || self.store.read(name).is_ok_and(|bytes| bytes != text.as_bytes());
+        if stored.is_some_and(|usable| !usable || (self.precious.contains(&name) && differs())) {
+            aside::set_aside(&mut *self.store, name, Cause::Kept)?;
+        }
+        self.precious.retain(|&precious| precious != name);
+        self.store.write(name, text.as_bytes())
+    }
+
+    fn write_preferences(&mut self) -> Result<(), String> {
+        let Some(file) = self.preferences.as_ref().map(Preferences::to_json) else { return Ok(()) };
+        let stored = read(&*self.store, SETTINGS, Preferences::from_json);
+        self.replace(SETTINGS, stored.map(|stored| stored.is_ok()), &file)?;
+        self.preferences = None;
+        Ok(())
+    }
+
+    fn write_history(&mut self) -> Result<(), String> {
+        if self.edits.is_empty() {
+            return Ok(());
+        }
+        let stored = read(&*self.store, HISTORY, format::history_from_json);
+        if let Some(Ok(records)) = &stored {
+            self.history.clone_from(records);
+        }
+        let records = self.edited_history();
+        self.replace(HISTORY, stored.map(|stored| stored.is_ok()), &format::history_to_json(&records))?;
+        (self.history, self.edits) = (records, Vec::new());
+        Ok(())
+    }
+
+    fn edited_history(&self) -> Vec<Record> {
+        let mut records = self.history.clone();
+        self.edits.iter().for_each(|edit| edit.apply(&mut records));
+        records
+    }
+
+    fn survey(&mut self) -> Survey {
+        let (store, stored) = (&*self.store, self.run_orders.is_empty() && self.rival.is_none());
+        let rival = stored.then(|| self.slot.rival(store, |store| has_grown(&self.history, store))).flatten();
+        if let Some(records) = stored_history(store).filter(|_| stored) {
+            self.history = records;
+        }
+        let mut history = self.edited_history();
+        for order in &self.run_orders {
+            if let RunOrder::End(record) = order {
+                history.push(record.clone());
+            }
+        }
+        Survey { rival, aside: aside::runs(store), history }
     }
 }

@@ -14,6 +14,7 @@ use super::combat::{Arena, Body, Cast, Combat, Fighter, Opening, Outlook, Side, 
 use super::journal::Event;
 use super::party::Party;
 use super::referee::Referee;
+use super::run::Gone;
 use crate::content::Content;
 use crate::content::effect::Effect;
 use crate::content::enemy::Move;
@@ -49,6 +50,16 @@ impl Battle {
     pub fn planned<'c>(&self, content: &'c Content, who: Who) -> Option<&'c Move> {
         let Body::Enemy(enemy) = self.combat.get(who).filter(|fighter| fighter.alive())?.body else { return None };
         self.minds.get(who.index())?.current(&content.enemies[enemy])
+    }
+
+    /// Finds the move that each enemy shows in content that may have changed. `names` go by fighter.
+    pub(super) fn find_moves(&mut self, content: &Content, names: &[Option<String>]) -> Result<(), Gone> {
+        for (index, (mind, fighter)) in self.minds.iter_mut().zip(&self.combat.fighters).enumerate() {
+            if let (Body::Enemy(enemy), true) = (fighter.body, fighter.alive()) {
+                mind.find_again(&content.enemies[enemy], fighter, names.get(index).and_then(Option::as_deref))?;
+            }
+        }
+        Ok(())
     }
 
     pub fn end_turn(&mut self, referee: &mut Referee) {

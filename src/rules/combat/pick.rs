@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CardCopy, Cast, Combat, Who};
+use crate::content::Content;
 use crate::content::effect::{Effect, Moment};
 use crate::content::scenario::HAND_LIMIT;
 use crate::rules::chance::Stream;
 use crate::rules::journal::{Event, Fate};
 use crate::rules::referee::Referee;
+use crate::rules::run::Gone;
 
 /// What the cards being picked are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,6 +44,16 @@ impl Combat {
     /// What the player is being asked to pick, and how many more.
     pub fn asking(&self) -> Option<(Ask, i32)> {
         self.pending.as_ref().map(|pending| (pending.ask, pending.left))
+    }
+
+    /// Finds the effect that is asking on a card that may have changed.
+    pub(in crate::rules) fn find_pick(&mut self, content: &Content) -> Result<(), Gone> {
+        let Some(pending) = &mut self.pending else { return Ok(()) };
+        let effects = (1..).zip(&content.face(pending.copy.card).effects);
+        let asking = effects.filter(|(_, effect)| effect.asks() && Ask::of(effect) == Some(pending.ask));
+        pending.next =
+            asking.map(|(next, _)| next).min_by_key(|&next: &usize| next.abs_diff(pending.next)).ok_or(Gone::Pick)?;
+        Ok(())
     }
 
     pub fn pickable(&self, ask: Ask) -> &[CardCopy] {

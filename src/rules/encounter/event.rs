@@ -11,6 +11,7 @@ use crate::content::item::ItemKind;
 use crate::rules::chance::{Chance, Odds, Stream};
 use crate::rules::party::Party;
 use crate::rules::refusal::{Refusal, ensure};
+use crate::rules::run::{Gone, find_again};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Happening {
@@ -43,10 +44,18 @@ impl Happening {
         self.stage(content).choices.get(resolution.choice)?.outcomes.get(resolution.outcome)
     }
 
-    /// Whether the event still has this stage and outcome, which content that was loaded anew may not.
-    pub fn fits(&self, content: &Content) -> bool {
-        self.stage < content.events[self.event].stages.len()
-            && (self.resolution.is_none() || self.outcome(content).is_some())
+    /// Finds the stage, choice and outcome by their names, in an event that may have changed.
+    pub(in crate::rules) fn find_again(&mut self, content: &Content, names: [Option<&str>; 3]) -> Result<(), Gone> {
+        let (stages, [id, label, text]) = (&content.events[self.event].stages, names);
+        self.stage = find_again(self.stage, id, stages.iter().map(|stage| &stage.id)).ok_or(Gone::Stage)?;
+        let Some(Resolution { choice, outcome, .. }) = &mut self.resolution else { return Ok(()) };
+        let choices = &stages[self.stage].choices;
+        *choice = find_again(*choice, label, choices.iter().map(|choice| &choice.label)).ok_or(Gone::Choice)?;
+        let outcomes = &choices[*choice].outcomes;
+        // An only outcome is the same one, however it is now worded.
+        let text = text.filter(|_| outcomes.len() > 1 || *outcome > 0);
+        *outcome = find_again(*outcome, text, outcomes.iter().map(|outcome| &outcome.text)).ok_or(Gone::Choice)?;
+        Ok(())
     }
 
     /// The chance of each of a choice's outcomes.

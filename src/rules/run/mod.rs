@@ -3,16 +3,23 @@
 mod apply;
 mod check;
 mod command;
+mod landmarks;
+mod met;
 mod reload;
 mod staging;
 #[cfg(test)]
 mod tests;
 mod travel;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 pub use command::{Command, Prompt, Ticket};
-pub use reload::ground_plan;
+pub(super) use landmarks::find_again;
+pub use landmarks::{Gone, Landmarks};
+use met::Met;
+pub use reload::{Outset, ground_plan};
 
 use super::battle::Battle;
 use super::chance::{Chance, Streams};
@@ -23,7 +30,7 @@ use super::route::{NodeKind, Place, Route};
 use super::skirmish::Skirmish;
 use crate::content::Content;
 use crate::content::difficulty::Level;
-use crate::content::id::{ActId, BoardId, EnemyId, EventId, HeroId, Id};
+use crate::content::id::{ActId, EnemyId, HeroId, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -46,14 +53,6 @@ pub enum Ending {
     Finished,
 }
 
-/// What a run has met, so that it meets other things first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Met {
-    line_ups: Vec<Vec<EnemyId>>,
-    events: Vec<EventId>,
-    boards: Vec<BoardId>,
-}
-
 /// A run is its [`State`], which anyone may read, and its streams, which hold the future and stay private.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
@@ -68,7 +67,6 @@ pub struct State {
     pub act: ActId,
     pub route: Route,
     /// The line-up that waits at the end of the act. With none, it is rolled on arrival.
-    #[serde(default)]
     pub boss: Vec<EnemyId>,
     /// The nodes entered in this act. All are complete but, during an encounter, the last.
     pub path: Vec<Place>,
@@ -121,16 +119,17 @@ impl Run {
         run
     }
 
-    /// The same run against content that was loaded anew, matching everything by id.
-    pub fn carried_over(&self, from: &Content, to: &Content) -> Result<Self, String> {
-        let written = from.names.scope(|| serde_json::to_value(self)).map_err(|error| error.to_string())?;
-        let run: Self = to.names.scope(|| serde_json::from_value(written)).map_err(|error| error.to_string())?;
-        match &run.phase {
-            Phase::Event(happening) if !happening.fits(to) => {
-                Err(format!("the event `{}` no longer has the stage or outcome on screen", to.name(happening.event)))
-            }
-            _ => Ok(run),
-        }
+    #[cfg(test)]
+    pub fn with_party(mut self, change: impl FnOnce(&mut Party)) -> Self {
+        change(&mut self.state.party);
+        self
+    }
+
+    /// The places, in the list of mods, of those whose content the run holds or faces. What it met earlier is not counted.
+    pub fn mods_used(&self, content: &Content) -> BTreeSet<usize> {
+        let mut present = self.clone();
+        present.state.met = Met::default();
+        content.mods_named_by(|| drop(serde_json::to_value(&present)))
     }
 }
 
@@ -155,6 +154,11 @@ impl State {
 
     pub fn node(&self) -> Option<NodeKind> {
         self.route.kind(self.place()?)
+    }
+
+    /// The kind of each node entered in this act.
+    pub fn trail(&self) -> impl Iterator<Item = NodeKind> {
+        self.path.iter().filter_map(|&place| self.route.kind(place))
     }
 
     pub fn combat(&self) -> Option<&Combat> {

@@ -1,12 +1,25 @@
 //! Keeps a run going when the content under it changes, whether by an edit or by a newer game opening an old save.
 
-use super::{Phase, Run};
+use serde::{Deserialize, Serialize};
+
+use super::{Gone, Landmarks, Phase, Run, State};
 use crate::content::Content;
-use crate::content::id::BoardId;
+use crate::content::enemy::MOST_ENEMIES;
+use crate::content::id::{BoardId, EnemyId};
 use crate::rules::MOST;
-use crate::rules::combat::{Body, Who};
+use crate::rules::chance::Streams;
+use crate::rules::combat::{Body, Combat, Side, Who};
+use crate::rules::encounter::Happening;
 use crate::rules::journal::Detail;
-use crate::rules::route::NodeKind;
+use crate::rules::party::Party;
+use crate::rules::referee::Referee;
+
+/// What an encounter can change, as it was when the encounter was entered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outset {
+    party: Party,
+    streams: Streams,
+}
 
 /// All that the rules read of a board, by name, so that it can be compared across two loads.
 pub fn ground_plan<'c>(content: &'c Content, board: BoardId) -> impl PartialEq + use<'c> {
@@ -28,65 +41,69 @@ fn health(content: &Content, body: Body) -> i32 {
 }
 
 impl Run {
-    /// Like [`Run::carried_over`], and the fight in progress follows the edits: a changed board starts it again,
-    /// and changed health and stats move by as much as their definitions did.
-    pub fn following_edits(&self, from: &Content, to: &Content) -> Result<Self, String> {
-        let mut run = self.carried_over(from, to)?;
-        if let (Some(before), Some(combat)) = (self.combat(), run.state.combat_mut()) {
+    pub(in crate::rules) fn outset(&self) -> Outset {
+        Outset { party: self.party.clone(), streams: self.streams.clone() }
+    }
+
+    /// Fits a run that was saved to the content as it now is.
+    pub(in crate::rules) fn fit(&mut self, content: &Content, landmarks: &Landmarks) -> Result<(), Gone> {
+        match &self.phase {
+            Phase::Skirmish(skirmish) if !skirmish.combat.is_over() && skirmish.is_stranded(content) => Err(Gone::Cell),
+            _ => self.state.find_again(content, landmarks),
+        }
+    }
+
+    /// Fits this run, which is `before` read against edited content, to the edits. Health and stats move by as much as
+    /// their definitions did, and any change to the board ends a skirmish's footing.
+    pub(in crate::rules) fn follow_edits(&mut self, to: &Content, before: &Self, from: &Content) -> Result<(), Gone> {
+        if let (Some(before), Some(combat)) = (before.combat(), self.state.combat_mut()) {
             for who in before.everyone().filter(|&who| who != Who::HERO && before[who].alive()) {
                 let change = health(to, combat[who].body) - health(from, before[who].body);
                 combat[who].max_hp = (combat[who].max_hp + change).clamp(1, MOST);
                 combat[who].hp = (combat[who].hp + change).clamp(1, combat[who].max_hp);
             }
         }
-        if let (Phase::Skirmish(before), Phase::Skirmish(now)) = (&self.phase, &mut run.state.phase) {
+        if let (Phase::Skirmish(before), Phase::Skirmish(now)) = (&before.phase, &mut self.state.phase) {
             now.follow_stats(to, before, from);
-            if ground_plan(from, before.board) != ground_plan(to, now.board) {
-                run.restart_skirmish(to);
+            if !now.combat.is_over() && ground_plan(from, before.board) != ground_plan(to, now.board) {
+                return Err(Gone::Cell);
             }
         }
-        Ok(run.on_firm_ground(to))
+        // A name that has gone is most likely being reworded, which is no reason to start again.
+        (self.state.find_again(to, &before.landmarks(from)))
+            .or_else(|_| self.state.find_again(to, &Landmarks::default()))
     }
 
-    /// Starts a skirmish again, or moves on from an event, if its definition has no room for where it had got to.
-    pub fn on_firm_ground(mut self, content: &Content) -> Self {
-        match &self.phase {
-            Phase::Skirmish(skirmish) => {
-                let stranded = |at| skirmish.ground(content).cost(at).is_none();
-                if skirmish.combat.fighters.iter().any(|fighter| fighter.alive() && stranded(fighter.at)) {
-                    self.restart_skirmish(content);
-                }
-            }
-            Phase::Event(happening) if !happening.fits(content) => {
-                let _ = self.refereed(content, Detail::None, |state, referee| {
-                    state.leave(referee);
-                    Ok(())
-                });
-            }
-            _ => {}
+    /// Opens the same encounter again, from its outset or else with the party as it stands.
+    pub(in crate::rules) fn restart(&mut self, content: &Content, outset: Option<&Outset>) {
+        if let Some(Outset { party, streams }) = outset {
+            self.state.party.clone_from(party);
+            self.streams.rewind(streams);
         }
-        self
+        let _ = self.refereed(content, Detail::None, |state, referee| {
+            state.reopen(referee);
+            Ok(())
+        });
+    }
+}
+
+impl State {
+    fn reopen(&mut self, referee: &mut Referee) {
+        self.ticket.punch();
+        self.phase = match &self.phase {
+            Phase::Battle(battle) => Phase::Battle(self.face(self.first_enemies(&battle.combat), referee)),
+            Phase::Skirmish(skirmish) => Phase::Skirmish(self.muster(skirmish.board, referee)),
+            Phase::Event(happening) => Phase::Event(Happening::new(happening.event)),
+            _ => return,
+        };
     }
 
-    fn restart_skirmish(&mut self, content: &Content) {
-        let Phase::Skirmish(skirmish) = &self.phase else { return };
-        let board = skirmish.board;
-        if !skirmish.combat.is_over() {
-            let _ = self.refereed(content, Detail::None, |state, referee| {
-                state.phase = Phase::Skirmish(state.muster(board, referee));
-                Ok(())
-            });
-        }
-    }
-
-    #[cfg(test)]
-    pub fn with_party(mut self, change: impl FnOnce(&mut crate::rules::party::Party)) -> Self {
-        change(&mut self.state.party);
-        self
-    }
-
-    /// The kind of each node entered in this act.
-    pub fn trail(&self) -> impl Iterator<Item = NodeKind> {
-        self.path.iter().filter_map(|&place| self.route.kind(place))
+    /// The line-up that a battle began with, before any summons. A scenario's is on no list, so its living stand in.
+    fn first_enemies(&self, combat: &Combat) -> Vec<EnemyId> {
+        let enemy = |who: Who| if let Body::Enemy(enemy) = combat[who].body { Some(enemy) } else { None };
+        let all: Vec<EnemyId> = combat.everyone().filter_map(enemy).collect();
+        let mut listed = std::iter::once(&self.boss).chain(self.met.line_ups.last());
+        let listed = listed.find(|line_up| !line_up.is_empty() && all.starts_with(line_up));
+        listed.cloned().unwrap_or_else(|| combat.living(Side::Enemy).filter_map(enemy).take(MOST_ENEMIES).collect())
     }
 }

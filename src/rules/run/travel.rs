@@ -39,9 +39,11 @@ impl State {
         let content = referee.content;
         self.ticket.punch();
         self.phase = match kind {
-            NodeKind::Battle => Phase::Battle(self.battle(Fight::Battle, referee)),
-            NodeKind::Elite => Phase::Battle(self.battle(Fight::Elite, referee)),
-            NodeKind::Boss => Phase::Battle(self.battle(Fight::Boss, referee)),
+            NodeKind::Battle | NodeKind::Elite | NodeKind::Boss => {
+                self.battles += 1;
+                let enemies = self.line_up(self.rank_of_battle(), referee);
+                Phase::Battle(self.face(enemies, referee))
+            }
             NodeKind::Skirmish => {
                 let board = self.board(referee);
                 Phase::Skirmish(self.muster(board, referee))
@@ -60,17 +62,24 @@ impl State {
         };
     }
 
-    fn battle(&mut self, fight: Fight, referee: &mut Referee) -> Battle {
-        let content = referee.content;
+    fn rank_of_battle(&self) -> Fight {
+        match self.node() {
+            Some(NodeKind::Elite) => Fight::Elite,
+            Some(NodeKind::Boss) => Fight::Boss,
+            _ => Fight::Battle,
+        }
+    }
+
+    pub(super) fn face(&self, enemies: Vec<EnemyId>, referee: &mut Referee) -> Battle {
+        let (content, fight) = (referee.content, self.rank_of_battle());
         let mut fighters = vec![Fighter::hero(content, &self.party)];
         if let Some(trick) = content.acts[self.act].trick {
             fighters[0].statuses.add(content, Status::new(trick, 1, None));
         }
-        for enemy in self.line_up(fight, referee) {
+        for enemy in enemies {
             let health = referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
             self.harden(content, fight, fighters.push_mut(Fighter::enemy(content, enemy, health)));
         }
-        self.battles += 1;
         Battle::begin(&self.party, fighters, Opening::default(), referee)
     }
 

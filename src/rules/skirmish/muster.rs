@@ -84,6 +84,17 @@ impl Skirmish {
 }
 
 impl Skirmish {
+    /// Whether the board has changed so that someone has no ground, or is cut off from where their side sets out.
+    pub fn is_stranded(&self, content: &Content) -> bool {
+        let board = self.ground(content);
+        [Side::Player, Side::Enemy].into_iter().any(|side| {
+            let posts = board.foes.iter().map(|foe| foe.at).filter(|_| side == Side::Enemy);
+            let sources = board.starts.iter().copied().chain(posts);
+            let walks = Distances::flood(board, sources, u32::MAX / 2, |_, to| board.cost(to).map(|_| 1));
+            self.combat.living(side).any(|who| walks.cost(self.combat[who].at).is_none())
+        })
+    }
+
     /// Moves each unit's stats by as much as its definition has moved since `before` was played with `old`.
     pub fn follow_stats(&mut self, new: &Content, before: &Self, old: &Content) {
         use crate::rules::combat::Body;

@@ -3,12 +3,13 @@
 use crate::rules::run::Run;
 use crate::scenes::Painter;
 use crate::scenes::action::{Action, Destination, Panel, Question};
+use crate::scenes::view::Purpose;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::stage::STAGE;
 use crate::ui::widgets::Button;
 
-pub fn describe(p: &mut Painter, run: &Run) {
+pub fn describe(p: &mut Painter, run: &Run, purpose: Purpose) {
     p.cover(0.7);
     let area = Rect::around(STAGE.centre(), 760.0, 420.0);
     p.titled_panel(area, "Menu");
@@ -19,7 +20,9 @@ pub fn describe(p: &mut Painter, run: &Run) {
         (Button::secondary("pause.menu", "Main Menu"), Action::Go(Destination::Menu)),
         (Button::secondary("pause.abandon", "Abandon Run"), abandon),
     ];
-    for (index, (button, action)) in buttons.into_iter().enumerate() {
+    // A preview is no run, so there is nothing to abandon.
+    let offered = buttons.into_iter().filter(|(_, action)| purpose != Purpose::Preview || *action != abandon);
+    for (index, (button, action)) in offered.enumerate() {
         p.button(
             button,
             Rect::around(area.corner() + point(160.0, 124.0 + 62.0 * index as f32), 240.0, 52.0),
@@ -31,6 +34,9 @@ pub fn describe(p: &mut Painter, run: &Run) {
     let at = area.corner() + point(160.0, 366.0);
     p.text(&seed, at, p.body().centred().coloured(p.theme.grey));
     p.label("pause.seed", Rect::around(at, 240.0, 24.0), seed);
+    if purpose != Purpose::Own {
+        p.text("Nothing here is saved", at + point(0.0, 22.0), p.small().centred().coloured(p.theme.grey));
+    }
 
     let well = Rect { x: area.x + 310.0, y: area.y + 94.0, w: 416.0, h: 292.0 };
     p.well(well);

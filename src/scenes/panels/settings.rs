@@ -1,17 +1,19 @@
 //! The settings page.
 
+use crate::content::prose::{Prose, Tone};
 use crate::scenes::Painter;
-use crate::scenes::action::Action;
-use crate::scenes::profile::{LOUDEST, Settings, Speed};
+use crate::scenes::action::{Action, Request};
+use crate::scenes::profile::{LOUDEST, Profile, Settings, Speed};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::widgets::{Button, Emphasis};
 
 const ROW: f32 = 62.0;
+const NOTE: f32 = 66.0;
 const CONTROL_WIDTH: f32 = 360.0;
 
-pub fn describe(p: &mut Painter, now: Settings) {
-    let room = super::page(p, "Settings", 720.0, 7.0 * ROW + 162.0);
+pub fn describe(p: &mut Painter, profile: &Profile) {
+    let (now, room) = (profile.settings, super::page(p, "Settings", 720.0, 8.0 * ROW + NOTE + 162.0));
     let mut rows = (0..).map(|index| rect(room.x, room.y + ROW * index as f32, room.w, ROW - 6.0));
     let mut row = |p: &mut Painter, name: &str| {
         let row = rows.next().unwrap_or(room);
@@ -43,6 +45,24 @@ pub fn describe(p: &mut Painter, now: Settings) {
         let area = row(p, name);
         options(p, id, area, now, &[("Off", switched(now, false)), ("On", switched(now, true))]);
     }
+
+    let area = row(p, "Your data");
+    let requests =
+        [("settings.export", "Export", Request::Export), ("settings.import", "Import", Request::ChooseImport)];
+    let one = Rect::around(area.centre(), area.w / 2.0 - 3.0, area.h);
+    for ((id, label, request), place) in requests.into_iter().zip(one.row(2, 6.0)) {
+        p.button(Button::secondary(id, label), place, Role::Act(Action::Request(request)));
+    }
+    let note = match &profile.transfer {
+        Some(Ok(news)) => Prose::toned(news, Tone::Gain),
+        Some(Err(refusal)) => Prose::toned(refusal, Tone::Loss),
+        None => {
+            Prose::toned("Your run, settings and past runs as one file, for a backup or another device.", Tone::Quiet)
+        }
+    };
+    let area = rect(room.x + 8.0, room.bottom() - NOTE - 2.0, room.w - 16.0, NOTE);
+    p.prose_within(&note, area, p.body().centred());
+    p.label("settings.transfer", area, note.to_string());
 }
 
 /// A button for each option. The one in force is gold, and ticked.

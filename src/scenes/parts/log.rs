@@ -23,6 +23,12 @@ pub struct Log {
 }
 
 impl Log {
+    /// For a fight that was saved, since its log was not.
+    pub fn resumed() -> Self {
+        let line = Prose::toned("The fight was continued from a save. What came before is not logged.", Tone::Quiet);
+        Self { lines: vec![line], last_blow: None }
+    }
+
     pub fn record(&mut self, content: &Content, journal: &Journal) {
         let blows = journal.hits().filter(|hit| hit.to == Who::HERO && hit.lost > 0);
         if let Some((hit, after)) = blows.last().zip(journal.stills.last()) {

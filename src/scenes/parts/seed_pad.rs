@@ -8,14 +8,19 @@ use crate::ui::input::Key;
 use crate::ui::stage::STAGE;
 use crate::ui::widgets::{Button, Tip};
 
-#[derive(Default)]
 pub struct SeedPad {
-    /// None leaves the seed to chance.
+    /// As typed.
     pub seed: Option<u64>,
+    /// What the run takes when none is typed. None leaves that to chance.
+    usual: Option<u64>,
     open: bool,
 }
 
 impl SeedPad {
+    pub fn new(usual: Option<u64>) -> Self {
+        Self { seed: None, usual, open: false }
+    }
+
     /// Says whether the gesture was for the seed.
     pub fn react(&mut self, gesture: &Gesture) -> bool {
         match *gesture {
@@ -38,7 +43,7 @@ impl SeedPad {
     }
 
     fn text(&self) -> String {
-        self.seed.map_or("Seed: random".to_owned(), |seed| format!("Seed: {seed}"))
+        self.seed.or(self.usual).map_or("Seed: random".to_owned(), |seed| format!("Seed: {seed}"))
     }
 
     pub fn button(&self, p: &mut Painter, area: Rect) {

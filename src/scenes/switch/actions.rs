@@ -9,7 +9,7 @@ use crate::content::sound::Cue;
 use crate::rules::combat::Combat;
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::Command;
-use crate::scenes::action::{Action, Destination, Panel};
+use crate::scenes::action::{Action, Destination, Panel, Request};
 use crate::scenes::profile::Chore;
 use crate::scenes::{Gesture, Reply};
 use crate::ui::input::Key;
@@ -26,7 +26,8 @@ impl Game {
         let gesture = if escape { Gesture::Back } else { gesture };
         let view = self.session.view(&self.content);
         let reply = match gesture {
-            Gesture::Click(Action::Set(_)) => Reply::Pass,
+            Gesture::Click(Action::Set(_) | Action::Request(_)) => Reply::Pass,
+            _ if view.profile.rivalry.is_some() => return,
             _ if self.overlay.is_open() => self.overlay.react(&gesture),
             _ => self.scene.react(&gesture, view),
         };
@@ -63,6 +64,15 @@ impl Game {
                 profile.mods.get_mut(index).into_iter().for_each(|switch| switch.on = !switch.on);
                 return self.session.chores.push(Chore::SwitchMods);
             }
+            Action::Request(request) => {
+                self.arm_guard();
+                if let Request::Delete(_) = request {
+                    self.overlay.show(Panel::Kept);
+                }
+                return self.session.chores.push(Chore::Request(request));
+            }
+            Action::Open(Panel::Settings) => profile.transfer = None,
+            Action::Open(Panel::Kept | Panel::History) => self.session.chores.push(Chore::Look),
             // Playing on is as good as saying that the hint was understood.
             Action::Do(_) if let Some(hint) = self.hint.take() => {
                 profile.settings = profile.settings.having_seen(hint);

@@ -1,13 +1,16 @@
 //! What the machine that hosts a game may ask of it and tell it.
 
 use super::Game;
+use super::notices::Toast;
 use crate::content::Content;
 use crate::content::id::HeroId;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::content::sound::Cue;
+use crate::rules::history::History;
 use crate::rules::run::{Command, Run};
 use crate::scenes::Pace;
-use crate::scenes::action::{Action, Destination};
+use crate::scenes::action::{Action, Destination, Panel};
+use crate::scenes::kept::{Shelf, restart_notice};
 use crate::scenes::profile::{Chore, Profile};
 use crate::ui::frame::Frame;
 
@@ -31,8 +34,40 @@ impl Game {
     }
 
     /// The run to save, wherever the player is.
-    pub fn own_run(&self) -> Option<&Run> {
-        self.session.own_run()
+    pub fn own(&self) -> Option<&History> {
+        self.session.own()
+    }
+
+    /// Makes a saved run, or the lack of one, the player's own. It takes the place of the one on screen.
+    pub fn take_up(&mut self, own: Option<History>) {
+        self.session.take_up(own);
+        self.show_afresh();
+    }
+
+    /// Goes into the player's own run, or to the menu if there is none.
+    pub fn resume(&mut self) {
+        self.go(Destination::Continue);
+    }
+
+    pub fn leave_for_menu(&mut self) {
+        self.go(Destination::Menu);
+    }
+
+    /// Says something over the scene for a moment.
+    pub fn tell(&mut self, news: String) {
+        self.toast = Toast::new(news);
+        self.describe();
+    }
+
+    /// Opens Settings, with what came of an export or import.
+    pub fn show_transfer(&mut self, outcome: Result<String, String>) {
+        self.overlay.show(Panel::Settings);
+        self.change_profile(|profile| profile.transfer = Some(outcome));
+    }
+
+    pub fn show_shelf(&mut self, shelf: Shelf) {
+        self.overlay.show(Panel::Import);
+        self.change_profile(|profile| profile.shelf = shelf);
     }
 
     pub fn scene_name(&self) -> SceneName {
@@ -105,19 +140,24 @@ impl Game {
     /// Goes on with edited content, opening `restart` afresh if there is one. If a run uses something that is gone, nothing changes.
     pub fn follow_edits(&mut self, content: Content, restart: Option<&Scenario>) -> Result<(), String> {
         let carried = self.session.carry_over(&self.content, &content, restart);
-        carried.map_err(|cause| format!("the run in progress uses something that is gone: {cause}"))?;
+        let restarted = carried.map_err(|cause| format!("the run in progress uses something that is gone: {cause}"))?;
         self.adopt(content);
+        restarted.into_iter().for_each(|gone| self.tell(restart_notice(gone)));
         Ok(())
     }
 
-    /// On the menu, changes to content with other mods, and to the run that goes with it.
-    pub fn switch_content(&mut self, content: Content, own: Option<Run>) {
-        self.session.resume(own);
+    /// Away from any run, changes to other content. The player's own run has to be taken up again.
+    pub fn switch_content(&mut self, content: Content) {
+        self.session.take_up(None);
         self.adopt(content);
     }
 
     fn adopt(&mut self, content: Content) {
         (self.content, self.edition, self.fade) = (content, self.edition + 1, None);
+        self.show_afresh();
+    }
+
+    fn show_afresh(&mut self) {
         (self.key, self.scene) = (self.session.key(), self.session.scene(&self.content));
         self.untouched = 0.0;
         self.overlay.forget_ids();

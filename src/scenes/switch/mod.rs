@@ -23,11 +23,10 @@ use transition::{DoubleClickGuard, Fade};
 use super::action::Action;
 use super::hints::Hint;
 use super::profile::Profile;
-use super::{Gesture, Pace, Painter, Scene, parts};
+use super::{Gesture, Pace, Painter, Scene, panels, parts};
 use crate::content::Content;
 use crate::content::scenario::Scenario;
 use crate::content::sound::Cue;
-use crate::rules::run::Run;
 use crate::ui::controls::Controls;
 use crate::ui::frame::Frame;
 use crate::ui::geometry::{Point, Rect};
@@ -65,19 +64,11 @@ pub struct Game {
 impl Game {
     #[cfg(test)]
     pub fn new(content: Content, seeds: Seeds, scenario: Option<&Scenario>) -> Self {
-        Self::hosted(content, seeds, scenario, Profile::default(), None)
+        Self::hosted(content, seeds, scenario, Profile::default())
     }
 
-    /// `own` is the saved run, which the menu offers to continue.
-    pub fn hosted(
-        content: Content,
-        seeds: Seeds,
-        scenario: Option<&Scenario>,
-        profile: Profile,
-        own: Option<Run>,
-    ) -> Self {
-        let mut session = Session::new(&content, seeds, scenario, profile);
-        session.resume(own);
+    pub fn hosted(content: Content, seeds: Seeds, scenario: Option<&Scenario>, profile: Profile) -> Self {
+        let session = Session::new(&content, seeds, scenario, profile);
         let mut game = Self {
             key: session.key(),
             scene: session.scene(&content),
@@ -214,6 +205,9 @@ impl Game {
         }
         self.scene.describe_modal(&mut p, view);
         self.overlay.describe(&mut p, view, &self.session, self.scene.pace());
+        if let Some(rivalry) = &view.profile.rivalry {
+            panels::kept::ask_which_run(&mut p, rivalry, self.session.own_run());
+        }
         self.tallies.describe(&mut p);
         let guided =
             bar.map(|(run, _)| run).filter(|_| self.session.is_guided() && self.scene.pace() != Pace::Blocking);

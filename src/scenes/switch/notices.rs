@@ -26,7 +26,8 @@ impl Toast {
 
 pub fn describe(p: &mut Painter, toast: &Toast, profile: &Profile) {
     let mut top = point(p.bounds.centre().x, p.bounds.y + top_bar::HEIGHT + 8.0);
-    if let Some(warning) = &profile.warning {
+    if let Some(cause) = &profile.warning {
+        let warning = &format!("Not saved, but you can play on. {cause}");
         let area = p.pill(warning, top + point(0.0, 14.0), p.small().coloured(p.theme.loss));
         p.label("warning", area, warning);
         top.y = area.bottom() + 4.0;

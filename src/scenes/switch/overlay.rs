@@ -11,6 +11,7 @@ use crate::scenes::action::{Action, Destination, Panel, Question};
 use crate::scenes::parts::card_grid::{CardGrid, Shown};
 use crate::scenes::parts::dialog;
 use crate::scenes::parts::route_view::RouteView;
+use crate::scenes::view::Purpose;
 use crate::scenes::{Gesture, Pace, Painter, Reply, View, panels};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point};
@@ -68,15 +69,17 @@ impl Overlay {
         let prompt = session.run().filter(|_| pace == Pace::Still).and_then(|run| run.prompt(view.content));
         self.prompt = prompt.as_ref().map(|_| view.undo.is_ok());
         match self.panel {
-            Some(Panel::Settings) => return panels::settings::describe(p, view.profile.settings),
+            Some(Panel::Settings) => return panels::settings::describe(p, view.profile),
             Some(Panel::Mods) => return panels::mods::describe(p, view.profile, &mut self.scroll),
             Some(Panel::History) => return panels::history::describe(p, &view.profile.history, &mut self.scroll),
+            Some(Panel::Kept) => return panels::kept::describe(p, &view.profile.kept, &mut self.scroll),
+            Some(Panel::Delete(index)) => return panels::kept::ask_to_delete(p, index),
+            Some(Panel::Import) => return panels::import::describe(p, &view.profile.shelf, &mut self.scroll),
             Some(Panel::Compendium(chapter)) => return panels::compendium::describe(p, chapter, &mut self.scroll),
             _ => {}
         }
         let Some(run) = view.run else { return };
         match (self.panel, prompt) {
-            (None, None) | (Some(Panel::Settings | Panel::Mods | Panel::History | Panel::Compendium(_)), _) => {}
             (None, Some(prompt)) => pickers::prompt(p, &mut self.scroll, view, run, prompt),
             (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect(), None),
             (Some(Panel::Pile(pile)), _) => {
@@ -99,9 +102,10 @@ impl Overlay {
                 );
             }
             (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p, &mut self.scroll)),
-            (Some(Panel::Pause), _) => panels::pause::describe(p, run),
-            (Some(Panel::Confirm(question)), _) => confirm(p, run, question),
+            (Some(Panel::Pause), _) => panels::pause::describe(p, run, view.purpose),
+            (Some(Panel::Confirm(question)), _) => confirm(p, view, run, question),
             (Some(Panel::Pick(errand)), _) => pickers::errand(p, &mut self.scroll, view, run, errand),
+            _ => {}
         }
     }
 
@@ -114,17 +118,22 @@ impl Overlay {
     }
 }
 
-fn confirm(p: &mut Painter, run: &Run, question: Question) {
+fn confirm(p: &mut Painter, view: View, run: &Run, question: Question) {
     let (title, text, yes, action) = match question {
         Question::Abandon => (
             "Abandon this run?",
-            "It ends here, and cannot be continued.".into(),
+            match view.purpose {
+                Purpose::Own => {
+                    "It ends here. Kept Runs, on the main menu, holds the last three that you abandon.".into()
+                }
+                _ => "It ends here, and cannot be continued.".into(),
+            },
             "Abandon",
             Action::Do(Command::Abandon),
         ),
         Question::ReplaceRun => (
             "Start a new run?",
-            "Starting it ends the run that you have in progress.".into(),
+            "Starting it abandons the run in progress. Kept Runs holds the last three that you abandon.".into(),
             "New Run",
             Action::Go(Destination::HeroChoice),
         ),
@@ -139,5 +148,5 @@ fn confirm(p: &mut Painter, run: &Run, question: Question) {
             ("Throw it away?", text, "Throw Away", Action::Do(Command::ThrowAway(item)))
         }
     };
-    dialog::question(p, title, &text, yes, action);
+    dialog::question(p, title, &text, (yes, action), Action::Close);
 }

@@ -5,6 +5,7 @@ use crate::content::event::Purpose;
 use crate::content::prose::Tone;
 use crate::rules::combat::Ask;
 use crate::rules::encounter::{Purchase, Rest};
+use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Prompt, Run};
 use crate::scenes::action::{Action, Errand};
 use crate::scenes::parts::card_grid::{CardGrid, Shown};
@@ -24,11 +25,17 @@ pub fn errand(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, erran
         };
         (run.party.deck[place], view.role(command))
     });
-    deck_picker(p, scroll, purpose, options.collect(), Some(Action::Close));
+    deck_picker(p, scroll, purpose, options.collect(), Role::Act(Action::Close));
 }
 
 pub fn prompt(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, prompt: Prompt) {
-    let cancel = view.undo.is_ok().then_some(Action::Undo);
+    let cancel = match view.undo {
+        Ok(()) => Role::Act(Action::Undo),
+        Err(Refusal::Reloaded) => {
+            Role::Refuse("This pick began before the run was loaded, so it has to be made.".into())
+        }
+        Err(_) => Role::Refuse("After a draw or a roll, the pick has to be made.".into()),
+    };
     let options = |cards: Vec<Card>| (0..).zip(cards).map(|(index, card)| (card, view.role(Command::Pick(index))));
     match prompt {
         Prompt::Deck { purpose, cards } => deck_picker(p, scroll, purpose, options(cards).collect(), cancel),
@@ -67,7 +74,7 @@ fn deck_picker(
     scroll: &mut Scroll,
     purpose: Purpose,
     options: Vec<(Card, Role<Action>)>,
-    cancel: Option<Action>,
+    cancel: Role<Action>,
 ) {
     let (title, note) = match purpose {
         Purpose::Upgrade => ("Upgrade a card", "Point at a card to see what it becomes"),
@@ -87,14 +94,12 @@ fn deck_picker(
     );
 }
 
-fn picker(p: &mut Painter, scroll: &mut Scroll, grid: CardGrid, cancel: Option<Action>) {
+fn picker(p: &mut Painter, scroll: &mut Scroll, grid: CardGrid, cancel: Role<Action>) {
     let footer = grid.describe(p, scroll);
     cancel_button(p, footer, cancel);
 }
 
-fn cancel_button(p: &mut Painter, area: Rect, cancel: Option<Action>) {
+fn cancel_button(p: &mut Painter, area: Rect, cancel: Role<Action>) {
     p.suggest("pick.0");
-    let role =
-        cancel.map_or_else(|| Role::Refuse("After a draw or a roll, the pick has to be made.".into()), Role::Act);
-    p.button(Button::secondary("pick.cancel", "Cancel"), area, role);
+    p.button(Button::secondary("pick.cancel", "Cancel"), area, cancel);
 }

@@ -6,10 +6,10 @@ use crate::content::Content;
 use crate::content::id::ActId;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::rules::chance::{Stream, Streams};
-use crate::rules::history::History;
+use crate::rules::history::{History, Resumed};
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::refusal::Refusal;
-use crate::rules::run::{Command, Ending, Phase, Run};
+use crate::rules::run::{Command, Ending, Gone, Phase, Run};
 use crate::scenes::action::Destination;
 use crate::scenes::battle::BattleScene;
 use crate::scenes::encounter::{CampScene, EventScene, RewardScene, ShopScene};
@@ -21,6 +21,7 @@ use crate::scenes::parts::log::Log;
 use crate::scenes::profile::{Chore, Profile, Record};
 use crate::scenes::run_end::RunEnd;
 use crate::scenes::strategy_phase::StrategyPhase;
+use crate::scenes::view::Purpose;
 use crate::scenes::{Scene, View};
 
 /// Where new runs' seeds come from.
@@ -55,11 +56,11 @@ impl Sitting {
 
 enum Place {
     Menu,
-    HeroChoice,
+    HeroChoice(Purpose),
     /// In the player's own run.
     Own,
     /// In a scenario or preview, which leaves the player's own run untouched.
-    Throwaway(Box<Sitting>),
+    Throwaway(Box<Sitting>, Purpose),
     Gone,
 }
 
@@ -82,45 +83,75 @@ pub struct Session {
 impl Session {
     pub fn new(content: &Content, seeds: Seeds, scenario: Option<&Scenario>, profile: Profile) -> Self {
         let mut session = Self { place: Place::Menu, own: None, seeds, profile, chores: Vec::new() };
-        scenario.into_iter().for_each(|scenario| session.stage(content, scenario));
+        scenario.into_iter().for_each(|scenario| session.stage(content, scenario, Purpose::Scenario));
         session
     }
 
     /// Takes up a saved run, or the lack of one, as the player's own.
-    pub fn resume(&mut self, own: Option<Run>) {
-        self.own = own.map(Sitting::new);
+    pub fn take_up(&mut self, own: Option<History>) {
+        self.own = own.map(|history| Sitting { history, log: Log::resumed(), introduced: None });
+        if self.own.is_none() && matches!(self.place, Place::Own) {
+            self.place = Place::Menu;
+        }
     }
 
     /// The player's run, while it is in progress.
+    pub fn own(&self) -> Option<&History> {
+        self.own.as_ref().map(|own| &own.history).filter(|history| history.run().ending().is_none())
+    }
+
     pub fn own_run(&self) -> Option<&Run> {
-        self.own.as_ref().map(|own| own.history.run()).filter(|run| run.ending().is_none())
+        self.own().map(History::run)
+    }
+
+    /// Whatever is reached from a scenario or preview is as throwaway as it is, until the menu.
+    fn purpose(&self) -> Purpose {
+        match self.place {
+            Place::HeroChoice(purpose) | Place::Throwaway(_, purpose) => purpose,
+            Place::Menu | Place::Own | Place::Gone => Purpose::Own,
+        }
     }
 
     fn archive(&mut self, record: Record) {
         self.profile.history.push(record.clone());
-        self.chores.push(Chore::Archive(record));
+        self.chores.push(Chore::EndRun(record));
     }
 
     /// After any change to the run on screen.
     fn save(&mut self) {
         if matches!(self.place, Place::Own) {
+            self.profile.run_notice = None;
             self.chores.push(Chore::SaveRun);
         }
     }
 
-    fn stage(&mut self, content: &Content, scenario: &Scenario) {
+    fn stage(&mut self, content: &Content, scenario: &Scenario, purpose: Purpose) {
         let seed = self.seeds.chosen.or(scenario.seed).unwrap_or_else(|| self.seeds.next());
         self.place = match Run::staged(content, scenario, seed) {
-            Some(run) => Place::Throwaway(Box::new(Sitting::new(run))),
-            None if scenario.scene == SceneName::NewRun => Place::HeroChoice,
+            Some(run) => Place::Throwaway(Box::new(Sitting::new(run)), purpose),
+            None if scenario.scene == SceneName::NewRun => Place::HeroChoice(purpose),
             None => Place::Menu,
         };
+    }
+
+    fn set_out(&mut self, content: &Content, run: Run) {
+        if self.purpose() != Purpose::Own {
+            self.place = Place::Throwaway(Box::new(Sitting::new(run)), self.purpose());
+            return;
+        }
+        if let Some(replaced) = self.own_run().map(|run| Record::of(content, run, None)) {
+            self.archive(replaced);
+        }
+        (self.own, self.place) = (Some(Sitting::new(run)), Place::Own);
+        self.profile.notices.clear();
+        self.chores.push(Chore::BeginRun);
+        self.save();
     }
 
     fn sitting(&self) -> Option<&Sitting> {
         match &self.place {
             Place::Own => self.own.as_ref(),
-            Place::Throwaway(sitting) => Some(sitting),
+            Place::Throwaway(sitting, _) => Some(sitting),
             _ => None,
         }
     }
@@ -128,7 +159,7 @@ impl Session {
     fn sitting_mut(&mut self) -> Result<&mut Sitting, Refusal> {
         match &mut self.place {
             Place::Own => self.own.as_mut().ok_or(Refusal::Stale),
-            Place::Throwaway(sitting) => Ok(sitting),
+            Place::Throwaway(sitting, _) => Ok(sitting),
             _ => Err(Refusal::Stale),
         }
     }
@@ -155,6 +186,7 @@ impl Session {
         View {
             content,
             profile: &self.profile,
+            purpose: self.purpose(),
             run: history.map(History::run),
             undo: history.ok_or(Refusal::NothingToUndo).and_then(History::check_undo),
         }
@@ -174,8 +206,8 @@ impl Session {
 
     pub fn scene(&self, content: &Content) -> Box<dyn Scene> {
         let Some(run) = self.run() else {
-            return if matches!(self.place, Place::HeroChoice) {
-                Box::new(HeroChoice::after(content, self.profile.history.last()))
+            return if matches!(self.place, Place::HeroChoice(_)) {
+                Box::new(HeroChoice::after(content, self.profile.history.last(), self.seeds.chosen))
             } else {
                 Box::new(Menu::default())
             };
@@ -194,7 +226,6 @@ impl Session {
     }
 
     pub fn apply(&mut self, content: &Content, command: Command) -> Result<Journal, Refusal> {
-        let has_own = self.own.is_some();
         let sitting = self.sitting_mut()?;
         let cause = sitting
             .history
@@ -210,8 +241,6 @@ impl Session {
         let run = sitting.history.run();
         match (run.ending().map(|ending| (ending, Record::of(content, run, cause))), &self.place) {
             (Some((Ending::Finished, _)), _) => self.place = Place::Menu,
-            // A preview has no closing screen, whose New Run would replace the player's own run unasked.
-            (Some(_), Place::Throwaway(_)) if has_own => self.place = Place::Menu,
             (Some((_, record)), Place::Own) => self.archive(record),
             _ => {}
         }
@@ -231,38 +260,49 @@ impl Session {
         self.own = self.own.take().filter(|own| own.history.run().ending().is_none());
 
         match destination {
-            Destination::DemoEvent(event) => self.stage(content, &Scenario::of_event(event)),
-            Destination::ShopPreview => self.stage(content, &Scenario::of_shop()),
+            Destination::DemoEvent(event) => self.stage(content, &Scenario::of_event(event), Purpose::Preview),
+            Destination::ShopPreview => self.stage(content, &Scenario::of_shop(), Purpose::Preview),
             Destination::Start(hero, level, seed) => {
-                if let Some(replaced) = self.own_run().map(|run| Record::of(content, run, None)) {
-                    self.archive(replaced);
-                }
-                self.own =
-                    Some(Sitting::new(Run::new(content, hero, level, seed.unwrap_or_else(|| self.seeds.next()))));
-                self.place = Place::Own;
-                self.profile.notices.clear();
-                self.save();
+                let run = Run::new(content, hero, level, seed.unwrap_or_else(|| self.seeds.next()));
+                self.set_out(content, run);
             }
             Destination::Continue if self.own.is_some() => self.place = Place::Own,
             Destination::Menu | Destination::Continue => self.place = Place::Menu,
             Destination::Map => self.own.iter_mut().for_each(|own| own.introduced = Some(own.history.run().act)),
-            Destination::HeroChoice => self.place = Place::HeroChoice,
+            Destination::HeroChoice => self.place = Place::HeroChoice(self.purpose()),
             Destination::Quit => self.place = Place::Gone,
+        }
+        if matches!(destination, Destination::Menu | Destination::Continue) {
+            self.chores.push(Chore::Look);
         }
     }
 
     /// Matches every run to content that was loaded anew, or changes nothing. Undo does not carry over.
-    pub fn carry_over(&mut self, from: &Content, to: &Content, restart: Option<&Scenario>) -> Result<(), String> {
-        let carried = |sitting: &Sitting| sitting.history.run().following_edits(from, to).map(History::new);
+    /// Says why an encounter had to start again, if one did.
+    pub fn carry_over(
+        &mut self,
+        from: &Content,
+        to: &Content,
+        restart: Option<&Scenario>,
+    ) -> Result<Option<Gone>, String> {
+        let carried = |sitting: &Sitting| sitting.history.following_edits(from, to);
         let own = self.own.as_ref().map(carried).transpose()?;
+        let mut gone = None;
+        let mut adopt = |sitting: &mut Sitting, Resumed { history, restarted }| {
+            sitting.history = history;
+            if restarted.is_some() {
+                (gone, sitting.log) = (restarted, Log::default());
+            }
+        };
         match (restart, &mut self.place) {
-            (Some(scenario), _) => self.stage(to, scenario),
-            (None, Place::Throwaway(sitting)) => sitting.history = carried(sitting)?,
+            (Some(scenario), _) => self.stage(to, scenario, Purpose::Scenario),
+            (None, Place::Throwaway(sitting, _)) => {
+                let resumed = carried(sitting)?;
+                adopt(sitting, resumed);
+            }
             (None, _) => {}
         }
-        if let (Some(sitting), Some(history)) = (&mut self.own, own) {
-            sitting.history = history;
-        }
-        Ok(())
+        self.own.iter_mut().zip(own).for_each(|(sitting, resumed)| adopt(sitting, resumed));
+        Ok(gone)
     }
 }

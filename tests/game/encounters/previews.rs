@@ -80,13 +80,12 @@ fn a_new_run_owes_nothing_to_the_fight_and_preview_before_it() {
 }
 
 #[test]
-fn abandoning_a_preview_never_replaces_the_run_in_progress_unasked() {
+fn a_preview_has_nothing_to_abandon_and_leads_back_to_the_menu() {
     let mut player = Player::seeded(1);
     into_a_fight(player.send("click menu.new")).send(TO_MENU);
-    player.send("click menu.shop_preview; key escape; click pause.abandon; click confirm.yes");
-    if player.scene() == "run_end" {
-        assert!(player.send("click option.0").has("confirm.yes"), "New Run did not ask first");
-        player.send("click confirm.no; click leave");
+    for preview in ["click menu.shop_preview", "click menu.demo_event; click picker.shrine"] {
+        assert!(!player.send(preview).send("key escape").has("pause.abandon"));
+        player.send("click pause.menu");
     }
-    assert_eq!(player.send("click menu.continue").scene(), "battle");
+    assert!(player.send("click menu.continue; key escape").has("pause.abandon"));
 }

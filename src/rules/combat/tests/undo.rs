@@ -36,14 +36,16 @@ fn a_draw_a_roll_a_new_turn_the_end_of_the_fight_and_a_reload_are_final() {
         |trial| drop(trial.cast("flurry", FIRST)),
         |trial| drop(trial.end_turn()),
         |trial| drop(trial.cast("sweep", FIRST)),
-        |trial| trial.history = History::new(trial.run().carried_over(&trial.content, &trial.content).unwrap()),
+        |trial| {
+            trial.history = History::resume(trial.history.snapshot(&trial.content), &trial.content).unwrap().history
+        },
     ];
-    for step in steps {
+    for (step, reason) in steps.into_iter().zip([Refusal::NothingToUndo; 4].into_iter().chain([Refusal::Reloaded])) {
         let mut trial = fight(&extra, "hand = ['defend', 'peek', 'flurry', 'sweep']", &["id = 'rat', hp = 6"; 2]);
         trial.cast("defend", HERO);
         assert_eq!(trial.history.check_undo(), Ok(()));
         step(&mut trial);
-        assert_eq!(undo(&mut trial), Err(Refusal::NothingToUndo));
+        assert_eq!(undo(&mut trial), Err(reason));
     }
 }
 

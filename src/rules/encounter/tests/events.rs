@@ -272,14 +272,16 @@ fn commands_meant_for_one_stage_do_nothing_in_the_next() {
 }
 
 #[test]
-fn a_run_is_not_carried_over_to_content_that_lacks_its_stage_or_outcome() {
+fn an_event_starts_again_when_an_edit_takes_its_stage_or_outcome() {
     let mut deep = in_event(&two_stages(), "");
     choose(&mut deep, 0).unwrap();
     leave(&mut deep);
     let mut unlucky = in_event(&event("outcomes = [{ text = 'Heads.' }, { weight = 255, text = 'Tails.' }]"), "");
     choose(&mut unlucky, 0).unwrap();
-    for trial in [deep, unlucky] {
-        let cause = trial.run().carried_over(&trial.content, &bench(&event(WAGES))).map(drop).unwrap_err();
-        assert!(cause.contains("the event `e`"), "{cause}");
+    for (trial, gone) in [(deep, crate::rules::run::Gone::Stage), (unlucky, crate::rules::run::Gone::Choice)] {
+        let edited = bench(&event(WAGES));
+        let resumed = trial.history.following_edits(&trial.content, &edited).unwrap();
+        assert_eq!((resumed.restarted, &resumed.history.run().party), (Some(gone), party(&trial)));
+        assert_eq!(resumed.history.run().phase, Phase::Event(Happening::new(edited.id("e"))));
     }
 }

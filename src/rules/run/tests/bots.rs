@@ -148,7 +148,12 @@ fn a_refused_command_changes_nothing() {
 fn carrying_a_run_over_after_every_command_changes_nothing() {
     let mut upgraded_one_of_two = false;
     watch_runs(count(5, 100), |content, run, _| {
-        assert_eq!(run.carried_over(content, content).as_ref(), Ok(run));
+        let resumed = crate::rules::history::History::resume(
+            crate::rules::history::History::new(run.clone()).snapshot(content),
+            content,
+        )
+        .unwrap();
+        assert_eq!((resumed.history.run(), resumed.restarted), (run, None));
         let deck = &run.party.deck;
         upgraded_one_of_two |= deck.iter().any(|&card| !card.upgraded && deck.contains(&card.upgrade()));
     });

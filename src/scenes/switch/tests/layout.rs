@@ -82,7 +82,7 @@ impl Walk {
     fn new() -> Self {
         let mods = vec![ModSwitch { name: "a_mod".into(), on: false }];
         let profile = Profile { guided: true, mods, notices: vec!["A notice.".into()], ..Profile::default() };
-        let game = Game::hosted(shipped(), Seeds { chosen: Some(1), entropy: 0 }, None, profile, None);
+        let game = Game::hosted(shipped(), Seeds { chosen: Some(1), entropy: 0 }, None, profile);
         Self { game, faults: BTreeSet::new() }
     }
 

@@ -1,5 +1,10 @@
 //! Saves, settings and history in a real data folder.
 
+mod copies;
+mod losses;
+mod transfer;
+
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -8,17 +13,20 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::player::{Player, Screen, count, fixture, write};
+use crate::player::{Player, Run, Screen, count, fixture, write};
 
 const FIRST_BATTLE: &str = "click menu.new; click start; key enter";
+const TO_MENU: &str = "click bar.menu; click pause.menu";
 const TOUGH: &str = "[[hero]]\nid = \"warden\"\nname = \"Tough\"\nabout = \"\"\nhealth = 9000\ngold = 500\ndeck = [\"strike\"]\nunit = \"warden\"";
 
 fn launch(data: &Path) -> Player {
     Player::with(|setup, _| (setup.seed, setup.data_dir) = (Some(1), Some(data.to_owned())))
 }
 
+type View = (String, Option<Run>, Vec<(String, String)>);
+
 /// What is on screen, but for what the pointer's place or the way back adds.
-fn view(screen: &Screen) -> impl PartialEq + std::fmt::Debug + use<> {
+fn view(screen: &Screen) -> View {
     let widgets = screen.widgets.iter().filter(|widget| widget.id != "tooltip" && !widget.id.ends_with("preview"));
     (
         screen.scene.clone(),
@@ -27,11 +35,19 @@ fn view(screen: &Screen) -> impl PartialEq + std::fmt::Debug + use<> {
     )
 }
 
+/// Every file directly in a folder, with its bytes.
+fn files(data: &Path) -> BTreeMap<String, Vec<u8>> {
+    let entries = fs::read_dir(data).unwrap().map(Result::unwrap);
+    entries.filter_map(|entry| Some((entry.file_name().into_string().ok()?, fs::read(entry.path()).ok()?))).collect()
+}
+
+/// Continues from the menu, with the pointer out of the way.
+fn continued(mut player: Player) -> View {
+    view(&player.send("click menu.continue; move 640 100").screen)
+}
+
 fn files_holding(data: &Path, bytes: &[u8]) -> usize {
-    fs::read_dir(data)
-        .unwrap()
-        .filter(|entry| fs::read(entry.as_ref().unwrap().path()).is_ok_and(|held| held == bytes))
-        .count()
+    files(data).values().filter(|held| *held == bytes).count()
 }
 
 #[test]
@@ -286,17 +302,45 @@ fn a_broken_mod_in_the_data_folder_can_be_switched_off() {
 }
 
 #[test]
-fn a_second_copy_of_the_game_warns_and_leaves_the_first_ones_save_alone() {
+fn after_a_launch_the_log_and_a_pickers_cancel_say_what_is_so() {
     let data = TempDir::new().unwrap();
-    let (mut first, mut second) = (launch(data.path()), launch(data.path()));
-    first.send(FIRST_BATTLE);
-    second.send("click menu.new; type 5; click start");
-    assert!(second.text("warning").contains("another copy"));
-    let left = first.run().clone();
-    drop((first, second));
-    let mut third = launch(data.path());
-    third.send("click menu.continue");
-    assert_eq!((third.scene(), third.run()), ("battle", &left));
+    let sifting = "[[card]]\nid = 'strike'\nname = 'Sift'\nkind = 'skill'\nrarity = 'starter'\ncost = 0\neffects = [{ do = 'discard', amount = 1 }]\n";
+    write(
+        &data.path().join("mods/sift/data/mod.toml"),
+        sifting.to_owned() + &TOUGH.replace("\"strike\"", "'strike', 'strike', 'strike'"),
+    );
+    let mut player = launch(data.path());
+    player.send("click menu.mods; click mod.sift; click close").send(FIRST_BATTLE).send("click hand.0; click player");
+    assert!(player.widget("pick.cancel").enabled);
+    drop(player);
+
+    let mut player = launch(data.path());
+    assert!(
+        player.send("click menu.continue; click pick.cancel").text("refusal").contains("before the run was loaded")
+    );
+    assert!(player.send("click pick.0; click bar.log").text("log").starts_with("The fight was continued from a save."));
+}
+
+#[test]
+fn the_seed_that_a_new_run_will_have_is_the_one_shown() {
+    assert_eq!(Player::seeded(42).send("click menu.new").text("seed"), "Seed: 42");
+    assert_eq!(Player::with(|_, _| {}).send("click menu.new").text("seed"), "Seed: random");
+}
+
+#[test]
+fn the_player_is_told_when_an_encounter_has_to_start_again() {
+    let data = TempDir::new().unwrap();
+    fs::copy(fixture("saves/v2/run.json"), data.path().join("run.json")).unwrap();
+    let hound =
+        "[[enemy]]\nid = 'barrow_hound'\nname = 'Pup'\nhealth = 12\n[[enemy.phase]]\nmoves = [{ name = 'Yap' }]";
+    write(&data.path().join("mods/pup/data/pup.toml"), hound);
+    let mut player = launch(data.path());
+    assert!(player.send("click menu.mods; click mod.pup; click close").text("menu.notice").contains("starts again"));
+    assert_eq!((player.send("click menu.continue").run().hp, player.text("pile.discard")), (54, "0"));
+    // Until a move is made, the save is as it was.
+    player.send(TO_MENU).send("click menu.mods; click mod.pup; click close");
+    assert!(!player.has("menu.notice"));
+    assert_eq!(player.send("click menu.continue").text("pile.discard"), "5");
 }
 
 /// Playing a card and undoing it saves two states in turn, for ever, so a kill lands somewhere in a save.

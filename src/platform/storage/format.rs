@@ -1,0 +1,158 @@
+//! The stored files: JSON with a version, read as checksum, then migration, then types.
+
+use std::fmt;
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::migration::{self, Stored, VERSION};
+use crate::content::Content;
+use crate::content::mistake::decode;
+use crate::rules::history::{History, Resumed};
+use crate::scenes::profile::{Record, Settings};
+
+/// Why a stored or imported file cannot be used. It reads on from the file's name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Flaw {
+    Damaged,
+    CutShort,
+    Newer,
+    NotAnExport,
+    MissingMods(Vec<String>),
+    MissingContent(String),
+    Unreadable(String),
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Damaged => f.write_str("is damaged"),
+            Self::CutShort => f.write_str("is damaged: it is cut short"),
+            Self::Newer => f.write_str("is from a newer version of the game"),
+            Self::NotAnExport => f.write_str("is not a file that Wickward exported"),
+            Self::MissingMods(mods) => write!(f, "needs a mod that is not on: {}", mods.join(", ")),
+            Self::MissingContent(cause) => write!(f, "uses something that is missing: {cause}"),
+            Self::Unreadable(cause) => write!(f, "cannot be read ({cause})"),
+        }
+    }
+}
+
+/// 64-bit FNV-1a.
+pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+/// Of the value's compact text, in which keys are sorted, so that reformatting a file does not change it.
+pub(super) fn checksum(value: &Value) -> String {
+    format!("{:016x}", fingerprint(value.to_string().as_bytes()))
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Value, Flaw> {
+    let text = decode(bytes).ok_or(Flaw::Damaged)?;
+    serde_json::from_str(&text).map_err(|error| if error.is_eof() { Flaw::CutShort } else { Flaw::Damaged })
+}
+
+pub(super) fn version(file: &Value) -> Result<u64, Flaw> {
+    match file["version"].as_u64() {
+        Some(version @ 1..=VERSION) => Ok(version),
+        Some(1..) => Err(Flaw::Newer),
+        _ => Err(Flaw::Damaged),
+    }
+}
+
+/// A damaged number would otherwise load as a different, and perhaps impossible, run.
+pub(super) fn verify(file: &Value, key: &str) -> Result<(), Flaw> {
+    version(file)?;
+    if file["checksum"] == checksum(&file[key]) { Ok(()) } else { Err(Flaw::Damaged) }
+}
+
+fn migrated(stored: Stored, mut file: Value) -> Result<Value, Flaw> {
+    migration::bring_up(stored, version(&file)?, &mut file);
+    Ok(file)
+}
+
+fn typed<T: DeserializeOwned>(value: Value) -> Result<T, Flaw> {
+    serde_json::from_value(value).map_err(|_| Flaw::Damaged)
+}
+
+/// A run in today's format. It names its content, so it can be held whichever mods are on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Save {
+    /// Those that it needs.
+    pub mods: Vec<String>,
+    run: Value,
+}
+
+impl Save {
+    /// `mods` are the names of those in `content`.
+    pub fn of(history: &History, content: &Content, mods: &[String]) -> Self {
+        let used = if mods.is_empty() { Default::default() } else { history.run().mods_used(content) };
+        Self { mods: used.into_iter().map(|index| mods[index].clone()).collect(), run: history.snapshot(content) }
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
+        Self::from_json(parse(bytes)?)
+    }
+
+    pub(super) fn from_json(file: Value) -> Result<Self, Flaw> {
+        verify(&file, "run")?;
+        let mut file = migrated(Stored::Run, file)?;
+        Ok(Self { mods: typed(file["mods"].take())?, run: file["run"].take() })
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        let mut file = json!({ "version": VERSION, "mods": self.mods, "checksum": checksum(&self.run) });
+        file["run"] = self.run.clone();
+        file
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        self.run["seed"].as_u64()
+    }
+
+    /// The mods that it needs and that are not among `on`.
+    pub fn lacks(&self, on: &[String]) -> Vec<String> {
+        self.mods.iter().filter(|needed| !on.contains(needed)).cloned().collect()
+    }
+
+    /// The same run, making do with the mods that are `on`.
+    pub fn with_only(mut self, on: &[String]) -> Self {
+        self.mods.retain(|name| on.contains(name));
+        self
+    }
+
+    pub fn open(&self, content: &Content, on: &[String]) -> Result<Resumed, Flaw> {
+        match self.lacks(on) {
+            missing if missing.is_empty() => History::resume(self.run.clone(), content).map_err(Flaw::MissingContent),
+            missing => Err(Flaw::MissingMods(missing)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preferences {
+    pub settings: Settings,
+    /// The data folder's mods that are on.
+    pub mods: Vec<String>,
+}
+
+impl Preferences {
+    pub(super) fn from_json(file: Value) -> Result<Self, Flaw> {
+        let file = migrated(Stored::Settings, file)?;
+        Ok(Self { mods: file.get("mods").cloned().map_or(Ok(Vec::new()), typed)?, settings: typed(file)? })
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        let mut file = json!(self.settings);
+        (file["version"], file["mods"]) = (VERSION.into(), json!(self.mods));
+        file
+    }
+}
+
+pub(super) fn history_from_json(file: Value) -> Result<Vec<Record>, Flaw> {
+    typed(migrated(Stored::History, file)?["runs"].take())
+}
+
+pub(super) fn history_to_json(records: &[Record]) -> Value {
+    json!({ "version": VERSION, "runs": records })
+}

@@ -1,0 +1,28 @@
+//! Where exports go and imports come from in a browser: its downloads, and its own chooser of files.
+
+use super::page;
+use crate::content::files::MOST_BYTES;
+use crate::platform::storage::{Flaw, Parcel};
+use crate::scenes::kept::Shelf;
+
+#[derive(Default)]
+pub struct Exchange;
+
+impl Exchange {
+    pub fn send(&mut self, bytes: &[u8]) -> Result<String, String> {
+        page::download(&format!("{}.json", Parcel::STEM), bytes);
+        Ok("your downloads".to_owned())
+    }
+
+    pub fn browse(&mut self) -> Result<Option<Shelf>, String> {
+        // One byte past the limit is enough to refuse a file by, however large it is.
+        page::page_choose_file(MOST_BYTES as usize + 1);
+        Ok(None)
+    }
+
+    pub fn pick(&mut self, _: &str) {}
+
+    pub fn arrival(&mut self) -> Option<(String, Result<Vec<u8>, Flaw>)> {
+        page::chosen_file().map(|(name, bytes)| (name, bytes.map_err(Flaw::Unreadable)))
+    }
+}

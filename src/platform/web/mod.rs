@@ -1,0 +1,85 @@
+//! The game in a browser: its entry and its store.
+
+pub mod exchange;
+mod page;
+
+use std::cell::RefCell;
+use std::process::ExitCode;
+
+use super::app::App;
+use super::disk::Sources;
+use super::play::Player;
+use super::storage::Store;
+use super::window::{self, Flow, Window};
+use crate::content::files::Unreadable;
+use crate::driver::report;
+
+thread_local! {
+    /// Kept here, and not in the loop, so that the page can ask about it between frames.
+    static PLAYER: RefCell<Option<Player>> = const { RefCell::new(None) };
+}
+
+/// Asks the page to hold back the next frame.
+pub fn rest() {
+    page::page_rest();
+}
+
+/// The browser's local storage, which replaces a value whole or not at all.
+struct LocalStore;
+
+impl Store for LocalStore {
+    fn read(&self, name: &str) -> Result<Vec<u8>, Unreadable> {
+        page::read(name).map_err(Unreadable::Failed)?.ok_or(Unreadable::Missing)
+    }
+
+    fn names(&self) -> Result<Vec<String>, String> {
+        page::names()
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        page::write(name, bytes)
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        page::remove(name)
+    }
+}
+
+/// What `wickward drive` would say of the frame on screen.
+fn describe() -> Option<String> {
+    PLAYER.with_borrow(|player| player.as_ref().map(|player| report::write(&player.app.game, None)))
+}
+
+fn turn(player: &mut Player, window: &mut Window) -> Flow {
+    // Otherwise the setting would still read On, and choosing On would do nothing.
+    if page::left_full_screen() {
+        player.app.game.change_profile(|profile| profile.settings.full_screen = false);
+    }
+    let fragile = page::is_storage_fragile();
+    if fragile != player.app.game.profile().fragile {
+        player.app.game.change_profile(|profile| profile.fragile = fragile);
+    }
+    player.turn(window)
+}
+
+fn start() -> Result<(), String> {
+    let seed = page::parameter("seed").map(|text| text.trim().parse::<u64>()).transpose();
+    let mut app = App::start(Sources::default(), Box::new(LocalStore), None, seed.clone().unwrap_or_default())
+        .map_err(|mistakes| mistakes.to_string())?;
+    if seed.is_err() {
+        let notice = format!("The seed in the address is ignored: a seed is a whole number from 0 to {}.", u64::MAX);
+        app.game.change_profile(|profile| profile.notices.push(notice));
+    }
+    PLAYER.set(Some(Player::new(app)));
+    // The page decides the canvas's size.
+    window::open((0, 0), |window| {
+        PLAYER.with_borrow_mut(|player| player.as_mut().map_or(Flow::Quit, |player| turn(player, window)))
+    })
+    .map_err(|_| "the canvas could not be opened".to_owned())
+}
+
+/// Starts the game in the page's canvas.
+pub fn main() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
+    start().inspect_err(|cause| page::fail(cause)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,76 @@
+//! The names of what an encounter points at by position, by which it is found again in content that has changed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Phase, State};
+use crate::content::Content;
+
+/// Where a name is None, the position has to be taken on trust.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Landmarks {
+    /// The move that each fighter shows.
+    moves: Vec<Option<String>>,
+    /// An event's stage by its id, the choice by its label, and the outcome by its text.
+    stage: Option<String>,
+    choice: Option<String>,
+    outcome: Option<String>,
+}
+
+/// What an encounter had got to, and can no longer find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gone {
+    Move,
+    Pick,
+    Stage,
+    Choice,
+    Cell,
+}
+
+/// The place of `name` among `names`, which is `was` if that still has it.
+pub(in crate::rules) fn find_again<'a>(
+    was: usize,
+    name: Option<&str>,
+    mut names: impl Iterator<Item = &'a String> + Clone,
+) -> Option<usize> {
+    match names.clone().nth(was) {
+        Some(there) if name.is_none_or(|name| name == there) => Some(was),
+        _ => names.position(|there| Some(there.as_str()) == name),
+    }
+}
+
+impl State {
+    pub fn landmarks(&self, content: &Content) -> Landmarks {
+        match &self.phase {
+            Phase::Battle(battle) => {
+                let moves = battle.combat.everyone().map(|who| Some(battle.planned(content, who)?.name.clone()));
+                Landmarks { moves: moves.collect(), ..Landmarks::default() }
+            }
+            Phase::Event(happening) => {
+                let stage = happening.stage(content);
+                let choice = happening.resolution.as_ref().and_then(|resolution| stage.choices.get(resolution.choice));
+                Landmarks {
+                    moves: Vec::new(),
+                    stage: Some(stage.id.clone()),
+                    choice: choice.map(|choice| choice.label.clone()),
+                    outcome: happening.outcome(content).map(|outcome| outcome.text.clone()),
+                }
+            }
+            _ => Landmarks::default(),
+        }
+    }
+
+    /// Points at the landmarks wherever they now stand, or changes nothing.
+    pub(super) fn find_again(&mut self, content: &Content, landmarks: &Landmarks) -> Result<(), Gone> {
+        let (Landmarks { moves, stage, choice, outcome }, mut found) = (landmarks, self.clone());
+        match &mut found.phase {
+            Phase::Battle(battle) if !battle.combat.is_over() => battle.find_moves(content, moves)?,
+            Phase::Event(happening) => {
+                happening.find_again(content, [stage, choice, outcome].map(Option::as_deref))?;
+            }
+            _ => {}
+        }
+        found.combat_mut().map_or(Ok(()), |combat| combat.find_pick(content))?;
+        *self = found;
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! What the screens say of runs that are stored but not being played. It is all text, so it outlives a mod.
+
+use crate::content::Content;
+use crate::content::prose::counted;
+use crate::rules::run::{Gone, Phase, Run};
+
+/// Enough of a run to tell it from another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Glimpse {
+    /// The id of the hero's picture.
+    pub figure: String,
+    pub hero: String,
+    pub place: String,
+    pub party: String,
+}
+
+impl Glimpse {
+    pub fn of(content: &Content, run: &Run) -> Self {
+        let (party, hero) = (&run.party, &content.heroes[run.party.hero]);
+        let doing = match (run.combat(), run.node().filter(|_| run.phase != Phase::Map)) {
+            (Some(combat), Some(node)) => format!("{}, turn {}", node.word(), combat.turn),
+            (None, Some(_)) if matches!(run.phase, Phase::Reward(_)) => "reward".to_owned(),
+            (_, node) => node.map_or("map", |node| node.word()).to_owned(),
+        };
+        let cards = counted(party.cards(content).count() as i64, "card");
+        Self {
+            figure: content.name(hero.unit).to_owned(),
+            hero: hero.name.clone(),
+            place: format!("Act {}, floor {} · {doing}", run.act_number(), run.floor()),
+            party: format!("{} / {} health · {cards} · Seed {}", party.hp, party.max_hp, run.seed),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptRun {
+    /// Or why it cannot be opened, as a sentence.
+    pub glimpse: Result<Glimpse, String>,
+    pub standing: Standing,
+    /// Mods that it was played with, and would have to do without.
+    pub lacks: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    /// It is the saved run, but cannot be continued as it is.
+    Saved,
+    SetAside,
+    Abandoned,
+}
+
+/// What another copy of the game has done to the save.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rivalry {
+    Saved(Result<Glimpse, String>),
+    Ended,
+}
+
+/// A folder's exports, newest first.
+#[derive(Clone, Debug, Default)]
+pub struct Shelf {
+    pub folder: String,
+    pub files: Vec<String>,
+}
+
+pub fn restart_notice(gone: Gone) -> String {
+    let what = match gone {
+        Gone::Move => "An enemy no longer has the move that it showed",
+        Gone::Pick => "A card no longer asks for the pick that was open",
+        Gone::Stage => "The event no longer has the stage that you had reached",
+        Gone::Choice => "The event no longer has the choice that you made",
+        Gone::Cell => "The board has changed",
+    };
+    format!("{what}, so the encounter starts again.")
+}
