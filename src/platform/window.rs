@@ -106,7 +106,7 @@ fn rest(_: f64) {
 
 /// Calls `turn` once a frame until it quits or the window is closed. In a browser it returns at once, and the page
 /// runs the frames.
-pub fn open((width, height): (u32, u32), mut turn: impl FnMut(&mut Window) -> Flow + 'static) -> Result<(), NoDisplay> {
+pub fn open((width, height): (u32, u32), turn: impl FnMut(&mut Window) -> Flow + 'static) -> Result<(), NoDisplay> {
     let miniquad_conf = Conf {
         window_title: "Wickward".to_owned(),
         window_width: width as i32,
@@ -130,8 +130,12 @@ pub fn open((width, height): (u32, u32), mut turn: impl FnMut(&mut Window) -> Fl
         move || usual_hook.take().map(panic::set_hook).is_some()
     };
     let on_open = restore_hook.clone();
+    // The game stays out of the loop until then too, or it would take that panic for a crash of its own.
+    let waiting = Rc::new(Cell::new(Some(turn)));
+    let handed = Rc::clone(&waiting);
     let main_loop = async move {
         on_open();
+        let Some(mut turn) = handed.take() else { return };
         let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: None };
         let mut woke = date::now();
         // On some systems closing the window ends the process on the spot, before the last save is written.

@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::journal::{Detail, Journal};
+use super::position::Gone;
 use super::refusal::{Refusal, ensure};
-use super::run::{Command, Gone, Landmarks, Outset, Phase, Run};
+use super::run::{Command, Landmarks, Outset, Phase, Run};
 use crate::content::Content;
 
 pub struct History {

@@ -8,6 +8,7 @@ pub mod encounter;
 pub mod history;
 pub mod journal;
 pub mod party;
+pub mod position;
 pub mod referee;
 pub mod refusal;
 pub mod route;

@@ -1,5 +1,6 @@
 //! What a widget does when it is clicked.
 
+pub use super::kept::Request;
 use crate::content::board::Cell;
 use crate::content::difficulty::Level;
 use crate::content::effect::Pile;
@@ -37,22 +38,6 @@ pub enum Action {
     Type(Key),
 }
 
-/// What the player asks of the machine's files.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Request {
-    /// The kept run at this place in the list.
-    BringBack(usize),
-    Delete(usize),
-    /// Go with what another copy of the game has saved.
-    Yield,
-    /// Go on with this copy's run.
-    Insist,
-    Export,
-    ChooseImport,
-    /// The file at this place on the shelf.
-    Import(usize),
-}
-
 /// Something that opens over any scene.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Panel {
@@ -87,6 +72,7 @@ pub enum Chapter {
 pub enum Question {
     Abandon,
     ReplaceRun,
+    QuitUnsaved,
     EndTurn,
     ThrowAway(ItemId),
 }

@@ -1,8 +1,25 @@
-//! What the screens say of runs that are stored but not being played. It is all text, so it outlives a mod.
+//! What the screens say and ask about runs that are stored but not being played. It holds no id, so it outlives a mod.
 
 use crate::content::Content;
 use crate::content::prose::counted;
-use crate::rules::run::{Gone, Phase, Run};
+use crate::rules::position::Gone;
+use crate::rules::run::{Phase, Run};
+
+/// What the player asks of the machine's files.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    /// The kept run at this place in the list.
+    BringBack(usize),
+    Delete(usize),
+    /// Go with what another copy of the game has saved.
+    Yield,
+    /// Go on with this copy's run.
+    Insist,
+    Export,
+    ChooseImport,
+    /// The file at this place on the shelf.
+    Import(usize),
+}
 
 /// Enough of a run to tell it from another.
 #[derive(Clone, Debug, PartialEq)]

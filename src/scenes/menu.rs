@@ -48,6 +48,8 @@ impl Scene for Menu {
             p.button(button, Rect::around(point(COLUMN_X, 384.0 + 70.0 * index as f32), 350.0, 58.0), role);
         }
         let open = |panel| Role::Act(Action::Open(panel));
+        let unsaved = view.profile.warning.is_some() && view.run.is_some();
+        let quit = if unsaved { open(Panel::Confirm(Question::QuitUnsaved)) } else { go(Destination::Quit) };
         // A page in a browser has no folder of mods, and nothing to quit to.
         let desktop = !cfg!(target_arch = "wasm32");
         let lesser = [
@@ -58,7 +60,7 @@ impl Scene for Menu {
             Some(("menu.demo_event", "Demo Event", Role::Act(Action::ListEvents))),
             Some(("menu.shop_preview", "Shop Preview", go(Destination::ShopPreview))),
             desktop.then(|| ("menu.mods", "Mods", open(Panel::Mods))),
-            desktop.then(|| ("menu.quit", "Quit", go(Destination::Quit))),
+            desktop.then_some(("menu.quit", "Quit", quit)),
         ];
         let mut lesser = lesser.into_iter().flatten();
         for row in 0..4 {
@@ -150,11 +152,10 @@ fn notices(p: &mut Painter, profile: &Profile) {
     p.label("menu.notice", area, text);
 }
 
-/// In the row that a browser's menu has no buttons for.
 fn offer_export(p: &mut Painter) {
-    let (text, area) =
-        ("This browser may clear its saves if you stay away.", Rect::around(point(COLUMN_X, 706.0), 350.0, 64.0));
-    p.well(area);
+    let text = "This browser may clear its saves if you stay away.";
+    let area = rect(p.bounds.right() - 370.0, p.bounds.y + 20.0, 350.0, 68.0);
+    p.panel(area);
     let words = rect(area.x + 14.0, area.y + 4.0, 210.0, area.h - 8.0);
     p.prose_within(&text.into(), words, p.small());
     p.label("menu.fragile", words, text);

@@ -17,7 +17,6 @@ mod strategy_phase;
 mod switch;
 mod view;
 
-pub use action::Request;
 pub use switch::{Game, Seeds};
 
 use action::Action;

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::action::Request;
 use super::hints::SeenHints;
-use super::kept::{KeptRun, Rivalry, Shelf};
+use super::kept::{KeptRun, Request, Rivalry, Shelf};
 use crate::content::Content;
 use crate::content::difficulty::Level;
 use crate::content::theme::{Length, Theme};
@@ -161,6 +160,7 @@ pub enum Chore {
     EndRun(Record),
     /// See what another copy of the game may have stored.
     Look,
+    ListKept,
     Request(Request),
     SaveSettings,
     /// A mod was switched on or off.

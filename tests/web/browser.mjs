@@ -68,12 +68,16 @@ export class Tab {
       storageState: { cookies: [], origins: localStorage.length ? [{ origin, localStorage }] : [] },
     });
     test.after(() => context.close());
+    return Tab.#load(context, origin + (framed ? "/framed" : SUB_PATH) + query, { scale, margin: framed ? 60 : 0 }, prepare);
+  }
+
+  static async #load(context, address, geometry, prepare) {
     const page = await context.newPage();
-    const tab = Object.assign(new Tab(), { page, scale, margin: framed ? 60 : 0 });
+    const tab = Object.assign(new Tab(), { page, ...geometry });
     page.on("console", (message) => tab.console.push(message.text()));
     page.on("pageerror", (error) => tab.console.push(String(error)));
     await prepare?.(page);
-    await page.goto(origin + (framed ? "/framed" : SUB_PATH) + query);
+    await page.goto(address);
     tab.frame = page.frames().at(-1);
     return tab;
   }
@@ -81,6 +85,13 @@ export class Tab {
   /** Opens the page, and waits for the menu. */
   static async play(test, options) {
     const tab = await Tab.open(test, options);
+    await tab.scene("menu");
+    return tab;
+  }
+
+  /** Opens the same page in another tab of the same browser, and waits for the menu. */
+  async another() {
+    const tab = await Tab.#load(this.page.context(), this.page.url(), { scale: this.scale, margin: this.margin });
     await tab.scene("menu");
     return tab;
   }

@@ -66,8 +66,8 @@ impl Library {
 
     /// Switches off any mod that stopped the last start, and says whether there was one.
     pub fn list_mods_at_start(&self, profile: &mut Profile, mut on: Vec<String>) -> bool {
-        let failed = self.mods_folder().map(|folder| Probation::failed(folder)).unwrap_or_default();
-        let culprits: Vec<String> = on.extract_if(.., |name| failed.contains(name)).collect();
+        let culprits = self.mods_folder().map(|folder| Probation::failed(folder)).unwrap_or_default();
+        on.retain(|name| !culprits.contains(name));
         if !culprits.is_empty() {
             let names = culprits.join(", ");
             profile
@@ -180,7 +180,7 @@ impl App {
         if std::mem::replace(&mut library.scenario_files, scenario_files) != library.scenario_files {
             library.seen = library.snapshot(&switched_on(self.game.profile()));
         }
-        self.match_saves_to_content();
+        self.reopen_if_closed();
         Ok(())
     }
 }

@@ -13,8 +13,9 @@ use super::disk::{Loaded, Sources};
 use super::exchange::Exchange;
 use super::storage::{Order, Preferences, Store, Vault};
 use crate::content::mistake::Mistakes;
+use crate::scenes::kept::Request;
 use crate::scenes::profile::{Chore, Profile};
-use crate::scenes::{Game, Request, Seeds};
+use crate::scenes::{Game, Seeds};
 use crate::ui::input::Input;
 
 pub struct App {
@@ -80,9 +81,10 @@ impl App {
             asked |= matches!(chore, Chore::Request(_));
             match chore {
                 Chore::BeginRun => self.begin_run(),
-                Chore::SaveRun => self.save_run(false),
+                Chore::SaveRun => self.save_run(),
                 Chore::EndRun(record) => self.end_run(record),
                 Chore::Look => self.keeping.order(Order::Look),
+                Chore::ListKept => self.keeping.order(Order::List),
                 Chore::SaveSettings => self.save_settings(),
                 Chore::SwitchMods => {
                     self.save_settings();

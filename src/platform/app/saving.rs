@@ -93,16 +93,19 @@ impl App {
                 (None, Some(explain(&flaw) + way_out))
             }
         };
-        self.game.change_profile(|profile| (profile.run_notice, profile.rivalry) = (notice, None));
+        let settled = self.keeping.rival.is_none();
+        self.game.change_profile(|profile| {
+            profile.run_notice = notice;
+            profile.rivalry.take_if(|_| settled);
+        });
         self.game.take_up(own);
     }
 
-    /// After the content has changed, a run that could not be opened may be, and the other way round.
-    pub(super) fn match_saves_to_content(&mut self) {
+    /// After a change of content, which has either carried the run over or left it to be opened again.
+    pub(super) fn reopen_if_closed(&mut self) {
         if self.game.own().is_none() && self.keeping.held.is_some() {
             self.open_held();
         }
-        self.keeping.order(Order::Look);
     }
 
     /// An older save names every mod that was on. Before one is switched off, it learns which it really needs.
@@ -118,9 +121,9 @@ impl App {
         self.keeping.order(Order::Run(RunOrder::TakeUp(None)));
     }
 
-    pub(super) fn save_run(&mut self, insist: bool) {
+    pub(super) fn save_run(&mut self) {
         if let Some(own) = self.game.own() {
-            self.store(Save::of(own, self.game.content(), &self.library.running), insist);
+            self.store(Save::of(own, self.game.content(), &self.library.running), false);
         }
     }
 
@@ -148,9 +151,10 @@ impl App {
 
     /// Says whether the screen has changed.
     pub(super) fn hear_report(&mut self) -> bool {
-        let Some(Report { failure, rival, survey }) = self.keeping.clerk.report() else { return false };
+        let Some(Report { failure, rival, survey, aside }) = self.keeping.clerk.report() else { return false };
         self.keeping.retry = failure.as_ref().map(|_| RETRY_SECONDS);
-        let changed = failure.as_deref() != self.failure() || rival != self.keeping.rival || survey.is_some();
+        let listed = survey.is_some() || aside.is_some();
+        let changed = failure.as_deref() != self.failure() || rival != self.keeping.rival;
         if changed {
             let rivalry = rival.as_ref().map(|rival| match rival {
                 Rival::Saved(found) => Rivalry::Saved(self.glimpse(&found.save())),
@@ -161,10 +165,10 @@ impl App {
         }
         if let Some(survey) = survey {
             survey.rival.into_iter().for_each(|rival| self.catch_up(rival));
-            self.list_kept(survey.aside);
             self.game.change_profile(|profile| profile.history = survey.history);
         }
-        changed
+        aside.into_iter().for_each(|aside| self.list_kept(aside));
+        changed || listed
     }
 
     /// Nothing has been played here since the other copy saved, so only a change of run is worth a question.
@@ -174,7 +178,7 @@ impl App {
             Rival::Saved(found) if own_seed.is_none() || found.save().is_ok_and(|save| save.seed() == own_seed) => {
                 self.take_up(Some(found));
             }
-            Rival::Saved(_) => self.save_run(false),
+            Rival::Saved(_) => self.save_run(),
             Rival::Ended => {
                 self.take_up(None);
                 let notice = "Your run was ended in another window or tab.";
@@ -264,7 +268,7 @@ impl App {
     pub(super) fn delete_kept(&mut self, index: usize) {
         if let Some((Some(found), _)) = self.keeping.listed.get(index) {
             self.keeping.order(Order::Run(RunOrder::Delete(found.clone())));
-            self.keeping.order(Order::Look);
+            self.keeping.order(Order::List);
         }
     }
 }

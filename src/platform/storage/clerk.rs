@@ -24,11 +24,9 @@ impl Clerk {
 }
 
 impl Report {
-    /// A survey that later orders have overtaken still lists what is stored, but can no longer speak of a rival.
-    fn after(mut self, earlier: Option<Self>) -> Self {
-        let overtaken = earlier.and_then(|earlier| earlier.survey);
-        self.survey = self.survey.or(overtaken.map(|survey| super::vault::Survey { rival: None, ..survey }));
-        self
+    /// A list still holds when later orders have overtaken it, as a survey does not.
+    fn after(self, earlier: Option<Self>) -> Self {
+        Self { aside: self.aside.or(earlier.and_then(|earlier| earlier.aside)), ..self }
     }
 }
 

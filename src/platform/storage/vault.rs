@@ -24,6 +24,8 @@ pub enum Order {
     KeepProfile,
     /// Asks for a [`Survey`].
     Look,
+    /// Asks for the runs that were set aside.
+    List,
 }
 
 /// These are carried out strictly in turn, so that a run is stored before another takes its place.
@@ -84,12 +86,13 @@ pub struct Report {
     /// What kept the run in memory out of the slot.
     pub rival: Option<Rival>,
     pub survey: Option<Survey>,
+    /// Newest first.
+    pub aside: Option<Vec<Found>>,
 }
 
 pub struct Survey {
     /// What the next save would meet. It is looked for only when the run in memory is safely stored.
     pub rival: Option<Rival>,
-    pub aside: Vec<Found>,
     pub history: Vec<Record>,
 }
 
@@ -144,7 +147,7 @@ impl Vault {
 
     /// Tries `orders`, and whatever is owed from before.
     pub fn carry_out(&mut self, orders: Vec<Order>) -> Report {
-        let mut looking = false;
+        let (mut looking, mut listing) = (false, false);
         for order in orders {
             match order {
                 Order::Run(order) => self.queue(order),
@@ -152,10 +155,12 @@ impl Vault {
                 Order::History(edit) => self.edits.push(edit),
                 Order::KeepProfile => self.precious = vec![SETTINGS, HISTORY],
                 Order::Look => looking = true,
+                Order::List => listing = true,
             }
         }
         let failure = self.pay().err();
-        Report { failure, rival: self.rival.clone(), survey: looking.then(|| self.survey()) }
+        let (survey, aside) = (looking.then(|| self.survey()), listing.then(|| aside::runs(&*self.store)));
+        Report { failure, rival: self.rival.clone(), survey, aside }
     }
 
     /// A state that is still owed is overtaken by the next of the same run.
@@ -264,6 +269,6 @@ impl Vault {
                 history.push(record.clone());
             }
         }
-        Survey { rival, aside: aside::runs(store), history }
+        Survey { rival, history }
     }
 }

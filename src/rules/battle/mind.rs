@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::enemy::{EnemyDef, Move, Order, Phase};
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::combat::Fighter;
-use crate::rules::run::{Gone, find_again};
+use crate::rules::position::{Gone, find_again};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Mind {

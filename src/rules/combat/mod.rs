@@ -128,7 +128,7 @@ pub enum Verdict {
 
 /// A passive that the hero brought to the fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-enum Gear {
+pub enum Gear {
     Item(ItemId),
     Companion(UnitId),
 }

@@ -1,5 +1,6 @@
 //! What a move would do to every fighter, from running the real rules over every roll.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 
 use rustc_hash::FxHashSet;
@@ -56,14 +57,48 @@ pub struct Heal {
     pub source: Option<Origin>,
 }
 
-fn changes_health(event: &Event) -> bool {
-    matches!(event, Event::Hit(_) | Event::Gained { what: Reserve::Health, amount: 1.., .. })
+/// Whose health an event may change.
+fn patient(event: &Event) -> Option<Who> {
+    match *event {
+        Event::Hit(Hit { to: who, .. }) | Event::Gained { who, what: Reserve::Health, amount: 1.., .. } => Some(who),
+        _ => None,
+    }
+}
+
+/// The hits and heals that come in every future. A roll that falls on one fighter leaves another's as sure as they were.
+#[derive(Default)]
+struct Agreement {
+    events: Vec<Event>,
+    /// Those whose futures have parted.
+    parted: BTreeSet<Who>,
+}
+
+impl Agreement {
+    /// `futures` are the ways that the next stage can go.
+    fn extend(&mut self, futures: &[&[Event]]) {
+        let Some(first) = futures.first() else { return };
+        let patients: BTreeSet<Who> = futures.iter().copied().flatten().filter_map(patient).collect();
+        let mut shared = BTreeMap::new();
+        for who in &patients - &self.parted {
+            let own = |future: usize| futures[future].iter().filter(move |event| patient(event) == Some(who));
+            let alike = |future| own(0).zip(own(future)).take_while(|(a, b)| a == b).count();
+            let count = (0..futures.len()).map(alike).min().unwrap_or(0);
+            self.parted.extend((0..futures.len()).any(|future| own(future).count() > count).then_some(who));
+            shared.insert(who, count);
+        }
+        for event in *first {
+            if let Some(left @ 1..) = patient(event).and_then(|who| shared.get_mut(&who)) {
+                *left -= 1;
+                self.events.push(event.clone());
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outlook {
     prospects: Vec<Prospect>,
-    /// The hits that land in every future, in order, up to the first that depends on a roll.
+    /// The hits that land in every future, in order, up to each fighter's first that depends on a roll.
     pub hits: Vec<Hit>,
     /// The healing, likewise.
     pub heals: Vec<Heal>,
@@ -82,32 +117,30 @@ impl Outlook {
         stages: impl IntoIterator<Item = Stage>,
         resolve: impl Fn(&mut S, Stage, &mut Referee),
     ) -> Self {
-        let (mut sure, mut certain) = (Vec::new(), true);
-        let (mut states, mut left, mut agreed) = (vec![start.clone()], MOST_FUTURES, true);
+        let (mut sure, mut certain) = (Agreement::default(), true);
+        let (mut states, mut left) = (vec![start.clone()], MOST_FUTURES);
         for stage in stages {
             let futures = states.iter().try_fold(Vec::new(), |mut all, state| {
                 all.extend(enumerate(content, Detail::Events, left.saturating_sub(all.len()), |referee| {
                     let mut copy = state.clone();
                     resolve(&mut copy, stage, referee);
-                    (copy, referee.journal.events.drain(..).filter(changes_health).collect::<Vec<_>>())
+                    (
+                        copy,
+                        referee.journal.events.drain(..).filter(|event| patient(event).is_some()).collect::<Vec<_>>(),
+                    )
                 })?);
                 Some(all)
             });
             let futures: Vec<_> = futures.into_iter().flatten().map(|(future, _)| future).collect();
             (left, certain) = (left - futures.len(), certain && futures.len() == 1);
-            if let Some((_, first)) = futures.first().filter(|_| agreed) {
-                let shared =
-                    |(_, events): &(S, Vec<Event>)| first.iter().zip(events).take_while(|(a, b)| a == b).count();
-                sure.extend_from_slice(&first[..futures.iter().map(shared).min().unwrap_or(0)]);
-                agreed = futures.iter().all(|(_, events)| events == first);
-            }
+            sure.extend(&futures.iter().map(|(_, events)| events.as_slice()).collect::<Vec<_>>());
             // The set is only asked what it holds, so its order decides nothing.
             let mut seen = FxHashSet::default();
             let fresh: Vec<bool> = futures.iter().map(|(state, _)| seen.insert(state)).collect();
             states = futures.into_iter().zip(fresh).filter_map(|((state, _), fresh)| fresh.then_some(state)).collect();
         }
         let (mut hits, mut heals) = (Vec::new(), Vec::new());
-        for event in sure {
+        for event in sure.events {
             match event {
                 Event::Hit(hit) => hits.push(hit),
                 Event::Gained { who, amount, source, .. } => heals.push(Heal { to: who, amount, source }),

@@ -8,8 +8,8 @@ use crate::content::effect::{Effect, Moment};
 use crate::content::scenario::HAND_LIMIT;
 use crate::rules::chance::Stream;
 use crate::rules::journal::{Event, Fate};
+use crate::rules::position::Gone;
 use crate::rules::referee::Referee;
-use crate::rules::run::Gone;
 
 /// What the cards being picked are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

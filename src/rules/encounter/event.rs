@@ -10,8 +10,8 @@ use crate::content::id::EventId;
 use crate::content::item::ItemKind;
 use crate::rules::chance::{Chance, Odds, Stream};
 use crate::rules::party::Party;
+use crate::rules::position::{Gone, find_again};
 use crate::rules::refusal::{Refusal, ensure};
-use crate::rules::run::{Gone, find_again};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Happening {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Phase, State};
 use crate::content::Content;
+use crate::rules::position::Gone;
 
 /// Where a name is None, the position has to be taken on trust.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -14,28 +15,6 @@ pub struct Landmarks {
     stage: Option<String>,
     choice: Option<String>,
     outcome: Option<String>,
-}
-
-/// What an encounter had got to, and can no longer find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gone {
-    Move,
-    Pick,
-    Stage,
-    Choice,
-    Cell,
-}
-
-/// The place of `name` among `names`, which is `was` if that still has it.
-pub(in crate::rules) fn find_again<'a>(
-    was: usize,
-    name: Option<&str>,
-    mut names: impl Iterator<Item = &'a String> + Clone,
-) -> Option<usize> {
-    match names.clone().nth(was) {
-        Some(there) if name.is_none_or(|name| name == there) => Some(was),
-        _ => names.position(|there| Some(there.as_str()) == name),
-    }
 }
 
 impl State {

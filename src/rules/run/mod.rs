@@ -16,8 +16,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 pub use command::{Command, Prompt, Ticket};
-pub(super) use landmarks::find_again;
-pub use landmarks::{Gone, Landmarks};
+pub use landmarks::Landmarks;
 use met::Met;
 pub use reload::{Outset, ground_plan};
 
@@ -129,7 +128,8 @@ impl Run {
     pub fn mods_used(&self, content: &Content) -> BTreeSet<usize> {
         let mut present = self.clone();
         present.state.met = Met::default();
-        content.mods_named_by(|| drop(serde_json::to_value(&present)))
+        let difficulty = content.difficulties.nth(self.party.difficulty.0.into());
+        content.mods_named_by(|| drop((serde_json::to_value(&present), serde_json::to_value(difficulty))))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gone, Landmarks, Phase, Run, State};
+use super::{Landmarks, Phase, Run, State};
 use crate::content::Content;
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::id::{BoardId, EnemyId};
@@ -12,6 +12,7 @@ use crate::rules::combat::{Body, Combat, Side, Who};
 use crate::rules::encounter::Happening;
 use crate::rules::journal::Detail;
 use crate::rules::party::Party;
+use crate::rules::position::Gone;
 use crate::rules::referee::Referee;
 
 /// What an encounter can change, as it was when the encounter was entered.

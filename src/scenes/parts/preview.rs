@@ -34,20 +34,26 @@ pub fn working(content: &Content, hit: &Hit) -> String {
 /// A line for each hit on `who`, with repeats counted, and for each heal. `named` puts each attacker's name first.
 pub fn workings(content: &Content, combat: &Combat, outlook: &Outlook, who: Who, named: bool) -> Vec<String> {
     let hits: Vec<&Hit> = outlook.hits.iter().filter(|hit| hit.to == who).collect();
+    let heals = || outlook.heals.iter().filter(|heal| heal.to == who);
+    let harm = if heals().next().is_some() { "Harm: " } else { "" };
     let lines = hits.chunk_by(|a, b| a == b).map(|same| {
         let attacker = same[0].harm.attacker().filter(|&by| named && by != who).and_then(|by| combat.get(by));
         let name = attacker.map(|by| format!("{}: ", by.name(content))).unwrap_or_default();
         let times = if same.len() > 1 { format!(" ({} hits)", same.len()) } else { String::new() };
-        format!("{name}{}{times}", working(content, same[0]))
+        format!("{harm}{name}{}{times}", working(content, same[0]))
     });
-    let heals = outlook.heals.iter().filter(|heal| heal.to == who);
-    let heals = heals.filter_map(|heal| Some(format!("{} healed by {}", heal.amount, heal.source?.name(content))));
+    let heals =
+        heals().filter_map(|heal| Some(format!("Healing: {} from {}", heal.amount, heal.source?.name(content))));
     lines.chain(heals).collect()
 }
 
 /// What is left to say when `lines` do not come to the whole of a loss.
 pub fn chance_note(prospect: Prospect, lines: &[String]) -> Option<&'static str> {
-    (!prospect.accounted).then_some(if lines.is_empty() { "Depends on chance" } else { "The rest depends on chance" })
+    (!prospect.accounted).then_some(match lines {
+        _ if prospect.loss.least == prospect.loss.most => "However the rolls fall",
+        [] => "Depends on chance",
+        _ => "The rest depends on chance",
+    })
 }
 
 /// The least and most health that `who` would lose, for a bar to mark.

@@ -72,7 +72,7 @@ impl Game {
                 return self.session.chores.push(Chore::Request(request));
             }
             Action::Open(Panel::Settings) => profile.transfer = None,
-            Action::Open(Panel::Kept | Panel::History) => self.session.chores.push(Chore::Look),
+            Action::Open(Panel::Kept) => self.session.chores.extend([Chore::Look, Chore::ListKept]),
             // Playing on is as good as saying that the hint was understood.
             Action::Do(_) if let Some(hint) = self.hint.take() => {
                 profile.settings = profile.settings.having_seen(hint);

@@ -137,6 +137,12 @@ fn confirm(p: &mut Painter, view: View, run: &Run, question: Question) {
             "New Run",
             Action::Go(Destination::HeroChoice),
         ),
+        Question::QuitUnsaved => (
+            "Quit without saving?",
+            "Your latest moves could not be written. Settings can export them.".into(),
+            "Quit",
+            Action::Go(Destination::Quit),
+        ),
         Question::EndTurn => {
             let Phase::Skirmish(skirmish) = &run.phase else { return };
             let names: Vec<&str> = skirmish.ready().map(|who| skirmish.combat[who].name(p.content)).collect();

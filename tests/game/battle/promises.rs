@@ -82,7 +82,7 @@ fn a_preview_names_what_costs_or_restores_health_and_its_lines_agree() {
     let cursed = "hp = 30\nhand = ['bandage']\nstatuses = [{ key = 'DAMAGE_ON_CARD_PLAY', value = 2 }]";
     assert_eq!(
         battle(cursed, &[DUMMY]).send("hover hand.0").text("player.preview"),
-        "Heals 4 in all\n2 from Cursed Cards\n6 healed by Bandage"
+        "Heals 4 in all\nHarm: 2 from Cursed Cards\nHealing: 6 from Bandage"
     );
     for (effect, line) in [("do = 'lose_health'", "2 from Trial"), ("do = 'damage', to = 'self'", "Trial: 2 damage")] {
         let mut player =
@@ -101,6 +101,18 @@ fn a_preview_names_what_costs_or_restores_health_and_its_lines_agree() {
         battle("hand = ['burr']", &[PARTNER]).send("hover end_turn.preview").text("tooltip"),
         "If you end the turn now\n2 from Burr\nSparring Partner: 10 damage"
     );
+}
+
+#[test]
+fn a_roll_that_falls_on_the_enemies_leaves_the_heros_lines_whole() {
+    let setup =
+        "hand = ['loose_goose']\ncompanions = ['mastiff']\nstatuses = [{ key = 'DAMAGE_ON_CARD_PLAY', value = 2 }]";
+    let mut player = battle(setup, &[PARTNER, DUMMY]);
+    assert_eq!(
+        player.send("hover end_turn.preview").text("tooltip"),
+        "If you end the turn now\nSparring Partner: 10 damage"
+    );
+    assert_eq!(player.send("hover hand.0").text("player.preview"), "Loses 2 health\n2 from Cursed Cards");
 }
 
 #[test]

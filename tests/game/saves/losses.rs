@@ -50,6 +50,8 @@ fn a_run_that_cannot_be_written_survives_changes_of_settings_and_mods_and_warns_
         assert_eq!(view(&player.send("click menu.continue; move 640 100").screen), reached, "{change}");
         player.send(TO_MENU);
     }
+    assert!(player.send("click menu.quit").text("confirm").starts_with("Quit without saving?"));
+    player.send("click confirm.no");
     fs::remove_dir(obstacle).unwrap();
     assert!(!player.send("wait 4000").has("warning"));
     assert_eq!(continued(launch(data.path())), continued(player));
@@ -148,4 +150,29 @@ fn a_mod_that_stops_the_game_from_starting_is_off_at_the_next_start_and_the_othe
     assert_eq!(["mod.hanging", "mod.theme"].map(|id| player.text(id)), ["Off", "On"]);
     player.send("click close");
     assert_eq!(continued(player), left);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_start_with_no_display_is_not_blamed_on_a_mod() {
+    let data = TempDir::new().unwrap();
+    write(&data.path().join("mods/theme/data/theme.toml"), THEME);
+    write(&data.path().join("settings.json"), r#"{"version": 2, "mods": ["theme"]}"#);
+    let mut game = Command::new(env!("CARGO_BIN_EXE_wickward"));
+    game.arg("--data-dir").arg(data.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    assert_eq!(game.output().unwrap().status.code(), Some(1));
+    assert_eq!(launch(data.path()).send("click menu.mods").text("mod.theme"), "On");
+}
+
+#[test]
+fn a_run_needs_the_mod_that_adds_its_difficulty() {
+    let data = TempDir::new().unwrap();
+    write(
+        &data.path().join("mods/harder/data/mod.toml"),
+        "[[difficulty]]\nid = 'worse'\nname = 'Worse'\nmax_health = -9",
+    );
+    let mut player = launch(data.path());
+    let switch = "click menu.mods; click mod.harder; click close";
+    player.send(switch).send("click menu.new; click difficulty.7; click start").send(TO_MENU);
+    assert!(player.send(switch).text("menu.notice").contains("needs a mod that is not on: harder"));
 }

@@ -136,3 +136,19 @@ fn exporting_replaces_an_earlier_export_and_no_other_file() {
         transfer("export-data", data.path(), &data.path().join("backup")).unwrap();
     }
 }
+
+#[test]
+fn the_files_and_the_export_of_version_3_open_whole() {
+    let [copied, imported] = [(); 2].map(|()| TempDir::new().unwrap());
+    for name in ["run.json", "settings.json", "history.json"] {
+        fs::copy(fixture(&format!("saves/v3/{name}")), copied.path().join(name)).unwrap();
+    }
+    transfer("import-data", imported.path(), &fixture("saves/v3/export.json")).unwrap();
+    for data in [copied, imported] {
+        let mut player = launch(data.path());
+        assert_eq!(player.send("click menu.settings").text("settings.music"), "5");
+        assert!(player.send("click close; click menu.history").text("history.1").starts_with("Killed by Barrow Hound"));
+        assert_eq!(player.send("click close; click menu.continue").scene(), "battle");
+        assert_eq!(player.send("click bar.menu").text("pause.seed"), "Seed 3");
+    }
+}

@@ -7,7 +7,8 @@ use crate::content::testing::{bench, bench_folder, folder};
 use crate::rules::combat::{Play, Tool, Who};
 use crate::rules::history::History;
 use crate::rules::journal::Detail;
-use crate::rules::run::{Command, Gone, Phase, Run};
+use crate::rules::position::Gone;
+use crate::rules::run::{Command, Phase, Run};
 use crate::rules::testing::Trial;
 
 const YARD: &str = include_str!("../../../content/bench/yard.tmx");

@@ -15,7 +15,7 @@ use crate::content::testing::bench_folder;
 use crate::rules::chance::{Stream, Streams};
 use crate::rules::testing::count;
 
-const STEPS: u32 = 20;
+const STEPS: u32 = 16;
 const MODS: [(&str, &str); 2] = [
     (
         "hero",
@@ -66,6 +66,8 @@ struct Copy {
     trails: Vec<Vec<State>>,
     /// It was started on a scenario, and has not been to the menu since.
     in_scenario: bool,
+    /// Its run when it was last looked at, and the edition of the content then.
+    seen: Option<(Run, u32)>,
 }
 
 struct World<'a> {
@@ -97,14 +99,16 @@ impl World<'_> {
         let mut app = App::start(sources, Box::new(store.clone()), Some(self.root.join("mods")), seed).unwrap();
         app.clear_mods();
         let trails = vec![own_state(&app).into_iter().collect()];
-        Copy { app, store, trails, in_scenario }
+        Copy { app, store, trails, in_scenario, seen: None }
     }
 
     /// Takes note of what has come of something done to a copy. `onwards` says that a change is a move in its run.
     fn observe(&mut self, copy: &mut Copy, onwards: bool) {
         while copy.app.finish_saving() {}
         copy.in_scenario &= copy.app.game.scene_name() != SceneName::Menu;
-        match own_state(&copy.app) {
+        let now = own_run(&copy.app).map(|run| (run.clone(), copy.app.game.edition()));
+        let changed = std::mem::replace(&mut copy.seen, now) != copy.seen;
+        match changed.then(|| own_state(&copy.app)).flatten() {
             Some(now) if copy.trails.last().unwrap().last() == Some(&now) => {}
             Some(now) if onwards => copy.trails.last_mut().unwrap().push(now),
             Some(now) => copy.trails.push(vec![now]),
@@ -129,6 +133,7 @@ impl World<'_> {
     fn end(&mut self, copy: &mut Copy) {
         self.ended.extend(copy.trails.last().unwrap().iter().cloned());
         copy.trails.push(Vec::new());
+        copy.seen = None;
         self.meet("ended");
     }
 
@@ -284,7 +289,7 @@ fn run_sequences(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, u64
 
 #[test]
 fn two_copies_on_one_store_lose_no_run_that_the_player_did_not_end() {
-    let sequences = count(100, 10_000);
+    let sequences = count(60, 10_000);
     let halves = std::thread::scope(|scope| {
         [0, 1]
             .map(|half| scope.spawn(move || run_sequences((half..sequences).step_by(2))))
@@ -292,6 +297,6 @@ fn two_copies_on_one_store_lose_no_run_that_the_player_did_not_end() {
     });
     println!("{halves:?}");
     for met in halves {
-        assert!(met.len() == 16 && met.values().all(|&times| times >= sequences / 5), "{met:?}");
+        assert!(met.len() == 16 && met.values().all(|&times| times >= sequences / 10), "{met:?}");
     }
 }

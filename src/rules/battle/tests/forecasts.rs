@@ -93,7 +93,11 @@ fn check_outlook(outlook: &Outlook, before: &Run, after: &Run, events: &[Event],
     }
     let hits = events.iter().filter_map(|event| if let Event::Hit(hit) = event { Some(hit.clone()) } else { None });
     let hits: Vec<Hit> = hits.collect();
-    assert!(if outlook.certain { hits == outlook.hits } else { hits.starts_with(&outlook.hits) }, "{events:?}");
+    assert!(!outlook.certain || hits == outlook.hits, "{events:?}");
+    for who in outlook.hits.iter().map(|hit| hit.to) {
+        let on = |hits: &[Hit]| hits.iter().filter(|hit| hit.to == who).cloned().collect::<Vec<_>>();
+        assert!(on(&hits).starts_with(&on(&outlook.hits)), "{events:?}");
+    }
     met.note("certain outlooks", outlook.certain);
 }
 

@@ -6,6 +6,7 @@ use crate::content::scenario::Scenario;
 use crate::content::testing::bench;
 use crate::rules::encounter::{Change, Good, Happening};
 use crate::rules::journal::Detail;
+use crate::rules::position::Gone;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Ending, Phase, Prompt, Run};
 use crate::rules::testing::Trial;
@@ -278,7 +279,7 @@ fn an_event_starts_again_when_an_edit_takes_its_stage_or_outcome() {
     leave(&mut deep);
     let mut unlucky = in_event(&event("outcomes = [{ text = 'Heads.' }, { weight = 255, text = 'Tails.' }]"), "");
     choose(&mut unlucky, 0).unwrap();
-    for (trial, gone) in [(deep, crate::rules::run::Gone::Stage), (unlucky, crate::rules::run::Gone::Choice)] {
+    for (trial, gone) in [(deep, Gone::Stage), (unlucky, Gone::Choice)] {
         let edited = bench(&event(WAGES));
         let resumed = trial.history.following_edits(&trial.content, &edited).unwrap();
         assert_eq!((resumed.restarted, &resumed.history.run().party), (Some(gone), party(&trial)));

@@ -12,6 +12,7 @@ use crate::content::item::ItemKind;
 use crate::content::testing::{bench, shipped};
 use crate::rules::combat::{Play, Tool, Who};
 use crate::rules::encounter::{Purchase, Rest};
+use crate::rules::history::History;
 use crate::rules::journal::Detail;
 use crate::rules::run::{Command, Ending, Run};
 use crate::rules::skirmish::Order;
@@ -148,11 +149,7 @@ fn a_refused_command_changes_nothing() {
 fn carrying_a_run_over_after_every_command_changes_nothing() {
     let mut upgraded_one_of_two = false;
     watch_runs(count(5, 100), |content, run, _| {
-        let resumed = crate::rules::history::History::resume(
-            crate::rules::history::History::new(run.clone()).snapshot(content),
-            content,
-        )
-        .unwrap();
+        let resumed = History::resume(History::new(run.clone()).snapshot(content), content).unwrap();
         assert_eq!((resumed.history.run(), resumed.restarted), (run, None));
         let deck = &run.party.deck;
         upgraded_one_of_two |= deck.iter().any(|&card| !card.upgraded && deck.contains(&card.upgrade()));

@@ -8,6 +8,7 @@ use crate::content::art::Shelf;
 use crate::content::testing::shipped;
 use crate::rules::run::Command;
 use crate::scenes::action::Action;
+use crate::scenes::kept::{Glimpse, KeptRun, Rivalry, Shelf as Files, Standing};
 use crate::scenes::profile::{ModSwitch, Profile};
 use crate::ui::frame::{Brush, Frame, Item, Role, Shape};
 use crate::ui::geometry::{Placement, Point, Rect, point, rect};
@@ -183,6 +184,37 @@ fn the_menu_and_its_pages_are_in_order() {
 }
 
 #[test]
+fn the_pages_and_questions_about_saves_are_in_order() {
+    let mut walk = Walk::new().clicks("menu.kept close menu.new start opening.continue bar.menu pause.menu");
+    let glimpse = Glimpse::of(walk.game.content(), walk.game.own().unwrap().run());
+    let glimpse = Glimpse { party: format!("9999 / 9999 health · 100 cards · Seed {}", u64::MAX), ..glimpse };
+    let flaw = "It uses something that is missing: unknown card `a_card_with_a_long_name`; did you mean `another`?";
+    let run = |glimpse, standing, lacks: &[&str]| KeptRun {
+        glimpse,
+        standing,
+        lacks: lacks.iter().map(|&name| name.into()).collect(),
+    };
+    let runs = [
+        run(Ok(glimpse.clone()), Standing::Saved, &["a_mod", "another_mod"]),
+        run(Ok(glimpse.clone()), Standing::Abandoned, &[]),
+        run(Err(flaw.into()), Standing::SetAside, &[]),
+    ];
+    walk.game.change_profile(|profile| (profile.kept, profile.fragile) = ([runs.clone(), runs].concat(), true));
+    walk = walk.clicks("menu.kept kept.1.delete confirm.no").scroll_through().clicks("close");
+    let folder = "/a/folder/that/lies/a/good/way/down/in/somebody/else/s/home/Downloads";
+    walk.game.show_shelf(Files { folder: folder.into(), files: vec!["wickward-data (12).json".into(); 9] });
+    walk = walk.scroll_through();
+    walk.game
+        .show_transfer(Ok(format!("Exported the run, the settings and 500 past runs to {folder}/wickward-data.json.")));
+    walk.inspect();
+    for rivalry in [Rivalry::Saved(Ok(glimpse)), Rivalry::Saved(Err(flaw.into())), Rivalry::Ended] {
+        walk.game.change_profile(|profile| profile.rivalry = Some(rivalry));
+        walk.inspect();
+    }
+    walk.finish();
+}
+
+#[test]
 fn setting_out_and_giving_up_are_in_order() {
     let walk = Walk::new().clicks("menu.new hero.chandler difficulty.0 difficulty.5 difficulty.6").hover_all();
     let mut walk =
@@ -247,7 +279,7 @@ fn the_other_encounters_and_the_endings_are_in_order() {
     walk = walk.clicks("offer.0.buy results.close offer.7.buy pick.0 results.close");
     walk = walk.stage(&format!("scene = 'event'\nevent = 'snare'\n{full}")).clicks("choice.0 pick.0");
     walk = walk.stage("scene = 'camp'\nplayer.hp = 9").hover_all().clicks("option.1 pick.0");
-    for scene in ["reward", "treasure", "run_end"] {
+    for scene in ["reward", "treasure", "run_end", "new_run"] {
         walk = walk.stage(&format!("scene = '{scene}'\nplayer.hero = 'chandler'")).hover_all();
     }
     (1..=3).fold(walk, |walk, act| walk.stage(&format!("scene = 'map'\nact = {act}")).scroll_through()).finish();
