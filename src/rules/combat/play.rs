@@ -1,12 +1,14 @@
 //! Playing a card or a draught: the check, the payment, and its effects in turn.
 
+use std::collections::BTreeMap;
+
 use super::effects::{Cast, REACH};
 use super::pick::{Ask, Pending};
 use super::piles::{CardCopy, Serial, take};
 use super::{Arena, Combat, Side, Who};
 use crate::content::Content;
 use crate::content::card::{Card, CardKind, Cost};
-use crate::content::effect::{Aim, Effect, Moment};
+use crate::content::effect::{Aim, Effect, Moment, Pile};
 use crate::content::id::ItemId;
 use crate::content::wording::Quote;
 use crate::rules::damage::Origin;
@@ -167,15 +169,19 @@ impl Combat {
         quotes
     }
 
-    /// The live numbers of a card in any pile, as they would be in the hand.
-    pub fn quote_card(&self, content: &Content, card: Card) -> Vec<Quote> {
-        let mut fight = self.clone();
-        if self.piles.hand.iter().all(|copy| copy.card != card) {
-            let piles = [&self.piles.draw, &self.piles.discard, &self.piles.exhaust];
-            fight.piles.hand.extend(piles.into_iter().flatten().find(|copy| copy.card == card));
+    /// The live numbers of each card in any pile, as they would be in the hand.
+    pub fn quote_cards(&self, content: &Content) -> BTreeMap<Card, Vec<Quote>> {
+        let mut quotes = BTreeMap::new();
+        for pile in [Pile::Hand, Pile::Draw, Pile::Discard, Pile::Exhaust] {
+            for &copy in self.piles.pile(pile) {
+                quotes.entry(copy.card).or_insert_with(|| {
+                    let mut fight = self.clone();
+                    fight.piles.hand.extend((pile != Pile::Hand).then_some(copy));
+                    fight.quote_tool(content, Tool::Card(copy.serial), None)
+                });
+            }
         }
-        let copy = fight.piles.hand.iter().find(|copy| copy.card == card);
-        copy.map(|copy| fight.quote_tool(content, Tool::Card(copy.serial), None)).unwrap_or_default()
+        quotes
     }
 
     /// Plays a tool that has passed [`Combat::check_play`].

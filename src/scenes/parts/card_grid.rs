@@ -1,7 +1,9 @@
 //! A modal panel of cards in rows, for looking through or picking from.
 
+use std::collections::BTreeMap;
+
 use crate::content::card::Card;
-use crate::rules::combat::Combat;
+use crate::content::wording::Quote;
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
 use crate::ui::frame::Role;
@@ -13,6 +15,8 @@ const COLUMNS: usize = 6;
 const PITCH: (f32, f32) = (CARD.w + 22.0, CARD.h + 22.0);
 /// The heading and note above the cards, and the button below.
 const MARGINS: (f32, f32) = (104.0, 78.0);
+
+pub type LiveNumbers = BTreeMap<Card, Vec<Quote>>;
 
 pub struct Shown {
     pub card: Card,
@@ -27,8 +31,8 @@ pub struct CardGrid<'a> {
     /// Each card's id is this, a dot and its index.
     pub prefix: &'a str,
     pub cards: Vec<Shown>,
-    /// The fight whose live numbers the cards show.
-    pub fight: Option<&'a Combat>,
+    /// Empty where cards show their printed numbers.
+    pub live: &'a LiveNumbers,
 }
 
 impl CardGrid<'_> {
@@ -53,8 +57,7 @@ impl CardGrid<'_> {
                     whole.at(0.5, 0.0) + point((column - (in_row - 1.0) / 2.0) * PITCH.0, (row + 0.5) * PITCH.1 + 6.0);
                 let id = format!("{}.{index}", self.prefix);
                 if p.thorough || view.inset(-PITCH.1 * 1.5).contains(centre) {
-                    let live = self.fight.map(|fight| fight.quote_card(p.content, card));
-                    let mut face = CardFace::new(p.content, card, live.as_deref());
+                    let mut face = CardFace::new(p.content, card, self.live.get(&card).map(Vec::as_slice));
                     if under_pointer != card && p.is_hot(&id) {
                         face = CardFace::new(p.content, under_pointer, None).changed_from(&face);
                     }

@@ -5,10 +5,9 @@ use super::session::Session;
 use crate::content::card::Card;
 use crate::content::effect::Pile;
 use crate::content::prose::counted;
-use crate::rules::combat::Combat;
 use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::{Action, Destination, Panel, Question};
-use crate::scenes::parts::card_grid::{CardGrid, Shown};
+use crate::scenes::parts::card_grid::{CardGrid, LiveNumbers, Shown};
 use crate::scenes::parts::dialog;
 use crate::scenes::parts::route_view::RouteView;
 use crate::scenes::view::Purpose;
@@ -27,6 +26,8 @@ pub struct Overlay {
     prompt: Option<bool>,
     scroll: Scroll,
     route: RouteView,
+    /// Worked out once for a pile or a pick in a fight, since any move closes the panel.
+    live: LiveNumbers,
     /// The seconds left of its fading in.
     arriving: f32,
 }
@@ -45,6 +46,7 @@ impl Overlay {
     /// Closes a question or a picker, whose ids and places are those of content that has been replaced.
     pub fn forget_ids(&mut self) {
         self.panel.take_if(|panel| matches!(panel, Panel::Confirm(_) | Panel::Pick(_)));
+        self.live.clear();
     }
 
     pub fn is_open(&self) -> bool {
@@ -79,9 +81,14 @@ impl Overlay {
             _ => {}
         }
         let Some(run) = view.run else { return };
+        if let (Some(Panel::Pile(_)), _) | (None, Some(_)) = (self.panel, &prompt)
+            && let Some(combat) = run.combat().filter(|_| self.live.is_empty())
+        {
+            self.live = combat.quote_cards(view.content);
+        }
         match (self.panel, prompt) {
-            (None, Some(prompt)) => pickers::prompt(p, &mut self.scroll, view, run, prompt),
-            (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect(), None),
+            (None, Some(prompt)) => pickers::prompt(p, &mut self.scroll, view, run, prompt, &self.live),
+            (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect()),
             (Some(Panel::Pile(pile)), _) => {
                 let cards =
                     run.combat().iter().flat_map(|combat| combat.piles.pile(pile)).map(|copy| copy.card).collect();
@@ -90,7 +97,7 @@ impl Overlay {
                     Pile::Discard => ("Discard pile", ", drawn again once the draw pile is empty"),
                     Pile::Exhaust | Pile::Hand => ("Exhaust pile", ", gone until the fight ends"),
                 };
-                self.browse(p, title, note, cards, run.combat());
+                self.browse(p, title, note, cards);
             }
             (Some(Panel::Map), _) => {
                 p.cover(0.0);
@@ -109,11 +116,12 @@ impl Overlay {
         }
     }
 
-    fn browse(&mut self, p: &mut Painter, title: &str, note: &str, mut cards: Vec<Card>, fight: Option<&Combat>) {
+    fn browse(&mut self, p: &mut Painter, title: &str, note: &str, mut cards: Vec<Card>) {
         cards.sort_unstable();
         let note = format!("{}{note}", counted(cards.len() as i64, "card"));
         let cards = cards.into_iter().map(|card| Shown { card, under_pointer: card, role: Role::Label }).collect();
-        let footer = CardGrid { title, note: &note, prefix: "card", cards, fight }.describe(p, &mut self.scroll);
+        let footer =
+            CardGrid { title, note: &note, prefix: "card", cards, live: &self.live }.describe(p, &mut self.scroll);
         dialog::close_button(p, footer, None);
     }
 }

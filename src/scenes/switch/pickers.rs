@@ -8,7 +8,7 @@ use crate::rules::encounter::{Purchase, Rest};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Prompt, Run};
 use crate::scenes::action::{Action, Errand};
-use crate::scenes::parts::card_grid::{CardGrid, Shown};
+use crate::scenes::parts::card_grid::{CardGrid, LiveNumbers, Shown};
 use crate::scenes::parts::entries;
 use crate::scenes::{Painter, View};
 use crate::ui::frame::Role;
@@ -28,7 +28,7 @@ pub fn errand(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, erran
     deck_picker(p, scroll, purpose, options.collect(), Role::Act(Action::Close));
 }
 
-pub fn prompt(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, prompt: Prompt) {
+pub fn prompt(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, prompt: Prompt, live: &LiveNumbers) {
     let cancel = match view.undo {
         Ok(()) => Role::Act(Action::Undo),
         Err(Refusal::Reloaded) => {
@@ -47,7 +47,7 @@ pub fn prompt(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, promp
             };
             let cards = options(cards).map(|(card, role)| Shown { card, under_pointer: card, role }).collect();
             let note = &format!("{left} more to pick");
-            picker(p, scroll, CardGrid { title, note, prefix: "pick", cards, fight: run.combat() }, cancel);
+            picker(p, scroll, CardGrid { title, note, prefix: "pick", cards, live }, cancel);
         }
         Prompt::Dismiss(units) => {
             p.cover(0.7);
@@ -89,7 +89,13 @@ fn deck_picker(
     picker(
         p,
         scroll,
-        CardGrid { title, note, prefix: "pick", cards: options.into_iter().map(shown).collect(), fight: None },
+        CardGrid {
+            title,
+            note,
+            prefix: "pick",
+            cards: options.into_iter().map(shown).collect(),
+            live: &LiveNumbers::new(),
+        },
         cancel,
     );
 }
