@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Failure;
 use super::options::Options;
-use crate::platform::exchange::Exchange;
+use crate::platform::exchange::FileExchange;
 use crate::platform::play::Player;
 use crate::platform::window;
 
@@ -14,7 +14,7 @@ pub fn run(options: &Options) -> Result<(), Failure> {
     // That is where a browser's export lands too. A data folder that is named keeps everything to itself.
     let downloads = directories::UserDirs::new().and_then(|folders| folders.download_dir().map(Path::to_owned));
     if let Some(downloads) = downloads.filter(|_| options.setup().data_dir.is_none()) {
-        player.app.exchange = Exchange::through(downloads);
+        player.app.exchange = FileExchange::through(downloads);
     }
     if setup.data_dir.is_none() {
         let warning = "This user has no data folder, so nothing is saved. Name one with --data-dir.";

@@ -15,7 +15,7 @@ use crate::platform::disk::Sources;
 use crate::platform::storage::MemoryStore;
 use crate::platform::window::Window;
 #[cfg(not(target_arch = "wasm32"))]
-use crate::platform::{exchange::Exchange, storage::FolderStore};
+use crate::platform::{exchange::FileExchange, storage::FolderStore};
 use crate::scenes::Game;
 use crate::ui::geometry::Point;
 use crate::ui::input::{Input, Key};
@@ -54,7 +54,7 @@ impl Setup {
             Some(folder) => {
                 let store = Box::new(FolderStore::new(folder.clone()));
                 let mut app = App::start(self.sources(), store, Some(folder.join("mods")), self.seed)?;
-                app.exchange = Exchange::through(folder.join("exports"));
+                app.exchange = FileExchange::through(folder.join("exports"));
                 app
             }
             _ => App::start(self.sources(), Box::new(MemoryStore::default()), None, self.seed)?,

@@ -5,12 +5,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::disk;
-use super::storage::{Flaw, Parcel, replace_file};
+use super::storage::{ExportFile, Flaw, replace_file};
 use crate::content::files::extension;
-use crate::scenes::kept::Shelf;
+use crate::scenes::kept::ExportList;
 
 #[derive(Default)]
-pub struct Exchange {
+pub struct FileExchange {
     folder: Option<PathBuf>,
     picked: Option<String>,
 }
@@ -18,14 +18,15 @@ pub struct Exchange {
 /// Whether a file begins as an export does.
 pub fn is_export(path: &Path) -> bool {
     let mut head = Vec::new();
-    File::open(path).and_then(|file| file.take(128).read_to_end(&mut head)).is_ok() && Parcel::is_announced_by(&head)
+    File::open(path).and_then(|file| file.take(128).read_to_end(&mut head)).is_ok()
+        && ExportFile::is_announced_by(&head)
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Flaw> {
     disk::read(path).map(|bytes| bytes.to_vec()).map_err(|cause| Flaw::Unreadable(cause.to_string()))
 }
 
-impl Exchange {
+impl FileExchange {
     pub fn through(folder: PathBuf) -> Self {
         Self { folder: Some(folder), picked: None }
     }
@@ -38,24 +39,25 @@ impl Exchange {
     pub fn send(&mut self, bytes: &[u8]) -> Result<String, String> {
         let folder = self.folder()?;
         let numbers = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
-        let mut paths = numbers.map(|number| folder.join(format!("{}{number}.json", Parcel::STEM)));
+        let mut paths = numbers.map(|number| folder.join(format!("{}{number}.json", ExportFile::STEM)));
         let path = paths.find(|path| !path.exists()).unwrap_or_default();
         let written = fs::create_dir_all(folder).and_then(|()| replace_file(&path, bytes));
         written.map(|()| path.display().to_string()).map_err(|error| format!("{}: {error}", folder.display()))
     }
 
     /// The files to choose from: exports, and any that only look like one, so that the player is told what is wrong.
-    pub fn browse(&mut self) -> Result<Option<Shelf>, String> {
+    pub fn browse(&mut self) -> Result<Option<ExportList>, String> {
         let (folder, mut files) = (self.folder()?, Vec::new());
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-            if extension(&name) == "json" && path.is_file() && (name.starts_with(Parcel::STEM) || is_export(&path)) {
+            if extension(&name) == "json" && path.is_file() && (name.starts_with(ExportFile::STEM) || is_export(&path))
+            {
                 files.push((entry.metadata().and_then(|metadata| metadata.modified()).ok(), name));
             }
         }
         files.sort_unstable();
         let files = files.into_iter().rev().map(|(_, name)| name).collect();
-        Ok(Some(Shelf { folder: folder.display().to_string(), files }))
+        Ok(Some(ExportList { folder: folder.display().to_string(), files }))
     }
 
     pub fn pick(&mut self, name: &str) {

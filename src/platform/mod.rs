@@ -3,6 +3,7 @@
 pub mod app;
 mod atlas;
 pub mod audio;
+mod crash_marker;
 pub mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod exchange;
@@ -15,7 +16,6 @@ mod input;
 mod mesh;
 pub mod play;
 mod posters;
-mod probation;
 mod raster;
 mod renderer;
 mod stencil;

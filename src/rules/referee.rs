@@ -1,7 +1,7 @@
 //! What resolving anything needs: the content, a source of chance and a journal.
 
 use super::chance::{Branch, Chance, Odds};
-use super::combat::Beat;
+use super::combat::RoundPart;
 use super::damage::Origin;
 use super::journal::{Detail, Harm, Journal};
 use crate::content::Content;
@@ -24,7 +24,7 @@ pub struct Referee<'a> {
     /// The card, draught, enemy or unit whose own effects are resolving.
     pub(super) author: Option<Origin>,
     /// None while a side is making its moves.
-    pub(super) beat: Option<Beat>,
+    pub(super) part: Option<RoundPart>,
     fuel: u32,
     burnt: usize,
     nested: u8,
@@ -39,7 +39,7 @@ impl<'a> Referee<'a> {
             direct: Vec::new(),
             trigger: None,
             author: None,
-            beat: None,
+            part: None,
             fuel: FUEL,
             burnt: 0,
             nested: 0,

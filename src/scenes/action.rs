@@ -1,6 +1,6 @@
 //! What a widget does when it is clicked.
 
-pub use super::kept::Request;
+pub use super::kept::FileAction;
 use crate::content::board::Cell;
 use crate::content::difficulty::Level;
 use crate::content::effect::Pile;
@@ -20,7 +20,7 @@ pub enum Action {
     Set(super::profile::Settings),
     /// The mod at this place in the list.
     SwitchMod(usize),
-    Request(Request),
+    File(FileAction),
 
     // These are a scene's own business.
     Hold(Tool),

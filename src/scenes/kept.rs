@@ -7,23 +7,23 @@ use crate::rules::run::{Phase, Run};
 
 /// What the player asks of the machine's files.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Request {
+pub enum FileAction {
     /// The kept run at this place in the list.
     BringBack(usize),
     Delete(usize),
     /// Go with what another copy of the game has saved.
-    Yield,
+    OpenNewer,
     /// Go on with this copy's run.
     Insist,
     Export,
     ChooseImport,
-    /// The file at this place on the shelf.
+    /// The file at this place in the list of exports.
     Import(usize),
 }
 
 /// Enough of a run to tell it from another.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Glimpse {
+pub struct RunSummary {
     /// The id of the hero's picture.
     pub figure: String,
     pub hero: String,
@@ -31,7 +31,7 @@ pub struct Glimpse {
     pub party: String,
 }
 
-impl Glimpse {
+impl RunSummary {
     pub fn of(content: &Content, run: &Run) -> Self {
         let (party, hero) = (&run.party, &content.heroes[run.party.hero]);
         let doing = match (run.combat(), run.node().filter(|_| run.phase != Phase::Map)) {
@@ -52,14 +52,14 @@ impl Glimpse {
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeptRun {
     /// Or why it cannot be opened, as a sentence.
-    pub glimpse: Result<Glimpse, String>,
-    pub standing: Standing,
+    pub summary: Result<RunSummary, String>,
+    pub kept_as: KeptAs,
     /// Mods that it was played with, and would have to do without.
     pub lacks: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum KeptAs {
     /// It is the saved run, but cannot be continued as it is.
     Saved,
     SetAside,
@@ -68,14 +68,14 @@ pub enum Standing {
 
 /// What another copy of the game has done to the save.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Rivalry {
-    Saved(Result<Glimpse, String>),
+pub enum ConflictSummary {
+    Saved(Result<RunSummary, String>),
     Ended,
 }
 
 /// A folder's exports, newest first.
 #[derive(Clone, Debug, Default)]
-pub struct Shelf {
+pub struct ExportList {
     pub folder: String,
     pub files: Vec<String>,
 }

@@ -1,6 +1,6 @@
 //! The title and main menu, with the picker of events to try.
 
-use super::action::{Action, Chapter, Destination, Panel, Question, Request};
+use super::action::{Action, Chapter, Destination, FileAction, Panel, Question};
 use super::parts::ambience;
 use super::profile::Profile;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
@@ -160,5 +160,5 @@ fn offer_export(p: &mut Painter) {
     p.prose_within(&text.into(), words, p.small());
     p.label("menu.fragile", words, text);
     let button = rect(area.right() - 118.0, area.y + 10.0, 108.0, area.h - 20.0);
-    p.button(Button::secondary("menu.export", "Export"), button, Role::Act(Action::Request(Request::Export)));
+    p.button(Button::secondary("menu.export", "Export"), button, Role::Act(Action::File(FileAction::Export)));
 }

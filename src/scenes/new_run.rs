@@ -4,7 +4,7 @@ use super::action::{Action, Destination};
 use super::parts::seed_pad::SeedPad;
 use super::parts::{ambience, entries};
 use super::profile::Record;
-use super::view::Purpose;
+use super::view::RunKind;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
 use crate::content::Content;
 use crate::content::card::Card;
@@ -146,7 +146,7 @@ impl Scene for HeroChoice {
             Role::Act(Action::Go(Destination::Start(self.chosen, self.level, self.seed.seed))),
         );
         self.seed.button(p, Rect::around(button.centre(), 320.0, 56.0));
-        if view.purpose != Purpose::Own {
+        if view.kind != RunKind::Own {
             let note = "This run begins from a scenario, and is not saved";
             let place = p.pill(note, area.at(0.5, 1.0), p.body().coloured(p.theme.loss));
             p.label("unsaved", place, note);

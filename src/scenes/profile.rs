@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hints::SeenHints;
-use super::kept::{KeptRun, Request, Rivalry, Shelf};
+use super::kept::{ConflictSummary, ExportList, FileAction, KeptRun};
 use crate::content::Content;
 use crate::content::difficulty::Level;
 use crate::content::theme::{Length, Theme};
@@ -137,9 +137,9 @@ pub struct Profile {
     /// Runs that can be brought back, newest first.
     pub kept: Vec<KeptRun>,
     /// A question that has to be answered before play goes on.
-    pub rivalry: Option<Rivalry>,
+    pub conflict: Option<ConflictSummary>,
     /// The files that can be imported, as last listed.
-    pub shelf: Shelf,
+    pub exports: ExportList,
     /// What came of the last export or import.
     pub transfer: Option<Result<String, String>>,
     /// The machine has not promised to keep what is stored.
@@ -161,7 +161,7 @@ pub enum Chore {
     /// See what another copy of the game may have stored.
     Look,
     ListKept,
-    Request(Request),
+    File(FileAction),
     SaveSettings,
     /// A mod was switched on or off.
     SwitchMods,

@@ -2,7 +2,7 @@
 
 use super::action::{Action, Destination, Panel};
 use super::parts::{ambience, top_bar};
-use super::view::Purpose;
+use super::view::RunKind;
 use super::{BarNotes, Painter, Scene, View};
 use crate::content::scenario::SceneName;
 use crate::rules::party::Party;
@@ -63,7 +63,7 @@ impl Scene for RunEnd {
         p.prose_within(&words.into(), story, p.large().centred());
 
         let party = &run.party;
-        let record = view.profile.history.last().filter(|_| view.purpose == Purpose::Own);
+        let record = view.profile.history.last().filter(|_| view.kind == RunKind::Own);
         let cause = record.and_then(|record| record.cause.clone());
         let facts = [
             ("map", "Reached", format!("{} · Floor {}", top_bar::act_name(p, run), run.floor())),

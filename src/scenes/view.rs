@@ -12,7 +12,7 @@ use crate::ui::frame::Role;
 
 /// What a run is for. Only the player's own is saved, or goes into the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum RunKind {
     Own,
     /// A scenario, and any run that is begun from one.
     Scenario,
@@ -27,7 +27,7 @@ pub struct View<'a> {
     pub undo: Result<(), Refusal>,
     pub profile: &'a Profile,
     /// Of the run on screen, or of the one that is being set up.
-    pub purpose: Purpose,
+    pub kind: RunKind,
 }
 
 impl<'a> View<'a> {

@@ -42,7 +42,7 @@ async function oneBehind(t) {
 test("a tab that is behind leaves the save alone, and offers the newer run", async (t) => {
   const { second, ahead } = await oneBehind(t);
   await second.click("end_turn");
-  await shows(second, "rival.there", new RegExp(`turn ${turnOf(ahead)}`));
+  await shows(second, "conflict.there", new RegExp(`turn ${turnOf(ahead)}`));
   assert.equal(await second.stored("run.json"), ahead);
   await second.picture("behind");
   await second.click("confirm.yes");

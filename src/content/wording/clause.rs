@@ -62,8 +62,10 @@ impl<'a> Writer<'a> {
         self.on_each = self.aim == Aim::AllEnemies && effect.to().is_some_and(|to| self.settle(to) == To::AllEnemies);
         match *effect {
             Effect::Damage { amount, times, to, pierce } => {
+                // After "per Armour it has", a bare total could mean that much Armour.
+                let total = self.either("", " damage");
                 // After a number of hits, a bare "+1" could mean another hit.
-                let figure = self.figure_of(if times == Amount::one() { "" } else { " damage" }, amount, live);
+                let figure = self.figure_of([if times == Amount::one() { "" } else { " damage" }, total], amount, live);
                 text.say("deal ").append(&figure.number).say(" damage");
                 text.say(if self.is_own(to) { self.either(" to yourself", " to itself") } else { self.recipients(to) });
                 let hits = self.figure(times, quote.map(|quote| quote.times));
@@ -200,11 +202,11 @@ impl<'a> Writer<'a> {
     }
 
     fn figure(&self, amount: Amount, live: Option<i32>) -> Figure {
-        self.figure_of("", amount, live)
+        self.figure_of([""; 2], amount, live)
     }
 
-    /// `noun` is what is added to the base, where that needs saying.
-    fn figure_of(&self, noun: &str, amount: Amount, live: Option<i32>) -> Figure {
+    /// The nouns are for what is added to the base and for the live total, where those need saying.
+    fn figure_of(&self, [noun, total_noun]: [&str; 2], amount: Amount, live: Option<i32>) -> Figure {
         let number = |written: i32, shown: i32| {
             let tone = match shown.cmp(&written) {
                 Ordering::Greater => Tone::Gain,
@@ -234,7 +236,7 @@ impl<'a> Writer<'a> {
             }
         };
         if let Some(total) = live {
-            figure.scaling.say(" (").mark(&total.to_string(), Tone::Gain).say(" now)");
+            figure.scaling.say(" (").mark(&total.to_string(), Tone::Gain).say(total_noun).say(" now)");
         }
         figure
     }

@@ -6,13 +6,13 @@ use super::App;
 use crate::content::files::Bytes;
 use crate::content::mistake::Mistakes;
 use crate::content::scenario::Scenario;
+use crate::platform::crash_marker::CrashMarker;
 use crate::platform::disk::{self, Loaded, Sources};
-use crate::platform::probation::Probation;
 use crate::platform::watch::Snapshot;
 use crate::rules::run::ground_plan;
 use crate::scenes::profile::{ModSwitch, Profile};
 
-pub struct Library {
+pub struct Loader {
     /// As the command line gave them, without the data folder's mods.
     sources: Sources,
     mods_folder: Option<PathBuf>,
@@ -23,25 +23,17 @@ pub struct Library {
     scenario_files: Vec<PathBuf>,
     seen: Snapshot,
     /// From loading a mod until the game has shown a frame with it.
-    probation: Option<Probation>,
+    marker: Option<CrashMarker>,
 }
 
 pub fn switched_on(profile: &Profile) -> Vec<String> {
     profile.mods.iter().filter(|switch| switch.on).map(|switch| switch.name.clone()).collect()
 }
 
-impl Library {
+impl Loader {
     pub fn new(sources: Sources, mods_folder: Option<PathBuf>) -> Self {
         let (running, scenario_files) = (Vec::new(), Vec::new());
-        Self {
-            sources,
-            mods_folder,
-            running,
-            scenario: None,
-            scenario_files,
-            seen: Snapshot::default(),
-            probation: None,
-        }
+        Self { sources, mods_folder, running, scenario: None, scenario_files, seen: Snapshot::default(), marker: None }
     }
 
     /// A browser has none, and saying so here leaves all that reads one out of its download.
@@ -66,7 +58,7 @@ impl Library {
 
     /// Switches off any mod that stopped the last start, and says whether there was one.
     pub fn list_mods_at_start(&self, profile: &mut Profile, mut on: Vec<String>) -> bool {
-        let culprits = self.mods_folder().map(|folder| Probation::failed(folder)).unwrap_or_default();
+        let culprits = self.mods_folder().map(|folder| CrashMarker::failed(folder)).unwrap_or_default();
         on.retain(|name| !culprits.contains(name));
         if !culprits.is_empty() {
             let names = culprits.join(", ");
@@ -89,14 +81,14 @@ impl Library {
     pub fn load(&mut self, on: &[String]) -> Result<(Loaded, Vec<String>), Mistakes> {
         let untried: Vec<String> = on.iter().filter(|name| !self.running.contains(name)).cloned().collect();
         if let Some(folder) = self.mods_folder().filter(|_| !untried.is_empty()).cloned() {
-            self.probation = None;
-            self.probation = Probation::begin(&folder);
+            self.marker = None;
+            self.marker = CrashMarker::begin(&folder);
             // One at a time first, so that the blame for a crash falls on as few as it can.
             for name in untried.iter().filter(|_| untried.len() > 1) {
-                self.probation.iter_mut().for_each(|probation| probation.suspect(std::slice::from_ref(name)));
+                self.marker.iter_mut().for_each(|marker| marker.suspect(std::slice::from_ref(name)));
                 disk::try_out(&folder.join(name));
             }
-            self.probation.iter_mut().for_each(|probation| probation.suspect(&untried));
+            self.marker.iter_mut().for_each(|marker| marker.suspect(&untried));
         }
         let sources = self.sources_with(on);
         Ok((sources.load_noting()?, sources.mod_names()))
@@ -125,17 +117,17 @@ impl Library {
 impl App {
     /// The game has shown a frame, so its mods did not stop it from starting.
     pub fn clear_mods(&mut self) {
-        self.library.probation = None;
+        self.loader.marker = None;
     }
 
     /// Reloads if a watched file has changed, and lists any mod that has been added.
     pub fn poll(&mut self) {
         let on = switched_on(self.game.profile());
-        if self.library.snapshot(&on) != self.library.seen {
+        if self.loader.snapshot(&on) != self.loader.seen {
             // A failure is shown over the game.
             let _ = self.reload(false);
         }
-        let mods = self.library.list_mods(&on);
+        let mods = self.loader.list_mods(&on);
         if mods != self.game.profile().mods {
             self.game.change_profile(|profile| profile.mods = mods);
         }
@@ -147,8 +139,8 @@ impl App {
             return Ok(());
         }
         let on = switched_on(self.game.profile());
-        self.library.seen = self.library.snapshot(&on);
-        let loaded = self.library.load(&on).map_err(|mistakes| mistakes.to_string());
+        self.loader.seen = self.loader.snapshot(&on);
+        let loaded = self.loader.load(&on).map_err(|mistakes| mistakes.to_string());
         let result = loaded.and_then(|(loaded, mods)| self.adopt(loaded, mods, restart));
         self.game.change_profile(|profile| profile.fault = result.clone().err());
         result
@@ -160,11 +152,11 @@ impl App {
         mods: Vec<String>,
         restart: bool,
     ) -> Result<(), String> {
-        let switching = mods != self.library.running && self.game.run().is_none();
+        let switching = mods != self.loader.running && self.game.run().is_none();
         if switching {
             self.game.switch_content(content);
         } else {
-            let edited = self.library.scenario.as_ref().zip(scenario.as_ref()).is_some_and(
+            let edited = self.loader.scenario.as_ref().zip(scenario.as_ref()).is_some_and(
                 |((old, old_text), (new, new_text))| {
                     let boards = old.board.zip(new.board);
                     old_text != new_text
@@ -175,10 +167,10 @@ impl App {
             let restart = scenario.as_ref().map(|(scenario, _)| scenario).filter(|_| restart || edited);
             self.game.follow_edits(content, restart)?;
         }
-        let library = &mut self.library;
-        (library.running, library.scenario) = (mods, scenario);
-        if std::mem::replace(&mut library.scenario_files, scenario_files) != library.scenario_files {
-            library.seen = library.snapshot(&switched_on(self.game.profile()));
+        let loader = &mut self.loader;
+        (loader.running, loader.scenario) = (mods, scenario);
+        if std::mem::replace(&mut loader.scenario_files, scenario_files) != loader.scenario_files {
+            loader.seen = loader.snapshot(&switched_on(self.game.profile()));
         }
         self.reopen_if_closed();
         Ok(())

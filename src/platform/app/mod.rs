@@ -6,23 +6,23 @@ mod transfer;
 
 use std::path::PathBuf;
 
-use loading::{Library, switched_on};
-use saving::Keeping;
+use loading::{Loader, switched_on};
+use saving::Saves;
 
 use super::disk::{Loaded, Sources};
-use super::exchange::Exchange;
-use super::storage::{Order, Preferences, Store, Vault};
+use super::exchange::FileExchange;
+use super::storage::{Job, Preferences, Store, Vault};
 use crate::content::mistake::Mistakes;
-use crate::scenes::kept::Request;
+use crate::scenes::kept::FileAction;
 use crate::scenes::profile::{Chore, Profile};
 use crate::scenes::{Game, Seeds};
 use crate::ui::input::Input;
 
 pub struct App {
     pub game: Game,
-    pub exchange: Exchange,
-    keeping: Keeping,
-    library: Library,
+    pub exchange: FileExchange,
+    saves: Saves,
+    loader: Loader,
 }
 
 impl App {
@@ -36,17 +36,17 @@ impl App {
         let Preferences { settings, mods } = contents.preferences;
         let mut profile =
             Profile { settings, history: contents.history, notices: contents.notices, ..Profile::default() };
-        let mut keeping = Keeping::new(vault);
-        let mut library = Library::new(sources, mods_folder);
-        if library.list_mods_at_start(&mut profile, mods) {
-            keeping.order(Order::Preferences(preferences(&profile)));
-            keeping.send();
+        let mut saves = Saves::new(vault);
+        let mut loader = Loader::new(sources, mods_folder);
+        if loader.list_mods_at_start(&mut profile, mods) {
+            saves.push(Job::Preferences(preferences(&profile)));
+            saves.send();
         }
-        let Loaded { content, scenario, .. } = library.load_at_start(&mut profile)?;
+        let Loaded { content, scenario, .. } = loader.load_at_start(&mut profile)?;
         let seeds = Seeds { chosen: seed, entropy: super::entropy() };
         let game = Game::hosted(content, seeds, scenario.as_ref().map(|(scenario, _)| scenario), profile);
-        let mut app = Self { game, exchange: Exchange::default(), keeping, library };
-        app.library.scenario = scenario;
+        let mut app = Self { game, exchange: FileExchange::default(), saves, loader };
+        app.loader.scenario = scenario;
         app.take_up_at_start(contents.run);
         Ok(app)
     }
@@ -58,7 +58,7 @@ impl App {
 
     pub fn advance(&mut self, seconds: f32) {
         self.game.advance(seconds);
-        self.keeping.advance(seconds);
+        self.saves.advance(seconds);
         self.import_arrival();
         self.do_chores();
     }
@@ -78,13 +78,13 @@ impl App {
     pub fn do_chores(&mut self) -> bool {
         let mut asked = false;
         for chore in self.game.take_chores() {
-            asked |= matches!(chore, Chore::Request(_));
+            asked |= matches!(chore, Chore::File(_));
             match chore {
                 Chore::BeginRun => self.begin_run(),
                 Chore::SaveRun => self.save_run(),
                 Chore::EndRun(record) => self.end_run(record),
-                Chore::Look => self.keeping.order(Order::Look),
-                Chore::ListKept => self.keeping.order(Order::List),
+                Chore::Look => self.saves.push(Job::Look),
+                Chore::ListKept => self.saves.push(Job::List),
                 Chore::SaveSettings => self.save_settings(),
                 Chore::SwitchMods => {
                     self.save_settings();
@@ -92,21 +92,21 @@ impl App {
                     _ = self.reload(false);
                 }
                 Chore::Restart => _ = self.reload(true),
-                Chore::Request(Request::BringBack(index)) => self.bring_back(index),
-                Chore::Request(Request::Delete(index)) => self.delete_kept(index),
-                Chore::Request(Request::Yield) => self.yield_to_rival(),
-                Chore::Request(Request::Insist) => self.insist(),
-                Chore::Request(Request::Export) => self.export_to_exchange(),
-                Chore::Request(Request::ChooseImport) => self.choose_import(),
-                Chore::Request(Request::Import(index)) => self.import_from_shelf(index),
+                Chore::File(FileAction::BringBack(index)) => self.bring_back(index),
+                Chore::File(FileAction::Delete(index)) => self.delete_kept(index),
+                Chore::File(FileAction::OpenNewer) => self.open_newer(),
+                Chore::File(FileAction::Insist) => self.insist(),
+                Chore::File(FileAction::Export) => self.export_to_exchange(),
+                Chore::File(FileAction::ChooseImport) => self.choose_import(),
+                Chore::File(FileAction::Import(index)) => self.import_from_list(index),
             }
         }
-        self.keeping.send();
+        self.saves.send();
         self.hear_report() | asked
     }
 
     fn save_settings(&mut self) {
-        self.keeping.order(Order::Preferences(preferences(self.game.profile())));
+        self.saves.push(Job::Preferences(preferences(self.game.profile())));
     }
 }
 

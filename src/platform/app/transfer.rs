@@ -4,12 +4,12 @@ use super::loading::switched_on;
 use super::{App, preferences};
 use crate::content::prose::counted;
 use crate::platform::disk;
-use crate::platform::storage::{Edit, Flaw, Order, Parcel};
+use crate::platform::storage::{ExportFile, Flaw, HistoryEdit, Job};
 
 /// Such as "the run, the settings and 3 past runs".
-fn contents(parcel: &Parcel) -> String {
-    let past = counted(parcel.history.len() as i64, "past run");
-    match (parcel.run.is_some(), parcel.preferences.is_some()) {
+fn contents(export: &ExportFile) -> String {
+    let past = counted(export.history.len() as i64, "past run");
+    match (export.run.is_some(), export.preferences.is_some()) {
         (true, true) => format!("the run, the settings and {past}"),
         (false, _) => format!("the settings and {past}"),
         (true, false) => "the run".to_owned(),
@@ -20,24 +20,24 @@ impl App {
     /// The file, and what it holds in words. It is made from memory, so it works when saving does not.
     pub fn export(&self) -> (Vec<u8>, String) {
         let profile = self.game.profile();
-        let (run, history) = (self.keeping.held.clone(), profile.history.clone());
-        let parcel = Parcel { run, preferences: Some(preferences(profile)), history };
-        (parcel.bytes(), contents(&parcel))
+        let (run, history) = (self.saves.held.clone(), profile.history.clone());
+        let export = ExportFile { run, preferences: Some(preferences(profile)), history };
+        (export.bytes(), contents(&export))
     }
 
     /// Says what was imported, or why the file called `name` was not. A refusal changes nothing.
     pub fn import(&mut self, name: &str, bytes: Result<Vec<u8>, Flaw>) -> Result<String, String> {
         let refuse = |cause: String| format!("{name} {cause}. Nothing was changed.");
-        let parcel = bytes.and_then(|bytes| Parcel::parse(&bytes)).map_err(|flaw| refuse(flaw.to_string()))?;
-        let on = self.mods_for(&parcel);
+        let export = bytes.and_then(|bytes| ExportFile::parse(&bytes)).map_err(|flaw| refuse(flaw.to_string()))?;
+        let on = self.mods_for(&export);
         let switching = disk::EXISTS && on != switched_on(self.game.profile());
-        let loaded = switching.then(|| self.library.load(&on)).transpose();
+        let loaded = switching.then(|| self.loader.load(&on)).transpose();
         let loaded = loaded.map_err(|mistakes| refuse(format!("needs mods that cannot be loaded: {mistakes}")))?;
         let (content, mods) = match &loaded {
             Some((loaded, mods)) => (&loaded.content, mods),
-            None => (self.game.content(), &self.library.running),
+            None => (self.game.content(), &self.loader.running),
         };
-        match parcel.run.as_ref().map(|save| save.open(content, mods)) {
+        match export.run.as_ref().map(|save| save.open(content, mods)) {
             Some(Err(Flaw::MissingMods(mods))) => {
                 return Err(refuse(format!("holds a run that needs a mod that is not installed: {}", mods.join(", "))));
             }
@@ -45,35 +45,35 @@ impl App {
             Some(Ok(_)) | None => {}
         }
 
-        let displaces = self.keeping.held.as_ref().zip(parcel.run.as_ref()).is_some_and(|(held, new)| held != new);
+        let displaces = self.saves.held.as_ref().zip(export.run.as_ref()).is_some_and(|(held, new)| held != new);
         let kept = if displaces { " The run that it replaced is in Kept Runs." } else { "" };
-        let news = format!("Imported {}.{kept}", contents(&parcel));
+        let news = format!("Imported {}.{kept}", contents(&export));
         self.game.leave_for_menu();
-        let (mods, merge) = (self.library.list_mods(&on), Edit::Merge(parcel.history));
+        let (mods, merge) = (self.loader.list_mods(&on), HistoryEdit::Merge(export.history));
         self.game.change_profile(|profile| {
-            (profile.mods, profile.settings) = (mods, parcel.preferences.map_or(profile.settings, |new| new.settings));
+            (profile.mods, profile.settings) = (mods, export.preferences.map_or(profile.settings, |new| new.settings));
             merge.apply(&mut profile.history);
         });
-        self.keeping.order(Order::KeepProfile);
-        self.keeping.order(Order::History(merge));
+        self.saves.push(Job::KeepProfile);
+        self.saves.push(Job::History(merge));
         self.save_settings();
         if switching {
             _ = self.reload(false);
         }
-        if let Some(save) = parcel.run {
-            self.keeping.replace(save, None);
+        if let Some(save) = export.run {
+            self.saves.replace(save, None);
             self.open_held();
         }
         Ok(news)
     }
 
     /// The data folder's mods that are on after importing. A run brings its own, and without one none goes off.
-    fn mods_for(&self, parcel: &Parcel) -> Vec<String> {
-        let exact = parcel.run.is_some() && parcel.preferences.is_some();
+    fn mods_for(&self, export: &ExportFile) -> Vec<String> {
+        let exact = export.run.is_some() && export.preferences.is_some();
         let mut wanted = if exact { Vec::new() } else { switched_on(self.game.profile()) };
-        wanted.extend(parcel.preferences.iter().flat_map(|new| &new.mods).cloned());
-        wanted.extend(parcel.run.iter().flat_map(|save| &save.mods).cloned());
-        let mut on = self.library.installed();
+        wanted.extend(export.preferences.iter().flat_map(|new| &new.mods).cloned());
+        wanted.extend(export.run.iter().flat_map(|save| &save.mods).cloned());
+        let mut on = self.loader.installed();
         on.retain(|name| wanted.contains(name));
         on.sort_unstable();
         on
@@ -87,14 +87,14 @@ impl App {
 
     pub(super) fn choose_import(&mut self) {
         match self.exchange.browse() {
-            Ok(Some(shelf)) => self.game.show_shelf(shelf),
+            Ok(Some(exports)) => self.game.show_exports(exports),
             Ok(None) => {}
             Err(cause) => self.game.show_transfer(Err(format!("Nothing can be imported: {cause}."))),
         }
     }
 
-    pub(super) fn import_from_shelf(&mut self, index: usize) {
-        self.game.profile().shelf.files.get(index).into_iter().for_each(|name| self.exchange.pick(name));
+    pub(super) fn import_from_list(&mut self, index: usize) {
+        self.game.profile().exports.files.get(index).into_iter().for_each(|name| self.exchange.pick(name));
         self.import_arrival();
     }
 

@@ -1,6 +1,6 @@
 //! Files that were set aside in place of being overwritten, as `STEM.kept-N.json` or `run.abandoned-N.json`.
 
-use super::{Found, Store};
+use super::{Store, StoredFile};
 
 /// The player ended these, so only the last few stay. No other is ever removed unasked.
 const MOST_ABANDONED: usize = 3;
@@ -56,6 +56,6 @@ pub fn set_aside(store: &mut dyn Store, name: &str, cause: Cause) -> Result<(), 
 }
 
 /// Newest first.
-pub fn runs(store: &dyn Store) -> Vec<Found> {
-    list(store, "run").unwrap_or_default().iter().filter_map(|(_, name)| Found::read(store, name)).collect()
+pub fn runs(store: &dyn Store) -> Vec<StoredFile> {
+    list(store, "run").unwrap_or_default().iter().filter_map(|(_, name)| StoredFile::read(store, name)).collect()
 }

@@ -1,15 +1,15 @@
 //! Keeps the run, the settings and the history between launches.
 //!
-//! A [`Clerk`] takes orders from the game and has the [`Vault`] carry them out on a [`Store`]. Whether a write may
+//! A [`SaveQueue`] takes jobs from the game and has the [`Vault`] carry them out on a [`Store`]. Whether a write may
 //! replace a saved run is decided in `slot` alone.
 
 mod aside;
-mod clerk;
+mod export;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod format;
 mod migration;
-mod parcel;
+mod queue;
 mod slot;
 #[cfg(test)]
 mod tests;
@@ -18,13 +18,13 @@ mod vault;
 use std::collections::BTreeMap;
 
 pub use aside::is_abandoned;
-pub use clerk::Clerk;
+pub use export::ExportFile;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{FolderStore, replace_file};
 pub use format::{Flaw, Preferences, Save};
-pub use parcel::Parcel;
-pub use slot::{Rival, Standing};
-pub use vault::{Edit, Order, Report, RunOrder, Vault};
+pub use queue::SaveQueue;
+pub use slot::{Conflict, SlotFiles};
+pub use vault::{HistoryEdit, Job, RunJob, SaveStatus, Vault};
 
 use crate::content::files::Unreadable;
 
@@ -56,12 +56,12 @@ pub trait Store: Send {
 
 /// A stored file as it was read.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Found {
+pub struct StoredFile {
     pub name: String,
     pub bytes: Result<Vec<u8>, Flaw>,
 }
 
-impl Found {
+impl StoredFile {
     fn read(store: &dyn Store, name: &str) -> Option<Self> {
         let bytes = match store.read(name) {
             Ok(bytes) => Ok(bytes),

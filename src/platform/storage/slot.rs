@@ -7,28 +7,28 @@ use std::collections::BTreeSet;
 
 use super::aside::{self, Cause};
 use super::format::{Flaw, fingerprint};
-use super::{Found, Store};
+use super::{Store, StoredFile};
 
 const RUN: &str = "run.json";
 const PREVIOUS: &str = "run.previous.json";
 
 /// What another copy of the game has done since this one last looked.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Rival {
-    Saved(Found),
+pub enum Conflict {
+    Saved(StoredFile),
     /// It has ended the run that this copy holds.
     Ended,
 }
 
 /// The files of the saved run.
-pub struct Standing {
+pub struct SlotFiles {
     /// The last save that is whole, though it may be from a newer game or need a mod.
-    pub latest: Option<Found>,
+    pub latest: Option<StoredFile>,
     /// Later ones that are not.
-    pub spoilt: Vec<Found>,
+    pub unusable: Vec<StoredFile>,
 }
 
-impl Standing {
+impl SlotFiles {
     pub fn is_behind_the_last_move(&self) -> bool {
         self.latest.as_ref().is_some_and(|latest| latest.name == PREVIOUS)
     }
@@ -37,13 +37,13 @@ impl Standing {
 enum Owner {
     Nobody,
     /// The run in memory has passed through this state.
-    Us(Found),
+    Us(StoredFile),
     /// The player was shown it, and went on to another run.
-    Forgone(Found),
-    Rival(Rival),
+    Forgone(StoredFile),
+    Conflict(Conflict),
 }
 
-fn mark(found: &Found) -> Option<u64> {
+fn mark(found: &StoredFile) -> Option<u64> {
     found.bytes.as_deref().ok().map(fingerprint)
 }
 
@@ -54,124 +54,127 @@ pub struct Slot {
     /// The last state that this copy read from the slot or wrote to it.
     shown: Option<u64>,
     /// The file aside that holds the run in memory, while the slot does not.
-    spur: Option<String>,
+    side_file: Option<String>,
 }
 
 impl Slot {
-    pub fn standing(&self, store: &dyn Store) -> Standing {
-        let mut spoilt = Vec::new();
-        for found in [RUN, PREVIOUS].into_iter().filter_map(|name| Found::read(store, name)) {
+    pub fn files(&self, store: &dyn Store) -> SlotFiles {
+        let mut unusable = Vec::new();
+        for found in [RUN, PREVIOUS].into_iter().filter_map(|name| StoredFile::read(store, name)) {
             if self.has_passed(&found) || matches!(found.save(), Ok(_) | Err(Flaw::Newer)) {
-                return Standing { latest: Some(found), spoilt };
+                return SlotFiles { latest: Some(found), unusable };
             }
-            spoilt.push(found);
+            unusable.push(found);
         }
-        Standing { latest: None, spoilt }
+        SlotFiles { latest: None, unusable }
     }
 
     /// The run in memory is now another: the one that was `found`, or one that is new.
-    pub fn take_up(&mut self, found: Option<&Found>) {
-        (self.passed, self.spur) = (found.and_then(mark).into_iter().collect(), None);
+    pub fn take_up(&mut self, found: Option<&StoredFile>) {
+        (self.passed, self.side_file) = (found.and_then(mark).into_iter().collect(), None);
         match found {
             Some(found) if [RUN, PREVIOUS].contains(&found.name.as_str()) => self.shown = mark(found),
-            _ => self.spur = found.map(|found| found.name.clone()),
+            _ => self.side_file = found.map(|found| found.name.clone()),
         }
     }
 
-    fn has_passed(&self, found: &Found) -> bool {
+    fn has_passed(&self, found: &StoredFile) -> bool {
         mark(found).is_some_and(|mark| self.passed.contains(&mark))
     }
 
     /// A slot is also empty when its files were deleted, so `a_run_ended` has to say that it was more than that.
-    fn owner(&self, latest: Option<Found>, a_run_ended: impl FnOnce() -> bool) -> Owner {
+    fn owner(&self, latest: Option<StoredFile>, a_run_ended: impl FnOnce() -> bool) -> Owner {
         match latest {
             Some(found) if self.has_passed(&found) => Owner::Us(found),
             Some(found) if mark(&found) == self.shown => Owner::Forgone(found),
-            Some(found) => Owner::Rival(Rival::Saved(found)),
+            Some(found) => Owner::Conflict(Conflict::Saved(found)),
             None if self.shown.is_some_and(|shown| self.passed.contains(&shown)) && a_run_ended() => {
-                Owner::Rival(Rival::Ended)
+                Owner::Conflict(Conflict::Ended)
             }
             None => Owner::Nobody,
         }
     }
 
-    pub fn rival(&self, store: &dyn Store, a_run_ended: impl FnOnce(&dyn Store) -> bool) -> Option<Rival> {
-        match self.owner(self.standing(store).latest, || a_run_ended(store)) {
-            Owner::Rival(rival) => Some(rival),
+    pub fn conflict(&self, store: &dyn Store, a_run_ended: impl FnOnce(&dyn Store) -> bool) -> Option<Conflict> {
+        match self.owner(self.files(store).latest, || a_run_ended(store)) {
+            Owner::Conflict(conflict) => Some(conflict),
             _ => None,
         }
     }
 
-    /// Stores the next state of the run in memory. Where there is a rival it goes aside, unless the player will `insist`.
+    /// Stores the next state of the run in memory. Where there is a conflict it goes aside, unless the player will `insist`.
     pub fn save(
         &mut self,
         store: &mut dyn Store,
         bytes: &[u8],
         insist: bool,
         a_run_ended: impl FnOnce(&dyn Store) -> bool,
-    ) -> Result<Option<Rival>, String> {
+    ) -> Result<Option<Conflict>, String> {
         self.passed.insert(fingerprint(bytes));
-        let Standing { latest, spoilt } = self.standing(store);
+        let SlotFiles { latest, unusable } = self.files(store);
         match self.owner(latest, || a_run_ended(store)) {
-            Owner::Rival(rival) if !insist => {
-                let spur = self.spur(store).map_or_else(|| aside::free_name(store, "run", Cause::Kept), Ok)?;
-                store.write(self.spur.insert(spur), bytes)?;
-                return Ok(Some(rival));
+            Owner::Conflict(conflict) if !insist => {
+                let side_file =
+                    self.side_file(store).map_or_else(|| aside::free_name(store, "run", Cause::Kept), Ok)?;
+                store.write(self.side_file.insert(side_file), bytes)?;
+                return Ok(Some(conflict));
             }
             // The copy is a comfort, and no reason not to try the save itself.
-            Owner::Us(Found { name, bytes: Ok(last) }) if name == RUN && last != bytes => {
+            Owner::Us(StoredFile { name, bytes: Ok(last) }) if name == RUN && last != bytes => {
                 _ = store.write(PREVIOUS, &last)
             }
-            Owner::Forgone(found) | Owner::Rival(Rival::Saved(found)) => vacate(store, &found, Some(Cause::Kept))?,
-            Owner::Us(_) | Owner::Nobody | Owner::Rival(Rival::Ended) => {}
+            Owner::Forgone(found) | Owner::Conflict(Conflict::Saved(found)) => {
+                vacate(store, &found, Some(Cause::Kept))?
+            }
+            Owner::Us(_) | Owner::Nobody | Owner::Conflict(Conflict::Ended) => {}
         }
-        keep(store, &spoilt)?;
+        keep(store, &unusable)?;
         store.write(RUN, bytes)?;
         self.shown = Some(fingerprint(bytes));
-        self.drop_spur(store).map(|()| None)
+        self.drop_side_file(store).map(|()| None)
     }
 
-    /// Takes away the save of the run in memory, which is over. A rival's is left as it is.
+    /// Takes away the save of the run in memory, which is over. Another copy's is left as it is.
     pub fn end(
         &mut self,
         store: &mut dyn Store,
         abandoned: bool,
         a_run_ended: impl FnOnce(&dyn Store) -> bool,
-    ) -> Result<Option<Rival>, String> {
-        let Standing { latest, spoilt } = self.standing(store);
-        let rival = match self.owner(latest, || a_run_ended(store)) {
+    ) -> Result<Option<Conflict>, String> {
+        let SlotFiles { latest, unusable } = self.files(store);
+        let conflict = match self.owner(latest, || a_run_ended(store)) {
             Owner::Us(found) => {
-                keep(store, &spoilt)?;
+                keep(store, &unusable)?;
                 // If this fails halfway, the empty slot is not to be taken for another copy's doing.
                 self.shown = None;
                 vacate(store, &found, abandoned.then_some(Cause::Abandoned)).map(|()| None)?
             }
-            Owner::Rival(rival) => Some(rival),
+            Owner::Conflict(conflict) => Some(conflict),
             Owner::Nobody | Owner::Forgone(_) => None,
         };
-        self.drop_spur(store)?;
+        self.drop_side_file(store)?;
         self.take_up(None);
-        Ok(rival)
+        Ok(conflict)
     }
 
     /// Another copy may have removed the file and used its name again.
-    fn spur(&self, store: &dyn Store) -> Option<String> {
-        Found::read(store, self.spur.as_ref()?).filter(|found| self.has_passed(found)).map(|found| found.name)
+    fn side_file(&self, store: &dyn Store) -> Option<String> {
+        StoredFile::read(store, self.side_file.as_ref()?).filter(|found| self.has_passed(found)).map(|found| found.name)
     }
 
-    fn drop_spur(&mut self, store: &mut dyn Store) -> Result<(), String> {
-        self.spur(store).map_or(Ok(()), |name| store.remove(&name))?;
-        self.spur = None;
+    fn drop_side_file(&mut self, store: &mut dyn Store) -> Result<(), String> {
+        self.side_file(store).map_or(Ok(()), |name| store.remove(&name))?;
+        self.side_file = None;
         Ok(())
     }
 }
 
-fn keep(store: &mut dyn Store, spoilt: &[Found]) -> Result<(), String> {
-    spoilt.iter().try_for_each(|found| aside::set_aside(store, &found.name, Cause::Kept))
+fn keep(store: &mut dyn Store, unusable: &[StoredFile]) -> Result<(), String> {
+    unusable.iter().try_for_each(|found| aside::set_aside(store, &found.name, Cause::Kept))
 }
 
 /// The previous save goes first, or a kill could leave it to be offered in place of the `latest`.
-fn vacate(store: &mut dyn Store, latest: &Found, aside: Option<Cause>) -> Result<(), String> {
+fn vacate(store: &mut dyn Store, latest: &StoredFile, aside: Option<Cause>) -> Result<(), String> {
     if latest.name == RUN {
         store.remove(PREVIOUS)?;
     }

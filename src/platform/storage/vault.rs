@@ -1,4 +1,4 @@
-//! Carries out the game's orders on a store. What cannot be written is owed, and is tried again until it is.
+//! Carries out the game's jobs on a store. What cannot be written is owed, and is tried again until it is.
 
 use std::collections::VecDeque;
 
@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::aside::{self, Cause};
 use super::format::{self, Flaw, Preferences, Save};
-use super::slot::{Rival, Slot, Standing};
-use super::{Found, Store};
+use super::slot::{Conflict, Slot, SlotFiles};
+use super::{Store, StoredFile};
 use crate::rules::run::Ending;
 use crate::scenes::profile::Record;
 
@@ -16,22 +16,22 @@ const HISTORY: &str = "history.json";
 /// The oldest go first.
 const MOST_RECORDS: usize = 500;
 
-pub enum Order {
-    Run(RunOrder),
+pub enum Job {
+    Run(RunJob),
     Preferences(Preferences),
-    History(Edit),
-    /// The settings and history that the next orders replace are to be set aside.
+    History(HistoryEdit),
+    /// The settings and history that the next jobs replace are to be set aside.
     KeepProfile,
-    /// Asks for a [`Survey`].
+    /// Asks for a [`StoreView`].
     Look,
     /// Asks for the runs that were set aside.
     List,
 }
 
 /// These are carried out strictly in turn, so that a run is stored before another takes its place.
-pub enum RunOrder {
+pub enum RunJob {
     /// The run in memory is now another: the one that was found, or one that is new.
-    TakeUp(Option<Found>),
+    TakeUp(Option<StoredFile>),
     /// With `insist`, the player has chosen this run over whatever is saved.
     Save {
         save: Save,
@@ -39,18 +39,18 @@ pub enum RunOrder {
     },
     End(Record),
     /// Removes a file that was set aside, if it is still as it was found.
-    Delete(Found),
+    Delete(StoredFile),
 }
 
 /// A change to the history as it is stored, which another copy of the game may have added to.
-pub enum Edit {
+pub enum HistoryEdit {
     Add(Record),
     Remove(Record),
     /// Adds those that are not there yet.
     Merge(Vec<Record>),
 }
 
-impl Edit {
+impl HistoryEdit {
     pub fn apply(&self, records: &mut Vec<Record>) {
         match self {
             Self::Add(record) => records.push(record.clone()),
@@ -73,44 +73,44 @@ impl Edit {
 pub struct Contents {
     pub preferences: Preferences,
     pub history: Vec<Record>,
-    pub run: Standing,
+    pub run: SlotFiles,
     /// Why the settings or the history could not be used.
     pub notices: Vec<String>,
 }
 
-/// How things stand once every order so far has been tried.
+/// How things stand once every job so far has been tried.
 #[derive(Default)]
-pub struct Report {
+pub struct SaveStatus {
     /// Why something is still owed.
     pub failure: Option<String>,
     /// What kept the run in memory out of the slot.
-    pub rival: Option<Rival>,
-    pub survey: Option<Survey>,
+    pub conflict: Option<Conflict>,
+    pub view: Option<StoreView>,
     /// Newest first.
-    pub aside: Option<Vec<Found>>,
+    pub aside: Option<Vec<StoredFile>>,
 }
 
-pub struct Survey {
+pub struct StoreView {
     /// What the next save would meet. It is looked for only when the run in memory is safely stored.
-    pub rival: Option<Rival>,
+    pub conflict: Option<Conflict>,
     pub history: Vec<Record>,
 }
 
 pub struct Vault {
     store: Box<dyn Store>,
     slot: Slot,
-    rival: Option<Rival>,
+    conflict: Option<Conflict>,
     /// As last read or written.
     history: Vec<Record>,
-    run_orders: VecDeque<RunOrder>,
+    run_jobs: VecDeque<RunJob>,
     preferences: Option<Preferences>,
-    edits: Vec<Edit>,
+    edits: Vec<HistoryEdit>,
     /// Files to set aside before they are next replaced.
     precious: Vec<&'static str>,
 }
 
 fn read<T>(store: &dyn Store, name: &str, typed: fn(Value) -> Result<T, Flaw>) -> Option<Result<T, Flaw>> {
-    Found::read(store, name).map(|found| found.parsed(format::parse).and_then(typed))
+    StoredFile::read(store, name).map(|found| found.parsed(format::parse).and_then(typed))
 }
 
 fn stored_history(store: &dyn Store) -> Option<Vec<Record>> {
@@ -134,87 +134,87 @@ impl Vault {
         let vault = Self {
             store,
             slot: Slot::default(),
-            rival: None,
+            conflict: None,
             history: history.unwrap_or_default(),
-            run_orders: VecDeque::new(),
+            run_jobs: VecDeque::new(),
             preferences: None,
             edits: Vec::new(),
             precious: Vec::new(),
         };
-        let (run, history) = (vault.slot.standing(&*vault.store), vault.history.clone());
+        let (run, history) = (vault.slot.files(&*vault.store), vault.history.clone());
         (vault, Contents { preferences: preferences.unwrap_or_default(), history, run, notices })
     }
 
-    /// Tries `orders`, and whatever is owed from before.
-    pub fn carry_out(&mut self, orders: Vec<Order>) -> Report {
+    /// Tries `jobs`, and whatever is owed from before.
+    pub fn carry_out(&mut self, jobs: Vec<Job>) -> SaveStatus {
         let (mut looking, mut listing) = (false, false);
-        for order in orders {
-            match order {
-                Order::Run(order) => self.queue(order),
-                Order::Preferences(preferences) => self.preferences = Some(preferences),
-                Order::History(edit) => self.edits.push(edit),
-                Order::KeepProfile => self.precious = vec![SETTINGS, HISTORY],
-                Order::Look => looking = true,
-                Order::List => listing = true,
+        for job in jobs {
+            match job {
+                Job::Run(job) => self.queue(job),
+                Job::Preferences(preferences) => self.preferences = Some(preferences),
+                Job::History(edit) => self.edits.push(edit),
+                Job::KeepProfile => self.precious = vec![SETTINGS, HISTORY],
+                Job::Look => looking = true,
+                Job::List => listing = true,
             }
         }
         let failure = self.pay().err();
-        let (survey, aside) = (looking.then(|| self.survey()), listing.then(|| aside::runs(&*self.store)));
-        Report { failure, rival: self.rival.clone(), survey, aside }
+        let (view, aside) = (looking.then(|| self.view()), listing.then(|| aside::runs(&*self.store)));
+        SaveStatus { failure, conflict: self.conflict.clone(), view, aside }
     }
 
     /// A state that is still owed is overtaken by the next of the same run.
-    fn queue(&mut self, mut order: RunOrder) {
-        if let (Some(RunOrder::Save { insist: earlier, .. }), RunOrder::Save { insist, .. }) =
-            (self.run_orders.back(), &mut order)
+    fn queue(&mut self, mut job: RunJob) {
+        if let (Some(RunJob::Save { insist: earlier, .. }), RunJob::Save { insist, .. }) =
+            (self.run_jobs.back(), &mut job)
         {
             *insist |= earlier;
-            self.run_orders.pop_back();
+            self.run_jobs.pop_back();
         }
-        self.run_orders.push_back(order);
+        self.run_jobs.push_back(job);
     }
 
     fn pay(&mut self) -> Result<(), String> {
         // Taking up a run writes nothing, so it must not make a folder or wait for the lock.
-        while let Some(RunOrder::TakeUp(_)) = self.run_orders.front() {
-            self.next_run_order()?;
+        while let Some(RunJob::TakeUp(_)) = self.run_jobs.front() {
+            self.next_run_job()?;
         }
-        if self.run_orders.is_empty() && self.preferences.is_none() && self.edits.is_empty() {
+        if self.run_jobs.is_empty() && self.preferences.is_none() && self.edits.is_empty() {
             return Ok(());
         }
         self.store.lock()?;
-        let run = (0..self.run_orders.len()).try_for_each(|_| self.next_run_order());
+        let run = (0..self.run_jobs.len()).try_for_each(|_| self.next_run_job());
         let paid = run.and(self.write_history()).and(self.write_preferences());
         self.store.unlock();
         paid
     }
 
-    /// An order that fails stays first in the queue.
-    fn next_run_order(&mut self) -> Result<(), String> {
+    /// A job that fails stays first in the queue.
+    fn next_run_job(&mut self) -> Result<(), String> {
         let (store, a_run_ended) = (&mut *self.store, |store: &dyn Store| has_grown(&self.history, store));
-        match self.run_orders.front() {
-            Some(RunOrder::TakeUp(found)) => {
+        match self.run_jobs.front() {
+            Some(RunJob::TakeUp(found)) => {
                 self.slot.take_up(found.as_ref());
-                self.rival = None;
+                self.conflict = None;
             }
-            Some(RunOrder::Save { save, insist }) => {
-                self.rival = self.slot.save(store, save.to_json().to_string().as_bytes(), *insist, a_run_ended)?;
+            Some(RunJob::Save { save, insist }) => {
+                self.conflict = self.slot.save(store, save.to_json().to_string().as_bytes(), *insist, a_run_ended)?;
             }
-            Some(RunOrder::End(record)) => {
+            Some(RunJob::End(record)) => {
                 let abandoned = record.ending == Ending::Abandoned;
-                let rival = self.slot.end(store, abandoned, a_run_ended)?;
+                let conflict = self.slot.end(store, abandoned, a_run_ended)?;
                 // Giving up a state that another copy has left behind gives up no run.
-                if !abandoned || rival.is_none() {
-                    self.edits.push(Edit::Add(record.clone()));
+                if !abandoned || conflict.is_none() {
+                    self.edits.push(HistoryEdit::Add(record.clone()));
                 }
-                self.rival = rival.filter(|rival| *rival != Rival::Ended);
+                self.conflict = conflict.filter(|conflict| *conflict != Conflict::Ended);
             }
-            Some(RunOrder::Delete(found)) if Found::read(store, &found.name).as_ref() == Some(found) => {
+            Some(RunJob::Delete(found)) if StoredFile::read(store, &found.name).as_ref() == Some(found) => {
                 store.remove(&found.name)?;
             }
-            Some(RunOrder::Delete(_)) | None => {}
+            Some(RunJob::Delete(_)) | None => {}
         }
-        self.run_orders.pop_front();
+        self.run_jobs.pop_front();
         Ok(())
     }
 
@@ -257,18 +257,18 @@ impl Vault {
         records
     }
 
-    fn survey(&mut self) -> Survey {
-        let (store, stored) = (&*self.store, self.run_orders.is_empty() && self.rival.is_none());
-        let rival = stored.then(|| self.slot.rival(store, |store| has_grown(&self.history, store))).flatten();
+    fn view(&mut self) -> StoreView {
+        let (store, stored) = (&*self.store, self.run_jobs.is_empty() && self.conflict.is_none());
+        let conflict = stored.then(|| self.slot.conflict(store, |store| has_grown(&self.history, store))).flatten();
         if let Some(records) = stored_history(store).filter(|_| stored) {
             self.history = records;
         }
         let mut history = self.edited_history();
-        for order in &self.run_orders {
-            if let RunOrder::End(record) = order {
+        for job in &self.run_jobs {
+            if let RunJob::End(record) = job {
                 history.push(record.clone());
             }
         }
-        Survey { rival, history }
+        StoreView { conflict, history }
     }
 }

@@ -2,19 +2,19 @@
 
 use super::page;
 use crate::content::files::MOST_BYTES;
-use crate::platform::storage::{Flaw, Parcel};
-use crate::scenes::kept::Shelf;
+use crate::platform::storage::{ExportFile, Flaw};
+use crate::scenes::kept::ExportList;
 
 #[derive(Default)]
-pub struct Exchange;
+pub struct FileExchange;
 
-impl Exchange {
+impl FileExchange {
     pub fn send(&mut self, bytes: &[u8]) -> Result<String, String> {
-        page::download(&format!("{}.json", Parcel::STEM), bytes);
+        page::download(&format!("{}.json", ExportFile::STEM), bytes);
         Ok("your downloads".to_owned())
     }
 
-    pub fn browse(&mut self) -> Result<Option<Shelf>, String> {
+    pub fn browse(&mut self) -> Result<Option<ExportList>, String> {
         // One byte past the limit is enough to refuse a file by, however large it is.
         page::page_choose_file(MOST_BYTES as usize + 1);
         Ok(None)

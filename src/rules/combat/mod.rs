@@ -20,8 +20,8 @@ pub use pick::Ask;
 pub use piles::{CardCopy, Piles, Serial};
 pub use play::{Play, Tool};
 pub(super) use quote::Step;
-pub(super) use turn::Beat;
 pub use turn::Opening;
+pub(super) use turn::RoundPart;
 
 use super::damage::{Held, Origin};
 use super::party::Party;

@@ -23,7 +23,7 @@ pub struct Opening<'a> {
 
 /// The parts of a round, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::rules) enum Beat {
+pub(in crate::rules) enum RoundPart {
     Refill,
     PlayerStart,
     Play,
@@ -38,21 +38,22 @@ impl Combat {
     /// Whether a status that `who` gains now has missed this round. One that pays once a round then pays as many
     /// times as it has turns, and any other covers that many whole rounds.
     pub(super) fn comes_too_late(&self, who: Who, status: StatusId, referee: &Referee) -> bool {
-        let now = referee.beat.unwrap_or(if self.acting == Side::Player { Beat::Play } else { Beat::EnemiesAct });
+        let now =
+            referee.part.unwrap_or(if self.acting == Side::Player { RoundPart::Play } else { RoundPart::EnemiesAct });
         now >= match (referee.content.statuses[status].passive().payday(), self[who].side) {
-            (None, _) => Beat::Poison,
-            (Some(Payday::Refill), _) => Beat::Refill,
-            (Some(Payday::TurnStart), Side::Player) => Beat::PlayerStart,
-            (Some(Payday::TurnEnd), Side::Player) => Beat::PlayerEnd,
-            (Some(Payday::TurnStart), Side::Enemy) => Beat::EnemyStart,
-            (Some(Payday::TurnEnd), Side::Enemy) => Beat::EnemyEnd,
+            (None, _) => RoundPart::Poison,
+            (Some(Payday::Refill), _) => RoundPart::Refill,
+            (Some(Payday::TurnStart), Side::Player) => RoundPart::PlayerStart,
+            (Some(Payday::TurnEnd), Side::Player) => RoundPart::PlayerEnd,
+            (Some(Payday::TurnStart), Side::Enemy) => RoundPart::EnemyStart,
+            (Some(Payday::TurnEnd), Side::Enemy) => RoundPart::EnemyEnd,
         }
     }
 
-    fn fire_on(&mut self, beat: Beat, moment: Moment, side: Side, referee: &mut Referee) {
-        referee.beat = Some(beat);
+    fn fire_on(&mut self, part: RoundPart, moment: Moment, side: Side, referee: &mut Referee) {
+        referee.part = Some(part);
         self.fire_for(moment, side, referee);
-        referee.beat = None;
+        referee.part = None;
     }
 
     /// The energy that each turn brings.
@@ -76,9 +77,9 @@ impl Combat {
             Some(hand) => hand.iter().for_each(|&card| _ = self.piles.add(card, Pile::Hand)),
             None => self.draw(self.deal(referee.content).total(), referee),
         }
-        self.fire_on(Beat::Refill, Moment::CombatStart, Side::Player, referee);
-        self.fire_on(Beat::Refill, Moment::CombatStart, Side::Enemy, referee);
-        self.fire_on(Beat::PlayerStart, Moment::TurnStart, Side::Player, referee);
+        self.fire_on(RoundPart::Refill, Moment::CombatStart, Side::Player, referee);
+        self.fire_on(RoundPart::Refill, Moment::CombatStart, Side::Enemy, referee);
+        self.fire_on(RoundPart::PlayerStart, Moment::TurnStart, Side::Player, referee);
         self.energy = opening.energy.map_or(self.energy, i32::from);
     }
 
@@ -91,7 +92,7 @@ impl Combat {
         self.energy = (self.income(referee.content).total() + std::mem::take(&mut self.energy_due)).clamp(0, MOST);
         referee.journal.note(Event::TurnBegan(Side::Player), self);
         self.draw(self.deal(referee.content).total(), referee);
-        self.fire_on(Beat::PlayerStart, Moment::TurnStart, Side::Player, referee);
+        self.fire_on(RoundPart::PlayerStart, Moment::TurnStart, Side::Player, referee);
     }
 
     /// Ends the player's turn, and deals Poison.
@@ -103,7 +104,7 @@ impl Combat {
         self.acting = Side::Enemy;
         self.reset_block(Side::Enemy);
         referee.journal.note(Event::TurnBegan(Side::Enemy), self);
-        referee.beat = Some(Beat::Poison);
+        referee.part = Some(RoundPart::Poison);
         let poison = referee.content.known.poison;
         for side in [Side::Enemy, Side::Player] {
             for who in self.everyone() {
@@ -117,7 +118,7 @@ impl Combat {
                 }
             }
         }
-        self.fire_on(Beat::EnemyStart, Moment::TurnStart, Side::Enemy, referee);
+        self.fire_on(RoundPart::EnemyStart, Moment::TurnStart, Side::Enemy, referee);
     }
 
     fn end_player_turn(&mut self, referee: &mut Referee) {
@@ -133,7 +134,7 @@ impl Combat {
                 self.exhaust(copy, referee);
             }
         }
-        self.fire_on(Beat::PlayerEnd, Moment::TurnEnd, Side::Player, referee);
+        self.fire_on(RoundPart::PlayerEnd, Moment::TurnEnd, Side::Player, referee);
         let retained = |copy: &CardCopy| content.face(copy.card).retain && seen.contains(copy);
         let piles = &mut self.piles;
         piles.discard.extend(piles.hand.extract_if(.., |copy| !retained(copy)));
@@ -142,7 +143,7 @@ impl Combat {
 
     /// Every timed status but Poison loses a turn.
     pub fn end_enemy_turn(&mut self, referee: &mut Referee) {
-        self.fire_on(Beat::EnemyEnd, Moment::TurnEnd, Side::Enemy, referee);
+        self.fire_on(RoundPart::EnemyEnd, Moment::TurnEnd, Side::Enemy, referee);
         let poison = referee.content.known.poison;
         for fighter in &mut self.fighters {
             fighter.statuses.count_down(|status| status != poison);

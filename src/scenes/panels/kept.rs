@@ -4,8 +4,8 @@ use crate::content::art::Shelf;
 use crate::content::prose::{Prose, Tone};
 use crate::rules::run::Run;
 use crate::scenes::Painter;
-use crate::scenes::action::{Action, Panel, Request};
-use crate::scenes::kept::{Glimpse, KeptRun, Rivalry, Standing};
+use crate::scenes::action::{Action, FileAction, Panel};
+use crate::scenes::kept::{ConflictSummary, KeptAs, KeptRun, RunSummary};
 use crate::scenes::parts::dialog;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
@@ -33,30 +33,30 @@ pub fn describe(p: &mut Painter, kept: &[KeptRun], scroll: &mut Scroll) {
 }
 
 fn row(p: &mut Painter, index: usize, run: &KeptRun, area: Rect) {
-    let note = match (run.lacks.is_empty() || run.glimpse.is_err(), run.standing) {
+    let note = match (run.lacks.is_empty() || run.summary.is_err(), run.kept_as) {
         (false, _) => format!("Played with {}", run.lacks.join(", ")),
-        (_, Standing::Saved) => "Your saved run".to_owned(),
-        (_, Standing::SetAside) => "Set aside".to_owned(),
-        (_, Standing::Abandoned) => "Abandoned".to_owned(),
+        (_, KeptAs::Saved) => "Your saved run".to_owned(),
+        (_, KeptAs::SetAside) => "Set aside".to_owned(),
+        (_, KeptAs::Abandoned) => "Abandoned".to_owned(),
     };
     p.well(area);
     let id = format!("kept.{index}");
-    glimpse(p, &id, &note, &run.glimpse, Rect { w: area.w - 200.0, ..area });
+    summary(p, &id, &note, &run.summary, Rect { w: area.w - 200.0, ..area });
     let button = rect(area.right() - 192.0, area.y + 9.0, 182.0, 42.0);
-    let role = match &run.glimpse {
-        Ok(_) => Role::Act(Action::Request(Request::BringBack(index))),
+    let role = match &run.summary {
+        Ok(_) => Role::Act(Action::File(FileAction::BringBack(index))),
         Err(reason) => Role::Refuse(reason.clone()),
     };
     let label = if run.lacks.is_empty() { "Bring Back" } else { "Play Without" };
     p.button(Button::primary(&format!("{id}.restore"), label), button, role);
-    if run.standing != Standing::Saved {
+    if run.kept_as != KeptAs::Saved {
         let ask = Role::Act(Action::Open(Panel::Delete(index)));
         p.button(Button::secondary(&format!("{id}.delete"), "Delete"), button.moved(point(0.0, 47.0)), ask);
     }
 }
 
 /// The hero's figure, beside three lines.
-fn glimpse(p: &mut Painter, id: &str, note: &str, run: &Result<Glimpse, String>, area: Rect) {
+fn summary(p: &mut Painter, id: &str, note: &str, run: &Result<RunSummary, String>, area: Rect) {
     let figure = rect(area.x + 10.0, area.y + 8.0, 84.0, area.h - 16.0);
     let words = rect(figure.right() + 14.0, area.y + 8.0, area.right() - figure.right() - 22.0, area.h - 16.0);
     let mut text = Prose::default();
@@ -77,21 +77,21 @@ fn glimpse(p: &mut Painter, id: &str, note: &str, run: &Result<Glimpse, String>,
 }
 
 pub fn ask_to_delete(p: &mut Painter, index: usize) {
-    let (text, yes) = ("It cannot be brought back after this.", Action::Request(Request::Delete(index)));
+    let (text, yes) = ("It cannot be brought back after this.", Action::File(FileAction::Delete(index)));
     dialog::question(p, "Delete this run?", text, ("Delete", yes), Action::Open(Panel::Kept));
 }
 
 /// `own` is None when this copy's run has just ended.
-pub fn ask_which_run(p: &mut Painter, rivalry: &Rivalry, own: Option<&Run>) {
-    let own = own.map(|run| Ok(Glimpse::of(p.content, run)));
-    let (title, text, yes, theirs) = match (rivalry, &own) {
-        (Rivalry::Ended, _) => (
+pub fn ask_which_run(p: &mut Painter, conflict: &ConflictSummary, own: Option<&Run>) {
+    let own = own.map(|run| Ok(RunSummary::of(p.content, run)));
+    let (title, text, yes, theirs) = match (conflict, &own) {
+        (ConflictSummary::Ended, _) => (
             "This run has ended elsewhere",
             "It was ended in another window or tab. Your place in it here stays in Kept Runs if you leave.",
             "Main Menu",
             None,
         ),
-        (Rivalry::Saved(theirs), _) => (
+        (ConflictSummary::Saved(theirs), _) => (
             "There is a newer save",
             match own {
                 Some(_) => {
@@ -103,7 +103,7 @@ pub fn ask_which_run(p: &mut Painter, rivalry: &Rivalry, own: Option<&Run>) {
             Some(theirs),
         ),
     };
-    let runs: Vec<_> = [("rival.there", "Newer", theirs), ("rival.here", "Here", own.as_ref())]
+    let runs: Vec<_> = [("conflict.there", "Newer", theirs), ("conflict.here", "Here", own.as_ref())]
         .into_iter()
         .filter_map(|(id, note, run)| Some((id, note, run?)))
         .collect();
@@ -116,8 +116,8 @@ pub fn ask_which_run(p: &mut Painter, rivalry: &Rivalry, own: Option<&Run>) {
     for (index, (id, note, run)) in runs.into_iter().enumerate() {
         let row = rect(words.x, words.bottom() + 10.0 + ROW * index as f32, words.w, ROW - 6.0);
         p.well(row);
-        glimpse(p, id, note, run, row);
+        summary(p, id, note, run, row);
     }
     let no = if own.is_some() { "Play On Here" } else { "Main Menu" };
-    dialog::answers(p, area, (yes, Action::Request(Request::Yield)), (no, Action::Request(Request::Insist)));
+    dialog::answers(p, area, (yes, Action::File(FileAction::OpenNewer)), (no, Action::File(FileAction::Insist)));
 }

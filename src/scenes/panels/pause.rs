@@ -3,13 +3,13 @@
 use crate::rules::run::Run;
 use crate::scenes::Painter;
 use crate::scenes::action::{Action, Destination, Panel, Question};
-use crate::scenes::view::Purpose;
+use crate::scenes::view::RunKind;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::stage::STAGE;
 use crate::ui::widgets::Button;
 
-pub fn describe(p: &mut Painter, run: &Run, purpose: Purpose) {
+pub fn describe(p: &mut Painter, run: &Run, kind: RunKind) {
     p.cover(0.7);
     let area = Rect::around(STAGE.centre(), 760.0, 420.0);
     p.titled_panel(area, "Menu");
@@ -21,7 +21,7 @@ pub fn describe(p: &mut Painter, run: &Run, purpose: Purpose) {
         (Button::secondary("pause.abandon", "Abandon Run"), abandon),
     ];
     // A preview is no run, so there is nothing to abandon.
-    let offered = buttons.into_iter().filter(|(_, action)| purpose != Purpose::Preview || *action != abandon);
+    let offered = buttons.into_iter().filter(|(_, action)| kind != RunKind::Preview || *action != abandon);
     for (index, (button, action)) in offered.enumerate() {
         p.button(
             button,
@@ -34,7 +34,7 @@ pub fn describe(p: &mut Painter, run: &Run, purpose: Purpose) {
     let at = area.corner() + point(160.0, 366.0);
     p.text(&seed, at, p.body().centred().coloured(p.theme.grey));
     p.label("pause.seed", Rect::around(at, 240.0, 24.0), seed);
-    if purpose != Purpose::Own {
+    if kind != RunKind::Own {
         p.text("Nothing here is saved", at + point(0.0, 22.0), p.small().centred().coloured(p.theme.grey));
     }
 

@@ -2,7 +2,7 @@
 
 use crate::content::prose::{Prose, Tone};
 use crate::scenes::Painter;
-use crate::scenes::action::{Action, Request};
+use crate::scenes::action::{Action, FileAction};
 use crate::scenes::profile::{LOUDEST, Profile, Settings, Speed};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
@@ -48,10 +48,10 @@ pub fn describe(p: &mut Painter, profile: &Profile) {
 
     let area = row(p, "Your data");
     let requests =
-        [("settings.export", "Export", Request::Export), ("settings.import", "Import", Request::ChooseImport)];
+        [("settings.export", "Export", FileAction::Export), ("settings.import", "Import", FileAction::ChooseImport)];
     let one = Rect::around(area.centre(), area.w / 2.0 - 3.0, area.h);
     for ((id, label, request), place) in requests.into_iter().zip(one.row(2, 6.0)) {
-        p.button(Button::secondary(id, label), place, Role::Act(Action::Request(request)));
+        p.button(Button::secondary(id, label), place, Role::Act(Action::File(request)));
     }
     let note = match &profile.transfer {
         Some(Ok(news)) => Prose::toned(news, Tone::Gain),

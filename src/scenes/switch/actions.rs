@@ -9,7 +9,7 @@ use crate::content::sound::Cue;
 use crate::rules::combat::Combat;
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::Command;
-use crate::scenes::action::{Action, Destination, Panel, Request};
+use crate::scenes::action::{Action, Destination, FileAction, Panel};
 use crate::scenes::profile::Chore;
 use crate::scenes::{Gesture, Reply};
 use crate::ui::input::Key;
@@ -26,8 +26,8 @@ impl Game {
         let gesture = if escape { Gesture::Back } else { gesture };
         let view = self.session.view(&self.content);
         let reply = match gesture {
-            Gesture::Click(Action::Set(_) | Action::Request(_)) => Reply::Pass,
-            _ if view.profile.rivalry.is_some() => return,
+            Gesture::Click(Action::Set(_) | Action::File(_)) => Reply::Pass,
+            _ if view.profile.conflict.is_some() => return,
             _ if self.overlay.is_open() => self.overlay.react(&gesture),
             _ => self.scene.react(&gesture, view),
         };
@@ -64,12 +64,12 @@ impl Game {
                 profile.mods.get_mut(index).into_iter().for_each(|switch| switch.on = !switch.on);
                 return self.session.chores.push(Chore::SwitchMods);
             }
-            Action::Request(request) => {
+            Action::File(request) => {
                 self.arm_guard();
-                if let Request::Delete(_) = request {
+                if let FileAction::Delete(_) = request {
                     self.overlay.show(Panel::Kept);
                 }
-                return self.session.chores.push(Chore::Request(request));
+                return self.session.chores.push(Chore::File(request));
             }
             Action::Open(Panel::Settings) => profile.transfer = None,
             Action::Open(Panel::Kept) => self.session.chores.extend([Chore::Look, Chore::ListKept]),

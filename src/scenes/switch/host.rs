@@ -10,7 +10,7 @@ use crate::rules::history::History;
 use crate::rules::run::{Command, Run};
 use crate::scenes::Pace;
 use crate::scenes::action::{Action, Destination, Panel};
-use crate::scenes::kept::{Shelf, restart_notice};
+use crate::scenes::kept::{ExportList, restart_notice};
 use crate::scenes::profile::{Chore, Profile};
 use crate::ui::frame::Frame;
 
@@ -65,9 +65,9 @@ impl Game {
         self.change_profile(|profile| profile.transfer = Some(outcome));
     }
 
-    pub fn show_shelf(&mut self, shelf: Shelf) {
+    pub fn show_exports(&mut self, exports: ExportList) {
         self.overlay.show(Panel::Import);
-        self.change_profile(|profile| profile.shelf = shelf);
+        self.change_profile(|profile| profile.exports = exports);
     }
 
     pub fn scene_name(&self) -> SceneName {

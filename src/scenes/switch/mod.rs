@@ -205,8 +205,8 @@ impl Game {
         }
         self.scene.describe_modal(&mut p, view);
         self.overlay.describe(&mut p, view, &self.session, self.scene.pace());
-        if let Some(rivalry) = &view.profile.rivalry {
-            panels::kept::ask_which_run(&mut p, rivalry, self.session.own_run());
+        if let Some(conflict) = &view.profile.conflict {
+            panels::kept::ask_which_run(&mut p, conflict, self.session.own_run());
         }
         self.tallies.describe(&mut p);
         let guided =

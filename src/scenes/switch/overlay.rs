@@ -10,7 +10,7 @@ use crate::scenes::action::{Action, Destination, Panel, Question};
 use crate::scenes::parts::card_grid::{CardGrid, LiveNumbers, Shown};
 use crate::scenes::parts::dialog;
 use crate::scenes::parts::route_view::RouteView;
-use crate::scenes::view::Purpose;
+use crate::scenes::view::RunKind;
 use crate::scenes::{Gesture, Pace, Painter, Reply, View, panels};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point};
@@ -76,7 +76,7 @@ impl Overlay {
             Some(Panel::History) => return panels::history::describe(p, &view.profile.history, &mut self.scroll),
             Some(Panel::Kept) => return panels::kept::describe(p, &view.profile.kept, &mut self.scroll),
             Some(Panel::Delete(index)) => return panels::kept::ask_to_delete(p, index),
-            Some(Panel::Import) => return panels::import::describe(p, &view.profile.shelf, &mut self.scroll),
+            Some(Panel::Import) => return panels::import::describe(p, &view.profile.exports, &mut self.scroll),
             Some(Panel::Compendium(chapter)) => return panels::compendium::describe(p, chapter, &mut self.scroll),
             _ => {}
         }
@@ -109,7 +109,7 @@ impl Overlay {
                 );
             }
             (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p, &mut self.scroll)),
-            (Some(Panel::Pause), _) => panels::pause::describe(p, run, view.purpose),
+            (Some(Panel::Pause), _) => panels::pause::describe(p, run, view.kind),
             (Some(Panel::Confirm(question)), _) => confirm(p, view, run, question),
             (Some(Panel::Pick(errand)), _) => pickers::errand(p, &mut self.scroll, view, run, errand),
             _ => {}
@@ -130,8 +130,8 @@ fn confirm(p: &mut Painter, view: View, run: &Run, question: Question) {
     let (title, text, yes, action) = match question {
         Question::Abandon => (
             "Abandon this run?",
-            match view.purpose {
-                Purpose::Own => {
+            match view.kind {
+                RunKind::Own => {
                     "It ends here. Kept Runs, on the main menu, holds the last three that you abandon.".into()
                 }
                 _ => "It ends here, and cannot be continued.".into(),

@@ -22,7 +22,7 @@ use crate::scenes::parts::log::Log;
 use crate::scenes::profile::{Chore, Profile, Record};
 use crate::scenes::run_end::RunEnd;
 use crate::scenes::strategy_phase::StrategyPhase;
-use crate::scenes::view::Purpose;
+use crate::scenes::view::RunKind;
 use crate::scenes::{Scene, View};
 
 /// Where new runs' seeds come from.
@@ -57,11 +57,11 @@ impl Sitting {
 
 enum Place {
     Menu,
-    HeroChoice(Purpose),
+    HeroChoice(RunKind),
     /// In the player's own run.
     Own,
     /// In a scenario or preview, which leaves the player's own run untouched.
-    Throwaway(Box<Sitting>, Purpose),
+    Throwaway(Box<Sitting>, RunKind),
     Gone,
 }
 
@@ -84,7 +84,7 @@ pub struct Session {
 impl Session {
     pub fn new(content: &Content, seeds: Seeds, scenario: Option<&Scenario>, profile: Profile) -> Self {
         let mut session = Self { place: Place::Menu, own: None, seeds, profile, chores: Vec::new() };
-        scenario.into_iter().for_each(|scenario| session.stage(content, scenario, Purpose::Scenario));
+        scenario.into_iter().for_each(|scenario| session.stage(content, scenario, RunKind::Scenario));
         session
     }
 
@@ -106,10 +106,10 @@ impl Session {
     }
 
     /// Whatever is reached from a scenario or preview is as throwaway as it is, until the menu.
-    fn purpose(&self) -> Purpose {
+    fn kind(&self) -> RunKind {
         match self.place {
-            Place::HeroChoice(purpose) | Place::Throwaway(_, purpose) => purpose,
-            Place::Menu | Place::Own | Place::Gone => Purpose::Own,
+            Place::HeroChoice(kind) | Place::Throwaway(_, kind) => kind,
+            Place::Menu | Place::Own | Place::Gone => RunKind::Own,
         }
     }
 
@@ -126,18 +126,18 @@ impl Session {
         }
     }
 
-    fn stage(&mut self, content: &Content, scenario: &Scenario, purpose: Purpose) {
+    fn stage(&mut self, content: &Content, scenario: &Scenario, kind: RunKind) {
         let seed = self.seeds.chosen.or(scenario.seed).unwrap_or_else(|| self.seeds.next());
         self.place = match Run::staged(content, scenario, seed) {
-            Some(run) => Place::Throwaway(Box::new(Sitting::new(run)), purpose),
-            None if scenario.scene == SceneName::NewRun => Place::HeroChoice(purpose),
+            Some(run) => Place::Throwaway(Box::new(Sitting::new(run)), kind),
+            None if scenario.scene == SceneName::NewRun => Place::HeroChoice(kind),
             None => Place::Menu,
         };
     }
 
     fn set_out(&mut self, content: &Content, run: Run) {
-        if self.purpose() != Purpose::Own {
-            self.place = Place::Throwaway(Box::new(Sitting::new(run)), self.purpose());
+        if self.kind() != RunKind::Own {
+            self.place = Place::Throwaway(Box::new(Sitting::new(run)), self.kind());
             return;
         }
         if let Some(replaced) = self.own_run().map(|run| Record::of(content, run, None)) {
@@ -187,7 +187,7 @@ impl Session {
         View {
             content,
             profile: &self.profile,
-            purpose: self.purpose(),
+            kind: self.kind(),
             run: history.map(History::run),
             undo: history.ok_or(Refusal::NothingToUndo).and_then(History::check_undo),
         }
@@ -261,8 +261,8 @@ impl Session {
         self.own = self.own.take().filter(|own| own.history.run().ending().is_none());
 
         match destination {
-            Destination::DemoEvent(event) => self.stage(content, &Scenario::of_event(event), Purpose::Preview),
-            Destination::ShopPreview => self.stage(content, &Scenario::of_shop(), Purpose::Preview),
+            Destination::DemoEvent(event) => self.stage(content, &Scenario::of_event(event), RunKind::Preview),
+            Destination::ShopPreview => self.stage(content, &Scenario::of_shop(), RunKind::Preview),
             Destination::Start(hero, level, seed) => {
                 let run = Run::new(content, hero, level, seed.unwrap_or_else(|| self.seeds.next()));
                 self.set_out(content, run);
@@ -270,7 +270,7 @@ impl Session {
             Destination::Continue if self.own.is_some() => self.place = Place::Own,
             Destination::Menu | Destination::Continue => self.place = Place::Menu,
             Destination::Map => self.own.iter_mut().for_each(|own| own.introduced = Some(own.history.run().act)),
-            Destination::HeroChoice => self.place = Place::HeroChoice(self.purpose()),
+            Destination::HeroChoice => self.place = Place::HeroChoice(self.kind()),
             Destination::Quit => self.place = Place::Gone,
         }
         if matches!(destination, Destination::Menu | Destination::Continue) {
@@ -296,7 +296,7 @@ impl Session {
             }
         };
         match (restart, &mut self.place) {
-            (Some(scenario), _) => self.stage(to, scenario, Purpose::Scenario),
+            (Some(scenario), _) => self.stage(to, scenario, RunKind::Scenario),
             (None, Place::Throwaway(sitting, _)) => {
                 let resumed = carried(sitting)?;
                 adopt(sitting, resumed);

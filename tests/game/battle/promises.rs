@@ -124,7 +124,10 @@ fn an_intent_says_whom_each_part_of_it_befalls() {
         ("do = 'lose_health', amount = 2, to = 'target'", "You lose 2 health."),
         ("do = 'apply', status = 'STRENGTH', value = -1", "You lose 1 Strength."),
         ("do = 'block', amount = 2, to = 'allies'", "Give 2 Block to itself and its allies."),
-        ("do = 'damage', amount = { base = 1, per = 'target_block' }", "Deal 1 damage, +1 per Block on you (1 now)."),
+        (
+            "do = 'damage', amount = { base = 1, per = 'target_block' }",
+            "Deal 1 damage, +1 per Block on you (1 damage now).",
+        ),
     ] {
         let mut player = modded_battle(&puppet(&format!("{{ {effect} }}")), "", &["{ id = 'puppet' }"]);
         assert_eq!(player.send("hover enemy.0.intent").text("tooltip").lines().nth(1), Some(words));

@@ -25,7 +25,7 @@ fn a_copy_that_is_behind_leaves_the_save_alone_and_offers_the_newer_run() {
     drop(first);
     second.send("click end_turn");
     assert_eq!(continued(launch(data.path())), ahead);
-    assert!(second.text("rival.there").contains("turn 3") && second.text("rival.here").contains("turn 2"));
+    assert!(second.text("conflict.there").contains("turn 3") && second.text("conflict.here").contains("turn 2"));
     assert_eq!(second.send("key escape; key e").enabled(), ["confirm.yes", "confirm.no"]);
     assert_eq!(view(&second.send("click confirm.yes; move 640 100").screen), ahead);
     let further = view(&second.send("click end_turn; move 640 100").screen);
@@ -71,7 +71,7 @@ fn a_new_run_in_a_copy_that_never_saw_the_first_ones_asks_before_it_takes_its_pl
     let left = view(&first.send(FIRST_BATTLE).send("move 640 100").screen);
     second.send("click menu.new; type 5; click start");
     assert_eq!(continued(launch(data.path())), left);
-    assert!(second.text("rival.there").contains("Seed 1") && second.text("rival.here").contains("Seed 5"));
+    assert!(second.text("conflict.there").contains("Seed 1") && second.text("conflict.here").contains("Seed 5"));
     second.send("click confirm.no");
     assert_eq!(continued(launch(data.path())).0, "map");
     assert_eq!(bring_back(data.path(), 0), left);

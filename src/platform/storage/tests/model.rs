@@ -167,7 +167,7 @@ impl World<'_> {
     }
 
     fn answer_any_question(&mut self, copy: &mut Copy) {
-        if copy.app.game.profile().rivalry.is_some() {
+        if copy.app.game.profile().conflict.is_some() {
             self.meet("question");
             self.click(copy, "confirm.");
         }
@@ -176,7 +176,7 @@ impl World<'_> {
     fn play(&mut self, copy: &mut Copy) {
         for _ in 0..=self.below(6) {
             let game = &copy.app.game;
-            let Some(run) = game.run().filter(|run| run.ending().is_none() && game.profile().rivalry.is_none()) else {
+            let Some(run) = game.run().filter(|run| run.ending().is_none() && game.profile().conflict.is_none()) else {
                 break;
             };
             let legal = run.legal(game.content());

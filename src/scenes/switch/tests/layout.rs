@@ -8,7 +8,7 @@ use crate::content::art::Shelf;
 use crate::content::testing::shipped;
 use crate::rules::run::Command;
 use crate::scenes::action::Action;
-use crate::scenes::kept::{Glimpse, KeptRun, Rivalry, Shelf as Files, Standing};
+use crate::scenes::kept::{ConflictSummary, ExportList, KeptAs, KeptRun, RunSummary};
 use crate::scenes::profile::{ModSwitch, Profile};
 use crate::ui::frame::{Brush, Frame, Item, Role, Shape};
 use crate::ui::geometry::{Placement, Point, Rect, point, rect};
@@ -186,29 +186,31 @@ fn the_menu_and_its_pages_are_in_order() {
 #[test]
 fn the_pages_and_questions_about_saves_are_in_order() {
     let mut walk = Walk::new().clicks("menu.kept close menu.new start opening.continue bar.menu pause.menu");
-    let glimpse = Glimpse::of(walk.game.content(), walk.game.own().unwrap().run());
-    let glimpse = Glimpse { party: format!("9999 / 9999 health · 100 cards · Seed {}", u64::MAX), ..glimpse };
+    let summary = RunSummary::of(walk.game.content(), walk.game.own().unwrap().run());
+    let summary = RunSummary { party: format!("9999 / 9999 health · 100 cards · Seed {}", u64::MAX), ..summary };
     let flaw = "It uses something that is missing: unknown card `a_card_with_a_long_name`; did you mean `another`?";
-    let run = |glimpse, standing, lacks: &[&str]| KeptRun {
-        glimpse,
-        standing,
+    let run = |summary, kept_as, lacks: &[&str]| KeptRun {
+        summary,
+        kept_as,
         lacks: lacks.iter().map(|&name| name.into()).collect(),
     };
     let runs = [
-        run(Ok(glimpse.clone()), Standing::Saved, &["a_mod", "another_mod"]),
-        run(Ok(glimpse.clone()), Standing::Abandoned, &[]),
-        run(Err(flaw.into()), Standing::SetAside, &[]),
+        run(Ok(summary.clone()), KeptAs::Saved, &["a_mod", "another_mod"]),
+        run(Ok(summary.clone()), KeptAs::Abandoned, &[]),
+        run(Err(flaw.into()), KeptAs::SetAside, &[]),
     ];
     walk.game.change_profile(|profile| (profile.kept, profile.fragile) = ([runs.clone(), runs].concat(), true));
     walk = walk.clicks("menu.kept kept.1.delete confirm.no").scroll_through().clicks("close");
     let folder = "/a/folder/that/lies/a/good/way/down/in/somebody/else/s/home/Downloads";
-    walk.game.show_shelf(Files { folder: folder.into(), files: vec!["wickward-data (12).json".into(); 9] });
+    walk.game.show_exports(ExportList { folder: folder.into(), files: vec!["wickward-data (12).json".into(); 9] });
     walk = walk.scroll_through();
     walk.game
         .show_transfer(Ok(format!("Exported the run, the settings and 500 past runs to {folder}/wickward-data.json.")));
     walk.inspect();
-    for rivalry in [Rivalry::Saved(Ok(glimpse)), Rivalry::Saved(Err(flaw.into())), Rivalry::Ended] {
-        walk.game.change_profile(|profile| profile.rivalry = Some(rivalry));
+    for conflict in
+        [ConflictSummary::Saved(Ok(summary)), ConflictSummary::Saved(Err(flaw.into())), ConflictSummary::Ended]
+    {
+        walk.game.change_profile(|profile| profile.conflict = Some(conflict));
         walk.inspect();
     }
     walk.finish();

@@ -6,12 +6,12 @@ use std::fs::{self, File, TryLockError};
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-pub struct Probation {
+pub struct CrashMarker {
     path: PathBuf,
     file: File,
 }
 
-impl Probation {
+impl CrashMarker {
     /// None while another copy of the game has its own, or where the file cannot be made.
     fn open(mods_folder: &Path, create: bool) -> Option<Self> {
         let path = mods_folder.with_file_name("loading");
@@ -35,7 +35,7 @@ impl Probation {
     }
 }
 
-impl Drop for Probation {
+impl Drop for CrashMarker {
     fn drop(&mut self) {
         if !std::thread::panicking() {
             _ = fs::remove_file(&self.path);

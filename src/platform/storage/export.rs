@@ -10,13 +10,13 @@ use crate::scenes::profile::Record;
 const FORMAT: &str = "wickward-data";
 
 /// Each part is stored as its own file would be, and so goes through the same migrations.
-pub struct Parcel {
+pub struct ExportFile {
     pub run: Option<Save>,
     pub preferences: Option<Preferences>,
     pub history: Vec<Record>,
 }
 
-impl Parcel {
+impl ExportFile {
     /// What an export is called, unless the player names it.
     pub const STEM: &str = FORMAT;
 
@@ -35,7 +35,7 @@ impl Parcel {
         format!(r#"{{"format":"{FORMAT}","version":{VERSION},"checksum":"{checksum}","data":{data}}}"#).into_bytes()
     }
 
-    /// A bare `run.json` is taken too, as a parcel with nothing else in it.
+    /// A bare `run.json` is taken too, as an export with nothing else in it.
     pub fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
         if bytes.len() as u64 > MOST_BYTES {
             return Err(Flaw::Unreadable(Unreadable::TooLarge.to_string()));
