@@ -165,6 +165,10 @@ impl Vault {
 
     /// A state that is still owed is overtaken by the next of the same run.
     fn queue(&mut self, mut job: RunJob) {
+        // The player's answer stands at once, though it may be long before it can be written.
+        if matches!(job, RunJob::TakeUp(_) | RunJob::Save { insist: true, .. }) {
+            self.conflict = None;
+        }
         if let (Some(RunJob::Save { insist: earlier, .. }), RunJob::Save { insist, .. }) =
             (self.run_jobs.back(), &mut job)
         {

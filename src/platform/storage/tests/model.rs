@@ -4,6 +4,7 @@
 //! store. A stored state is owed to the player until a later state of the same run is stored, or the player ends that run.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use serde_json::Value;
@@ -121,8 +122,12 @@ impl World<'_> {
         let written = std::mem::take(&mut store.line.lock().unwrap().written);
         for (name, bytes) in written.iter().filter(|(name, _)| name == "run.json" || name.starts_with("run.kept")) {
             let written = state(&serde_json::from_slice::<Value>(bytes).unwrap()["run"]);
-            // What a copy only moves aside is no state of its own.
-            let own = trails.iter().filter(|trail| trail.last() == Some(&written)).collect::<Vec<_>>();
+            // What a copy only moves aside is no state of its own. A save that was held up may come after the next move.
+            let own = trails.iter().filter_map(|trail| {
+                let at = trail.iter().rposition(|passed| *passed == written)?;
+                (name == "run.json" || at + 1 == trail.len()).then_some(&trail[..=at])
+            });
+            let own: Vec<&[State]> = own.collect();
             assert!(name != "run.json" || !own.is_empty(), "a throwaway run was saved: {:?}", self.diary);
             own.iter().copied().flatten().for_each(|earlier| _ = self.owed.remove(earlier));
             self.owed.extend((!own.is_empty()).then_some(written));
@@ -262,28 +267,33 @@ impl World<'_> {
     }
 }
 
+fn run_sequence(root: &Path, seed: u64, met: &mut BTreeMap<&'static str, u64>) {
+    let (owed, ended, diary) = (BTreeSet::new(), BTreeSet::new(), vec![format!("seed {seed}")]);
+    let (dice, store) = (Streams::new(seed), Shared::default());
+    let mut world = World { root, dice, store, owed, ended, diary, met };
+    let mut copies = vec![world.launch(None), world.launch(None)];
+    for _ in 0..STEPS {
+        if world.below(3) == 0 {
+            copies.reverse();
+            world.diary.push("the other copy".into());
+        }
+        let copy = copies.pop().unwrap();
+        copies.push(world.step(copy));
+    }
+    copies.into_iter().for_each(|copy| world.close(copy));
+    let reached = world.reachable();
+    let owed: Vec<&State> = world.owed.difference(&world.ended).collect();
+    assert!(owed.iter().all(|&state| reached.contains(state)), "a run is lost: {:?}", world.diary);
+    *world.met.entry("owed").or_default() += owed.len() as u64;
+}
+
+/// It carries on past a sequence that fails, so that one long pass finds them all.
 fn run_sequences(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, u64> {
     let (root, mut met) = (tempfile::TempDir::new().unwrap(), BTreeMap::new());
     lay_out(root.path());
-    for seed in seeds {
-        let (owed, ended, diary) = Default::default();
-        let (dice, store) = (Streams::new(seed), Shared::default());
-        let mut world = World { root: root.path(), dice, store, owed, ended, diary, met: &mut met };
-        let mut copies = vec![world.launch(None), world.launch(None)];
-        for _ in 0..STEPS {
-            if world.below(3) == 0 {
-                copies.reverse();
-                world.diary.push("the other copy".into());
-            }
-            let copy = copies.pop().unwrap();
-            copies.push(world.step(copy));
-        }
-        copies.into_iter().for_each(|copy| world.close(copy));
-        let reached = world.reachable();
-        let owed: Vec<&State> = world.owed.difference(&world.ended).collect();
-        assert!(owed.iter().all(|&state| reached.contains(state)), "seed {seed} loses a run: {:?}", world.diary);
-        *met.entry("owed").or_default() += owed.len() as u64;
-    }
+    let fails = |&seed: &u64| catch_unwind(AssertUnwindSafe(|| run_sequence(root.path(), seed, &mut met))).is_err();
+    let failed: Vec<u64> = seeds.filter(fails).collect();
+    assert!(failed.is_empty(), "these seeds fail: {failed:?}");
     met
 }
 

@@ -129,6 +129,30 @@ fn play_goes_on_while_the_disk_stalls_and_the_game_does_not_exit_before_it_has_s
 }
 
 #[test]
+fn the_choice_between_two_runs_is_not_asked_again_while_it_cannot_be_written() {
+    let store = Shared::default();
+    let (mut ahead, line) = (launch(&store), store.another_line());
+    click(&mut ahead, &FIRST_BATTLE);
+    let mut behind = launch(&line);
+    click(&mut behind, &["menu.continue"]);
+    click(&mut ahead, &["end_turn", "end_turn"]);
+    click(&mut behind, &["end_turn"]);
+    assert!(behind.game.profile().conflict.is_some());
+
+    line.fail_after(Some(0), Failure::Clean);
+    click(&mut behind, &["confirm.no"]);
+    assert!(behind.game.profile().conflict.is_none() && behind.failure().is_some());
+
+    line.fail_after(None, Failure::Clean);
+    let chosen = own_run(&behind).cloned();
+    drop(behind);
+    let mut next = launch(&store);
+    assert_eq!(own_run(&next), chosen.as_ref());
+    click(&mut next, &["menu.kept", "kept.0.restore"]);
+    assert_eq!(own_run(&next), own_run(&ahead));
+}
+
+#[test]
 fn one_copy_at_a_time_holds_the_folders_lock() {
     let folder = tempfile::TempDir::new().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| FolderStore::new(folder.path().to_owned()));
