@@ -1,43 +1,20 @@
 //! Everything that the game is made of, as loaded and checked from `assets/` and mods.
 
-mod addition;
-mod amount;
-pub mod art;
-pub mod board;
-pub mod campaign;
-pub mod card;
 mod check;
-pub mod difficulty;
-mod document;
-pub mod effect;
-pub mod enemy;
-pub mod event;
-pub mod files;
-mod futile;
-pub mod id;
-pub mod item;
-pub mod keyword;
+mod defs;
 mod load;
-mod loops;
-pub mod mistake;
-mod nesting;
-mod passive;
-pub mod prose;
-mod reach;
-#[cfg(not(target_arch = "wasm32"))]
-mod references;
-pub mod scenario;
+mod lookup;
 #[cfg(test)]
 mod shipped;
-pub mod sound;
-pub mod status;
 #[cfg(test)]
 pub mod testing;
-pub mod theme;
-mod tiled;
-pub mod unit;
-mod warning;
-pub mod wording;
+pub mod text;
+
+pub use defs::{
+    board, campaign, card, difficulty, effect, enemy, event, id, item, scenario, sound, status, theme, unit,
+};
+pub use load::{art, files, mistake};
+pub use text::{keyword, prose};
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

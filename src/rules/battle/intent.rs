@@ -4,7 +4,7 @@ use super::{Battle, Stage};
 use crate::content::Content;
 use crate::content::effect::{Effect, To, flatten};
 use crate::content::id::StatusId;
-use crate::content::wording::Quote;
+use crate::content::text::Quote;
 use crate::rules::chance::{Chance, Streams};
 use crate::rules::combat::{Bounds, Side, Step, Who};
 use crate::rules::journal::{Detail, Harm};

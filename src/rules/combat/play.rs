@@ -10,7 +10,7 @@ use crate::content::Content;
 use crate::content::card::{Card, CardKind, Cost};
 use crate::content::effect::{Aim, Effect, Moment, Pile};
 use crate::content::id::ItemId;
-use crate::content::wording::Quote;
+use crate::content::text::Quote;
 use crate::rules::damage::Origin;
 use crate::rules::journal::Event;
 use crate::rules::referee::Referee;

@@ -3,7 +3,7 @@
 use super::{Ask, Cast, Combat};
 use crate::content::Content;
 use crate::content::effect::Effect;
-use crate::content::wording::Quote;
+use crate::content::text::Quote;
 use crate::rules::journal::{Detail, Event, Harm};
 use crate::rules::referee::{Referee, enumerate};
 

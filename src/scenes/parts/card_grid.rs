@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::content::card::Card;
-use crate::content::wording::Quote;
+use crate::content::text::Quote;
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
 use crate::ui::frame::Role;

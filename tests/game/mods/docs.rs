@@ -55,7 +55,7 @@ fn vocabularies(source: &str) -> Vec<Vec<String>> {
 #[test]
 fn one_section_of_the_reference_names_all_of_each_types_fields_or_variants() {
     let elsewhere = ["sound.rs", "scenario.rs"];
-    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/content")).unwrap();
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/content/defs")).unwrap();
     let files = files.map(|file| file.unwrap().path());
     let files = files.filter(|path| path.is_file() && !elsewhere.iter().any(|name| path.ends_with(name)));
     let all: Vec<Vec<String>> = files.flat_map(|path| vocabularies(&fs::read_to_string(path).unwrap())).collect();

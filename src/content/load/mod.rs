@@ -1,5 +1,17 @@
 //! Loads content from folders in two passes: first every id, then every definition with those ids in scope.
 
+mod addition;
+pub mod art;
+mod board;
+mod document;
+pub mod files;
+pub mod mistake;
+mod nesting;
+#[cfg(not(target_arch = "wasm32"))]
+mod references;
+mod scenario;
+mod tiled;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -7,16 +19,18 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::addition::{self, WrittenLineUp, WrittenOffer};
-use super::art::Gallery;
-use super::board::{Board, MAP_EXTENSIONS, Vocabulary};
-use super::document::Document;
-use super::files::{self, Folder};
+use super::check::{self, loops};
 use super::id::{Id, Kind, MOST_IDS, Names, Table, TerrainId};
-use super::keyword::Spellings;
-use super::mistake::{Mistake, Mistakes, did_you_mean};
 use super::status::KnownStatuses;
-use super::{Content, check, loops, tiled};
+use super::text::keyword::Spellings;
+use super::{Content, board::Board};
+use addition::{WrittenLineUp, WrittenOffer};
+use art::Gallery;
+use board::MAP_EXTENSIONS;
+use document::Document;
+use files::Folder;
+use mistake::{Mistake, Mistakes, did_you_mean};
+use tiled::Vocabulary;
 
 /// Tables that stand alone, where a later folder changes only the keys that it names.
 const SINGLETONS: [&str; 2] = ["theme", "tuning"];

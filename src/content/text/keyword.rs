@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::Content;
-use super::id::{StatusId, Table};
 use super::prose::{Prose, Tone};
-use super::status::StatusDef;
+use crate::content::Content;
+use crate::content::id::{StatusId, Table};
+use crate::content::status::StatusDef;
 
 /// A keyword met in some text, with the number that stands before it, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub struct Keyword {
 }
 
 /// Titles and aliases by their first word, so that reading a card takes no longer with more statuses.
-pub(super) struct Spellings(BTreeMap<String, BTreeMap<String, StatusId>>);
+pub(in crate::content) struct Spellings(BTreeMap<String, BTreeMap<String, StatusId>>);
 
 impl Spellings {
     pub fn of(statuses: &Table<StatusId, StatusDef>) -> Self {

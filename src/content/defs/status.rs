@@ -76,7 +76,7 @@ pub struct Innate {
     pub turns: Option<NonZeroU8>,
 }
 
-pub(super) fn one() -> i16 {
+pub(in crate::content) fn one() -> i16 {
     1
 }
 
@@ -92,7 +92,7 @@ pub struct KnownStatuses {
 }
 
 impl KnownStatuses {
-    pub(super) fn find(names: &Names) -> Result<Self, String> {
+    pub(in crate::content) fn find(names: &Names) -> Result<Self, String> {
         let find = |key| names.find(key).ok_or_else(|| format!("the status table needs a row with the key `{key}`"));
         Ok(Self {
             poison: find("POISON")?,

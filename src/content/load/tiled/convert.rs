@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use super::Vocabulary;
 use super::grid::{self, MOST_SIDE, Placed};
 use super::raw::{self, Layer, Object, Properties, Template, class_of};
 use super::tileset::{Sheets, Tilesets};
-use crate::content::board::{Board, Cell, Objective, Placement, Scenery, Vocabulary};
+use crate::content::board::{Board, Cell, Objective, Placement, Scenery};
 use crate::content::files::{Source, beside};
 use crate::content::id::{ActId, Names, TerrainId};
 use crate::content::mistake::did_you_mean;

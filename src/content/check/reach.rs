@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::Content;
-use super::effect::{Effect, Trigger, flatten};
-use super::event::{EventDef, Gain, Lot};
-use super::id::{BoardId, CardId, EnemyId, Id, ItemId, Kind, ShopId, StatusId, UnitId};
-use super::item::ItemKind;
-use super::status::Innate;
+use crate::content::Content;
+use crate::content::effect::{Effect, Trigger, flatten};
+use crate::content::event::{EventDef, Gain, Lot};
+use crate::content::id::{BoardId, CardId, EnemyId, Id, ItemId, Kind, ShopId, StatusId, UnitId};
+use crate::content::item::ItemKind;
+use crate::content::status::Innate;
 
 pub(super) struct Reach<'a> {
     content: &'a Content,

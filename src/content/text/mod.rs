@@ -1,19 +1,22 @@
 //! Writes the text of cards, items, statuses and moves from their effects, so that words and numbers cannot disagree.
 
 mod clause;
+mod difficulty;
 mod gain;
+pub mod keyword;
 mod passive;
+pub mod prose;
 
 pub use clause::Quote;
 use clause::Writer;
 
-use super::Content;
-use super::card::{Card, Cost};
-use super::effect::{Aim, Effect};
-use super::id::{ItemId, StatusId};
-use super::keyword::fill_in;
-use super::prose::Prose;
-use super::status::Count;
+use crate::content::Content;
+use crate::content::card::{Card, Cost};
+use crate::content::effect::{Aim, Effect};
+use crate::content::id::{ItemId, StatusId};
+use crate::content::status::Count;
+use keyword::fill_in;
+use prose::Prose;
 
 impl Content {
     /// A card's rules. `live` holds one quote for each of its flattened effects, when it is in a fight.

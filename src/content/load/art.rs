@@ -7,12 +7,13 @@ use std::sync::Mutex;
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
 
-use super::Content;
 use super::document::Document;
 use super::files::{self, Bytes, Folder};
-use super::id::{CardId, EnemyId, EventId, Id, ItemId, StatusId, UnitId};
 use super::mistake::{Mistakes, decode};
 use super::tiled::parse_xml;
+use crate::content::Content;
+pub use crate::content::defs::picture::{Encoding, Picture};
+use crate::content::id::{CardId, EnemyId, EventId, Id, ItemId, StatusId, UnitId};
 
 /// The longest side of a picture, in pixels.
 const MOST_PIXELS: f32 = 4096.0;
@@ -32,7 +33,7 @@ pub enum Shelf {
 }
 
 impl Shelf {
-    pub(super) fn folder(self) -> &'static str {
+    pub(in crate::content) fn folder(self) -> &'static str {
         SHELVES[self as usize]
     }
 }
@@ -41,21 +42,6 @@ const SHELVES: [&str; 7] = ["backdrops", "cards", "events", "figures", "icons", 
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ArtId(u32);
-
-#[derive(Clone, Debug)]
-pub enum Encoding {
-    Svg(String),
-    Png(Bytes),
-}
-
-#[derive(Clone, Debug)]
-pub struct Picture {
-    pub encoding: Encoding,
-    pub width: f32,
-    pub height: f32,
-    /// The same for the same bytes, so that what was made from a picture can outlive a reload.
-    pub fingerprint: u64,
-}
 
 impl Picture {
     /// Reads the size and makes sure that the rest can be drawn. The pixels are left for the renderer.
@@ -204,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_mutated_picture_is_refused_or_can_be_drawn() {
-        let svg = include_bytes!("../../assets/starter-mod/art/cards/my_flare.svg").to_vec();
+        let svg = include_bytes!("../../../assets/starter-mod/art/cards/my_flare.svg").to_vec();
         let mut dice = Streams::new(1);
         let mut below = |bound: usize| dice.below(Stream::Map, bound as u32) as usize;
         let mut drawn = 0;

@@ -1,19 +1,9 @@
 //! A skirmish board: the game's own type, converted from a Tiled map at the border.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
-use super::Content;
-use super::art::Picture;
-use super::document::Document;
-use super::files::Source;
-use super::id::{ActId, BoardId, Kind, Names, Table, TerrainId, UnitId};
-use super::mistake::Mistake;
-use super::tiled;
-use super::unit::TerrainDef;
-
-pub const MAP_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
+use super::id::{ActId, TerrainId, UnitId};
+use super::picture::Picture;
 
 /// A square of the board; the top-left one is 0, 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -79,9 +69,9 @@ pub struct Board {
     pub width: i16,
     pub height: i16,
     /// Row by row. A cell with no terrain is impassable.
-    pub(super) terrain: Vec<Option<TerrainId>>,
+    pub(in crate::content) terrain: Vec<Option<TerrainId>>,
     /// The move cost of each cell, 0 where it is impassable: what path-finding reads.
-    pub(super) costs: Vec<u8>,
+    pub(in crate::content) costs: Vec<u8>,
     pub starts: Vec<Cell>,
     pub foes: Vec<Placement>,
     pub goals: Vec<Cell>,
@@ -90,7 +80,7 @@ pub struct Board {
     pub turns: u16,
     pub scenery: Scenery,
     /// The acts that the map asks to join, besides those that list it.
-    pub(super) acts: Vec<ActId>,
+    pub(in crate::content) acts: Vec<ActId>,
 }
 
 /// The map's visible tile layers, which may run on beyond the board.
@@ -118,19 +108,7 @@ pub struct Tile {
     pub flip_diagonal: bool,
 }
 
-/// What a map's words are checked against.
-pub(super) struct Vocabulary<'a> {
-    pub names: &'a Names,
-    pub terrains: &'a Table<TerrainId, TerrainDef>,
-}
-
 impl Board {
-    pub(super) fn read(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Self, Mistake> {
-        tiled::read_board(source, path, vocabulary)
-            .and_then(|board| board.check(vocabulary.names).map(|()| board))
-            .map_err(|cause| Document::locate(path, &source.read(path).unwrap_or_default(), cause))
-    }
-
     pub fn index(&self, cell: Cell) -> Option<usize> {
         ((0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y))
             .then(|| cell.y as usize * self.width as usize + cell.x as usize)
@@ -171,54 +149,5 @@ impl Board {
             next += 1;
         }
         cells
-    }
-
-    fn check(&self, names: &Names) -> Result<(), String> {
-        let &hero = self.starts.first().ok_or("the map has no `start` object; add one for the hero")?;
-        let starts = self.starts.iter().map(|&at| ("a `start`".to_owned(), at));
-        let foes = self.foes.iter().map(|foe| (format!("the enemy `{}`", names.name(foe.unit)), foe.at));
-        let mut taken = std::collections::BTreeSet::new();
-        for (what, at) in starts.chain(foes) {
-            if self.index(at).is_none() {
-                return Err(format!("{what} at {at} stands outside the board, on an impassable cell"));
-            } else if self.cost(at).is_none() {
-                return Err(format!("{what} at {at} stands on an impassable cell"));
-            } else if !taken.insert(at) {
-                return Err(format!("{what} at {at} shares its cell with another object"));
-            }
-        }
-        let mut open = self.walkable_from(hero);
-        open.sort_unstable();
-        let cut_off = |at: &Cell| open.binary_search(at).is_err();
-        let unreachable = |why: String| Err(format!("the objective cannot be reached: {why}"));
-        let targets: Vec<&Placement> =
-            self.foes.iter().filter(|foe| self.objective == Objective::Rout || foe.leader).collect();
-        match self.objective {
-            Objective::Reach if self.goals.is_empty() => unreachable("`reach` needs a `goal` object".into()),
-            Objective::Reach if self.goals.iter().all(cut_off) => {
-                unreachable(format!("no path leads from the start at {hero} to the goal at {}", self.goals[0]))
-            }
-            Objective::Reach | Objective::Survive => Ok(()),
-            Objective::Rout if targets.is_empty() => unreachable("`rout` needs an `enemy` object".into()),
-            Objective::Leader if targets.is_empty() => unreachable("`leader` needs an enemy with `leader` set".into()),
-            Objective::Rout | Objective::Leader => match targets.iter().find(|foe| cut_off(&foe.at)) {
-                Some(foe) => unreachable(format!("no path leads from the start at {hero} to the enemy at {}", foe.at)),
-                None => Ok(()),
-            },
-        }
-    }
-}
-
-impl Content {
-    /// Reads a map that is not among the assets.
-    pub fn read_board(&self, source: &dyn Source, path: &str) -> Result<Board, Mistake> {
-        let vocabulary = Vocabulary { names: &self.names, terrains: &self.terrains };
-        Board::read(source, path, &vocabulary)
-    }
-
-    /// Adds a board under a name that no asset can have.
-    pub(super) fn adopt_board(&mut self, board: Board) -> BoardId {
-        Arc::make_mut(&mut self.names).declare(Kind::Board, "/scenario");
-        self.boards.push(board)
     }
 }

@@ -16,6 +16,14 @@ pub(super) use xml::parse_xml;
 use super::files::{MOST_BYTES, Source, Unreadable};
 use super::mistake::decode;
 use super::nesting::{MOST_LEVELS, TOO_DEEP};
+use crate::content::id::{Names, Table, TerrainId};
+use crate::content::unit::TerrainDef;
+
+/// What a map's words are checked against.
+pub(super) struct Vocabulary<'a> {
+    pub names: &'a Names,
+    pub terrains: &'a Table<TerrainId, TerrainDef>,
+}
 
 const CUT_SHORT: &str = "the file is cut short";
 

@@ -1,14 +1,20 @@
 //! Rules that well-formed content must also keep, so that a run can always go on.
 
-use super::Content;
-use super::campaign::{MOST_COMPANIONS, MOST_OFFERS};
-use super::card::CardKind;
-use super::effect::{Aim, Effect, Moment, To, Trigger, flatten};
-use super::enemy::{EnemyDef, MOST_ENEMIES};
-use super::event::{Choice, EventDef, Gain, Price};
-use super::id::{Id, Kind, Table, UnitId};
-use super::item::{ItemDef, ItemKind};
-use super::status::Innate;
+mod futile;
+pub mod loops;
+mod reach;
+mod scenario;
+mod warning;
+
+use crate::content::Content;
+use crate::content::campaign::{MOST_COMPANIONS, MOST_OFFERS};
+use crate::content::card::CardKind;
+use crate::content::effect::{Aim, Effect, Moment, To, Trigger, flatten};
+use crate::content::enemy::{EnemyDef, MOST_ENEMIES};
+use crate::content::event::{Choice, EventDef, Gain, Price};
+use crate::content::id::{Id, Kind, Table, UnitId};
+use crate::content::item::{ItemDef, ItemKind};
+use crate::content::status::Innate;
 
 pub(super) struct Fault {
     pub entry: (Kind, usize),
@@ -147,7 +153,7 @@ fn effects(content: &Content, effects: &[Effect], aim: Aim) -> Verdict {
     })
 }
 
-pub(super) fn applicable(content: &Content, status: super::id::StatusId) -> Verdict {
+pub(super) fn applicable(content: &Content, status: crate::content::id::StatusId) -> Verdict {
     let cause = format!("`{}` is only a keyword, and cannot be applied", content.name(status));
     require(!content.statuses[status].keyword_only, &cause)
 }
@@ -212,7 +218,7 @@ fn event(content: &Content, event: &EventDef) -> Verdict {
         for outcome in stage.choices.iter().flat_map(|choice| &choice.outcomes) {
             if let Some(next) = &outcome.next {
                 let known = event.stages.iter().map(|stage| stage.id.as_str());
-                let cause = format!("unknown stage `{next}`{}", super::mistake::did_you_mean(next, known));
+                let cause = format!("unknown stage `{next}`{}", crate::content::mistake::did_you_mean(next, known));
                 require(event.stage_named(next).is_some(), &cause)?;
             }
             for gain in &outcome.gains {

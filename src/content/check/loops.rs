@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::Content;
-use super::effect::{Effect, Moment, To, Trigger};
-use super::id::{Id, ItemId, StatusId, UnitId};
-use super::mistake::{Mistake, Mistakes};
+use crate::content::Content;
+use crate::content::effect::{Effect, Moment, To, Trigger};
+use crate::content::id::{Id, ItemId, StatusId, UnitId};
+use crate::content::mistake::{Mistake, Mistakes};
 
 /// The moments that an effect can bring about again and again. Nobody dies twice.
 const ECHOES: [(Moment, &str); 4] = [
@@ -76,7 +76,7 @@ impl Owner {
 type Links = BTreeMap<(Beat, Beat), Owner>;
 
 /// A mistake at each entry that takes part in one ring.
-pub(super) fn find(content: &Content) -> Mistakes {
+pub fn find(content: &Content) -> Mistakes {
     let mut links = Links::new();
     let mut add = |owner: Owner, triggers: &[Trigger], players: bool| {
         for trigger in triggers {

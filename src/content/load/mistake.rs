@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+pub use crate::content::defs::spelling::did_you_mean;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub file: String,
@@ -86,16 +88,4 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
     }
-}
-
-/// "; did you mean `x`?" when one of `known` is near `wrong`, and otherwise nothing.
-pub fn did_you_mean<'a>(wrong: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let wrong = wrong.chars().take(64).collect::<String>().to_lowercase();
-    known
-        .filter(|word| word.len() <= 2 * wrong.len() + 2)
-        .map(|word| (strsim::osa_distance(&wrong, &word.to_lowercase()), word))
-        .filter(|&(distance, word)| distance <= (word.len().max(wrong.len()) / 3).max(1))
-        .min()
-        .map(|(_, word)| format!("; did you mean `{word}`?"))
-        .unwrap_or_default()
 }

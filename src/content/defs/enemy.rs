@@ -78,6 +78,6 @@ pub struct Move {
     pub weight: NonZeroU8,
 }
 
-pub(super) fn lightest() -> NonZeroU8 {
+pub(in crate::content) fn lightest() -> NonZeroU8 {
     NonZeroU8::MIN
 }

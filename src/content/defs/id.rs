@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::mistake::did_you_mean;
+use super::spelling::did_you_mean;
 
 pub trait Id: Copy {
     const KIND: Kind;
@@ -95,7 +95,7 @@ thread_local! {
 
 impl Names {
     /// The index of `name`, which is added if it is new.
-    pub(super) fn declare(&mut self, kind: Kind, name: &str) -> usize {
+    pub(in crate::content) fn declare(&mut self, kind: Kind, name: &str) -> usize {
         let name = canonical(kind, name);
         let list = &mut self.lists[kind as usize];
         *self.indices[kind as usize].entry(name.clone()).or_insert_with(|| {
@@ -112,7 +112,7 @@ impl Names {
         self.indices[I::KIND as usize].get(&canonical(I::KIND, name)).map(|&index| I::at(index))
     }
 
-    pub(super) fn all<I: Id>(&self) -> Vec<I> {
+    pub(in crate::content) fn all<I: Id>(&self) -> Vec<I> {
         (0..self.lists[I::KIND as usize].len()).map(I::at).collect()
     }
 
@@ -133,7 +133,7 @@ impl Names {
     }
 
     /// Every id that serde writes during `work`.
-    pub(super) fn written_by(self: &Arc<Self>, work: impl FnOnce()) -> BTreeSet<(Kind, usize)> {
+    pub(in crate::content) fn written_by(self: &Arc<Self>, work: impl FnOnce()) -> BTreeSet<(Kind, usize)> {
         WRITTEN.set(Some(BTreeSet::new()));
         self.scope(work);
         WRITTEN.take().unwrap_or_default()
@@ -158,7 +158,7 @@ pub fn resolve<I: Id>(name: &str) -> Result<I, String> {
 }
 
 /// An id's name among the names in scope.
-pub(super) fn spell<I: Id>(id: I) -> Result<String, String> {
+pub(in crate::content) fn spell<I: Id>(id: I) -> Result<String, String> {
     WRITTEN.with_borrow_mut(|written| written.as_mut().map(|written| written.insert((I::KIND, id.index()))));
     in_scope(|names| Ok(names.name(id).to_owned()))
 }
@@ -184,17 +184,17 @@ pub struct Table<I, T> {
 }
 
 impl<I: Id, T> Table<I, T> {
-    pub(super) fn new(rows: Vec<T>) -> Self {
+    pub(in crate::content) fn new(rows: Vec<T>) -> Self {
         Self { rows, id: PhantomData }
     }
 
-    pub(super) fn push(&mut self, row: T) -> I {
+    pub(in crate::content) fn push(&mut self, row: T) -> I {
         self.rows.push(row);
         I::at(self.rows.len() - 1)
     }
 
     /// The rows with these ids, or every row when there are none.
-    pub(super) fn chosen_mut(&mut self, ids: &[I]) -> impl Iterator<Item = &mut T> {
+    pub(in crate::content) fn chosen_mut(&mut self, ids: &[I]) -> impl Iterator<Item = &mut T> {
         let chosen = move |index: usize| ids.is_empty() || ids.iter().any(|id| id.index() == index);
         self.rows.iter_mut().enumerate().filter(move |(index, _)| chosen(*index)).map(|(_, row)| row)
     }

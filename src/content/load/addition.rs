@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::Content;
-use super::campaign::{LineUp, Staple};
-use super::enemy::MOST_ENEMIES;
-use super::id::{ActId, CardId, ShopId};
+use crate::content::Content;
+use crate::content::campaign::{LineUp, Staple};
+use crate::content::enemy::MOST_ENEMIES;
+use crate::content::id::{ActId, CardId, ShopId};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -85,7 +85,7 @@ mod tests {
         let data = "[[line_up]]\nrank = 'elite'\nenemies = ['training_dummy', 'sparring_partner']\n\
                     [[offer]]\ncard = 'strike'\nprice = 9\n[[offer]]\ncard = 'strike'\nprice = 7";
         let joining = r#"<properties><property name="acts" value="all"/></properties></map>"#;
-        let map = include_str!("bench/yard.tmx").replace("</map>", joining);
+        let map = include_str!("../bench/yard.tmx").replace("</map>", joining);
         let extra = folder("mod", &[("data/mod.toml", data), ("maps/glade.tmx", &map)]);
         let (plain, modded) = (bench(""), Content::load(&[bench_folder(), extra]).unwrap());
         for (id, act) in modded.acts.iter() {

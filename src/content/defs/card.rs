@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::Content;
 use super::effect::{Aim, Effect};
 use super::id::{self, CardId, HeroId};
 
@@ -24,7 +23,7 @@ impl Card {
         Self { upgraded: true, ..self }
     }
 
-    fn marked(self, name: &str) -> String {
+    pub(in crate::content) fn marked(self, name: &str) -> String {
         format!("{name}{}", if self.upgraded { "+" } else { "" })
     }
 
@@ -225,30 +224,5 @@ impl From<WrittenCard> for CardDef {
         });
         let plain = Face { cost, target, effects, held, exhaust, retain, fleeting };
         Self { name, kind, rarity, hero, plain, upgrade }
-    }
-}
-
-impl Content {
-    pub fn face(&self, card: Card) -> &Face {
-        let def = &self.cards[card.id];
-        def.upgrade.as_ref().filter(|_| card.upgraded).unwrap_or(&def.plain)
-    }
-
-    /// A card as files write it: `strike`, or `strike+`.
-    pub fn card_id(&self, card: Card) -> String {
-        card.marked(self.name(card.id))
-    }
-
-    pub fn card_name(&self, card: Card) -> String {
-        card.marked(&self.cards[card.id].name)
-    }
-
-    /// Whether an upgrade has changed its cost.
-    pub fn is_repriced(&self, card: Card) -> bool {
-        self.face(card).cost != self.cards[card.id].plain.cost
-    }
-
-    pub fn can_upgrade(&self, card: Card) -> bool {
-        !card.upgraded && self.cards[card.id].upgrade.is_some()
     }
 }

@@ -1,11 +1,12 @@
 //! What loads and plays but is probably not meant: missing art, futile effects, and content that can never appear.
 
-use super::art::{Pictured, Shelf};
-use super::board::Board;
-use super::id::{Id, Table};
-use super::mistake::Mistake;
+use super::futile;
 use super::reach::{Reach, open_stages};
-use super::{Content, futile};
+use crate::content::Content;
+use crate::content::art::{Pictured, Shelf};
+use crate::content::board::Board;
+use crate::content::id::{Id, Table};
+use crate::content::mistake::Mistake;
 
 const STANDING_BY: [&str; 3] = ["training_dummy", "sparring_partner", "skeleton"];
 

@@ -1,9 +1,9 @@
 //! Effects that load and play, but cannot do for the player what their author will expect.
 
-use super::Content;
-use super::effect::{Aim, Effect, Payday, To, Trigger, flatten};
-use super::id::{Id, StatusId};
-use super::mistake::Mistake;
+use crate::content::Content;
+use crate::content::effect::{Aim, Effect, Payday, To, Trigger, flatten};
+use crate::content::id::{Id, StatusId};
+use crate::content::mistake::Mistake;
 
 const SUMMONS: &str = "its summons cannot join its user: an [[enemy]] fights only against the player, \
                        and only in a card battle, so on a board nothing arrives";

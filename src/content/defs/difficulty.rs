@@ -1,0 +1,51 @@
+//! Difficulty levels, each a rule that is put into words from its own numbers.
+
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+
+use super::id::ItemId;
+use super::status::Innate;
+
+/// A place in the list of difficulties. Every level from 1 up to it applies, and 0 stands alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Level(pub u8);
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DifficultyDef {
+    pub name: String,
+    /// Added to the hero's.
+    #[serde(default)]
+    pub max_health: i8,
+    #[serde(default)]
+    pub items: Vec<ItemId>,
+    pub camp_heal_percent: Option<u8>,
+    /// The fights in which the two fields below apply. Empty means all.
+    #[serde(default)]
+    pub fights: Vec<Fight>,
+    pub enemy_health_percent: Option<NonZeroU8>,
+    #[serde(default)]
+    pub enemy_statuses: Vec<Innate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fight {
+    Battle,
+    Elite,
+    Boss,
+    Skirmish,
+}
+
+impl DifficultyDef {
+    pub fn covers(&self, fight: Fight) -> bool {
+        self.fights.is_empty() || self.fights.contains(&fight)
+    }
+}

@@ -1,0 +1,192 @@
+//! Scenario files, which open one scene in a chosen state.
+
+use std::num::{NonZeroU8, NonZeroU16};
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::board::Cell;
+use super::card::Card;
+use super::id::{self, BoardId, EnemyId, EventId, HeroId, ItemId, StatusId, UnitId};
+use super::unit::Range;
+
+/// The most cards in a hand.
+pub const HAND_LIMIT: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SceneName {
+    Menu,
+    NewRun,
+    Map,
+    Battle,
+    Event,
+    Shop,
+    Skirmish,
+    Reward,
+    Camp,
+    Treasure,
+    RunEnd,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Player,
+    Enemy,
+}
+
+/// What is left out takes its usual value. Spans let [`Scenario::check`] name a line.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    pub scene: SceneName,
+    pub seed: Option<u64>,
+    pub(in crate::content) act: Option<Spanned<NonZeroU8>>,
+    pub event: Option<EventId>,
+    pub(in crate::content) map: Option<Spanned<String>>,
+    /// The board that `map` names.
+    #[serde(skip)]
+    pub board: Option<BoardId>,
+    #[serde(default)]
+    pub player: PlayerSetup,
+    #[serde(default)]
+    pub(in crate::content) enemies: Vec<Spanned<EnemySetup>>,
+    #[serde(default)]
+    pub(in crate::content) offers: Vec<Spanned<OfferSetup>>,
+    #[serde(default)]
+    pub(in crate::content) units: Vec<Spanned<UnitSetup>>,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct PlayerSetup {
+    pub hero: Option<HeroId>,
+    pub hp: Option<Spanned<NonZeroU16>>,
+    pub max_hp: Option<NonZeroU16>,
+    pub gold: Option<u16>,
+    pub block: u16,
+    pub armour: u16,
+    pub statuses: Vec<Spanned<StatusSetup>>,
+    pub items: Option<Spanned<Vec<ItemId>>>,
+    pub companions: Option<Spanned<Vec<UnitId>>>,
+    pub deck: Option<Vec<Card>>,
+    /// For the first turn only.
+    pub energy: Option<u8>,
+    /// The whole opening hand, extra to the deck.
+    pub hand: Option<Spanned<Vec<Card>>>,
+    /// The top of the draw pile, first drawn first.
+    pub draw: Vec<Card>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StatusSetup {
+    pub key: StatusKey,
+    #[serde(default = "super::status::one")]
+    pub value: i16,
+    pub turns: Option<NonZeroU8>,
+}
+
+/// A key such as `TAUNT:1`, where what follows the colon names an enemy by index or id.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct StatusKey {
+    pub status: StatusId,
+    pub source: Option<String>,
+}
+
+impl TryFrom<String> for StatusKey {
+    type Error = String;
+
+    fn try_from(key: String) -> Result<Self, String> {
+        Ok(Self { status: id::resolve(&key)?, source: key.split_once(':').map(|(_, source)| source.to_owned()) })
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EnemySetup {
+    pub id: EnemyId,
+    /// Also its maximum.
+    pub hp: Option<NonZeroU16>,
+    #[serde(default)]
+    pub block: u16,
+    pub armour: Option<u16>,
+    #[serde(default)]
+    pub statuses: Vec<Spanned<StatusSetup>>,
+}
+
+/// Here alone an unknown id is no mistake: it makes the offer unavailable.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OfferSetup {
+    pub card: Option<String>,
+    pub item: Option<String>,
+    pub price: Option<u16>,
+    pub stock: Option<u8>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UnitSetup {
+    pub side: Side,
+    pub id: UnitId,
+    pub at: Cell,
+    pub hp: Option<NonZeroU16>,
+    pub max_hp: Option<NonZeroU16>,
+    pub atk: Option<u8>,
+    pub def: Option<u8>,
+    pub hit: Option<u8>,
+    pub eva: Option<u8>,
+    pub spd: Option<u8>,
+    #[serde(rename = "move")]
+    pub movement: Option<u8>,
+    pub range: Option<Range>,
+    #[serde(default)]
+    pub statuses: Vec<Spanned<StatusSetup>>,
+}
+
+impl Scenario {
+    /// An event, or a random one, with everything else at its usual value.
+    pub fn of_event(event: Option<EventId>) -> Self {
+        Self { event, ..Self::of(SceneName::Event) }
+    }
+
+    /// A shop, with gold enough for some of its offers.
+    pub fn of_shop() -> Self {
+        Self { player: PlayerSetup { gold: Some(150), ..PlayerSetup::default() }, ..Self::of(SceneName::Shop) }
+    }
+
+    pub fn of(scene: SceneName) -> Self {
+        Self {
+            scene,
+            seed: None,
+            act: None,
+            event: None,
+            map: None,
+            board: None,
+            player: PlayerSetup::default(),
+            enemies: Vec::new(),
+            offers: Vec::new(),
+            units: Vec::new(),
+        }
+    }
+
+    /// Counted from 0.
+    pub fn act(&self) -> usize {
+        self.act.as_ref().map_or(0, |act| usize::from(act.get_ref().get()) - 1)
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = &EnemySetup> {
+        self.enemies.iter().map(Spanned::get_ref)
+    }
+
+    pub fn offers(&self) -> impl Iterator<Item = &OfferSetup> {
+        self.offers.iter().map(Spanned::get_ref)
+    }
+
+    pub fn units(&self) -> impl Iterator<Item = &UnitSetup> {
+        self.units.iter().map(Spanned::get_ref)
+    }
+}

@@ -1,0 +1,70 @@
+//! Reads a board from a map, and refuses one that cannot be played.
+
+use std::sync::Arc;
+
+use super::document::Document;
+use super::files::Source;
+use super::mistake::Mistake;
+use super::tiled::{self, Vocabulary};
+use crate::content::Content;
+use crate::content::board::{Board, Cell, Objective, Placement};
+use crate::content::id::{BoardId, Kind, Names};
+
+pub const MAP_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
+
+impl Board {
+    pub(in crate::content) fn read(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Self, Mistake> {
+        tiled::read_board(source, path, vocabulary)
+            .and_then(|board| board.check(vocabulary.names).map(|()| board))
+            .map_err(|cause| Document::locate(path, &source.read(path).unwrap_or_default(), cause))
+    }
+
+    fn check(&self, names: &Names) -> Result<(), String> {
+        let &hero = self.starts.first().ok_or("the map has no `start` object; add one for the hero")?;
+        let starts = self.starts.iter().map(|&at| ("a `start`".to_owned(), at));
+        let foes = self.foes.iter().map(|foe| (format!("the enemy `{}`", names.name(foe.unit)), foe.at));
+        let mut taken = std::collections::BTreeSet::new();
+        for (what, at) in starts.chain(foes) {
+            if self.index(at).is_none() {
+                return Err(format!("{what} at {at} stands outside the board, on an impassable cell"));
+            } else if self.cost(at).is_none() {
+                return Err(format!("{what} at {at} stands on an impassable cell"));
+            } else if !taken.insert(at) {
+                return Err(format!("{what} at {at} shares its cell with another object"));
+            }
+        }
+        let mut open = self.walkable_from(hero);
+        open.sort_unstable();
+        let cut_off = |at: &Cell| open.binary_search(at).is_err();
+        let unreachable = |why: String| Err(format!("the objective cannot be reached: {why}"));
+        let targets: Vec<&Placement> =
+            self.foes.iter().filter(|foe| self.objective == Objective::Rout || foe.leader).collect();
+        match self.objective {
+            Objective::Reach if self.goals.is_empty() => unreachable("`reach` needs a `goal` object".into()),
+            Objective::Reach if self.goals.iter().all(cut_off) => {
+                unreachable(format!("no path leads from the start at {hero} to the goal at {}", self.goals[0]))
+            }
+            Objective::Reach | Objective::Survive => Ok(()),
+            Objective::Rout if targets.is_empty() => unreachable("`rout` needs an `enemy` object".into()),
+            Objective::Leader if targets.is_empty() => unreachable("`leader` needs an enemy with `leader` set".into()),
+            Objective::Rout | Objective::Leader => match targets.iter().find(|foe| cut_off(&foe.at)) {
+                Some(foe) => unreachable(format!("no path leads from the start at {hero} to the enemy at {}", foe.at)),
+                None => Ok(()),
+            },
+        }
+    }
+}
+
+impl Content {
+    /// Reads a map that is not among the assets.
+    pub fn read_board(&self, source: &dyn Source, path: &str) -> Result<Board, Mistake> {
+        let vocabulary = Vocabulary { names: &self.names, terrains: &self.terrains };
+        Board::read(source, path, &vocabulary)
+    }
+
+    /// Adds a board under a name that no asset can have.
+    pub(in crate::content) fn adopt_board(&mut self, board: Board) -> BoardId {
+        Arc::make_mut(&mut self.names).declare(Kind::Board, "/scenario");
+        self.boards.push(board)
+    }
+}

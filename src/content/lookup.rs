@@ -1,0 +1,51 @@
+//! Questions about content that take more than one table to answer.
+
+use super::Content;
+use super::card::{Card, Face};
+use super::difficulty::{DifficultyDef, Level};
+use super::id::{DifficultyId, Id};
+
+impl Content {
+    pub fn face(&self, card: Card) -> &Face {
+        let def = &self.cards[card.id];
+        def.upgrade.as_ref().filter(|_| card.upgraded).unwrap_or(&def.plain)
+    }
+
+    /// A card as files write it: `strike`, or `strike+`.
+    pub fn card_id(&self, card: Card) -> String {
+        card.marked(self.name(card.id))
+    }
+
+    pub fn card_name(&self, card: Card) -> String {
+        card.marked(&self.cards[card.id].name)
+    }
+
+    /// Whether an upgrade has changed its cost.
+    pub fn is_repriced(&self, card: Card) -> bool {
+        self.face(card).cost != self.cards[card.id].plain.cost
+    }
+
+    pub fn can_upgrade(&self, card: Card) -> bool {
+        !card.upgraded && self.cards[card.id].upgrade.is_some()
+    }
+
+    /// Every level that can be chosen. Content with no difficulties has the default alone.
+    pub fn levels(&self) -> impl Iterator<Item = Level> + use<> {
+        let count = self.difficulties.iter().count().min(u8::MAX.into()) as u8;
+        (u8::from(count == 0)..count.max(2)).map(Level)
+    }
+
+    pub fn difficulty(&self, level: Level) -> Option<&DifficultyDef> {
+        self.difficulties.nth(level.0.into()).map(|id: DifficultyId| &self.difficulties[id])
+    }
+
+    /// The difficulties that apply at `level`, lowest first.
+    pub fn rules_at(&self, level: Level) -> impl Iterator<Item = &DifficultyDef> {
+        let applies = move |index: usize| (usize::from(level.0.min(1))..=level.0.into()).contains(&index);
+        self.difficulties.iter().filter(move |(id, _)| applies(id.index())).map(|(_, def)| def)
+    }
+
+    pub fn camp_heal_percent(&self, level: Level) -> u8 {
+        self.rules_at(level).filter_map(|rule| rule.camp_heal_percent).last().unwrap_or(self.tuning.camp_heal_percent)
+    }
+}
