@@ -1,6 +1,8 @@
 //! Packs `assets/` and the subset fonts into compressed blobs, so that the binary runs from any folder,
 //! and sets up the link for sound.
 
+#[path = "build/assets.rs"]
+mod assets;
 #[path = "build/font.rs"]
 mod font;
 #[path = "build/sound.rs"]
@@ -14,25 +16,45 @@ use std::{env, fs};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use nanoserde::SerBin;
 
-/// Paths with forward slashes, each with its bytes. `content::files` reads the same shape.
-type Pack = Vec<(String, Vec<u8>)>;
-
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo:rerun-if-changed=assets");
     println!("cargo:rerun-if-changed=build");
+    println!("cargo:rerun-if-env-changed=WICKWARD_PACK");
+    println!("cargo:rustc-check-cfg=cfg(packed, lean)");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     sound::link(&out)?;
 
-    let mut pack = Pack::new();
-    for folder in ["data", "art", "maps"] {
-        gather(&Path::new("assets").join(folder), folder, &mut pack)?;
+    if may_leave_the_checkout()? {
+        println!("cargo:rerun-if-changed=assets");
+        println!("cargo:rustc-cfg=packed");
+        let folder = Path::new("assets");
+        let game = assets::game(folder)?;
+        // A browser reads no content but this, so it needs only the decoders that this does.
+        if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && !game.iter().any(|(_, bytes)| needs_a_decoder(bytes)) {
+            println!("cargo:rustc-cfg=lean");
+        }
+        fs::write(out.join("assets.pack"), compress(&game.serialize_bin())?)?;
+        fs::write(out.join("starter-mod.pack"), compress(&assets::starter_mod(folder)?.serialize_bin())?)?;
     }
-    pack.sort();
-    fs::write(out.join("assets.pack"), compress(&pack.serialize_bin())?)?;
 
     let fonts = vec![font::subset("LibertinusSerif-Regular")?, font::subset("LibertinusSerif-Bold")?];
     fs::write(out.join("fonts.pack"), compress(&fonts.serialize_bin())?)?;
     Ok(())
+}
+
+/// Any other build reads `assets/` as it starts, so that editing them compiles nothing.
+fn may_leave_the_checkout() -> Result<bool, env::VarError> {
+    // Cargo leaves the first in a package and the second in its own clone of a repository. It does not tell a build
+    // script of `cargo install --debug --path`, which is what the variable is for.
+    let fetched = ["Cargo.toml.orig", ".cargo-ok"].iter().any(|sign| Path::new(sign).exists());
+    Ok(fetched
+        || env::var_os("WICKWARD_PACK").is_some()
+        || env::var("PROFILE")? == "release"
+        || env::var("TARGET")? != env::var("HOST")?)
+}
+
+/// Whether a file is a PNG, or may be a map with compressed layers.
+fn needs_a_decoder(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG") || bytes.windows(4).any(|word| matches!(word, b"zlib" | b"gzip" | b"zstd"))
 }
 
 /// LZMA packs the assets a fifth smaller than the gzip that a web host would use.
@@ -41,21 +63,4 @@ fn compress(bytes: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
     writer.write_all(bytes)?;
     Ok(writer.finish()?)
-}
-
-fn gather(folder: &Path, prefix: &str, pack: &mut Pack) -> Result<(), Box<dyn Error>> {
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') || name.ends_with('~') {
-            continue;
-        }
-        let path = format!("{prefix}/{name}");
-        if entry.file_type()?.is_dir() {
-            gather(&entry.path(), &path, pack)?;
-        } else {
-            pack.push((path, fs::read(entry.path())?));
-        }
-    }
-    Ok(())
 }

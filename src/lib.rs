@@ -20,5 +20,9 @@ mod ui;
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::main;
 pub use driver::{Driver, Setup};
+
+/// Starts the game in the page's canvas.
 #[cfg(target_arch = "wasm32")]
-pub use platform::web::main;
+pub fn main() -> std::process::ExitCode {
+    platform::web::run(|game| driver::report::write(game, None))
+}

@@ -1,22 +1,29 @@
 //! Plays card battles by trying commands on copies of the fight. The copies roll the bot's own dice, never the run's.
 
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
 use smallvec::SmallVec;
 
-use super::appraisal::{DRAW, ENERGY, HEALTH};
-use super::judge::{Judge, vitality};
+use super::appraisal::ENERGY;
+use super::judge::Judge;
+use super::standing::Standing;
 use crate::content::Content;
-use crate::content::campaign::DRAUGHT_SLOTS;
+use crate::content::campaign::MOST_DRAUGHT_SLOTS;
+use crate::content::card::{Card, Cost};
 use crate::content::id::{Id, ItemId};
 use crate::content::item::ItemKind;
 use crate::rules::battle::Battle;
 use crate::rules::chance::{Chance, Streams};
-use crate::rules::combat::{Body, Combat, Side, Tool, Verdict, Who};
+use crate::rules::combat::{CardCopy, Combat, Play, Tool, Who};
+use crate::rules::counters::Keeper;
 use crate::rules::journal::Detail;
 use crate::rules::referee::Referee;
-use crate::rules::route::NodeKind;
+use crate::rules::round::Rounds;
 use crate::rules::run::{Command, State};
 
-const WON: f32 = 10_000.0;
+/// For each energy that is spent after a draw or a roll has been seen, when it can be spent better.
+const HINDSIGHT: f32 = 0.4;
 
 /// How far a search looks: the commands in a line, and the lines that it keeps at each step.
 #[derive(Clone, Copy)]
@@ -25,36 +32,64 @@ pub struct Beam {
     pub width: usize,
 }
 
+/// Commands, each with the fingerprint of the fight that it is meant for.
+#[derive(Clone, Default)]
+pub struct Plan(SmallVec<[(u64, Command); 4]>);
+
+impl Plan {
+    /// The next command, for as long as the fight goes as planned.
+    pub fn follow(&mut self, combat: &Combat, legal: &[Command]) -> Option<Command> {
+        let (meant_for, command) = (!self.0.is_empty()).then(|| self.0.remove(0))?;
+        (meant_for == fingerprint(combat) && legal.contains(&command)).then_some(command)
+    }
+}
+
+/// The same for two fights that the same cards have brought to the same pass in different orders.
+fn fingerprint(combat: &Combat) -> u64 {
+    let (mut hasher, piles) = (FxHasher::default(), combat.piles());
+    for fighter in combat.fighters() {
+        [fighter.hp, fighter.block, fighter.armour, fighter.at.x.into()]
+            .iter()
+            .for_each(|number| number.hash(&mut hasher));
+        fighter.statuses.hash(&mut hasher);
+    }
+    for pile in [&piles.hand[..], &piles.discard, &piles.exhaust, piles.top()] {
+        let mixed =
+            |copy: &CardCopy| (copy.card.id.index() as u64 * 256 + u64::from(copy.card.level) + 1).wrapping_pow(3);
+        pile.iter().map(mixed).fold(0, u64::wrapping_add).hash(&mut hasher);
+    }
+    (combat.turn(), combat.energy(), combat.gold(), combat.counters(), combat.asking()).hash(&mut hasher);
+    hasher.finish()
+}
+
 /// A way of playing part of the turn.
 #[derive(Clone)]
 struct Line {
     battle: Battle,
-    first: Command,
-    draughts: SmallVec<[ItemId; DRAUGHT_SLOTS]>,
+    dice: Streams,
+    plan: Plan,
+    draughts: SmallVec<[ItemId; MOST_DRAUGHT_SLOTS]>,
+    /// Draughts are tried only before any card, since there is always another search once the cards are played.
+    may_drink: bool,
+    /// None until something has been drawn or rolled.
+    hindsight: Option<f32>,
+    fingerprint: u64,
     /// Of ending the turn here.
     score: f32,
 }
 
-impl Line {
-    /// Its score, with credit for what it could still do.
-    fn promise(&self) -> f32 {
-        let combat = &self.battle.combat;
-        self.score + (combat.energy as f32).min(combat.piles.hand.len() as f32 * 1.5) * ENERGY * 1.2
-    }
-}
-
 pub struct Search<'a> {
     content: &'a Content,
-    judge: &'a Judge,
+    standing: Standing<'a>,
     /// Every line ends its turn with the same rolls, so that luck favours none of them.
     dice: &'a Streams,
-    /// The turns that the fight is expected to last after this one.
-    turns: f32,
-    /// What keeping a draught for later is worth.
-    thrift: f32,
+    turn: u16,
+    /// What each card added to the score where it was first tried.
+    gains: Vec<(Card, f32)>,
 }
 
 impl<'a> Search<'a> {
+    /// The best line from here. It is empty when the turn is best ended.
     pub fn best(
         content: &'a Content,
         judge: &'a Judge,
@@ -62,123 +97,170 @@ impl<'a> Search<'a> {
         state: &State,
         battle: &Battle,
         beam: Beam,
-    ) -> Command {
+    ) -> Plan {
         let combat = &battle.combat;
-        let draughts: SmallVec<_> = state.party.items_of(content, ItemKind::Draught).collect();
-        let health: i32 = combat.living(Side::Enemy).map(|who| combat[who].hp + combat[who].armour).sum();
-        let thrift = match state.node() {
-            Some(NodeKind::Boss) => 4.0,
-            Some(NodeKind::Elite) => 14.0,
-            _ if draughts.len() == DRAUGHT_SLOTS => 12.0,
-            _ => 28.0,
+        let root = Line {
+            battle: battle.clone(),
+            dice: dice.clone(),
+            plan: Plan::default(),
+            draughts: state.party.items_of(content, ItemKind::Draught).collect(),
+            may_drink: true,
+            hindsight: None,
+            fingerprint: fingerprint(combat),
+            score: 0.0,
         };
-        let search = Self { content, judge, dice, turns: (health as f32 / judge.pace - 0.6).clamp(0.4, 7.0), thrift };
-        search.run(Line { battle: battle.clone(), first: Command::EndTurn, draughts, score: 0.0 }, beam)
+        let standing = Standing::new(content, judge, state, combat);
+        Self { content, standing, dice, turn: combat.turn(), gains: Vec::new() }.run(Box::new(root), beam)
     }
 
-    fn run(&self, root: Line, beam: Beam) -> Command {
-        let mut best = match root.battle.combat.asking() {
-            Some(_) => (f32::MIN, Command::Pick(0)),
-            None => (self.score(&root), Command::EndTurn),
-        };
-        let (mut lines, mut dice) = (vec![root], self.dice.clone());
-        for depth in 0..beam.depth {
-            let mut longer: Vec<Line> = Vec::new();
-            for line in &lines {
+    fn run(mut self, mut root: Box<Line>, beam: Beam) -> Plan {
+        if self.commands(&root).is_empty() {
+            return Plan::default();
+        }
+        // Copies are made over those that are done with, whose lists have room already.
+        let (mut ending, mut spare) = (root.battle.clone(), Vec::<Box<Line>>::new());
+        root.score = self.score(&root, &mut ending);
+        let mut best = (if root.battle.combat.asking().is_some() { f32::MIN } else { root.score }, Plan::default());
+        let (mut lines, mut longer, mut seen) = (vec![(0.0, root)], Vec::new(), Vec::new());
+        for _ in 0..beam.depth {
+            seen.clear();
+            for (_, line) in &lines {
                 for command in self.commands(line) {
-                    let mut next = self.after(line, command, &mut dice);
-                    next.first = if depth == 0 { command } else { line.first };
+                    let mut next = self.after(line, command, spare.pop());
+                    // Two answers to a question may differ only in what they have put off.
+                    if matches!(command, Command::Play(_)) && seen.contains(&next.fingerprint) {
+                        spare.push(next);
+                        continue;
+                    }
+                    seen.push(next.fingerprint);
+                    next.score = self.score(&next, &mut ending);
+                    self.note_gain(line, command, next.score);
                     if next.score > best.0 + 0.01 {
-                        best = (next.score, next.first);
+                        best = (next.score, next.plan.clone());
                     }
-                    // The same cards in another order mostly come to the same thing.
-                    if !longer.iter().any(|known| known.score == next.score && known.promise() == next.promise()) {
-                        longer.push(next);
-                    }
+                    longer.push((0.0, next));
                 }
             }
-            longer.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
-            longer.truncate(beam.width);
-            lines = longer;
+            spare.extend(lines.drain(..).map(|(_, line)| line));
+            longer.iter_mut().for_each(|(promise, line)| *promise = self.promise(line));
+            longer.sort_by(|a, b| b.0.total_cmp(&a.0));
+            for (promise, line) in longer.drain(..) {
+                let is_new = lines.last().is_none_or(|(known, other)| (*known, other.score) != (promise, line.score));
+                match lines.len() < beam.width && is_new && promise > f32::MIN {
+                    true => lines.push((promise, line)),
+                    false => spare.push(line),
+                }
+            }
         }
         best.1
     }
 
-    /// One of each different command.
-    fn commands(&self, line: &Line) -> SmallVec<[Command; 16]> {
-        let combat = &line.battle.combat;
-        let cards = combat.asking().map_or(combat.piles.hand.as_slice(), |(ask, _)| combat.pickable(ask));
-        let distinct =
-            (0..cards.len()).filter(|&index| cards[..index].iter().all(|copy| copy.card != cards[index].card));
-        if combat.asking().is_some() {
-            return distinct.map(Command::Pick).collect();
+    fn note_gain(&mut self, line: &Line, command: Command, score: f32) {
+        let Command::Play(Play { tool: Tool::Card(serial), .. }) = command else { return };
+        let Some(CardCopy { card, .. }) = line.battle.combat.piles().in_hand(serial) else { return };
+        let gain = (score - line.score).clamp(0.0, 60.0);
+        match self.gains.iter_mut().find(|(known, _)| *known == card) {
+            Some((_, known)) if line.plan.0.is_empty() => *known = known.max(gain),
+            Some(_) => {}
+            None => self.gains.push((card, gain)),
         }
-        let tools = distinct.map(|index| Tool::Card(cards[index].serial));
-        let tools = tools.chain(line.draughts.iter().copied().map(Tool::Draught));
-        tools.flat_map(|tool| combat.plays(self.content, tool)).map(Command::Play).collect()
     }
 
-    fn after(&self, line: &Line, command: Command, dice: &mut Streams) -> Line {
-        let (mut next, mut referee) = (line.clone(), Referee::new(self.content, Chance::rolling(dice), Detail::None));
+    /// A line's score, with credit for what it could still do. It is the least there is if it can do nothing.
+    fn promise(&self, line: &Line) -> f32 {
+        let combat = &line.battle.combat;
+        let (mut energy, mut hand) = (combat.energy() as f32, SmallVec::<[(f32, f32); 10]>::new());
+        for &copy in &combat.piles().hand {
+            let cost = match combat.cost(self.content, copy) {
+                Cost::Energy(cost) if f32::from(cost) <= energy => f32::from(cost),
+                Cost::X => energy,
+                Cost::Energy(_) | Cost::Unplayable => continue,
+            };
+            let gain = self.gains.iter().find(|(card, _)| *card == copy.card).map_or(3.0 + 7.0 * cost, |known| known.1);
+            hand.push((gain, cost));
+        }
+        if combat.is_over() || (hand.is_empty() && !line.may_drink && combat.asking().is_none()) {
+            return f32::MIN;
+        }
+        let mut credit = energy.min(hand.len() as f32 * 1.5) * ENERGY * 0.4;
+        hand.sort_unstable_by(|a, b| (b.0 * a.1.max(0.01)).total_cmp(&(a.0 * b.1.max(0.01))));
+        for (gain, cost) in hand {
+            if cost <= energy {
+                (energy, credit) = (energy - cost, credit + gain * 0.8);
+            }
+        }
+        line.score + credit
+    }
+
+    /// One of each different command.
+    fn commands(&self, line: &Line) -> SmallVec<[Command; 16]> {
+        let (content, combat, mut commands) = (self.content, &line.battle.combat, SmallVec::new());
+        if combat.asking().is_some() {
+            let cards = combat.pickable(content);
+            commands
+                .extend(distinct(combat, &cards).chain(cards.len()..combat.answers_open(content)).map(Command::Pick));
+        } else if combat.turn() == self.turn {
+            let (hand, draughts) = (&combat.piles().hand, line.draughts.iter().filter(|_| line.may_drink));
+            let cards = distinct(combat, hand).map(|index| Tool::Card(hand[index].serial));
+            for tool in cards.chain(draughts.copied().map(Tool::Draught)) {
+                combat.each_play(content, tool, |play| commands.push(Command::Play(play)));
+            }
+        }
+        commands
+    }
+
+    fn after(&self, line: &Line, command: Command, spare: Option<Box<Line>>) -> Box<Line> {
+        let mut next = spare.unwrap_or_else(|| Box::new(line.clone()));
+        next.battle.combat.copy_from(&line.battle.combat);
+        next.plan.0.clone_from(&line.plan.0);
+        next.draughts.clone_from(&line.draughts);
+        (next.dice, next.may_drink) = (line.dice.clone(), line.may_drink);
+        next.plan.0.push((line.fingerprint, command));
+        let Line { battle, dice, draughts, may_drink, .. } = &mut *next;
+        let mut referee = Referee::new(self.content, Chance::rolling(dice), Detail::None);
         match command {
             Command::Play(play) => {
-                if let Some(index) = next.draughts.iter().position(|&item| play.tool == Tool::Draught(item)) {
-                    next.draughts.remove(index);
+                match draughts.iter().position(|&item| play.tool == Tool::Draught(item)) {
+                    Some(index) => _ = draughts.remove(index),
+                    None => *may_drink = false,
                 }
-                next.battle.combat.play(play, &mut referee);
+                battle.combat.play(play, &mut referee);
             }
-            Command::Pick(index) => next.battle.combat.pick(index, &mut referee),
+            Command::Pick(index) => battle.pick(index, &mut referee),
             _ => {}
         }
-        next.score = self.score(&next);
+        let (spent, revealed) = (line.battle.combat.energy() - battle.combat.energy(), referee.chance.revealed());
+        next.hindsight = line.hindsight.map(|worth| worth + HINDSIGHT * spent as f32).or(revealed.then_some(0.0));
+        next.fingerprint = fingerprint(&next.battle.combat);
         next
     }
 
-    fn score(&self, line: &Line) -> f32 {
-        let (mut battle, mut dice) = (line.battle.clone(), self.dice.clone());
+    /// Ends the turn on `ending`, which is made a copy of the line's fight.
+    fn score(&self, line: &Line, ending: &mut Battle) -> f32 {
+        ending.combat.copy_from(&line.battle.combat);
+        let mut dice = self.dice.clone();
         let mut referee = Referee::new(self.content, Chance::rolling(&mut dice), Detail::None);
-        while battle.combat.asking().is_some() {
-            battle.combat.pick(0, &mut referee);
+        let answer = |battle: &mut Battle, referee: &mut Referee| {
+            while battle.combat.asking().is_some() {
+                battle.pick(0, referee);
+            }
+        };
+        answer(ending, &mut referee);
+        // The question may have been End Turn's own.
+        if ending.combat.turn() == self.turn {
+            ending.end_turn(&mut referee);
+            answer(ending, &mut referee);
         }
-        battle.end_turn(&mut referee);
-        let (combat, hero) = (&battle.combat, &battle.combat[Who::HERO]);
-        // Once the fight is won, only what it cost matters, so a draught is not spent to win a turn sooner.
-        let lasting = vitality(hero.hp) * 1.5 + line.draughts.len() as f32 * self.thrift;
-        match combat.verdict {
-            Some(Verdict::Won) => lasting + self.prospects(&line.battle.combat).max(0.0) + 15.0,
-            Some(Verdict::Lost) => -WON - self.opposition(combat),
-            None => lasting + self.prospects(combat) - self.opposition(combat),
-        }
+        let promised = ending.combat.put_off_by(self.content, Who::HERO).count() as f32 * ENERGY;
+        self.standing.of(&line.battle.combat, &ending.combat, line.draughts.len())
+            + promised
+            + line.hindsight.unwrap_or(0.0)
     }
+}
 
-    /// What the hero has to fight on with.
-    fn prospects(&self, combat: &Combat) -> f32 {
-        let (hero, piles, judge) = (&combat[Who::HERO], &combat.piles, self.judge);
-        let deck = [&piles.draw, &piles.hand, &piles.discard].into_iter().flatten();
-        let cards: f32 = deck.map(|copy| judge.keeps[copy.card.id.index()]).sum();
-        let use_ = (self.turns / 2.0).min(1.0);
-        let tuning = &self.content.tuning;
-        let spare = (combat.energy - i32::from(tuning.energy)) as f32 * ENERGY
-            + (piles.hand.len() as f32 - f32::from(tuning.draw)) * DRAW;
-        judge.statuses(hero, self.turns) - judge.poison(hero, self.turns) * HEALTH
-            + ((hero.armour as f32).min(self.turns * 14.0) * HEALTH * 1.0 + cards + spare * 0.4) * use_
-    }
-
-    /// What is left to overcome. The root makes finishing one enemy better than scratching several.
-    fn opposition(&self, combat: &Combat) -> f32 {
-        let led = combat.fighters.iter().any(|fighter| fighter.leader);
-        let each = combat.living(Side::Enemy).map(|who| {
-            let (enemy, judge) = (&combat[who], self.judge);
-            let health = (enemy.hp as f32 - judge.poison(enemy, self.turns + 1.5)).max(enemy.hp as f32 * 0.08);
-            let left = health + enemy.armour as f32 * 0.8;
-            let turns = left / judge.pace;
-            let threat = match enemy.body {
-                Body::Enemy(enemy) => judge.threats[enemy.index()],
-                Body::Unit(_) => 0.0,
-            };
-            let statuses = judge.statuses(enemy, self.turns.min(turns + 0.7)).max(-0.5 * left - 0.4 * threat);
-            left * if led && !enemy.leader { 0.4 } else { 1.0 } + threat * (0.3 + 0.6 * turns.sqrt()) + statuses
-        });
-        each.sum()
-    }
+/// The place of the first of each different card. A copy with counts of its own is like no other.
+fn distinct(combat: &Combat, cards: &[CardCopy]) -> impl Iterator<Item = usize> {
+    let is_plain = |copy: &CardCopy| combat.counters().iter().all(|(keeper, ..)| keeper != Keeper::Card(copy.serial));
+    let are_alike = move |one: &CardCopy, other: &CardCopy| one.card == other.card && is_plain(one) && is_plain(other);
+    (0..cards.len()).filter(move |&index| !cards[..index].iter().any(|copy| are_alike(copy, &cards[index])))
 }

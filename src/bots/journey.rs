@@ -1,14 +1,20 @@
 //! Everything between fights. Each option is tried on a copy of the party, which is then valued in gold.
 
+use std::cell::RefCell;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use super::appraisal::Appraiser;
+use super::gains::{rough, toll, yet_to_give};
 use super::habits::Habits;
 use super::judge::vitality;
 use crate::content::Content;
 use crate::content::campaign::{Build, MOST_COMPANIONS};
-use crate::content::event::{Choice, Gain, Lot, Purpose};
+use crate::content::event::{Choice, Gain, Purpose};
 use crate::content::id::EventId;
 use crate::content::item::ItemKind;
-use crate::rules::encounter::{Grant, Ledger};
+use crate::rules::encounter::{Grant, Happening, Ledger};
 use crate::rules::party::Party;
 use crate::rules::route::{NodeKind, Place};
 use crate::rules::run::{Command, Phase, Prompt, State};
@@ -25,11 +31,16 @@ pub struct Journey<'a> {
     pub build: Option<&'a Build>,
     /// Without it, each card is judged as it would be in the starting deck, and only the next node is looked at.
     pub looks_ahead: bool,
+    /// [`Journey::strength`] by a hash of what it depends on, since many options come to the same deck and gear.
+    pub strengths: RefCell<FxHashMap<u64, f32>>,
 }
 
 impl Journey<'_> {
     /// The first of the best. Leaving is listed first, so nothing is done that gains nothing.
     pub fn best(&self, legal: &[Command]) -> Command {
+        if let [only] = *legal {
+            return only;
+        }
         let useful = legal.iter().filter(|command| !matches!(command, Command::ThrowAway(_)));
         let scored = useful.map(|&command| (self.after(command).unwrap_or(f32::MIN), command));
         scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map_or(legal[0], |(_, command)| command)
@@ -40,11 +51,10 @@ impl Journey<'_> {
         match (command, &self.state.phase) {
             (Command::Travel(to), _) => Some(self.way(to, if self.looks_ahead { FLOORS } else { 1 })),
             (Command::Pick(option), _) => match self.state.prompt(content)? {
-                Prompt::Deck { purpose, .. } => {
-                    self.with(party, &[Grant::Alter(purpose, party.pickable(content, purpose)[option])])
-                }
+                Prompt::Deck { purpose, places } => self.with(party, &[Grant::Alter(purpose, places[option])]),
+                Prompt::Item(items) => self.with(party, &[Grant::Take(items[option])]),
                 Prompt::Dismiss(units) => self.with(party, &[Grant::Dismiss(units[option])]),
-                Prompt::Fight { .. } => None,
+                Prompt::Fight { .. } | Prompt::Ways(_) => None,
             },
             (Command::Choose(_, choice), Phase::Event(happening)) => {
                 self.choice(party, happening.event, &happening.stage(content).choices[choice], STAGES)
@@ -73,30 +83,48 @@ impl Journey<'_> {
             let without = party.companions.iter().filter_map(|friend| self.with(party, &[Grant::Dismiss(friend.unit)]));
             return without.fold(f32::MIN, f32::max) - 10.0;
         }
+        let acts_left = (content.acts.iter().count() - state.act_number()) as f32;
+        let floors_left = f32::from(state.route.boss_floor() - state.floor());
+        let fights_left = (acts_left * 13.0 + floors_left) * 0.55;
+        let cards =
+            party.deck.iter().map(|card| FxBuildHasher.hash_one(card).wrapping_pow(3)).fold(0, u64::wrapping_add);
+        let company: smallvec::SmallVec<[_; 4]> = party.present().map(|friend| (friend.unit, friend.rank)).collect();
+        let key = FxBuildHasher.hash_one((cards, &party.items, company));
+        let strength = *self
+            .strengths
+            .borrow_mut()
+            .entry(key)
+            .or_insert_with(|| self.strength(party, acts_left * 13.0 + floors_left));
+        let due: f32 =
+            party.due.iter().map(|due| rough(content, due.gain) + due.instead_of.map_or(0.0, |_| 10.0)).sum();
+        let gold = party.gold as f32 * if fights_left < 3.0 { 0.05 } else { 0.6 };
+        // The next act begins at full health.
+        let health = if state.node() == Some(NodeKind::Boss) { 0.0 } else { vitality(party.hp) };
+        strength + due + gold + party.max_hp as f32 * 6.0 + health * if floors_left <= 1.0 { 2.9 } else { 2.3 }
+    }
+
+    /// What a party's deck, items and company are worth with so many floors to go.
+    fn strength(&self, party: &Party, floors: f32) -> f32 {
+        let content = self.content;
         let habits = match self.looks_ahead {
             true => Habits::of(content, party),
             false => Habits::of(content, &Party::new(content, party.hero, party.difficulty)),
         };
-        let opponent = habits.opponent(content);
+        let opponent = habits.opponent();
         let appraiser = Appraiser::new(content, &habits, &opponent);
-        let acts_left = (content.acts.iter().count() - state.act_number()) as f32;
-        let floors_left = f32::from(state.route.boss_floor() - state.floor());
-        let fights_left = (acts_left * 13.0 + floors_left) * 0.55;
         let items = party.items.iter().map(|&item| &content.items[item]).map(|item| match item.kind {
-            ItemKind::Draught => appraiser.effects(&item.effects, item.target, 1.0).min(18.0) * 1.6,
-            _ => item.after_fight.iter().map(|&gain| rough(gain)).sum::<f32>() * fights_left * 0.6,
+            ItemKind::Draught => appraiser.effects(&item.effects, item.target).min(18.0) * 1.6,
+            ItemKind::Keepsake | ItemKind::Curse => yet_to_give(content, item, floors),
         });
-        let company = party.present().map(|friend| 70.0 + 30.0 * f32::from(friend.rank));
-        let gold = party.gold as f32 * if fights_left < 3.0 { 0.05 } else { 0.6 };
-        // The next act begins at full health.
-        let health = if state.node() == Some(NodeKind::Boss) { 0.0 } else { vitality(party.hp) };
+        let company = (party.present()).map(|friend| {
+            70.0 + 30.0 * f32::from(friend.rank) + appraiser.talents(&content.units[friend.unit]) * POINT
+        });
         let drafted = party.deck.iter().map(|card| match (self.build, content.cards[card.id].hero) {
             (Some(build), _) if build.cards.contains(&card.id) => 0.8 * POINT,
             (Some(_), Some(_)) => -0.8 * POINT,
             _ => 0.0,
         });
-        let lasting = appraiser.turn(party) * POINT + items.chain(company).chain(drafted).sum::<f32>();
-        lasting + gold + party.max_hp as f32 * 6.0 + health * if floors_left <= 1.0 { 2.9 } else { 2.3 }
+        appraiser.turn(party) * POINT + items.chain(company).chain(drafted).sum::<f32>()
     }
 
     /// The expected worth of an event's choice, if the party can make it.
@@ -107,15 +135,30 @@ impl Journey<'_> {
             let (mut party, mut extra) = (party.clone(), 0.0);
             let costs = [Gain::Health(-(cost.health as i16)), Gain::MaxHealth(-(cost.max_health as i16))];
             party.grant(content, Grant::Payment(cost.gold.into()), &mut Vec::new()).ok()?;
+            // The price that hurts least is the one that would be picked.
+            let payments = Happening::payments(content, &party, choice).into_iter();
+            let worths = payments.filter_map(|payment| Some((self.with(&party, &[payment])?, payment)));
+            if let Some((_, payment)) = worths.max_by(|a, b| a.0.total_cmp(&b.0)) {
+                party.grant(content, payment, &mut Vec::new()).ok()?;
+            }
             for &gain in costs.iter().chain(&outcome.gains) {
                 match self.grant(&party, gain) {
                     Some(grant) => party.grant(content, grant, &mut Vec::new()).ok()?,
-                    None => extra += rough(gain),
+                    None if matches!(gain, Gain::Random(_)) => extra += rough(content, gain),
+                    None => {}
                 }
+            }
+            if let Some(fight) = &outcome.fight {
+                let habits = Habits::of(content, &party);
+                let opponent = habits.opponent();
+                let harm = toll(content, Appraiser::new(content, &habits, &opponent), habits.pace(), fight);
+                extra += fight.prize.iter().map(|&gain| rough(content, gain)).sum::<f32>();
+                extra -= (vitality(party.hp) - vitality(party.hp - harm as i32)) * 2.3;
             }
             let next =
                 outcome.next.as_ref().filter(|_| stages > 0 && self.looks_ahead).and_then(|id| def.stage_named(id));
             let onward = next.into_iter().flat_map(|stage| &def.stages[stage].choices);
+            let onward = onward.filter(|choice| Happening::is_shown(content, &party, choice));
             let best = onward.filter_map(|choice| self.choice(&party, event, choice, stages - 1)).reduce(f32::max);
             let weight = f32::from(outcome.weight.get());
             (sum, weights) = (sum + weight * (best.unwrap_or_else(|| self.worth(&party)) + extra), weights + weight);
@@ -153,19 +196,5 @@ impl Journey<'_> {
         };
         let onward = route.exits(Some(place)).filter(|_| floors > 1).map(|next| self.way(next, floors - 1));
         here + 0.8 * onward.reduce(f32::max).unwrap_or(0.0)
-    }
-}
-
-/// A gain's worth when nothing more is known of it.
-fn rough(gain: Gain) -> f32 {
-    match gain {
-        Gain::Health(amount) => f32::from(amount) * 3.0,
-        Gain::MaxHealth(amount) => f32::from(amount) * 7.0,
-        Gain::Gold(amount) => f32::from(amount) * 0.6,
-        Gain::Random(Lot::Keepsake) => 120.0,
-        Gain::Random(Lot::RareCard | Lot::Companion) => 55.0,
-        Gain::Random(Lot::Draught) => 25.0,
-        Gain::Random(Lot::Curse) => -90.0,
-        _ => 0.0,
     }
 }

@@ -1,17 +1,26 @@
 //! Scores a moment of a fight, from prices that are worked out once as it begins.
 
-use super::appraisal::Appraiser;
+use super::appraisal::{Appraiser, ENERGY};
+use super::gains::average_move;
 use super::habits::Habits;
 use crate::content::Content;
 use crate::content::card::{Card, CardKind};
-use crate::content::effect::Aim;
 use crate::content::id::Id;
-use crate::rules::combat::{Ask, CardCopy, Fighter, Side};
+use crate::content::label::Period;
+use crate::rules::combat::{CardCopy, Combat, Fighter, Side};
+use crate::rules::counters::{Counted, Keeper};
 use crate::rules::party::Party;
+
+/// What an upgrade adds to having a card in the deck.
+const UPGRADE: f32 = 1.0;
 
 /// A turn of a status: what it is worth to its holder at all, and for each point.
 #[derive(Clone, Copy)]
-struct Rate(f32, f32);
+struct Rate {
+    fixed: f32,
+    each: f32,
+    most_turns: f32,
+}
 
 pub struct Judge {
     /// By status, for each side.
@@ -19,7 +28,8 @@ pub struct Judge {
     /// By enemy: the harm that it does in an average turn.
     pub threats: Vec<f32>,
     /// By card: having it in the deck for the rest of the fight.
-    pub keeps: Vec<f32>,
+    keeps: Vec<f32>,
+    pub draught_slots: usize,
     /// The damage that the party deals in an average turn.
     pub pace: f32,
     poison: usize,
@@ -34,17 +44,18 @@ pub fn vitality(health: i32) -> f32 {
 impl Judge {
     pub fn new(content: &Content, party: &Party) -> Self {
         let habits = Habits::of(content, party);
-        let opponent = habits.opponent(content);
+        let opponent = habits.opponent();
         let hero = Appraiser::new(content, &habits, &opponent);
         let rates = [hero, hero.turned()].map(|side| {
-            let rate =
-                |(status, _)| Rate(side.status(status, 0.0), side.status(status, 1.0) - side.status(status, 0.0));
+            let rate = |(status, _)| {
+                let fixed = side.status(status, 0.0);
+                Rate { fixed, each: side.status(status, 1.0) - fixed, most_turns: side.most_turns(status) }
+            };
             content.statuses.iter().map(rate).collect()
         });
         let threats = content.enemies.iter().map(|(_, enemy)| {
-            let moves = || enemy.phases.iter().flat_map(|phase| &phase.moves);
-            let harm = moves().map(|step| hero.turned().effects(&step.effects, Aim::Enemy, 1.0));
-            (harm.sum::<f32>() / moves().count() as f32).max(1.0)
+            let moves = average_move(hero.turned(), &enemy.phases).unwrap_or(0.0);
+            (moves + hero.turned().passive(enemy.passive(), 1.0)).max(1.0)
         });
         let keeps = content.cards.iter().map(|(id, card)| match card.kind {
             CardKind::Junk => hero.net(Card::plain(id)) - 2.5,
@@ -52,15 +63,29 @@ impl Judge {
             _ => (hero.net(Card::plain(id)) - 2.5) * 0.4,
         });
         let poison = content.known.poison.index();
-        let pace = (habits.damage + habits.inflicted[poison].level).max(8.0) * 1.15;
-        Self { rates, threats: threats.collect(), keeps: keeps.collect(), pace, poison }
+        Self {
+            rates,
+            threats: threats.collect(),
+            keeps: keeps.collect(),
+            draught_slots: party.draught_slots(content),
+            pace: habits.pace(),
+            poison,
+        }
     }
 
-    /// The best of `cards` to take back, or the worst to give up.
-    pub fn pick(&self, ask: Ask, cards: &[CardCopy]) -> usize {
-        let wanted =
-            |index: usize| self.keeps[cards[index].card.id.index()] * if ask == Ask::Recall { 1.0 } else { -1.0 };
-        (0..cards.len()).max_by(|&a, &b| wanted(a).total_cmp(&wanted(b))).unwrap_or(0)
+    pub fn keep_all(&self, cards: &[CardCopy]) -> f32 {
+        cards.iter().map(|copy| self.keeps[copy.card.id.index()] + f32::from(copy.card.level) * UPGRADE).sum()
+    }
+
+    /// What has been counted on the hero's cards: growth is taken to be good, and a rise in cost bad.
+    pub fn counts(&self, content: &Content, combat: &Combat) -> f32 {
+        let each = combat.counters().iter().map(|(keeper, counted, count)| match (keeper, counted) {
+            (Keeper::Card(_), Counted::Cost(_)) => -ENERGY * 0.4 * count as f32,
+            (Keeper::Card(_), Counted::Named(_)) if counted.period(content) == Period::Run => 2.0 * count as f32,
+            (Keeper::Card(_), Counted::Named(_)) => 0.4 * count as f32,
+            _ => 0.0,
+        });
+        each.sum()
     }
 
     /// What a fighter's statuses, but for Poison, are worth to it over the `turns` that it has left.
@@ -68,8 +93,9 @@ impl Judge {
         let rates = &self.rates[usize::from(fighter.side == Side::Enemy)];
         let others = fighter.statuses.iter().filter(|status| status.id.index() != self.poison);
         let worth = others.map(|status| {
-            let Rate(fixed, each) = rates[status.id.index()];
-            (fixed + each * status.value as f32) * status.turns.map_or(turns, |left| turns.min(left.into()))
+            let Rate { fixed, each, most_turns } = rates[status.id.index()];
+            (fixed + each * status.value as f32)
+                * status.turns.map_or(turns, |left| turns.min(left.into())).min(most_turns)
         });
         worth.sum::<f32>() * 0.97
     }

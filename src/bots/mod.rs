@@ -5,10 +5,12 @@
 mod appraisal;
 mod battle;
 mod field;
+mod gains;
 mod habits;
 mod journey;
 mod judge;
 mod random;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod thinker;
@@ -19,6 +21,15 @@ pub use thinker::Thinker;
 use crate::content::Content;
 use crate::rules::journal::Detail;
 use crate::rules::run::{Command, Run, State};
+
+fn knob(i: usize) -> f32 {
+    static K: std::sync::OnceLock<Vec<f32>> = std::sync::OnceLock::new();
+    *K.get_or_init(|| {
+        std::env::var("K").unwrap_or("4,0,0,0,0,0".into()).split(',').map(|x| x.parse().unwrap_or(0.0)).collect()
+    })
+    .get(i)
+    .unwrap_or(&0.0)
+}
 
 pub trait Bot {
     /// One of `legal`, which is never empty.

@@ -15,7 +15,7 @@ fn staged(content: &mut Content, scenario: &str) -> Run {
 }
 
 fn turn_is_over(state: &State) -> bool {
-    state.combat().is_none_or(|combat| combat.is_over() || combat.turn > 1)
+    state.combat().is_none_or(|combat| combat.is_over() || combat.turn() > 1)
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn the_planner_finds_a_kill_that_needs_a_weak_card_first_and_greedy_does_not() {
     let verdicts = [Thinker::planner(1, None), Thinker::greedy(1, None)].map(|mut bot| {
         let mut run = start.clone();
         play(content, &mut run, &mut bot, turn_is_over).unwrap();
-        run.combat().unwrap().verdict
+        run.combat().unwrap().verdict()
     });
     assert_eq!(verdicts, [Some(Verdict::Won), None]);
 }

@@ -1,8 +1,8 @@
 //! The two bots that think. They value things alike, and differ in how far they look.
 
 use super::Bot;
-use super::battle::{Beam, Search};
-use super::field::Field;
+use super::battle::{Beam, Plan, Search};
+use super::field::{Field, Memory};
 use super::journey::Journey;
 use super::judge::Judge;
 use crate::content::Content;
@@ -12,6 +12,7 @@ use crate::rules::run::{Command, Phase, State, Ticket};
 
 /// A fight that lasts more turns than this is a deadlock of the bot's own making, which any change of play may break.
 const PATIENCE: u16 = 60;
+const LONG_TURN: u16 = 15;
 
 pub struct Thinker<'a> {
     looks_ahead: bool,
@@ -19,13 +20,22 @@ pub struct Thinker<'a> {
     dice: Streams,
     /// For the fight that has this ticket.
     judge: Option<(Ticket, Judge)>,
+    plan: Plan,
+    memory: Memory,
 }
 
 impl<'a> Thinker<'a> {
     /// Takes the command that looks best by itself.
     pub fn greedy(seed: u64, build: Option<&'a Build>) -> Self {
         // Inverted, so that its rolls have nothing to do with those of the run with the same seed.
-        Self { looks_ahead: false, build, dice: Streams::new(!seed), judge: None }
+        Self {
+            looks_ahead: false,
+            build,
+            dice: Streams::new(!seed),
+            judge: None,
+            plan: Plan::default(),
+            memory: Memory::default(),
+        }
     }
 
     /// Searches the turn, minds the foes' reach, drafts for its deck and plans its route.
@@ -38,23 +48,32 @@ impl Bot for Thinker<'_> {
     fn choose(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command {
         let looks_ahead = self.looks_ahead;
         let Some(combat) = state.combat().filter(|combat| !combat.is_over()) else {
-            return Journey { content, state, build: self.build, looks_ahead }.best(legal);
+            return Journey { content, state, build: self.build, looks_ahead, strengths: Default::default() }
+                .best(legal);
         };
-        if combat.turn > PATIENCE {
+        if combat.turn() > PATIENCE {
             return legal[self.dice.below(Stream::Map, legal.len() as u32) as usize];
         }
-        self.judge.take_if(|(ticket, _)| *ticket != state.ticket());
+        if self.judge.take_if(|(ticket, _)| *ticket != state.ticket()).is_some() {
+            (self.plan, self.memory) = Default::default();
+        }
         let (_, judge) = self.judge.get_or_insert_with(|| (state.ticket(), Judge::new(content, &state.party)));
         self.dice.below(Stream::Shuffles, 2);
         match &state.phase {
-            Phase::Battle(battle) => {
-                let beam = if looks_ahead { Beam { depth: 8, width: 6 } } else { Beam { depth: 1, width: 1 } };
-                Search::best(content, judge, &self.dice, state, battle, beam)
-            }
-            Phase::Skirmish(skirmish) => match combat.asking() {
-                None => Field::new(content, judge, skirmish, looks_ahead).best(&self.dice, legal),
-                Some((ask, _)) => Command::Pick(judge.pick(ask, combat.pickable(ask))),
-            },
+            Phase::Battle(battle) => self.plan.follow(combat, legal).unwrap_or_else(|| {
+                // A turn that has gone on so long is going round in circles, and needs no fine judgement.
+                let width = if combat.cards_played() < LONG_TURN { super::knob(0) as usize } else { 1 };
+                let beam = if looks_ahead { Beam { depth: 8, width } } else { Beam { depth: 1, width: 1 } };
+                self.plan = Search::best(content, judge, &self.dice, state, battle, beam);
+                self.plan.follow(combat, legal).unwrap_or(if combat.asking().is_some() {
+                    legal[0]
+                } else {
+                    Command::EndTurn
+                })
+            }),
+            Phase::Skirmish(skirmish) => self.memory.follow(legal).unwrap_or_else(|| {
+                Field::best(content, judge, skirmish, looks_ahead, &mut self.memory, (&self.dice, legal))
+            }),
             _ => legal[0],
         }
     }

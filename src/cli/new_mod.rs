@@ -4,22 +4,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use super::{Failure, say, typed, write_new};
-
-macro_rules! starter {
-    ($($path:literal,)*) => {
-        &[$(($path, include_str!(concat!("../../assets/starter-mod/", $path)))),*]
-    };
-}
-
-const FILES: &[(&str, &str)] = starter![
-    "data/cards.toml",
-    "art/cards/my_flare.svg",
-    "maps/my_glade.tmx",
-    "maps/my_tiles.tsx",
-    "maps/my_tiles.svg",
-    "scenario.toml",
-    "skirmish.toml",
-];
+use crate::content::files::Folder;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,8 +20,8 @@ pub fn run(Arguments { folder }: &Arguments) -> Result<(), Failure> {
         Err(error) if error.kind() != ErrorKind::NotFound => return refuse(&error.to_string()),
         _ => {}
     }
-    for (path, text) in FILES {
-        write_new(&folder.join(path), text.as_bytes())?;
+    for (path, bytes) in Folder::starter_mod().files {
+        write_new(&folder.join(path), &bytes)?;
     }
     say(format_args!("Wrote a mod with a card and a board to {}. Play its card with:\n", folder.display()));
     say(format_args!("    wickward --mod {} --scenario {}\n", typed(folder), typed(&folder.join("scenario.toml"))));

@@ -3,12 +3,22 @@
 use super::Content;
 use super::card::{Card, Face};
 use super::difficulty::{DifficultyDef, Level};
+use super::effect::Filter;
 use super::id::{DifficultyId, Id};
 
 impl Content {
     pub fn face(&self, card: Card) -> &Face {
+        self.cards[card.id].face(card.level)
+    }
+
+    /// Whether a card is of the sort that a filter names, wherever it lies.
+    pub fn fits(&self, card: Card, filter: &Filter) -> bool {
         let def = &self.cards[card.id];
-        def.upgrade.as_ref().filter(|_| card.upgraded).unwrap_or(&def.plain)
+        filter.kind.is_none_or(|kind| kind == def.kind)
+            && filter.id.is_none_or(|id| id == card.id)
+            && filter.tag.is_none_or(|tag| def.tags.contains(&tag))
+            && filter.upgraded.is_none_or(|upgraded| upgraded == card.is_upgraded())
+            && filter.cost.is_none_or(|cost| cost == def.face(card.level).cost)
     }
 
     /// A card as files write it: `strike`, or `strike+`.
@@ -26,7 +36,7 @@ impl Content {
     }
 
     pub fn can_upgrade(&self, card: Card) -> bool {
-        !card.upgraded && self.cards[card.id].upgrade.is_some()
+        usize::from(card.level) < self.cards[card.id].upgrades.len()
     }
 
     /// Every level that can be chosen. Content with no difficulties has the default alone.

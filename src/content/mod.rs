@@ -11,10 +11,22 @@ pub mod testing;
 pub mod text;
 
 pub use defs::{
-    board, campaign, card, difficulty, effect, enemy, event, id, item, scenario, sound, status, theme, unit,
+    board, campaign, difficulty, enemy, event, id, item, journey, label, scenario, sound, status, theme, unit,
 };
 pub use load::{art, files, mistake};
 pub use text::{keyword, prose};
+
+/// Cards, and what they do at each level.
+pub mod card {
+    pub use super::defs::{card::*, face::*};
+}
+
+/// The whole vocabulary of fights.
+pub mod effect {
+    pub use super::defs::{
+        amount::*, condition::*, effect::*, filter::*, modifier::*, passive::*, selector::*, trigger::*,
+    };
+}
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -27,10 +39,11 @@ use difficulty::DifficultyDef;
 use enemy::EnemyDef;
 use event::EventDef;
 use id::{
-    ActId, BoardId, CardId, DifficultyId, EnemyId, EventId, HeroId, ItemId, Kind, MusicId, Names, ShopId, SoundId,
-    StatusId, Table, TerrainId, UnitId,
+    ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, HeroId, ItemId, Kind, MarkId, MusicId, Names,
+    ShopId, SoundId, StatusId, Table, TagId, TerrainId, UnitId,
 };
 use item::ItemDef;
+use label::{CounterDef, Label};
 use mistake::Mistake;
 use sound::{MusicDef, SoundDef};
 use status::{KnownStatuses, StatusDef};
@@ -47,6 +60,9 @@ pub struct Content {
     pub events: Table<EventId, EventDef>,
     pub units: Table<UnitId, UnitDef>,
     pub terrains: Table<TerrainId, TerrainDef>,
+    pub counters: Table<CounterId, CounterDef>,
+    pub tags: Table<TagId, Label>,
+    pub marks: Table<MarkId, Label>,
     pub heroes: Table<HeroId, HeroDef>,
     pub acts: Table<ActId, ActDef>,
     pub difficulties: Table<DifficultyId, DifficultyDef>,
@@ -59,6 +75,7 @@ pub struct Content {
     pub theme: Theme,
     pub art: Gallery,
     spellings: keyword::Spellings,
+    catalogue: text::message::Catalogue,
     /// Where each entry is written, with no cause yet.
     origins: BTreeMap<(Kind, usize), Mistake>,
     /// Which folder defines each entry. The assets are 0, and the mods follow in order.

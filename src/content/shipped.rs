@@ -14,7 +14,7 @@ use super::testing::{bench, shipped};
 fn there_is_enough_of_everything() {
     let content =
         Content::load(&[Folder { proven: false, ..Folder::built_in() }]).map_err(|all| all.to_string()).unwrap();
-    assert!(content.cards.iter().count() >= 110 && content.cards.iter().all(|(_, card)| card.upgrade.is_some()));
+    assert!(content.cards.iter().count() >= 110 && content.cards.iter().all(|(_, card)| !card.upgrades.is_empty()));
     for (hero, def) in content.heroes.iter() {
         assert!(content.cards.select(|_, card| card.hero == Some(hero)).len() >= 40 && def.builds.len() == 3);
         assert!(def.opening.is_some() && def.ending.is_some());
@@ -39,6 +39,11 @@ fn there_is_enough_of_everything() {
         assert!(ordinary.len() >= 7 && act.elites.len() >= 2 && act.bosses.len() >= 2 && act.trick.is_some());
         assert!(act.easy.len() + act.battles.len() + act.elites.len() + act.bosses.len() >= 15, "{}", act.name);
     }
+}
+
+#[test]
+fn nothing_is_warned_of() {
+    assert_eq!(shipped().warnings(), []);
 }
 
 #[test]
@@ -72,9 +77,10 @@ fn at_least(more: Amount, less: Amount) -> bool {
 fn covers(better: &Effect, worse: &Effect) -> bool {
     use Effect::{Apply, Armour, Block, Damage, Draw, Energy};
     match (better, worse) {
-        (Damage { amount: a, times: m, to: x, pierce: p }, Damage { amount: b, times: n, to: y, pierce: q }) => {
-            at_least(*a, *b) && at_least(*m, *n) && (x, p) == (y, q)
-        }
+        (
+            Damage { amount: a, times: m, to: x, pierce: p, flat: f, strength: s },
+            Damage { amount: b, times: n, to: y, pierce: q, flat: g, strength: t },
+        ) => at_least(*a, *b) && at_least(*m, *n) && (x, p, f) == (y, q, g) && s >= t,
         (Block { amount: a, .. }, Block { amount: b, .. })
         | (Armour { amount: a, .. }, Armour { amount: b, .. })
         | (Draw { amount: a }, Draw { amount: b })

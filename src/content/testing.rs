@@ -1,5 +1,8 @@
 //! Small content for tests of rules and widgets, so that balancing the game breaks none of them.
 
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::Content;
@@ -38,6 +41,24 @@ pub fn try_bench(extra: &str) -> Result<Content, Mistakes> {
 pub fn bench(extra: &str) -> Content {
     let folders = [bench_folder(), folder("mod", &[("data/mod.toml", extra)])];
     Content::assemble(&folders).unwrap_or_else(|mistakes| panic!("{mistakes}"))
+}
+
+/// The mod that uses every piece of the vocabulary. It loads on the bench and on the game's own content.
+pub fn vocabulary_folder() -> Folder {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/vocabulary");
+    let mut files = BTreeMap::new();
+    for part in ["data", "maps"] {
+        for file in fs::read_dir(root.join(part)).unwrap().map(Result::unwrap) {
+            files.insert(format!("{part}/{}", file.file_name().display()), fs::read(file.path()).unwrap().into());
+        }
+    }
+    Folder::new("vocabulary", files)
+}
+
+/// The bench and the vocabulary mod, with `extra` as one more mod's data file.
+pub fn vocabulary(extra: &str) -> Content {
+    let folders = [bench_folder(), vocabulary_folder(), folder("mod", &[("data/mod.toml", extra)])];
+    Content::load(&folders).unwrap_or_else(|mistakes| panic!("{mistakes}"))
 }
 
 pub fn shipped() -> Content {

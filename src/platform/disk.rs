@@ -14,8 +14,8 @@ use crate::content::scenario::Scenario;
 /// A browser has no files. Whatever is guarded by this is left out of its download.
 pub const EXISTS: bool = !cfg!(target_arch = "wasm32");
 
-const PARTS: [&str; 3] = ["data", "art", "maps"];
-const EXTENSIONS: [&str; 10] = ["toml", "svg", "png", "tmx", "tmj", "json", "tsx", "tsj", "tx", "tj"];
+const PARTS: [&str; 4] = ["data", "text", "art", "maps"];
+const EXTENSIONS: [&str; 11] = ["toml", "ftl", "svg", "png", "tmx", "tmj", "json", "tsx", "tsj", "tx", "tj"];
 /// Deep enough for any sensible layout, and an end to a link that leads back up.
 const MOST_LEVELS: usize = 16;
 
@@ -39,6 +39,14 @@ pub fn read(path: &Path) -> Result<Bytes, Unreadable> {
     let mut bytes = Vec::new();
     fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)).map_err(failed)?;
     if bytes.len() as u64 > MOST_BYTES { Err(Unreadable::TooLarge) } else { Ok(bytes.into()) }
+}
+
+/// Opens a file to read and write, and locks it. None if another holds it. The system lets go on a kill.
+pub fn open_locked(path: &Path, create: bool) -> io::Result<Option<fs::File>> {
+    // Windows cannot lock a file that is open only for appending.
+    let file = fs::File::options().read(true).write(true).create(create).truncate(false).open(path)?;
+    // A file system with no locks is still one to save on.
+    Ok((!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(file))
 }
 
 /// Where content comes from: the built-in assets or a folder, then mods, then perhaps a scenario.
@@ -99,7 +107,10 @@ impl Sources {
         }
         let mut mistakes = Mistakes::default();
         let built_in = || Folder { proven: !self.thorough, ..Folder::built_in() };
-        let base = self.assets.as_ref().map_or_else(built_in, |root| read_folder(root, &mut mistakes));
+        let base = match &self.assets {
+            Some(root) => read_folder(root, &mut mistakes).with_text_from(built_in()),
+            None => built_in(),
+        };
         let folders: Vec<Folder> =
             [base].into_iter().chain(self.mods.iter().map(|root| read_folder(root, &mut mistakes))).collect();
         mistakes.into_result()?;
@@ -119,7 +130,7 @@ pub fn try_out(root: &Path) {
     Gallery::load(&[read_folder(root, mistakes)], mistakes);
 }
 
-/// A folder's `data`, `art` and `maps`, in whatever letter case they are spelt.
+/// A folder's `data`, `text`, `art` and `maps`, in whatever letter case they are spelt.
 fn parts(root: &Path) -> io::Result<Vec<(String, PathBuf)>> {
     let named =
         fs::read_dir(root)?.flatten().map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()));
@@ -133,7 +144,7 @@ fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
         Err(error) => walk.fail(root, format!("the folder cannot be read: {error}")),
         Ok(parts) => {
             if parts.is_empty() {
-                walk.fail(root, "the folder holds none of `data`, `art` and `maps`".into());
+                walk.fail(root, "the folder holds none of `data`, `text`, `art` and `maps`".into());
             }
             parts.into_iter().for_each(|(name, path)| walk.gather(&path, name));
         }
@@ -181,5 +192,22 @@ impl Walk<'_> {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_files_are_read_and_watched() {
+        let root = tempfile::tempdir().unwrap();
+        fs::create_dir_all(root.path().join("text/en")).unwrap();
+        fs::write(root.path().join("text/en/rules.ftl"), "a = b").unwrap();
+        let mut mistakes = Mistakes::default();
+        assert!(read_folder(root.path(), &mut mistakes).files.contains_key("text/en/rules.ftl"));
+        assert_eq!(mistakes, Mistakes::default());
+        let sources = Sources { mods: vec![root.path().into()], ..Sources::default() };
+        assert_eq!(sources.watched(), [root.path().join("text")]);
     }
 }

@@ -18,7 +18,7 @@ pub struct Player {
     since_poll: f32,
     full_screen: bool,
     #[cfg(not(target_arch = "wasm32"))]
-    head_start: Option<super::head_start::HeadStart>,
+    head_start: Option<super::render::head_start::HeadStart>,
 }
 
 impl Player {
@@ -27,7 +27,7 @@ impl Player {
         app.game.change_profile(|profile| profile.guided = true);
         Self {
             #[cfg(not(target_arch = "wasm32"))]
-            head_start: super::head_start::HeadStart::begin(&app.game),
+            head_start: super::render::head_start::HeadStart::begin(&app.game),
             app,
             audio: Audio::default(),
             edition: 0,
@@ -39,7 +39,7 @@ impl Player {
 
     pub fn turn(&mut self, window: &mut Window) -> Flow {
         #[cfg(not(target_arch = "wasm32"))]
-        self.head_start.take().into_iter().for_each(|head_start| head_start.finish(&mut window.renderer.posters));
+        self.head_start.take().into_iter().for_each(|head_start| head_start.finish(&mut window.renderer));
         let (app, seconds, (width, height)) = (&mut self.app, window.frame_seconds(), window.size());
         self.since_poll += seconds;
         if self.since_poll >= POLL_SECONDS {

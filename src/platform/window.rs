@@ -9,8 +9,7 @@ use macroquad::miniquad::{self, conf::Conf, date};
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::input::Queue;
-use super::raster::Budget;
-use super::renderer::{BATCH_VERTICES, Renderer};
+use super::render::{BATCH_VERTICES, Budget, Renderer};
 use crate::scenes::Game;
 use crate::ui::input::Input;
 
@@ -101,7 +100,7 @@ fn rest(busy: f64) {
 
 #[cfg(target_arch = "wasm32")]
 fn rest(_: f64) {
-    super::web::rest();
+    super::web::page::page_rest();
 }
 
 /// Calls `turn` once a frame until it quits or the window is closed. In a browser it returns at once, and the page

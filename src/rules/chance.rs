@@ -61,6 +61,11 @@ impl Odds {
         Self((u128::from(Self::CERTAIN.0) * u128::from(part) / u128::from(whole.max(1))) as u64)
     }
 
+    #[cfg(test)]
+    pub fn less(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+
     /// The share that `self` is of itself and `rest`. Rounding never turns "possible" into never or certain.
     pub fn against(self, rest: Self) -> Self {
         match (self.0, rest.0) {
@@ -184,6 +189,11 @@ impl<'a> Chance<'a> {
         self.revealed
     }
 
+    /// How many rolls with more than one result a forecast has come to.
+    pub fn forks(&self) -> usize {
+        if let Source::Follow(branch) = &self.source { branch.passed } else { 0 }
+    }
+
     pub fn reveal(&mut self) {
         self.revealed = true;
     }
@@ -217,7 +227,16 @@ impl<'a> Chance<'a> {
     }
 
     pub fn one_of<'l, T>(&mut self, stream: Stream, list: &'l [T]) -> Option<&'l T> {
-        self.weighted(stream, list.iter().map(|_| 1)).map(|index| &list[index])
+        list.get(self.uniform(stream, list.len()))
+    }
+
+    /// An index below `count`, or 0 if there is none.
+    pub fn uniform(&mut self, stream: Stream, count: usize) -> usize {
+        match self.source {
+            _ if count < 2 => 0,
+            Source::Follow(_) => self.weighted(stream, std::iter::repeat_n(1, count)).unwrap_or(0),
+            _ => self.hidden(stream, count),
+        }
     }
 
     /// An index below `count` that no forecast's numbers depend on, such as which card is drawn.

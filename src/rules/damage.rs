@@ -1,14 +1,18 @@
 //! The one sum behind every modified number: damage, Block, status values and prices. It remembers its terms.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::MOST;
-use crate::content::Content;
-use crate::content::effect::{Passive, Stat};
+use crate::content::effect::{Modifier, Passive};
 use crate::content::id::{CardId, EnemyId, ItemId, StatusId, TerrainId, UnitId};
+use crate::content::label::Period;
+
+/// How many terms back a sum looks for one of the same origin, so that its cost stays in proportion to its terms.
+const MOST_RECALLED: usize = 8;
 
 /// Where a term, a trigger or an effect comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Origin {
     Status(StatusId),
     Item(ItemId),
@@ -17,20 +21,8 @@ pub enum Origin {
     Card(CardId),
     Defence,
     Terrain(TerrainId),
-}
-
-impl Origin {
-    pub fn name(self, content: &Content) -> &str {
-        match self {
-            Self::Status(status) => &content.statuses[status].title,
-            Self::Item(item) => &content.items[item].name,
-            Self::Unit(unit) => &content.units[unit].name,
-            Self::Enemy(enemy) => &content.enemies[enemy].name,
-            Self::Card(card) => &content.cards[card].name,
-            Self::Defence => "DEF",
-            Self::Terrain(terrain) => &content.terrains[terrain].name,
-        }
-    }
+    /// What effects have done to a card's cost, for so long.
+    Change(Period),
 }
 
 /// A passive that someone holds, and how many points of it.
@@ -41,17 +33,18 @@ pub struct Held<'a> {
     pub value: i32,
 }
 
-/// `max(0, base + additions)`, times each percentage, rounded down once.
+/// `max(0, base + additions)`, times each percentage, rounded down once, and then held to the lowest cap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sum {
     base: i32,
     additions: SmallVec<[(Origin, i32); 2]>,
     percentages: SmallVec<[(Origin, u16); 2]>,
+    cap: Option<(Origin, u16)>,
 }
 
 impl Sum {
     pub fn of(base: i32) -> Self {
-        Self { base, additions: SmallVec::new(), percentages: SmallVec::new() }
+        Self { base, additions: SmallVec::new(), percentages: SmallVec::new(), cap: None }
     }
 
     pub fn plus(mut self, origin: Origin, amount: i32) -> Self {
@@ -60,22 +53,28 @@ impl Sum {
     }
 
     fn add(&mut self, origin: Origin, amount: i32) {
-        match self.additions.iter_mut().find(|(known, _)| *known == origin) {
+        match self.additions.iter_mut().rev().take(MOST_RECALLED).find(|(known, _)| *known == origin) {
             Some((_, total)) => *total = total.saturating_add(amount),
             None if amount != 0 => self.additions.push((origin, amount)),
             None => {}
         }
     }
 
-    /// Takes in every modifier of `stat` among `passives`.
-    pub fn modified<'a>(mut self, stat: Stat, passives: impl Iterator<Item = Held<'a>>) -> Self {
-        passives.for_each(|held| {
-            for modifier in held.passive.modifiers.iter().filter(|modifier| modifier.of == stat) {
-                self.add(held.origin, i32::from(modifier.add).saturating_mul(held.value));
-                modifier.percent.into_iter().for_each(|percent| self.percentages.push((held.origin, percent)));
-            }
+    /// Takes in a modifier that `held` has.
+    pub(super) fn modify(&mut self, held: Held, modifier: &Modifier, percent: Option<u16>) {
+        self.add(held.origin, i32::from(modifier.add).saturating_mul(held.value));
+        percent.into_iter().for_each(|percent| self.percentages.push((held.origin, percent)));
+        if let Some(most) = modifier.at_most.filter(|&most| self.cap.is_none_or(|(_, cap)| most < cap)) {
+            self.cap = Some((held.origin, most));
+        }
+    }
+
+    /// Counts what `origin` adds so many times.
+    pub(super) fn repeat(&mut self, origin: Origin, times: u8) {
+        self.additions.retain(|(known, amount)| {
+            *amount = amount.saturating_mul(if *known == origin { times.into() } else { 1 });
+            *amount != 0
         });
-        self
     }
 
     /// The sum before multipliers, which may be below 0.
@@ -84,6 +83,10 @@ impl Sum {
     }
 
     pub fn total(&self) -> i32 {
+        self.uncapped().min(self.cap.map_or(MOST, |(_, most)| most.into()))
+    }
+
+    fn uncapped(&self) -> i32 {
         if self.percentages.is_empty() {
             return self.subtotal().max(0);
         }
@@ -104,34 +107,30 @@ impl Sum {
     }
 
     pub fn is_plain(&self) -> bool {
-        self.additions.is_empty() && self.percentages.is_empty()
+        self.additions.is_empty() && self.percentages.is_empty() && self.cap().is_none()
     }
 
-    /// Such as "(6 + 2 Strength) × 1.5 Vulnerable = 12". `unit` follows the base, as in "12 ATK".
-    pub fn working(&self, content: &Content, unit: &str) -> String {
-        let mut text = format!("{}{unit}", self.base);
-        for &(origin, amount) in &self.additions {
-            text +=
-                &format!(" {} {} {}", if amount < 0 { '−' } else { '+' }, amount.unsigned_abs(), origin.name(content));
-        }
-        if !self.additions.is_empty() && !self.percentages.is_empty() {
-            text = format!("({text})");
-        }
-        for &(origin, percent) in &self.percentages {
-            let factor = format!("{}.{:02}", percent / 100, percent % 100);
-            text += &format!(" × {} {}", factor.trim_end_matches('0').trim_end_matches('.'), origin.name(content));
-        }
-        if self.is_plain() {
-            return text;
-        }
+    /// Whether the multipliers leave a fraction, which is dropped.
+    pub fn is_rounded(&self) -> bool {
         let (over, under) = self.fraction();
-        let note = match (self.subtotal() < 0, over % under != 0) {
-            (true, _) => ", never less",
-            _ if self.total() == MOST || self.subtotal() == MOST => ", at the limit",
-            (_, true) => ", rounded down",
-            _ => "",
-        };
-        format!("{text} = {}{note}", self.total())
+        over % under != 0
+    }
+
+    pub fn base(&self) -> i32 {
+        self.base
+    }
+
+    pub fn additions(&self) -> &[(Origin, i32)] {
+        &self.additions
+    }
+
+    pub fn percentages(&self) -> &[(Origin, u16)] {
+        &self.percentages
+    }
+
+    /// The cap, if it has lowered the total.
+    pub fn cap(&self) -> Option<(Origin, u16)> {
+        self.cap.filter(|&(_, most)| self.uncapped() > most.into())
     }
 }
 

@@ -81,11 +81,12 @@ impl History {
         let before = self.run.clone();
         let applied = self.run.apply(content, command, detail)?;
         let same_turn = match (before.combat(), self.run.combat()) {
-            (Some(then), Some(now)) => then.turn == now.turn && !now.is_over(),
+            (Some(then), Some(now)) => then.turn() == now.turn() && !now.is_over(),
             // Outside a fight, only a picker can be backed out of.
-            _ => self.run.prompt(content).is_some(),
+            _ => self.run.prompt(content).is_some() && !matches!(command, Command::Travel(_) | Command::Leave(_)),
         };
-        if matches!(command, Command::Travel(_)) {
+        // A fight that an event began starts again from there, and not from the event.
+        if matches!(command, Command::Travel(_)) || (before.combat().is_none() && self.run.combat().is_some()) {
             self.outset = Some(before.outset());
         } else if matches!(self.run.phase, Phase::Map) {
             self.outset = None;

@@ -1,10 +1,13 @@
 //! The events of a fight, which screens animate and log.
 
-use super::combat::{Combat, Serial, Who};
+use super::combat::Combat;
 use super::damage::{Origin, Sum};
+use super::encounter::Change;
+use super::handle::{Serial, Who};
 use crate::content::board::Cell;
 use crate::content::card::Card;
-use crate::content::id::{ItemId, StatusId};
+use crate::content::effect::Rule;
+use crate::content::id::{CounterId, ItemId, StatusId};
 use crate::content::scenario::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +18,7 @@ pub enum Event {
         serial: Serial,
     },
     Drank(ItemId),
-    /// An enemy begins to carry out its intent.
+    /// An enemy begins to carry out its intent, or a unit to use its ability.
     Acts(Who),
     Triggered {
         who: Who,
@@ -53,7 +56,41 @@ pub enum Event {
         who: Who,
         status: StatusId,
     },
+    Multiplied {
+        who: Who,
+        status: StatusId,
+        value: i32,
+    },
+    /// A switched rule stopped an effect.
+    Prevented {
+        who: Who,
+        rule: Rule,
+        origin: Origin,
+    },
+    /// `by` takes the hit that was meant for `who`.
+    Guarded {
+        who: Who,
+        by: Who,
+    },
+    Counted {
+        who: Who,
+        /// None is a counter on the fighter.
+        owner: Option<Origin>,
+        counter: CounterId,
+        value: i32,
+    },
+    /// Effects were put off until `who`'s next turn.
+    PutOff(Who),
+    Gold(i32),
+    MaxHealth {
+        who: Who,
+        amount: i32,
+    },
+    Roused(Who),
     Died(Who),
+    Revived(Who),
+    Fled(Who),
+    Split(Who),
     Summoned(Who),
     Energy(i32),
     Card {
@@ -66,6 +103,17 @@ pub enum Event {
         path: Vec<Cell>,
     },
     NightDeepens,
+    /// One of the rules' own limits cut something short.
+    Capped(Cap),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cap {
+    Hits,
+    Cards,
+    Fighters,
+    /// Effects that set each other off.
+    Triggers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +130,14 @@ pub enum Fate {
     Recalled,
     Discarded,
     Exhausted,
+    Shuffled,
+    PutOnTop,
+    Upgraded,
+    /// The card is what it became.
+    Transformed,
+    CostChanged,
+    PlayedAgain,
+    Stolen,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +148,8 @@ pub struct Hit {
     pub source: Option<Origin>,
     pub blocked: i32,
     pub armoured: i32,
+    /// What became of the rest, where something modified that.
+    pub after_block: Option<Box<Sum>>,
     /// Health really lost, which is never more than there was.
     pub lost: i32,
 }
@@ -106,23 +164,31 @@ pub enum Harm {
         by: Who,
         amount: i32,
     },
+    /// Absorbed, but never modified.
+    Flat {
+        by: Who,
+        amount: i32,
+    },
     Poison(i32),
     /// A price or a curse.
     Loss(i32),
+    /// Nothing stops it, nor saves the one that it kills.
+    Night(i32),
 }
 
 impl Harm {
     pub fn amount(&self) -> i32 {
         match self {
             Self::Normal { sum, .. } => sum.total(),
-            Self::Piercing { amount, .. } | Self::Poison(amount) | Self::Loss(amount) => *amount,
+            Self::Piercing { amount, .. } | Self::Flat { amount, .. } => *amount,
+            Self::Poison(amount) | Self::Loss(amount) | Self::Night(amount) => *amount,
         }
     }
 
     pub fn attacker(&self) -> Option<Who> {
         match self {
-            Self::Normal { by, .. } | Self::Piercing { by, .. } => Some(*by),
-            Self::Poison(_) | Self::Loss(_) => None,
+            Self::Normal { by, .. } | Self::Piercing { by, .. } | Self::Flat { by, .. } => Some(*by),
+            Self::Poison(_) | Self::Loss(_) | Self::Night(_) => None,
         }
     }
 }
@@ -141,21 +207,32 @@ pub struct Journal {
     detail: Detail,
     pub events: Vec<Event>,
     pub stills: Vec<Combat>,
+    /// What came unasked between fights, with the item that gave it.
+    pub gifts: Vec<(Option<ItemId>, Vec<Change>)>,
 }
 
 impl Journal {
     pub fn new(detail: Detail) -> Self {
-        Self { detail, events: Vec::new(), stills: Vec::new() }
+        Self { detail, events: Vec::new(), stills: Vec::new(), gifts: Vec::new() }
     }
 
     pub(super) fn is_kept(&self) -> bool {
         self.detail != Detail::None
     }
 
+    #[inline]
     pub(super) fn note(&mut self, event: Event, after: &Combat) {
         if self.is_kept() {
-            self.events.push(event);
+            self.keep(event, after);
         }
+    }
+
+    fn keep(&mut self, event: Event, after: &Combat) {
+        // A cap that is met again and again is news once.
+        if matches!(event, Event::Capped(_)) && self.events.iter().rev().any(|known| *known == event) {
+            return;
+        }
+        self.events.push(event);
         if self.detail == Detail::Stills {
             self.stills.push(after.clone());
         }

@@ -2,12 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::damage::{Held, Origin};
+use super::counters::Counters;
+use super::damage::{Held, Origin, Sum};
 use crate::content::Content;
+use crate::content::campaign::{DRAUGHT_SLOTS, MOST_DRAUGHT_SLOTS};
 use crate::content::card::Card;
 use crate::content::difficulty::Level;
-use crate::content::event::Purpose;
-use crate::content::id::{HeroId, ItemId, UnitId};
+use crate::content::effect::{Rule, Stat};
+use crate::content::event::{Gain, Need, Purpose};
+use crate::content::id::{CardId, HeroId, ItemId, MarkId, UnitId};
 use crate::content::item::ItemKind;
 use crate::content::unit::Stats;
 
@@ -52,6 +55,16 @@ impl Companion {
     }
 }
 
+/// A gain that is due, and waits for a roll, a pick or the end of the command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Due {
+    pub gain: Gain,
+    /// The item that gives it by itself. What that gives sets off no journey trigger.
+    pub from: Option<ItemId>,
+    /// The card that it replaces, and so may not be.
+    pub instead_of: Option<CardId>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Party {
     pub hero: HeroId,
@@ -66,6 +79,14 @@ pub struct Party {
     pub companions: Vec<Companion>,
     /// Card removals bought so far.
     pub removals: u16,
+    pub marks: Vec<MarkId>,
+    /// Those that last the run, but for the cards' own.
+    pub counters: Counters,
+    /// First first. Between commands there are only picks.
+    pub due: Vec<Due>,
+    /// The item whose own gift is being made. There is none between commands.
+    #[serde(skip)]
+    pub(super) giver: Option<ItemId>,
 }
 
 impl Party {
@@ -82,6 +103,10 @@ impl Party {
             items: def.items.iter().chain(rules().flat_map(|rule| &rule.items)).copied().collect(),
             companions: def.companions.iter().copied().map(Companion::new).collect(),
             removals: 0,
+            marks: Vec::new(),
+            counters: Counters::default(),
+            due: Vec::new(),
+            giver: None,
         }
     }
 
@@ -105,20 +130,57 @@ impl Party {
 
     /// The places in the deck of the cards that can be picked for `purpose`.
     pub fn pickable(&self, content: &Content, purpose: Purpose) -> Vec<usize> {
-        let fits = |&index: &usize| match purpose {
-            Purpose::Remove => self.deck.len() > 1,
-            Purpose::Upgrade => content.can_upgrade(self.deck[index]),
-            Purpose::Copy => true,
-        };
-        (0..self.deck.len()).filter(fits).collect()
+        (0..self.deck.len()).filter(|&place| self.can_pick(content, purpose, place)).collect()
     }
 
-    /// The passives that work outside fights.
-    pub fn passives<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Held<'a>> {
-        self.items.iter().map(|&item| Held {
-            origin: Origin::Item(item),
-            passive: content.items[item].passive(),
-            value: 1,
+    pub fn can_pick(&self, content: &Content, purpose: Purpose, place: usize) -> bool {
+        self.deck.get(place).is_some_and(|&card| match purpose {
+            Purpose::Remove => self.deck.len() > 1,
+            Purpose::Upgrade => content.can_upgrade(card),
+            Purpose::Copy | Purpose::Transform => true,
         })
+    }
+
+    pub fn meets(&self, content: &Content, need: Need) -> bool {
+        match need {
+            Need::Gold(gold) => self.gold >= gold.into(),
+            Need::Item(item) => self.items.contains(&item),
+            Need::Companion(unit) => self.present().any(|friend| friend.unit == unit),
+            Need::AnyCompanion => self.present().next().is_some(),
+            Need::Curse => self.items_of(content, ItemKind::Curse).next().is_some(),
+            Need::Hero(hero) => self.hero == hero,
+            Need::Mark(mark) => self.marks.contains(&mark),
+        }
+    }
+
+    /// The passives that work outside fights: those of the items, the companions who are present, and the hero.
+    fn passives<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Held<'a>> {
+        let hero = content.heroes[self.hero].unit;
+        let items = self.items.iter().map(|&item| (Origin::Item(item), content.items[item].passive()));
+        let company = self.present().filter_map(|Companion { unit, .. }| {
+            Some((Origin::Unit(unit), content.units[unit].companion.as_ref()?.passive()))
+        });
+        let all = items.chain(company).chain([(Origin::Unit(hero), content.units[hero].passive())]);
+        all.map(|(origin, passive)| Held { origin, passive, value: 1 })
+    }
+
+    /// `base`, through the modifiers of `stat`. One that asks about a fight or a card does not apply here.
+    pub fn modified(&self, content: &Content, base: i32, stat: Stat) -> Sum {
+        let mut sum = Sum::of(base);
+        for held in self.passives(content) {
+            let modifiers =
+                held.passive.modifiers.iter().filter(|m| m.of == stat && m.when.is_none() && m.cards.is_none());
+            modifiers.for_each(|modifier| sum.modify(held, modifier, modifier.percent));
+        }
+        sum
+    }
+
+    /// What switches `rule`, if anything does.
+    pub fn switch(&self, content: &Content, rule: Rule) -> Option<Origin> {
+        self.passives(content).find(|held| held.passive.rules.contains(&rule)).map(|held| held.origin)
+    }
+
+    pub fn draught_slots(&self, content: &Content) -> usize {
+        (self.modified(content, DRAUGHT_SLOTS as i32, Stat::DraughtSlots).total() as usize).min(MOST_DRAUGHT_SLOTS)
     }
 }

@@ -1,10 +1,15 @@
 //! What resolving anything needs: the content, a source of chance and a journal.
 
-use super::chance::{Branch, Chance, Odds};
-use super::combat::RoundPart;
-use super::damage::Origin;
+use smallvec::SmallVec;
+
+use super::chance::{Branch, Chance, Odds, Stream};
+use super::handle::CardCopy;
 use super::journal::{Detail, Harm, Journal};
+use super::scope::Scope;
 use crate::content::Content;
+use crate::content::card::Card;
+use crate::content::effect::Effect;
+use crate::content::text::Quote;
 
 /// Effects that one effect, or one moment of a turn, may set off. Only triggers that feed each other come near it.
 const FUEL: u32 = 5_000;
@@ -13,21 +18,55 @@ const MOST_NESTED: u8 = 8;
 /// The fuel that a forecast allows for each of its futures, on average.
 const FUEL_PER_FUTURE: usize = 100;
 
+/// The parts of a round, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum RoundPart {
+    Refill,
+    PlayerStart,
+    Play,
+    PlayerEnd,
+    Poison,
+    EnemyStart,
+    EnemiesAct,
+    EnemyEnd,
+}
+
+/// An effect's numbers as its turn came. The effect is known by where it lies in the content.
+pub(super) struct Reading {
+    pub effect: *const Effect,
+    pub quote: Quote,
+    /// False when a condition passed it by, or it was resisted or had no room.
+    pub reached: bool,
+}
+
+/// Takes down a card's or a move's own effects as they resolve, and none of those that they set off.
+#[derive(Default)]
+pub(super) struct Reader {
+    pub readings: Vec<Reading>,
+    pub harms: Vec<(*const Effect, Harm)>,
+    /// It is read and not resolved, since no number follows it.
+    pub last: Option<*const Effect>,
+}
+
 pub struct Referee<'a> {
     pub content: &'a Content,
     pub chance: Chance<'a>,
     pub journal: Journal,
-    /// The harm that no trigger dealt, kept when the journal is.
-    pub(super) direct: Vec<Harm>,
-    /// Whose trigger is resolving.
-    pub(super) trigger: Option<Origin>,
-    /// The card, draught, enemy or unit whose own effects are resolving.
-    pub(super) author: Option<Origin>,
     /// None while a side is making its moves.
     pub(super) part: Option<RoundPart>,
+    /// How many triggers deep it is.
+    pub(super) nested: u8,
     fuel: u32,
     burnt: usize,
-    nested: u8,
+    /// The rest is for forecasts.
+    pub(super) scope: Option<&'a Scope>,
+    pub(super) reader: Option<Box<Reader>>,
+    /// Poison that is applied now comes too late to change the forecast.
+    pub(super) overlooks_poison: bool,
+    /// A run of hits stops after each roll, so that equal futures can go on as one.
+    pub(super) stops_between_hits: bool,
+    /// A roll that had more than one result stood in for the player's answer.
+    pub(super) has_answered: bool,
 }
 
 impl<'a> Referee<'a> {
@@ -36,13 +75,15 @@ impl<'a> Referee<'a> {
             content,
             chance,
             journal: Journal::new(detail),
-            direct: Vec::new(),
-            trigger: None,
-            author: None,
             part: None,
+            nested: 0,
             fuel: FUEL,
             burnt: 0,
-            nested: 0,
+            scope: None,
+            reader: None,
+            overlooks_poison: false,
+            stops_between_hits: false,
+            has_answered: false,
         }
     }
 
@@ -58,6 +99,10 @@ impl<'a> Referee<'a> {
         self.fuel > 0
     }
 
+    pub(super) fn burnt(&self) -> usize {
+        self.burnt
+    }
+
     /// Starts afresh outside any trigger, so that triggers that ran away do not swallow the rest of a card or a round.
     pub(super) fn refuel(&mut self) {
         if self.nested == 0 {
@@ -65,31 +110,42 @@ impl<'a> Referee<'a> {
         }
     }
 
-    /// Where the effect that is resolving comes from.
-    pub(super) fn source(&self) -> Option<Origin> {
-        self.trigger.or(self.author)
+    /// Whether there is room for one more trigger inside those that are resolving.
+    pub(super) fn can_nest(&self) -> bool {
+        self.nested < MOST_NESTED && self.fuel > 0
     }
 
-    pub(super) fn witness(&mut self, harm: &Harm) {
-        if self.nested == 0 && self.journal.is_kept() {
-            self.direct.push(harm.clone());
+    pub(super) fn reader(&mut self) -> Option<&mut Reader> {
+        self.reader.as_deref_mut().filter(|_| self.nested == 0)
+    }
+
+    /// The index of a random one of `cards`. A forecast goes through one of each sort that it can tell apart.
+    pub(super) fn one_card(&mut self, cards: &[CardCopy], seen: bool) -> usize {
+        let Some(scope) = self.scope else { return self.chance.uniform(Stream::Shuffles, cards.len()) };
+        let mut sorts = SmallVec::<[(usize, Card, u32); 4]>::new();
+        for (index, copy) in cards.iter().enumerate() {
+            match sorts.iter_mut().find(|sort| scope.is_alike(self.content, [sort.1, copy.card], seen)) {
+                Some((.., count)) => *count += 1,
+                None => sorts.push((index, copy.card, 1)),
+            }
         }
+        self.chance.weighted(Stream::Shuffles, sorts.iter().map(|sort| sort.2)).map_or(0, |sort| sorts[sort].0)
     }
 
-    /// Runs a trigger's work, unless triggers are already too deep.
-    pub(super) fn nest(&mut self, work: impl FnOnce(&mut Self)) {
-        if self.nested < MOST_NESTED && self.fuel > 0 {
-            self.nested += 1;
-            work(self);
-            self.nested -= 1;
+    /// A roll below `count` for an enemy's next move, which a forecast goes through only if something reads intents.
+    pub(super) fn roll_intent(&mut self, count: usize) -> usize {
+        match self.scope {
+            Some(scope) if scope.reads_intents => self.chance.uniform(Stream::Enemies, count),
+            _ => self.chance.hidden(Stream::Enemies, count),
         }
     }
 }
 
 /// Runs `resolve` once for every way that its rolls can fall.
 /// None if there are more than `limit` ways, or if runaway triggers make them too long to go through.
-pub fn enumerate<T>(
+pub(super) fn enumerate<T>(
     content: &Content,
+    scope: &Scope,
     detail: Detail,
     limit: usize,
     mut resolve: impl FnMut(&mut Referee) -> T,
@@ -99,6 +155,7 @@ pub fn enumerate<T>(
     let mut budget = limit.saturating_mul(FUEL_PER_FUTURE).max(FUEL as usize);
     while futures.len() < limit && budget > 0 {
         let mut referee = Referee::new(content, Chance::following(&mut branch), detail);
+        referee.scope = Some(scope);
         let future = resolve(&mut referee);
         budget = budget.saturating_sub(referee.burnt);
         futures.push((future, branch.odds()));
@@ -113,18 +170,17 @@ pub fn enumerate<T>(
 mod tests {
     use super::*;
     use crate::content::testing::bench;
-    use crate::rules::chance::Stream;
 
     #[test]
     fn enumeration_meets_every_future_once_with_its_odds() {
-        let content = bench("");
+        let (content, scope) = (bench(""), Scope::default());
         let rolls = |referee: &mut Referee| {
             let first = referee.chance.percent(Stream::Hits, 60);
             (first, first && referee.chance.percent(Stream::Hits, 25))
         };
         let expected = [((true, true), 15), ((true, false), 45), ((false, false), 40)];
-        let futures = enumerate(&content, Detail::None, 3, rolls);
+        let futures = enumerate(&content, &scope, Detail::None, 3, rolls);
         assert_eq!(futures, Some(expected.map(|(future, percent)| (future, Odds::of(percent, 100))).to_vec()));
-        assert_eq!(enumerate(&content, Detail::None, 2, rolls), None);
+        assert_eq!(enumerate(&content, &scope, Detail::None, 2, rolls), None);
     }
 }

@@ -1,6 +1,7 @@
-//! Why a command was refused. Screens show these words as the reason.
+//! Why a command was refused. Screens put it into words, and show it as the reason.
 
-use crate::content::Content;
+use super::damage::Origin;
+use crate::content::card::Card;
 use crate::content::event::{Lot, Need, Purpose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,19 @@ pub enum Refusal {
     },
     Unplayable,
     Silenced,
+    /// The card's `needs`.
+    Unmet(Card),
+    /// So many cards have been played this turn. With no origin, it is the limit of every turn.
+    CardLimit {
+        most: u16,
+        by: Option<Origin>,
+    },
+    /// By a rule that this holds.
+    Forbidden(Origin),
+    /// It has been used as often as it can be.
+    UsedUp,
+    NothingToPay,
+    NeedsCell,
     Taunted,
     NeedsEnemy,
     NeedsFriend,
@@ -47,50 +61,6 @@ pub enum Refusal {
     NothingToUndo,
     /// Whatever could have been undone came before the run was loaded.
     Reloaded,
-}
-
-impl Refusal {
-    pub fn reason(self, content: &Content) -> String {
-        match self {
-            Self::Energy { needs, has } => return format!("Not enough energy: this costs {needs} and you have {has}."),
-            Self::Gold { needs, has } => return format!("Not enough gold: this costs {needs} and you have {has}."),
-            Self::Needs(need) => return format!("Needs {}.", content.need_noun(need)),
-            Self::Stale => "That moment has passed.",
-            Self::NoSuchThing => "That is no longer there.",
-            Self::PickFirst => "Finish picking first.",
-            Self::NoPath => "No path leads there from where you stand.",
-            Self::Unplayable => "This card cannot be played.",
-            Self::Silenced => "Silence: you cannot play cards.",
-            Self::Taunted => "Taunt: this card must target a taunting enemy.",
-            Self::NeedsEnemy => "This needs an enemy as its target.",
-            Self::NeedsFriend => "This needs a target on your own side.",
-            Self::OutOfReach => "That target is out of reach.",
-            Self::NoOneInReach => "No target is in reach.",
-            Self::NotInFight => "Draughts are for fights.",
-            Self::AlreadyMoved => "This unit has already moved.",
-            Self::AlreadyActed => "This unit has already acted.",
-            Self::CannotStandThere => "No one can stand there.",
-            Self::TooFar => "That is too far to move.",
-            Self::Incalculable => "This attack has too many possible results to forecast.",
-            Self::AlreadyChosen => "You have already chosen.",
-            Self::ChooseFirst => "Make a choice first.",
-            Self::CouldKill => "This could kill you.",
-            Self::NoCardTo(Purpose::Upgrade) => "No card can be upgraded.",
-            Self::NoCardTo(Purpose::Remove) => "Your deck must keep its last card.",
-            Self::NoCardTo(Purpose::Copy) => "You have no card to copy.",
-            Self::NoneLeft(Lot::Companion) => "No one is left to join you.",
-            Self::NoneLeft(_) => "There is none of that left to find.",
-            Self::SlotsFull => "Your draught slots are full.",
-            Self::AlreadyInCompany => "They are already in your company.",
-            Self::NoOneWounded => "No one is wounded.",
-            Self::FullHealth => "You are at full health.",
-            Self::SoldOut => "Sold out.",
-            Self::Undefined => "The game has no such card or item.",
-            Self::NothingToUndo => "Nothing to undo: a draw, a roll or a new turn is final.",
-            Self::Reloaded => "Nothing to undo: what came before the run was loaded is final.",
-        }
-        .to_owned()
-    }
 }
 
 /// Passes when `holds`, and otherwise refuses.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::MOST;
-use super::combat::Who;
+use super::handle::Who;
 use crate::content::Content;
 use crate::content::id::StatusId;
 use crate::content::status::{Count, Innate, Stacking};
@@ -43,8 +43,15 @@ impl From<Innate> for Status {
 }
 
 /// Kept in the status table's order, then by source, then soonest to end.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Statuses(SmallVec<[Status; 3]>);
+
+/// One copy of memory, where the derived one would go entry by entry. Every forecast and bot clones fighters.
+impl Clone for Statuses {
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
+    }
+}
 
 impl Statuses {
     /// Applies a status by its stacking rule.
@@ -69,6 +76,10 @@ impl Statuses {
                 *old = match stacking {
                     Stacking::Replace | Stacking::PerSource => new,
                     Stacking::Longest => later,
+                    Stacking::Turns => {
+                        let turns = old.turns.zip(new.turns).map(|(old, new)| (old + new).min(MOST_TURNS));
+                        Status { value: old.value.max(new.value), turns, fresh: old.fresh && turns.is_some(), ..*old }
+                    }
                     Stacking::Groups | Stacking::Add => Status { value: added, ..later },
                 };
             }
@@ -100,6 +111,24 @@ impl Statuses {
 
     pub(super) fn remove(&mut self, doomed: impl Fn(&Status) -> bool) {
         self.0.retain(|status| !doomed(status));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn multiply(&mut self, id: StatusId, percent: u16) {
+        self.0.retain(|status| {
+            let value = i64::from(status.value) * if status.id == id { i64::from(percent) } else { 100 } / 100;
+            status.value = value.clamp((-MOST).into(), MOST.into()) as i32;
+            status.value != 0
+        });
+    }
+
+    /// Takes a point from the entry that ends soonest.
+    pub(super) fn spend(&mut self, id: StatusId) {
+        self.0.iter_mut().filter(|status| status.id == id).take(1).for_each(|status| status.value -= 1);
+        self.remove(|status| status.value == 0);
     }
 
     /// Takes a turn from each timed status that `counts`, and drops those that have run out.

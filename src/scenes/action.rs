@@ -3,9 +3,8 @@
 pub use super::kept::FileAction;
 use crate::content::board::Cell;
 use crate::content::difficulty::Level;
-use crate::content::effect::Pile;
 use crate::content::id::{EventId, HeroId, ItemId};
-use crate::rules::combat::Tool;
+use crate::rules::combat::{Pile, Tool};
 use crate::rules::run::Command;
 use crate::ui::input::Key;
 
@@ -29,6 +28,8 @@ pub enum Action {
     /// Puts back, closes or cancels whatever the scene has open.
     Dismiss,
     NextUnit,
+    /// Takes up the selected unit's ability, or puts it down.
+    Ability,
     ToggleDanger,
     Zoom(i8),
     Hero(HeroId),

@@ -1,10 +1,8 @@
 //! The first run's hints. Each comes once, points at something on screen, and never stands in the way of play.
 
-use serde::{Deserialize, Serialize};
-
 use super::Painter;
 use super::action::Action;
-use super::profile::Settings;
+use super::profile::{SeenHints, Settings};
 use crate::rules::combat::{Combat, Side, Who};
 use crate::rules::run::{Phase, Run};
 use crate::ui::frame::Role;
@@ -36,9 +34,6 @@ const ALL: [Hint; 10] = {
     [Route, PlayCard, Intent, EndTurn, Statuses, Reward, Orders, FieldCards, Danger, Camp]
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeenHints(u32);
-
 impl SeenHints {
     fn has(self, hint: Hint) -> bool {
         self.0 & (1 << hint as u32) != 0
@@ -62,15 +57,15 @@ impl Hint {
     }
 
     fn suits(self, run: &Run) -> bool {
-        let afflicted = |combat: &Combat| combat.turn > 1 && combat[Who::HERO].statuses.marks().next().is_some();
+        let afflicted = |combat: &Combat| combat.turn() > 1 && combat[Who::HERO].statuses.marks().next().is_some();
         match (self, &run.phase) {
             (Self::Route, Phase::Map) | (Self::PlayCard | Self::Intent, Phase::Battle(_)) => true,
-            (Self::EndTurn, Phase::Battle(battle)) => battle.combat.energy == 0,
+            (Self::EndTurn, Phase::Battle(battle)) => battle.combat.energy() == 0,
             (Self::Statuses, Phase::Battle(battle)) => afflicted(&battle.combat),
             (Self::Reward, Phase::Reward(reward)) => reward.options().len() > 1,
             (Self::Orders, Phase::Skirmish(_)) => true,
-            (Self::Danger, Phase::Skirmish(skirmish)) => skirmish.combat.turn > 1,
-            (Self::FieldCards, Phase::Skirmish(skirmish)) => skirmish.combat.turn > 2,
+            (Self::Danger, Phase::Skirmish(skirmish)) => skirmish.combat.turn() > 1,
+            (Self::FieldCards, Phase::Skirmish(skirmish)) => skirmish.combat.turn() > 2,
             (Self::Camp, Phase::Camp(camp)) => camp.changes.is_none(),
             _ => false,
         }

@@ -35,7 +35,7 @@ impl RunSummary {
     pub fn of(content: &Content, run: &Run) -> Self {
         let (party, hero) = (&run.party, &content.heroes[run.party.hero]);
         let doing = match (run.combat(), run.node().filter(|_| run.phase != Phase::Map)) {
-            (Some(combat), Some(node)) => format!("{}, turn {}", node.word(), combat.turn),
+            (Some(combat), Some(node)) => format!("{}, turn {}", node.word(), combat.turn()),
             (None, Some(_)) if matches!(run.phase, Phase::Reward(_)) => "reward".to_owned(),
             (_, node) => node.map_or("map", |node| node.word()).to_owned(),
         };

@@ -16,6 +16,7 @@ mod run_end;
 mod strategy_phase;
 mod switch;
 mod view;
+mod words;
 
 pub use switch::{Game, Seeds};
 
@@ -24,6 +25,7 @@ use parts::hand::Hand;
 use parts::playback::Playback;
 use view::View;
 
+use crate::content::Content;
 use crate::content::scenario::SceneName;
 use crate::content::sound::Cue;
 use crate::rules::combat::{Tool, Who};
@@ -93,6 +95,9 @@ trait Scene {
     fn advance(&mut self, _seconds: f32, _: View) -> Option<Action> {
         None
     }
+
+    /// Goes through about so many more futures of each forecast that is not yet known.
+    fn foresee(&mut self, _: &Content, _futures: usize) {}
 
     /// The sounds of what has been shown since the last call.
     fn cues(&mut self) -> Vec<Cue> {

@@ -112,7 +112,7 @@ impl HeroChoice {
                 let sections = match good {
                     Good::Card(card) => [Section::card(content, card)]
                         .into_iter()
-                        .chain(entry.glosses(content))
+                        .chain(entry.keyword_sections(content))
                         .collect::<Vec<Section>>(),
                     _ => entry.sections(content),
                 };

@@ -49,11 +49,11 @@ impl Scene for Opening {
         let foot = rect(area.x + 24.0, area.bottom() - 96.0, area.w - 48.0, 76.0);
         if let Some(trick) = act.trick {
             let well = Rect { w: foot.w - 220.0, ..foot };
-            let mut rule = Prose::from(format!("{}: ", content.statuses[trick].title));
+            let mut rule = Prose::from(content.keyword(trick, None));
             p.well(well);
             p.picture(content.status_icon(trick), Rect::square(well.at(0.0, 0.5) + point(38.0, 0.0), 48.0));
             let words = rect(well.x + 76.0, well.y + 4.0, well.w - 88.0, well.h - 8.0);
-            p.prose_within(&content.mark_keywords(rule.say(&content.status_text(trick, Some(1)))), words, p.body());
+            p.prose_within(rule.say(": ").append(&content.status_prose(trick, Some(1))), words, p.body());
         }
         let button = Rect::around(foot.at(1.0, 0.5) - point(100.0, 0.0), 200.0, 56.0);
         p.button(Button::primary("opening.continue", "Onward"), button, Role::Act(ONWARD));

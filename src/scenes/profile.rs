@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hints::SeenHints;
 use super::kept::{ConflictSummary, ExportList, FileAction, KeptRun};
 use crate::content::Content;
 use crate::content::difficulty::Level;
@@ -168,3 +167,7 @@ pub enum Chore {
     /// Read the files again, and start the scenario over.
     Restart,
 }
+
+/// One bit for each hint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeenHints(pub(super) u32);

@@ -20,7 +20,7 @@ pub fn warnings(content: &Content) -> Vec<Mistake> {
         let faces = [Card::plain(id), Card::plain(id).upgrade()].into_iter().take(def.faces().count());
         let name = faces.clone().find_map(|card| too_wide(&content.card_name(card), small(content), NAME_WIDTH));
         let rules = faces.clone().find_map(|card| {
-            let what = if card.upgraded { "its upgrade's rules" } else { "its rules" };
+            let what = if card.is_upgraded() { "its upgrade's rules" } else { "its rules" };
             too_long(what, &content.card_text(card, None), small(content), RULES)
         });
         found.extend(name.into_iter().chain(rules).map(|cause| content.remark(id, cause)));

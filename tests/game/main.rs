@@ -5,6 +5,7 @@ mod binary;
 mod edits;
 mod encounters;
 mod first_run;
+mod layers;
 mod mods;
 mod player;
 mod runs;

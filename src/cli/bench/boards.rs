@@ -7,9 +7,10 @@ use crate::content::Content;
 use crate::content::files::Folder;
 use crate::content::id::BoardId;
 use crate::content::scenario::Scenario;
+use crate::rules::forecast::Survey;
 use crate::rules::journal::Detail;
 use crate::rules::run::{Command, Phase, Run};
-use crate::rules::skirmish::{Order, RiskSurvey};
+use crate::rules::skirmish::Order;
 
 /// Ten times the cells and foes of a shipped board: 42 × 27, with 50 foes.
 fn wide_board() -> String {
@@ -56,8 +57,8 @@ pub fn run() -> Result<(), Failure> {
             while let Phase::Skirmish(skirmish) = &run.phase {
                 let command = bot.choose(&content, &run, &run.legal(&content));
                 if let Command::Order(Order::Move { who, to }) = command {
-                    let risk = risks.time(|| RiskSurvey::new(&content, skirmish, who, to).work(&content, usize::MAX));
-                    exact += usize::from(risk.is_some_and(|risk| risk.bound.is_none()));
+                    let risk = risks.time(|| Survey::of_risk(&content, skirmish, who, to).finish(&content));
+                    exact += usize::from(risk.bound.is_none());
                 }
                 let mut apply = || run.apply(&content, command, Detail::None);
                 let applied = if command == Command::EndTurn { turns.time(apply) } else { apply() };

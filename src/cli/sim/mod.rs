@@ -1,5 +1,6 @@
 //! `wickward sim`: has a bot play many runs.
 
+mod plays;
 mod report;
 mod tally;
 
@@ -11,7 +12,7 @@ use indicatif::ProgressBar;
 
 use super::options::Options;
 use super::{Failure, say};
-use crate::bots::{Bot, RandomBot, Stall, Thinker, play_watched};
+use crate::bots::{Bot, RandomBot, Thinker, play_watched};
 use crate::content::Content;
 use crate::content::campaign::Build;
 use crate::content::difficulty::Level;
@@ -21,6 +22,7 @@ use crate::rules::combat::Verdict;
 use crate::rules::journal::Detail;
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Command, Ending, Run, State};
+use plays::Plays;
 use report::Report;
 use tally::Tally;
 
@@ -150,11 +152,12 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn play(self, seed: u64, tally: &mut Tally) -> Result<(), Stall> {
-        let (content, mut alone) = (self.content, None);
+    fn play(self, seed: u64, tally: &mut Tally) -> Result<(), String> {
+        let (content, mut alone, mut plays) = (self.content, None, Plays::default());
         let mut run = Run::new(content, self.hero, self.difficulty, seed);
         let stop = |state: &State| self.first_fight && verdict(state).is_some();
         let watch = |run: &Run, command: Command| {
+            tally.reach_limit(plays.watch(content, run, command));
             if self.first_fight {
                 return;
             }
@@ -170,7 +173,9 @@ impl<'a> Trial<'a> {
                 _ => {}
             }
         };
-        let actions = self.with_bot(seed, |bot| play_watched(content, &mut run, bot, stop, watch))?;
+        let actions = self.with_bot(seed, |bot| play_watched(content, &mut run, bot, stop, watch));
+        let actions = actions.map_err(|stall| format!("{stall}{}", plays.remark(content)))?;
+        tally.reach_limit(plays.at_the_limit(content, &run));
         let won = run.ending() == Some(Ending::Victory) || verdict(&run) == Some(Verdict::Won);
         tally.count(&run, won, actions);
         if !self.first_fight {
@@ -191,5 +196,5 @@ impl<'a> Trial<'a> {
 }
 
 fn verdict(state: &State) -> Option<Verdict> {
-    state.combat().and_then(|combat| combat.verdict)
+    state.combat().and_then(|combat| combat.verdict())
 }

@@ -29,6 +29,14 @@ pub struct Report {
     companions: Vec<Goods>,
     /// Content that no run met, as `kind id`.
     unmet: Vec<String>,
+    /// Turns that reached the limit on cards, by the card that was played most in them.
+    endless_turns: Vec<Endless>,
+}
+
+#[derive(Serialize)]
+struct Endless {
+    card: String,
+    turns: u64,
 }
 
 #[derive(Serialize)]
@@ -151,6 +159,9 @@ impl Report {
             items: goods(content, tally, &content.items),
             companions: goods(content, tally, &content.units),
             unmet: if fights.is_empty() { Vec::new() } else { all_unmet(content, tally) },
+            endless_turns: (tally.endless.iter())
+                .map(|(&card, &turns)| Endless { card: content.name(card).into(), turns })
+                .collect(),
             fights,
         }
     }
@@ -184,6 +195,9 @@ impl fmt::Display for Report {
         let ([least, most], rate) = (self.win_rate_interval.map(|bound| bound * 100.0), self.win_rate * 100.0);
         writeln!(f, "{runs} runs, {wins} won; {battles} battles and {actions} commands in {seconds:.2} s")?;
         write!(f, "Win rate {rate:.1}% (95% interval {least:.1}% to {most:.1}%)")?;
+        for Endless { card, turns } in &self.endless_turns {
+            write!(f, "\nTurns that `{card}` took to the limit on cards: {turns}")?;
+        }
         if self.fights.is_empty() {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::content::Content;
 use crate::content::campaign::LineUp;
-use crate::content::id::{ActId, BoardId, Id, Kind};
+use crate::content::id::{ActId, BoardId, CardId, Id, Kind};
 use crate::rules::combat::{Body, Combat, Verdict, Who};
 use crate::rules::encounter::{Good, Ware};
 use crate::rules::route::NodeKind;
@@ -78,6 +78,8 @@ pub struct Tally {
     pub ends: BTreeMap<(usize, u8), u64>,
     pub goods: BTreeMap<Piece, Counts>,
     pub met: BTreeSet<Piece>,
+    /// Turns that reached the limit on cards, by the card that was played most in them.
+    pub endless: BTreeMap<CardId, u64>,
     run: Progress,
 }
 
@@ -98,6 +100,7 @@ impl Tally {
         other.fights.into_iter().for_each(|(fight, counts)| self.fights.entry(fight).or_default().absorb(&counts));
         other.goods.into_iter().for_each(|(good, counts)| self.goods.entry(good).or_default().absorb(&counts));
         other.ends.into_iter().for_each(|(place, runs)| *self.ends.entry(place).or_default() += runs);
+        other.endless.into_iter().for_each(|(card, turns)| *self.endless.entry(card).or_default() += turns);
         self.met.extend(other.met);
         self
     }
@@ -105,6 +108,10 @@ impl Tally {
     pub fn count(&mut self, run: &Run, won: bool, actions: u64) {
         (self.runs, self.wins) = (self.runs + 1, self.wins + u64::from(won));
         (self.battles, self.actions) = (self.battles + u64::from(run.battles), self.actions + actions);
+    }
+
+    pub fn reach_limit(&mut self, by: Option<CardId>) {
+        by.into_iter().for_each(|card| *self.endless.entry(card).or_default() += 1);
     }
 
     /// Notes a command that is about to be applied.
@@ -119,7 +126,7 @@ impl Tally {
                 _ => None,
             },
             (Command::EndTurn, _, Some(combat)) => {
-                let statuses = combat.fighters.iter().flat_map(|fighter| fighter.statuses.iter());
+                let statuses = combat.fighters().iter().flat_map(|fighter| fighter.statuses.iter());
                 return self.met.extend(statuses.map(|status| piece(status.id)));
             }
             (Command::Leave(_), _, Some(combat)) => return self.settle(combat),
@@ -137,15 +144,15 @@ impl Tally {
         let mut begin = |opponent| self.run.fight = run.node().map(|node| (run.act, node, opponent));
         match &run.phase {
             Phase::Battle(battle) => {
-                let enemies = battle.combat.fighters.iter().filter_map(|fighter| match fighter.body {
+                let enemies = battle.combat.fighters().iter().filter_map(|fighter| match fighter.body {
                     Body::Enemy(enemy) => Some(enemy),
                     Body::Unit(_) => None,
                 });
                 begin(Opponent::LineUp(enemies.collect()));
             }
             Phase::Skirmish(skirmish) => {
-                begin(Opponent::Board(skirmish.board));
-                self.met.insert(piece(skirmish.board));
+                begin(Opponent::Board(skirmish.board()));
+                self.met.insert(piece(skirmish.board()));
             }
             Phase::Event(happening) => _ = self.met.insert(piece(happening.event)),
             Phase::Reward(reward) => offered.extend(reward.options()),
@@ -162,19 +169,19 @@ impl Tally {
     }
 
     fn settle(&mut self, combat: &Combat) {
-        let piles = &combat.piles;
+        let piles = &combat.piles();
         let cards = [&piles.draw, &piles.hand, &piles.discard, &piles.exhaust].into_iter().flatten();
         self.met.extend(cards.map(|copy| piece(copy.card.id)));
-        self.met.extend(combat.fighters.iter().map(|fighter| match fighter.body {
+        self.met.extend(combat.fighters().iter().map(|fighter| match fighter.body {
             Body::Enemy(enemy) => piece(enemy),
             Body::Unit(unit) => piece(unit),
         }));
         let Some(fight) = self.run.fight.clone() else { return };
         let counts = self.fights.entry(fight).or_default();
         counts.add(Count::Fought, 1);
-        counts.add(Count::Turns, combat.turn.into());
+        counts.add(Count::Turns, combat.turn().into());
         counts.add(Count::HealthLost, (self.run.health - combat[Who::HERO].hp).into());
-        counts.add(Count::Ended, (combat.verdict == Some(Verdict::Lost)).into());
+        counts.add(Count::Ended, (combat.verdict() == Some(Verdict::Lost)).into());
     }
 
     /// How the hero fared alone in the skirmish that the company has just won.

@@ -1,86 +1,114 @@
-//! Effects that load and play, but cannot do for the player what their author will expect.
+//! Effects that load and play, but cannot do what their author will expect.
 
+use std::collections::BTreeSet;
+
+use super::parts::{Cue, Holder, Parts, Script};
 use crate::content::Content;
-use crate::content::effect::{Aim, Effect, Payday, To, Trigger, flatten};
-use crate::content::id::{Id, StatusId};
+use crate::content::card::Card;
+use crate::content::effect::{Effect, Measure, Payday, flatten};
+use crate::content::event::Gain;
+use crate::content::id::{CounterId, Kind, StatusId};
 use crate::content::mistake::Mistake;
+use crate::content::scenario::Side;
 
 const SUMMONS: &str = "its summons cannot join its user: an [[enemy]] fights only against the player, \
-                       and only in a card battle, so on a board nothing arrives";
-
-struct Finder<'a> {
-    content: &'a Content,
-    found: Vec<Mistake>,
-}
+                       and only in a card battle, so on a board nothing arrives; `deploy` a unit instead";
 
 /// A warning for each, at the entry that holds the effect.
-pub(super) fn find(content: &Content) -> Vec<Mistake> {
-    let mut finder = Finder { content, found: Vec::new() };
-    for (id, card) in content.cards.iter() {
-        for face in card.faces() {
-            finder.effects(id, &face.effects, face.target);
-            finder.effects(id, &face.held, Aim::Own);
-        }
-    }
-    for (id, item) in content.items.iter() {
-        finder.effects(id, &item.effects, item.target);
-        finder.triggers(id, &item.triggers);
-    }
-    for (id, unit) in content.units.iter() {
-        finder.effects(id, &unit.on_hit, Aim::Enemy);
-        unit.statuses.iter().for_each(|status| finder.held(id, status.key));
-        unit.companion.iter().for_each(|companion| finder.triggers(id, &companion.triggers));
-    }
-    for (id, act) in content.acts.iter() {
-        act.trick.into_iter().for_each(|trick| finder.held(id, trick));
-    }
-    finder.found
-}
-
-impl Finder<'_> {
-    fn warn<I: Id>(&mut self, id: I, cause: &str) {
-        let warning = self.content.remark(id, cause);
-        if self.found.iter().all(|known| known.cause != warning.cause) {
-            self.found.push(warning);
-        }
-    }
-
-    fn triggers<I: Id>(&mut self, id: I, triggers: &[Trigger]) {
-        triggers.iter().for_each(|trigger| self.effects(id, &trigger.effects, trigger.on.aim()));
-    }
-
-    fn effects<I: Id>(&mut self, id: I, effects: &[Effect], aim: Aim) {
-        for effect in flatten(effects) {
-            match *effect {
-                Effect::Summon { .. } => self.warn(id, SUMMONS),
-                Effect::Apply { status, turns, to, .. }
-                    if matches!((to, aim), (To::Own | To::Allies, _) | (To::Target, Aim::Own)) =>
-                {
-                    self.held(id, status);
-                    turns.into_iter().for_each(|_| self.timed(id, status));
-                }
-                _ => {}
+pub(super) fn find(content: &Content, all: &[Parts]) -> Vec<Mistake> {
+    let mut found = Vec::new();
+    for parts in all {
+        let mut causes = BTreeSet::new();
+        // Whoever is given a status decides what it can do, so it is judged where it is given.
+        if !matches!(parts.entry.0, Kind::Status | Kind::Enemy | Kind::Difficulty) {
+            causes.extend(parts.statuses.iter().filter_map(|status| held(content, status.key)));
+            for script in &parts.scripts {
+                causes.extend(flatten(script.effects).into_iter().flat_map(|one| effect(content, script, one)));
             }
         }
+        causes.extend(parts.effects().filter_map(|one| wherever(content, one)));
+        causes.extend(uncounted(content, parts));
+        found.extend(causes.into_iter().map(|cause| parts.remark(content, cause)));
     }
+    let counted: BTreeSet<CounterId> = all.iter().flat_map(counted).collect();
+    for (id, _) in content.counters.iter().filter(|(id, _)| !counted.contains(id)) {
+        found.push(content.remark(id, "nothing counts it; add an effect with `do = \"count\"`"));
+    }
+    let gains = all.iter().flat_map(|parts| &parts.gains);
+    let set: BTreeSet<_> =
+        gains.filter_map(|gain| if let Gain::Mark(mark) = *gain { Some(mark) } else { None }).collect();
+    for (id, _) in content.marks.iter().filter(|(id, _)| !set.contains(id)) {
+        found.push(content.remark(id, "nothing sets it; give it as a gain"));
+    }
+    found
+}
 
-    /// `id` gives `status` to the player's side, or to a unit on a board.
-    fn held<I: Id>(&mut self, id: I, status: StatusId) {
-        if self.content.statuses[status].passive().effects().any(|effect| matches!(effect, Effect::Summon { .. })) {
-            self.warn(id, SUMMONS);
+/// An effect that the player's side uses, or anyone on a board.
+fn effect(content: &Content, script: &Script, effect: &Effect) -> Vec<String> {
+    let players = script.sides == [Side::Player];
+    let heros = match script.cue {
+        Cue::PlayedOnce | Cue::Played | Cue::Held | Cue::Drunk => true,
+        Cue::Trigger(holder, _) => matches!(holder, Holder::Card | Holder::Item | Holder::Companion),
+        Cue::Move | Cue::Hit | Cue::Ability { .. } => false,
+    };
+    match *effect {
+        Effect::Summon { .. } => vec![SUMMONS.into()],
+        Effect::Flee {} | Effect::Split { .. } if heros => vec!["`flee` and `split` do nothing to the hero".into()],
+        Effect::Steal { .. } | Effect::GiveBack {} if players => {
+            vec!["`steal` and `give_back` do nothing on the player's side".into()]
         }
+        Effect::Apply { status, turns, to, .. } if to.is_friendly(script.aim) => {
+            held(content, status).into_iter().chain(turns.and_then(|_| timed(content, status))).collect()
+        }
+        _ => Vec::new(),
     }
+}
 
-    /// One count of turns cannot serve both a part that works now and a part that waits for the next turn.
-    fn timed<I: Id>(&mut self, id: I, status: StatusId) {
-        let passive = self.content.statuses[status].passive();
-        if passive.payday().is_none() && passive.paydays().flatten().any(|payday| payday != Payday::TurnEnd) {
-            let cause = format!(
-                "the turns of `{}` count this one, so what it does as a turn starts comes once less than stated; \
-                 make that part a status of its own",
-                self.content.name(status)
-            );
-            self.warn(id, &cause);
+/// An effect that does nothing, whoever uses it.
+fn wherever(content: &Content, effect: &Effect) -> Option<String> {
+    match effect {
+        Effect::ChangeCost { set: None, by: 0, .. } => Some("its `change_cost` has neither `set` nor `by`".into()),
+        Effect::Offer { cards, .. } => {
+            let mut pool = content.cards.iter().filter(|(_, card)| card.rarity.is_found() && !card.lasting);
+            let fits =
+                |id| content.fits(Card { level: u8::from(cards.upgraded == Some(true)), ..Card::plain(id) }, cards);
+            (!pool.any(|(id, _)| fits(id))).then(|| "no card that can be found fits its `offer`".into())
         }
+        _ => None,
     }
+}
+
+/// A status that is given to the player's side, or to a unit on a board.
+fn held(content: &Content, status: StatusId) -> Option<String> {
+    let mut effects = content.statuses[status].passive().effects();
+    effects.any(|effect| matches!(effect, Effect::Summon { .. })).then(|| SUMMONS.into())
+}
+
+/// One count of turns cannot serve both a part that works now and a part that waits for the next turn.
+fn timed(content: &Content, status: StatusId) -> Option<String> {
+    let passive = content.statuses[status].passive();
+    (passive.payday().is_none() && passive.paydays().flatten().any(|payday| payday != Payday::TurnEnd)).then(|| {
+        format!(
+            "the turns of `{}` count this one, so what it does as a turn starts comes once less than stated; \
+             make that part a status of its own",
+            content.name(status)
+        )
+    })
+}
+
+fn counted(parts: &Parts) -> Vec<CounterId> {
+    let counter = |effect: &Effect| if let Effect::Count { counter, .. } = *effect { Some(counter) } else { None };
+    parts.effects().filter_map(counter).collect()
+}
+
+/// A counter that is not kept on fighters can be moved only by the entry that reads it.
+fn uncounted(content: &Content, parts: &Parts) -> Vec<String> {
+    let own = counted(parts);
+    let read = |measure| if let Measure::Counter(counter) = measure { Some(counter) } else { None };
+    let cause = |counter| {
+        let name = content.name(counter);
+        format!("it reads its own `{name}` and never counts it; to share a counter, give it `on_fighter = true`")
+    };
+    let read = parts.measures().into_iter().filter_map(read);
+    read.filter(|counter| !content.counters[*counter].on_fighter && !own.contains(counter)).map(cause).collect()
 }

@@ -2,17 +2,21 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use super::parts::{self, Cue, Holder};
 use crate::content::Content;
-use crate::content::effect::{Effect, Moment, To, Trigger};
-use crate::content::id::{Id, ItemId, StatusId, UnitId};
+use crate::content::effect::{Destination, Effect, Handling, Moment, Source, Subject, To, Trigger};
 use crate::content::mistake::{Mistake, Mistakes};
+use crate::content::scenario::Side;
 
-/// The moments that an effect can bring about again and again. Nobody dies twice.
-const ECHOES: [(Moment, &str); 4] = [
+/// The moments that an effect can bring about again and again. Nobody dies twice, and healing and drawing stop when full.
+const ECHOES: [(Moment, &str); 7] = [
     (Moment::Attacked, "attacked"),
     (Moment::Hurt, "hurt"),
     (Moment::CardDiscarded, "card_discarded"),
     (Moment::CardExhausted, "card_exhausted"),
+    (Moment::BlockGained, "block_gained"),
+    (Moment::StatusGained, "status_gained"),
+    (Moment::StatusApplied, "status_applied"),
 ];
 
 /// A moment on one side of a fight.
@@ -28,88 +32,74 @@ impl Beat {
     }
 
     /// What `effect` is sure to bring about when it resolves on this beat.
-    fn next(self, effect: &Effect) -> Option<Self> {
-        let side = |to: To| match to {
-            To::Target if ECHOES[self.echo].0 == Moment::Attacked => !self.players,
-            To::Target | To::Own | To::Allies => self.players,
-            To::AllEnemies | To::RandomEnemy => !self.players,
+    fn next(self, effect: &Effect) -> Vec<Self> {
+        let moments = match effect.subject() {
+            // There may be nobody there.
+            Subject::Fighters(To::OtherAllies | To::WeakestAlly | To::BesideTarget) | Subject::Other => vec![],
+            Subject::Fighters(to) => {
+                let friendly = to.is_friendly(ECHOES[self.echo].0.aim());
+                let side = self.players == friendly;
+                match *effect {
+                    Effect::Damage { flat: true, .. } => vec![],
+                    Effect::Damage { pierce: false, .. } => vec![(Moment::Attacked, side)],
+                    Effect::Damage { .. } | Effect::LoseHealth { .. } => vec![(Moment::Hurt, side)],
+                    Effect::Block { .. } => vec![(Moment::BlockGained, side)],
+                    Effect::Apply { .. } if friendly => vec![(Moment::StatusGained, side)],
+                    Effect::Apply { .. } => vec![(Moment::StatusGained, side), (Moment::StatusApplied, self.players)],
+                    _ => vec![],
+                }
+            }
+            Subject::Cards(cards, handling) => match (cards.filter.from, handling) {
+                _ if !cards.filter.is_open() => vec![],
+                (Source::Hand, Handling::Move(Destination::Discard)) => vec![(Moment::CardDiscarded, true)],
+                (Source::Hand, Handling::Move(Destination::Exhaust)) => vec![(Moment::CardExhausted, true)],
+                _ => vec![],
+            },
         };
-        match *effect {
-            Effect::Damage { pierce: false, to, .. } => Self::of(Moment::Attacked, side(to)),
-            Effect::Damage { to, .. } | Effect::LoseHealth { to, .. } => Self::of(Moment::Hurt, side(to)),
-            Effect::Discard { .. } => Self::of(Moment::CardDiscarded, true),
-            Effect::Exhaust { .. } => Self::of(Moment::CardExhausted, true),
-            _ => None,
-        }
+        moments.into_iter().filter_map(|(moment, players)| Self::of(moment, players)).collect()
     }
 }
 
-#[derive(Clone, Copy)]
-enum Owner {
-    Status(StatusId),
-    Item(ItemId),
-    Companion(UnitId),
+/// Whether it acts on every occasion of its moment. A card's own answers that card alone.
+fn is_certain(holder: Holder, trigger: &Trigger) -> bool {
+    let filtered = trigger.cards.is_some_and(|cards| !cards.is_open()) || trigger.status.is_some();
+    holder != Holder::Card && !filtered && trigger.when.is_none() && !trigger.is_counted()
 }
 
-impl Owner {
-    fn name(self, content: &Content) -> String {
-        fn spell<I: Id>(content: &Content, id: I) -> String {
-            format!("{} `{}`", I::KIND.word(), content.name(id))
-        }
-        match self {
-            Self::Status(id) => spell(content, id),
-            Self::Item(id) => spell(content, id),
-            Self::Companion(id) => spell(content, id),
-        }
-    }
-
-    fn remark(self, content: &Content, cause: &str) -> Mistake {
-        match self {
-            Self::Status(id) => content.remark(id, cause),
-            Self::Item(id) => content.remark(id, cause),
-            Self::Companion(id) => content.remark(id, cause),
-        }
-    }
-}
-
-/// One trigger for each way from a beat to a beat.
-type Links = BTreeMap<(Beat, Beat), Owner>;
+/// For each way from a beat to a beat, the place among all entries of one that has such a trigger.
+type Links = BTreeMap<(Beat, Beat), usize>;
 
 /// A mistake at each entry that takes part in one ring.
 pub fn find(content: &Content) -> Mistakes {
-    let mut links = Links::new();
-    let mut add = |owner: Owner, triggers: &[Trigger], players: bool| {
-        for trigger in triggers {
-            let Some(from) = Beat::of(trigger.on, players) else { continue };
-            links.extend(trigger.effects.iter().filter_map(|effect| Some(((from, from.next(effect)?), owner))));
+    let (all, mut links) = (parts::of(content), Links::new());
+    for (owner, script) in all.iter().enumerate().flat_map(|(at, parts)| parts.scripts.iter().map(move |one| (at, one)))
+    {
+        if let Cue::Trigger(holder, trigger) = script.cue
+            && is_certain(holder, trigger)
+        {
+            for from in script.sides.iter().filter_map(|&side| Beat::of(trigger.on, side == Side::Player)) {
+                links.extend(trigger.effects.iter().flat_map(|effect| from.next(effect)).map(|to| ((from, to), owner)));
+            }
         }
-    };
-    for (id, status) in content.statuses.iter() {
-        // Either side may hold a status.
-        [true, false].into_iter().for_each(|players| add(Owner::Status(id), &status.triggers, players));
-    }
-    content.items.iter().for_each(|(id, item)| add(Owner::Item(id), &item.triggers, true));
-    for (id, unit) in content.units.iter() {
-        unit.companion.iter().for_each(|companion| add(Owner::Companion(id), &companion.triggers, true));
     }
     let Some(ring) = links.keys().find_map(|&(start, _)| ring(&links, start)) else { return Mistakes::default() };
     let mut steps: Vec<String> =
-        ring.iter().map(|(beat, owner)| format!("{} on `{}`", owner.name(content), ECHOES[beat.echo].1)).collect();
+        ring.iter().map(|&(beat, owner)| format!("{} on `{}`", all[owner].label(), ECHOES[beat.echo].1)).collect();
     steps.dedup();
     let cause = format!(
-        "triggers feed each other for ever: {} sets off {}; put one of the effects inside an `if`{}",
+        "triggers feed each other for ever: {} sets off {}; give one of them a `when` or a `limit`{}",
         steps.join(" sets off "),
         if steps.len() == 1 { "itself" } else { "the first again" },
-        if steps.len() == 1 && ECHOES[ring[0].0.echo].0 == Moment::Attacked { ", or add `pierce = true`" } else { "" },
+        if steps.len() == 1 && ECHOES[ring[0].0.echo].0 == Moment::Attacked { ", or add `flat = true`" } else { "" },
     );
-    let mut mistakes: Vec<Mistake> = ring.iter().map(|(_, owner)| owner.remark(content, &cause)).collect();
+    let mut mistakes: Vec<Mistake> = ring.iter().map(|&(_, owner)| all[owner].remark(content, &cause)).collect();
     mistakes.sort_by_key(Mistake::to_string);
     mistakes.dedup();
     Mistakes(mistakes)
 }
 
 /// The shortest way from `start` back to it.
-fn ring(links: &Links, start: Beat) -> Option<Vec<(Beat, Owner)>> {
+fn ring(links: &Links, start: Beat) -> Option<Vec<(Beat, usize)>> {
     let (mut paths, mut seen) = (VecDeque::from([(start, Vec::new())]), Vec::new());
     while let Some((at, path)) = paths.pop_front() {
         for (&(_, to), &owner) in links.iter().filter(|((from, _), _)| *from == at) {
@@ -140,6 +130,16 @@ mod tests {
             (item, "hurt", "do = 'lose_health', amount = 1", true),
             (item, "hurt", "do = 'if', when = { has = 'poison' }, then = [{ do = 'lose_health', amount = 1 }]", false),
             (item, "card_discarded", "do = 'discard', amount = 1, random = true", true),
+            (status, "attacked", "do = 'damage', amount = 1, flat = true", false),
+            (item, "block_gained", "do = 'block', amount = 1", true),
+            (item, "block_gained', limit = 3, per = 'turn", "do = 'block', amount = 1", false),
+            (item, "block_gained', when = { has = 'poison' }, per = 'turn", "do = 'block', amount = 1", false),
+            (item, "status_gained", "do = 'apply', status = 'strength'", true),
+            (item, "status_gained', status = 'poison", "do = 'apply', status = 'strength'", false),
+            (item, "status_applied", "do = 'apply', status = 'poison'", true),
+            (item, "status_applied", "do = 'apply', status = 'strength', to = 'self'", false),
+            (item, "card_exhausted", "do = 'move', cards = { choose = 1 }, into = 'exhaust'", true),
+            (item, "card_exhausted", "do = 'move', cards = { kind = 'junk' }, into = 'exhaust'", false),
         ] {
             let text = format!("{owner}\ntriggers = [{{ on = '{on}', effects = [{{ {effect} }}] }}]");
             let found = try_bench(&text).err().map(|mistakes| mistakes.to_string());

@@ -1,13 +1,13 @@
 //! Which content a run can meet, followed outwards from the heroes, the acts and the pools of chance.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::parts::Parts;
 use crate::content::Content;
-use crate::content::effect::{Effect, Trigger, flatten};
+use crate::content::effect::Effect;
 use crate::content::event::{EventDef, Gain, Lot};
-use crate::content::id::{BoardId, CardId, EnemyId, Id, ItemId, Kind, ShopId, StatusId, UnitId};
+use crate::content::id::{BoardId, Id, Kind, ShopId, UnitId};
 use crate::content::item::ItemKind;
-use crate::content::status::Innate;
 
 pub(super) struct Reach<'a> {
     content: &'a Content,
@@ -19,7 +19,7 @@ pub(super) struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn of(content: &'a Content) -> Self {
+    pub fn of(content: &'a Content, all: &[Parts]) -> Self {
         let mut reach = Self { content, met: BTreeSet::new(), waiting: Vec::new(), lots: Vec::new() };
         for (_, hero) in content.heroes.iter() {
             reach.meet(hero.deck.iter().map(|card| card.id));
@@ -34,14 +34,27 @@ impl<'a> Reach<'a> {
         }
         for (_, rule) in content.difficulties.iter() {
             reach.meet(rule.items.iter().copied());
-            reach.innate(&rule.enemy_statuses);
+            reach.meet(rule.enemy_statuses.iter().map(|status| status.key));
         }
         for (_, event) in content.events.iter() {
             let choices = open_stages(event).into_iter().flat_map(|stage| &event.stages[stage].choices);
-            choices.flat_map(|choice| &choice.outcomes).for_each(|outcome| reach.gains(&outcome.gains));
+            for outcome in choices.flat_map(|choice| &choice.outcomes) {
+                reach.gains(&outcome.gains);
+                if let Some(fight) = &outcome.fight {
+                    reach.meet(fight.enemies.iter().copied());
+                    reach.meet(fight.board);
+                    reach.gains(&fight.prize);
+                }
+            }
         }
         [Lot::Card, Lot::Keepsake, Lot::Draught].into_iter().for_each(|lot| reach.lot(lot));
+        let all: BTreeMap<_, _> = all.iter().map(|parts| (parts.entry, parts)).collect();
         while let Some((kind, index)) = reach.waiting.pop() {
+            if let Some(parts) = all.get(&(kind, index)) {
+                reach.meet(parts.statuses.iter().map(|status| status.key));
+                parts.effects().for_each(|effect| reach.effect(effect));
+                reach.gains(&parts.gains);
+            }
             reach.follow(kind, index);
         }
         reach
@@ -55,39 +68,16 @@ impl<'a> Reach<'a> {
         self.waiting.extend(ids.into_iter().map(|id| (I::KIND, id.index())).filter(|&entry| self.met.insert(entry)));
     }
 
+    /// What an entry leads to besides its parts.
     fn follow(&mut self, kind: Kind, index: usize) {
         let content = self.content;
         match kind {
-            Kind::Card => {
-                for face in content.cards[CardId::at(index)].faces() {
-                    self.effects(&face.effects);
-                    self.effects(&face.held);
-                }
+            Kind::Unit => self.meet(content.units[UnitId::at(index)].companion.iter().map(|companion| companion.card)),
+            Kind::Board => {
+                let board = &content.boards[BoardId::at(index)];
+                self.meet(board.foes.iter().map(|foe| foe.unit));
+                self.meet(board.cells().filter_map(|cell| board.terrain(cell)));
             }
-            Kind::Status => self.triggers(&content.statuses[StatusId::at(index)].triggers),
-            Kind::Item => {
-                let item = &content.items[ItemId::at(index)];
-                self.effects(&item.effects);
-                self.triggers(&item.triggers);
-                self.gains(&item.on_pickup);
-                self.gains(&item.after_fight);
-            }
-            Kind::Enemy => {
-                let enemy = &content.enemies[EnemyId::at(index)];
-                self.innate(&enemy.statuses);
-                let moves = enemy.phases.iter().flat_map(|phase| phase.opening.iter().chain(&phase.moves));
-                moves.for_each(|step| self.effects(&step.effects));
-            }
-            Kind::Unit => {
-                let unit = &content.units[UnitId::at(index)];
-                self.innate(&unit.statuses);
-                self.effects(&unit.on_hit);
-                if let Some(companion) = &unit.companion {
-                    self.meet([companion.card]);
-                    self.triggers(&companion.triggers);
-                }
-            }
-            Kind::Board => self.meet(content.boards[BoardId::at(index)].foes.iter().map(|foe| foe.unit)),
             Kind::Shop => {
                 let shop = &content.shops[ShopId::at(index)];
                 self.meet(shop.staples.iter().filter(|_| shop.staples_shown > 0).map(|staple| staple.card));
@@ -99,22 +89,52 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn innate(&mut self, statuses: &[Innate]) {
-        self.meet(statuses.iter().map(|status| status.key));
-    }
-
-    fn triggers(&mut self, triggers: &[Trigger]) {
-        triggers.iter().for_each(|trigger| self.effects(&trigger.effects));
-    }
-
-    fn effects(&mut self, effects: &[Effect]) {
-        for effect in flatten(effects) {
-            match *effect {
-                Effect::Apply { status, .. } => self.meet([status]),
-                Effect::Create { card, .. } => self.meet([card.id]),
-                Effect::Summon { enemy } => self.meet([enemy]),
-                _ => {}
+    /// A card that is made at random comes from the pool of rewards, which is always met.
+    fn effect(&mut self, effect: &Effect) {
+        match *effect {
+            Effect::Apply { status, .. } => self.meet([status]),
+            Effect::Create { card, .. } => self.meet([card.id]),
+            Effect::Transform { card, .. } => self.meet(card.map(|card| card.id)),
+            Effect::Summon { enemy } => self.meet([enemy]),
+            Effect::Deploy { unit } => self.meet([unit]),
+            Effect::Split { enemy, unit, .. } => {
+                self.meet(enemy);
+                self.meet(unit);
             }
+            Effect::Damage { .. }
+            | Effect::Block { .. }
+            | Effect::Armour { .. }
+            | Effect::Heal { .. }
+            | Effect::LoseHealth { .. }
+            | Effect::LoseBlock { .. }
+            | Effect::Remove { .. }
+            | Effect::Extend { .. }
+            | Effect::Multiply { .. }
+            | Effect::Gather { .. }
+            | Effect::Spread { .. }
+            | Effect::Draw { .. }
+            | Effect::Energy { .. }
+            | Effect::Discard { .. }
+            | Effect::Exhaust { .. }
+            | Effect::Recall { .. }
+            | Effect::Move { .. }
+            | Effect::Copy { .. }
+            | Effect::Upgrade { .. }
+            | Effect::Play { .. }
+            | Effect::ChangeCost { .. }
+            | Effect::Offer { .. }
+            | Effect::Count { .. }
+            | Effect::Gold { .. }
+            | Effect::MaxHealth { .. }
+            | Effect::Flee {}
+            | Effect::Revive { .. }
+            | Effect::Steal { .. }
+            | Effect::GiveBack {}
+            | Effect::Swap { .. }
+            | Effect::Rouse { .. }
+            | Effect::Choose { .. }
+            | Effect::Later { .. }
+            | Effect::If { .. } => {}
         }
     }
 
@@ -125,7 +145,12 @@ impl<'a> Reach<'a> {
                 Gain::Item(item) => self.meet([item]),
                 Gain::Companion(unit) => self.meet([unit]),
                 Gain::Random(lot) => self.lot(lot),
-                _ => {}
+                Gain::Health(_)
+                | Gain::MaxHealth(_)
+                | Gain::Gold(_)
+                | Gain::Pick(_)
+                | Gain::LiftCurse
+                | Gain::Mark(_) => {}
             }
         }
     }

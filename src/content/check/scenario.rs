@@ -3,7 +3,8 @@
 use toml::Spanned;
 
 use crate::content::Content;
-use crate::content::campaign::{DRAUGHT_SLOTS, MOST_COMPANIONS, MOST_OFFERS};
+use crate::content::campaign::{DRAUGHT_SLOTS, MOST_COMPANIONS, MOST_DRAUGHT_SLOTS, MOST_OFFERS};
+use crate::content::effect::Stat;
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::item::ItemKind;
 use crate::content::scenario::{HAND_LIMIT, OfferSetup, Scenario, UnitSetup};
@@ -48,7 +49,10 @@ impl Scenario {
         }
         if let Some(items) = &player.items {
             let draughts = items.get_ref().iter().filter(|&&item| content.items[item].kind == ItemKind::Draught);
-            require(items, draughts.count() <= DRAUGHT_SLOTS, format!("there is room for {DRAUGHT_SLOTS} draughts"))?;
+            let mut modifiers = items.get_ref().iter().flat_map(|&item| &content.items[item].modifiers);
+            let widened = modifiers.any(|modifier| modifier.of == Stat::DraughtSlots);
+            let most = if widened { MOST_DRAUGHT_SLOTS } else { DRAUGHT_SLOTS };
+            require(items, draughts.count() <= most, format!("there is room for {most} draughts"))?;
         }
         if let Some(company) = &player.companions {
             let units = company.get_ref();

@@ -1,7 +1,8 @@
-//! What loads and plays but is probably not meant: missing art, futile effects, and content that can never appear.
+//! What loads and plays but is probably not meant: missing art, futile effects, caps, and content that can never appear.
 
-use super::futile;
 use super::reach::{Reach, open_stages};
+use super::stalling::Ledger;
+use super::{caps, futile, parts};
 use crate::content::Content;
 use crate::content::art::{Pictured, Shelf};
 use crate::content::board::Board;
@@ -24,7 +25,11 @@ impl Content {
     }
 
     pub fn warnings(&self) -> Vec<Mistake> {
-        let mut warner = Warner { content: self, reach: Reach::of(self), found: futile::find(self) };
+        let all = parts::of(self);
+        let ledger = Ledger::of(self, &all);
+        let farmed = all.iter().filter_map(|parts| ledger.warning(parts)).collect();
+        let found = [futile::find(self, &all), farmed, caps::find(self, &all)].concat();
+        let mut warner = Warner { content: self, reach: Reach::of(self, &all), found };
         warner.missing_art();
         warner.never_met();
         warner.found

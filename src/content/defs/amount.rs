@@ -1,4 +1,4 @@
-//! The numbers in effects, what they can count, and the conditions that can be put on them.
+//! The numbers in effects, and what they can count.
 
 use std::fmt;
 use std::num::NonZeroU8;
@@ -6,7 +6,8 @@ use std::num::NonZeroU8;
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::{Deserialize, Deserializer, de};
 
-use super::id::StatusId;
+use super::filter::Filter;
+use super::id::{CounterId, StatusId};
 
 /// `base`, plus `each` for every `every` of a measure. Written as a number, a measure's name, or a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,10 @@ pub struct Scaling {
 impl Amount {
     pub const fn fixed(base: i16) -> Self {
         Self { base, scaling: None }
+    }
+
+    pub const fn none() -> Self {
+        Self::fixed(0)
     }
 
     pub const fn one() -> Self {
@@ -80,9 +85,7 @@ impl<'de> de::Visitor<'de> for AmountVisitor {
     }
 }
 
-/// Something in a fight that can be counted.
-///
-/// No measure depends on *which* cards are in a pile. That is what lets a forecast pass over a draw without seeing it.
+/// Something in a fight that can be counted. None depends on a modifier, so a modifier's condition may read any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
@@ -90,10 +93,13 @@ pub enum Measure {
     X,
     /// The value of the status whose trigger this is.
     Value,
+    /// What set the trigger off: the damage, health, Block or status value, or the energy paid for the card.
+    Amount,
     Block,
     Armour,
     MissingHealth,
     Status(StatusId),
+    Counter(CounterId),
     TargetBlock,
     TargetStatus(StatusId),
     /// The turns that a timed status has left on the target.
@@ -101,31 +107,30 @@ pub enum Measure {
     TargetPoisonGroups,
     /// All the damage that the target's timed Poison has yet to deal.
     TargetPoisonDue,
+    TargetCounter(CounterId),
     /// Cards played this turn, before this one.
     CardsPlayed,
     Hand,
     DiscardPile,
     ExhaustPile,
+    Cards(Filter),
     Energy,
     Enemies,
     Companions,
     Turn,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Condition {
-    Has(StatusId),
-    TargetHas(StatusId),
-    /// The user's health is at most this many percent of its maximum.
-    HealthAtMost(u8),
-    TargetDied,
-    AtLeast {
-        count: u16,
-        of: Measure,
-    },
-    AtMost {
-        count: u16,
-        of: Measure,
-    },
+    /// Steps from the user to the target.
+    Distance,
+    AlliesBeside,
+    EnemiesBeside,
+    /// Those of the target's side who stand next to it.
+    BesideTarget,
+    /// By the last effect that dealt damage or took health, before Block and Armour.
+    DamageDealt,
+    /// To that same effect.
+    HealthLost,
+    /// The points of Block that it, or `lose_block`, took away.
+    BlockBroken,
+    Kills,
+    /// By the last effect that drew, made or handled cards.
+    CardsMoved,
 }

@@ -1,15 +1,20 @@
 //! The shape of a run: heroes, acts, shops and the numbers that tune them.
 
 use std::fmt;
-use std::num::NonZeroU16;
+use std::num::{NonZeroU8, NonZeroU16};
 
-use serde::{Deserialize, Deserializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::card::{Card, Rarity};
 use super::id::{BoardId, CardId, EnemyId, ItemId, ShopId, StatusId, UnitId};
 
 pub const MOST_COMPANIONS: usize = 3;
+/// Before any modifier, and the most that modifiers can make it.
 pub const DRAUGHT_SLOTS: usize = 3;
+pub const MOST_DRAUGHT_SLOTS: usize = 5;
+/// The cards in a reward, likewise.
+pub const CARDS_OFFERED: usize = 3;
+pub const MOST_CARDS_OFFERED: usize = 5;
 /// The most offers in a shop, card removal included.
 pub const MOST_OFFERS: usize = 8;
 
@@ -144,6 +149,14 @@ pub struct Tuning {
     pub field_draw: u8,
     /// Strength that every foe gains each round once night deepens.
     pub night_strength: u8,
+    /// The turn from which night deepens in a card battle, and the health that it takes more each round.
+    #[serde(default = "usual::<30>")]
+    pub battle_nightfall: NonZeroU8,
+    #[serde(default = "usual::<2>")]
+    pub night_harm: NonZeroU8,
+    /// The most cards that can be played in a turn.
+    #[serde(default = "usual::<100>")]
+    pub turn_cards: NonZeroU8,
     pub camp_heal_percent: u8,
     /// How many of an act's battles use its easy line-ups.
     pub easy_battles: u8,
@@ -159,6 +172,34 @@ pub struct Tuning {
     pub top_rank: u8,
     /// The rank at which a companion's signature card is upgraded.
     pub signature_rank: u8,
+}
+
+/// For a key that an exported assets folder may be too old to have.
+fn usual<const VALUE: u8>() -> NonZeroU8 {
+    const { NonZeroU8::new(VALUE).unwrap() }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NodeKind {
+    Battle,
+    Elite,
+    Skirmish,
+    Event,
+    Shop,
+    Camp,
+    Treasure,
+    Boss,
+}
+
+impl NodeKind {
+    pub const ALL: [Self; 8] =
+        [Self::Battle, Self::Elite, Self::Skirmish, Self::Event, Self::Shop, Self::Camp, Self::Treasure, Self::Boss];
+
+    /// As files and `drive` write it.
+    pub fn word(self) -> &'static str {
+        ["battle", "elite", "skirmish", "event", "shop", "camp", "treasure", "boss"][self as usize]
+    }
 }
 
 /// A number, or `[least, most]` to roll between.

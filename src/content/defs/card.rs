@@ -1,35 +1,52 @@
-//! Cards: a definition has a plain face and perhaps an upgraded one.
+//! A card as a deck holds it, and the plain facts that sort cards: kind, rarity and cost.
 
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::effect::{Aim, Effect};
-use super::id::{self, CardId, HeroId};
+use super::id::{self, CardId};
 
-/// A card as a deck holds it. Written `strike`, or `strike+` when upgraded.
+/// Written `strike`, `strike+` when upgraded, `strike+2` when upgraded twice, and `strike#5` when it has grown by 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Card {
     pub id: CardId,
-    pub upgraded: bool,
+    /// How many times it has been upgraded.
+    pub level: u8,
+    /// Its counter that lasts the run.
+    pub tally: i16,
 }
 
 impl Card {
     pub fn plain(id: CardId) -> Self {
-        Self { id, upgraded: false }
+        Self { id, level: 0, tally: 0 }
     }
 
     pub fn upgrade(self) -> Self {
-        Self { upgraded: true, ..self }
+        Self { level: self.level.saturating_add(1), ..self }
+    }
+
+    pub fn grown(self, growth: i32) -> Self {
+        Self { tally: (i32::from(self.tally) + growth).clamp(i16::MIN.into(), i16::MAX.into()) as i16, ..self }
+    }
+
+    pub fn is_upgraded(self) -> bool {
+        self.level > 0
     }
 
     pub(in crate::content) fn marked(self, name: &str) -> String {
-        format!("{name}{}", if self.upgraded { "+" } else { "" })
+        match self.level {
+            0 => name.to_owned(),
+            1 => format!("{name}+"),
+            level => format!("{name}+{level}"),
+        }
     }
 
     pub fn parse(text: &str) -> Result<Self, String> {
-        let name = text.strip_suffix('+');
-        Ok(Self { id: id::resolve(name.unwrap_or(text))?, upgraded: name.is_some() })
+        let unread = |_| format!("`{text}` is not a card; write its id, then `+` or `+2` if it is upgraded");
+        let (rest, tally) = text.split_once('#').unwrap_or((text, "0"));
+        let (name, level) = rest.split_once('+').unwrap_or((rest, "0"));
+        let level = if level.is_empty() { 1 } else { level.parse().map_err(unread)? };
+        Ok(Self { id: id::resolve(name)?, level, tally: tally.parse().map_err(unread)? })
     }
 }
 
@@ -57,7 +74,10 @@ impl de::Visitor<'_> for CardVisitor {
 impl Serialize for Card {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let name = id::spell(self.id).map_err(serde::ser::Error::custom)?;
-        serializer.serialize_str(&self.marked(&name))
+        match self.tally {
+            0 => serializer.serialize_str(&self.marked(&name)),
+            tally => serializer.serialize_str(&format!("{}#{tally}", self.marked(&name))),
+        }
     }
 }
 
@@ -138,91 +158,5 @@ impl de::Visitor<'_> for CostVisitor {
             "unplayable" => Ok(Cost::Unplayable),
             _ => Err(E::invalid_value(de::Unexpected::Str(text), &self)),
         }
-    }
-}
-
-/// What a card does at one level of upgrade.
-#[derive(Clone, Debug)]
-pub struct Face {
-    pub cost: Cost,
-    pub target: Aim,
-    pub effects: Vec<Effect>,
-    /// Resolves if the card is still in the hand when the turn ends.
-    pub held: Vec<Effect>,
-    pub exhaust: bool,
-    pub retain: bool,
-    /// Exhausted if it is still in the hand when the turn ends.
-    pub fleeting: bool,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(from = "WrittenCard")]
-pub struct CardDef {
-    pub name: String,
-    pub kind: CardKind,
-    pub rarity: Rarity,
-    /// None is offered to every hero.
-    pub hero: Option<HeroId>,
-    pub plain: Face,
-    pub upgrade: Option<Face>,
-}
-
-impl CardDef {
-    pub fn faces(&self) -> impl Iterator<Item = &Face> {
-        std::iter::once(&self.plain).chain(&self.upgrade)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenCard {
-    name: String,
-    kind: CardKind,
-    rarity: Rarity,
-    hero: Option<HeroId>,
-    cost: Cost,
-    #[serde(default)]
-    target: Aim,
-    #[serde(default)]
-    effects: Vec<Effect>,
-    #[serde(default)]
-    held: Vec<Effect>,
-    #[serde(default)]
-    exhaust: bool,
-    #[serde(default)]
-    retain: bool,
-    #[serde(default)]
-    fleeting: bool,
-    upgrade: Option<WrittenUpgrade>,
-}
-
-/// Only what the upgrade changes.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenUpgrade {
-    cost: Option<Cost>,
-    target: Option<Aim>,
-    effects: Option<Vec<Effect>>,
-    held: Option<Vec<Effect>>,
-    exhaust: Option<bool>,
-    retain: Option<bool>,
-    fleeting: Option<bool>,
-}
-
-impl From<WrittenCard> for CardDef {
-    fn from(card: WrittenCard) -> Self {
-        let WrittenCard { name, kind, rarity, hero, cost, target, effects, held, exhaust, retain, fleeting, upgrade } =
-            card;
-        let upgrade = upgrade.map(|upgrade| Face {
-            cost: upgrade.cost.unwrap_or(cost),
-            target: upgrade.target.unwrap_or(target),
-            effects: upgrade.effects.unwrap_or_else(|| effects.clone()),
-            held: upgrade.held.unwrap_or_else(|| held.clone()),
-            exhaust: upgrade.exhaust.unwrap_or(exhaust),
-            retain: upgrade.retain.unwrap_or(retain),
-            fleeting: upgrade.fleeting.unwrap_or(fleeting),
-        });
-        let plain = Face { cost, target, effects, held, exhaust, retain, fleeting };
-        Self { name, kind, rarity, hero, plain, upgrade }
     }
 }

@@ -4,6 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
+pub use super::condition::Fight;
 use super::id::ItemId;
 use super::status::Innate;
 
@@ -33,15 +34,6 @@ pub struct DifficultyDef {
     pub enemy_health_percent: Option<NonZeroU8>,
     #[serde(default)]
     pub enemy_statuses: Vec<Innate>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Fight {
-    Battle,
-    Elite,
-    Boss,
-    Skirmish,
 }
 
 impl DifficultyDef {

@@ -1,12 +1,17 @@
-//! Card-battle enemies and the patterns that their intents follow.
+//! Card-battle enemies, and the patterns of moves that they and foes follow.
 
 use std::num::NonZeroU8;
 
 use serde::Deserialize;
 
 use super::campaign::Span;
+use super::condition::Condition;
 use super::effect::Effect;
+use super::id::TagId;
+use super::modifier::{Modifier, Rule};
+use super::passive::Passive;
 use super::status::Innate;
+use super::trigger::Trigger;
 
 /// The most enemies alive at once in a card battle.
 pub const MOST_ENEMIES: usize = 5;
@@ -23,12 +28,26 @@ pub struct EnemyDef {
     pub armour: u16,
     #[serde(default)]
     pub statuses: Vec<Innate>,
+    #[serde(default)]
+    pub tags: Vec<TagId>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub rules: Vec<Rule>,
     /// The fight is won when a leader dies.
     #[serde(default)]
     pub leader: bool,
     /// The first holds from the start; each later one takes over for good at its share of health.
     #[serde(rename = "phase")]
     pub phases: Vec<Phase>,
+}
+
+impl EnemyDef {
+    pub fn passive(&self) -> Passive<'_> {
+        Passive { triggers: &self.triggers, modifiers: &self.modifiers, rules: &self.rules }
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -52,7 +71,11 @@ fn full() -> u8 {
 impl Phase {
     /// Moves are numbered through the opening and then the rest.
     pub fn move_at(&self, index: usize) -> Option<&Move> {
-        self.opening.iter().chain(&self.moves).nth(index)
+        self.opening.get(index).or_else(|| self.moves.get(index - self.opening.len()))
+    }
+
+    pub fn all_moves(&self) -> impl Iterator<Item = &Move> + Clone {
+        self.opening.iter().chain(&self.moves)
     }
 }
 
@@ -66,6 +89,8 @@ pub enum Order {
     Staggered,
     /// By weight, never the same twice running.
     Random,
+    /// The first whose `when` holds.
+    First,
 }
 
 #[derive(Debug, Deserialize)]
@@ -76,6 +101,8 @@ pub struct Move {
     pub effects: Vec<Effect>,
     #[serde(default = "lightest")]
     pub weight: NonZeroU8,
+    /// It is passed over unless this holds as intents are chosen.
+    pub when: Option<Condition>,
 }
 
 pub(in crate::content) fn lightest() -> NonZeroU8 {

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::card::Card;
 use super::enemy::lightest;
-use super::id::{ActId, ItemId, UnitId};
+use super::filter::Filter;
+use super::id::{ActId, BoardId, EnemyId, HeroId, ItemId, MarkId, UnitId};
 
 #[derive(Debug, Deserialize)]
 #[serde(from = "WrittenEvent")]
@@ -14,6 +15,8 @@ pub struct EventDef {
     pub title: String,
     /// Empty means every act.
     pub acts: Vec<ActId>,
+    /// It appears only when all of these are met.
+    pub needs: Vec<Need>,
     /// The first is where the event opens.
     pub stages: Vec<Stage>,
 }
@@ -25,6 +28,8 @@ struct WrittenEvent {
     description: String,
     #[serde(default)]
     acts: Vec<ActId>,
+    #[serde(default)]
+    needs: Vec<Need>,
     choice: Vec<Choice>,
     #[serde(default)]
     stage: Vec<Stage>,
@@ -33,7 +38,8 @@ struct WrittenEvent {
 impl From<WrittenEvent> for EventDef {
     fn from(event: WrittenEvent) -> Self {
         let first = Stage { id: String::new(), description: event.description, choices: event.choice };
-        Self { title: event.title, acts: event.acts, stages: std::iter::once(first).chain(event.stage).collect() }
+        let stages = std::iter::once(first).chain(event.stage).collect();
+        Self { title: event.title, acts: event.acts, needs: event.needs, stages }
     }
 }
 
@@ -60,6 +66,12 @@ pub struct Choice {
     pub cost: Price,
     #[serde(default)]
     pub needs: Vec<Need>,
+    /// It is left out unless all of these are met.
+    #[serde(default)]
+    pub shown_if: Vec<Need>,
+    /// It is left out if any of these is met.
+    #[serde(default)]
+    pub hidden_if: Vec<Need>,
     pub outcomes: Vec<Outcome>,
 }
 
@@ -70,6 +82,28 @@ pub struct Price {
     pub health: u16,
     pub max_health: u16,
     pub gold: u16,
+    /// One card of the deck that fits, picked by the player.
+    pub card: Option<Filter>,
+    /// One item of this kind, likewise.
+    pub item: Option<ItemKind>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ItemKind {
+    Keepsake,
+    Draught,
+    Curse,
+}
+
+impl ItemKind {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Keepsake => "Keepsake",
+            Self::Draught => "Draught",
+            Self::Curse => "Curse",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -81,6 +115,8 @@ pub enum Need {
     /// Any companion who is not wounded.
     AnyCompanion,
     Curse,
+    Hero(HeroId),
+    Mark(MarkId),
 }
 
 #[derive(Debug, Deserialize)]
@@ -95,10 +131,24 @@ pub struct Outcome {
     pub next: Option<String>,
     /// How the choice's button describes going on to `next`.
     pub hint: Option<String>,
+    /// It begins as the player leaves, and ends the event.
+    pub fight: Option<EventFight>,
+}
+
+/// A card battle against `enemies`, or a skirmish on `board`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EventFight {
+    #[serde(default)]
+    pub enemies: Vec<EnemyId>,
+    pub board: Option<BoardId>,
+    /// Paid in place of the usual reward.
+    #[serde(default)]
+    pub prize: Vec<Gain>,
 }
 
 /// A change to the party that outlasts fights. Negative numbers are losses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gain {
     Health(i16),
@@ -111,10 +161,11 @@ pub enum Gain {
     Pick(Purpose),
     /// Removes the oldest curse.
     LiftCurse,
+    Mark(MarkId),
 }
 
 /// A pool to draw one thing from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Lot {
     Card,
@@ -132,4 +183,6 @@ pub enum Purpose {
     Remove,
     Upgrade,
     Copy,
+    /// It becomes another card, at random.
+    Transform,
 }

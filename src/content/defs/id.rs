@@ -72,6 +72,9 @@ ids! {
     ActId Act "act",
     DifficultyId Difficulty "difficulty",
     ShopId Shop "shop",
+    CounterId Counter "counter",
+    TagId Tag "tag",
+    MarkId Mark "mark",
     SoundId Sound "sound",
     MusicId Music "music",
     BoardId Board "board",
@@ -206,6 +209,10 @@ impl<I: Id, T> Table<I, T> {
     /// The ids of the rows that pass `test`.
     pub fn select(&self, test: impl Fn(I, &T) -> bool) -> Vec<I> {
         self.iter().filter(|&(id, row)| test(id, row)).map(|(id, _)| id).collect()
+    }
+
+    pub fn count(&self) -> usize {
+        self.rows.len()
     }
 
     pub fn nth(&self, index: usize) -> Option<I> {

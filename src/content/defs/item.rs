@@ -3,26 +3,13 @@
 use serde::Deserialize;
 
 use super::card::Rarity;
-use super::effect::{Aim, Effect, Modifier, Passive, Trigger};
+use super::effect::{Aim, Effect};
 use super::event::Gain;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum ItemKind {
-    Keepsake,
-    Draught,
-    Curse,
-}
-
-impl ItemKind {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Keepsake => "Keepsake",
-            Self::Draught => "Draught",
-            Self::Curse => "Curse",
-        }
-    }
-}
+pub use super::event::ItemKind;
+use super::journey::{CampChoice, JourneyTrigger};
+use super::modifier::{Modifier, Rule};
+use super::passive::Passive;
+use super::trigger::Trigger;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,9 +29,14 @@ pub struct ItemDef {
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     #[serde(default)]
+    pub rules: Vec<Rule>,
+    #[serde(default)]
     pub on_pickup: Vec<Gain>,
     #[serde(default)]
     pub after_fight: Vec<Gain>,
+    #[serde(default)]
+    pub journey: Vec<JourneyTrigger>,
+    pub camp: Option<CampChoice>,
 }
 
 fn common() -> Rarity {
@@ -53,6 +45,6 @@ fn common() -> Rarity {
 
 impl ItemDef {
     pub fn passive(&self) -> Passive<'_> {
-        Passive { triggers: &self.triggers, modifiers: &self.modifiers }
+        Passive { triggers: &self.triggers, modifiers: &self.modifiers, rules: &self.rules }
     }
 }

@@ -1,77 +1,14 @@
-//! What a status, item or companion does for as long as it is held: triggers and modifiers.
+//! What something does for as long as it is held: triggers, modifiers and switched rules.
 
-use serde::Deserialize;
+use super::effect::{Effect, flatten};
+use super::modifier::{Modifier, Rule, Stat};
+use super::trigger::{Moment, Trigger};
 
-use super::effect::{Aim, Effect, flatten};
-use super::id::StatusId;
-
-/// Effects that resolve by themselves whenever something happens.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Trigger {
-    pub on: Moment,
-    pub effects: Vec<Effect>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Moment {
-    CombatStart,
-    TurnStart,
-    TurnEnd,
-    CardPlayed,
-    AttackPlayed,
-    SkillPlayed,
-    CardExhausted,
-    CardDiscarded,
-    /// The holder was hit by normal damage. The target is the attacker.
-    Attacked,
-    /// The holder lost health.
-    Hurt,
-    Death,
-    AllyDeath,
-    EnemyDeath,
-}
-
-impl Moment {
-    /// What `target` means in this moment's effects.
-    pub fn aim(self) -> Aim {
-        if self == Self::Attacked { Aim::Enemy } else { Aim::Own }
-    }
-}
-
-/// A standing change to a number. On a status, `add` counts once for each point of its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Modifier {
-    pub of: Stat,
-    #[serde(default)]
-    pub add: i16,
-    /// A multiplier: 150 is half as much again.
-    pub percent: Option<u16>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stat {
-    DamageDealt,
-    DamageTaken,
-    BlockGained,
-    ArmourGained,
-    /// The value of a status as the holder receives it.
-    Gained(StatusId),
-    /// The value of a status as the holder applies it to an enemy.
-    Applied(StatusId),
-    Energy,
-    Draw,
-    Prices,
-}
-
-/// What a status, item or companion does for as long as it is held.
 #[derive(Clone, Copy)]
 pub struct Passive<'a> {
     pub triggers: &'a [Trigger],
     pub modifiers: &'a [Modifier],
+    pub rules: &'a [Rule],
 }
 
 /// The point of its holder's turn at which a passive pays, once a round.
@@ -84,13 +21,23 @@ pub enum Payday {
 }
 
 impl<'a> Passive<'a> {
-    /// For each modifier and trigger. None is one that works at any time.
+    pub fn is_empty(self) -> bool {
+        self.triggers.is_empty() && self.modifiers.is_empty() && self.rules.is_empty()
+    }
+
+    /// For each rule, modifier and trigger. None is one that works at any time.
     pub fn paydays(self) -> impl Iterator<Item = Option<Payday>> {
         let dealt = |modifier: &Modifier| matches!(modifier.of, Stat::Energy | Stat::Draw).then_some(Payday::Refill);
-        self.modifiers.iter().map(dealt).chain(self.triggers.iter().map(|trigger| match trigger.on {
-            Moment::TurnStart => Some(Payday::TurnStart),
-            Moment::TurnEnd => Some(Payday::TurnEnd),
+        let kept = |rule: &Rule| match rule {
+            Rule::KeepBlock => Some(Payday::Refill),
             _ => None,
+        };
+        self.rules.iter().map(kept).chain(self.modifiers.iter().map(dealt)).chain(self.triggers.iter().map(|trigger| {
+            match trigger.on {
+                Moment::TurnStart => Some(Payday::TurnStart),
+                Moment::TurnEnd => Some(Payday::TurnEnd),
+                _ => None,
+            }
         }))
     }
 

@@ -10,8 +10,9 @@ use super::card::Card;
 use super::id::{self, BoardId, EnemyId, EventId, HeroId, ItemId, StatusId, UnitId};
 use super::unit::Range;
 
-/// The most cards in a hand.
+/// The most cards in a hand before any modifier, and the most that modifiers can make that.
 pub const HAND_LIMIT: usize = 10;
+pub const MOST_HAND: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

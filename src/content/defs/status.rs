@@ -4,8 +4,10 @@ use std::num::NonZeroU8;
 
 use serde::Deserialize;
 
-use super::effect::{Modifier, Passive, Trigger};
 use super::id::{Names, StatusId};
+use super::modifier::{Modifier, Rule};
+use super::passive::Passive;
+use super::trigger::Trigger;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,11 +31,13 @@ pub struct StatusDef {
     pub triggers: Vec<Trigger>,
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub rules: Vec<Rule>,
 }
 
 impl StatusDef {
     pub fn passive(&self) -> Passive<'_> {
-        Passive { triggers: &self.triggers, modifiers: &self.modifiers }
+        Passive { triggers: &self.triggers, modifiers: &self.modifiers, rules: &self.rules }
     }
 }
 
@@ -49,6 +53,8 @@ pub enum Stacking {
     Longest,
     /// Values add, and whichever ends later is kept.
     Add,
+    /// Turns add, and the greater value is kept.
+    Turns,
     /// One entry for each fighter that applied it, which ends when that fighter dies.
     PerSource,
 }

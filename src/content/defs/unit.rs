@@ -1,13 +1,18 @@
 //! Who fights in skirmishes, and the ground that they stand on.
 
+use std::collections::BTreeMap;
 use std::num::{NonZeroU8, NonZeroU16};
 
 use serde::{Deserialize, Serialize};
 
-use super::effect::{Effect, Modifier, Passive, Trigger};
-use super::id::CardId;
+use super::effect::{Aim, Effect};
+use super::enemy::Phase;
+use super::id::{CardId, TagId};
+use super::modifier::{Modifier, Rule};
+use super::passive::Passive;
 use super::status::Innate;
 use super::theme::Colour;
+use super::trigger::Trigger;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,8 +30,63 @@ pub struct UnitDef {
     pub armour: u16,
     #[serde(default)]
     pub statuses: Vec<Innate>,
+    #[serde(default)]
+    pub tags: Vec<TagId>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub rules: Vec<Rule>,
+    pub ability: Option<Ability>,
+    pub aura: Option<Aura>,
+    /// It never acts or counters, no one passes through it, and it need not be defeated.
+    #[serde(default)]
+    pub obstacle: bool,
+    /// As a foe, it uses each move in place of its attack. A move with no effects is the attack.
+    #[serde(default, rename = "phase")]
+    pub phases: Vec<Phase>,
     /// Present on a unit that can join the company.
     pub companion: Option<CompanionDef>,
+}
+
+impl UnitDef {
+    pub fn passive(&self) -> Passive<'_> {
+        Passive { triggers: &self.triggers, modifiers: &self.modifiers, rules: &self.rules }
+    }
+}
+
+/// What a unit of the player's can do in place of attacking.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ability {
+    pub name: String,
+    /// `self` is a friend within `range`, or the unit itself when there is no range.
+    #[serde(default)]
+    pub target: Aim,
+    pub range: Option<Range>,
+    /// In one fight.
+    pub uses: Option<NonZeroU8>,
+    pub effects: Vec<Effect>,
+}
+
+/// What a unit lends to the friends who stand next to it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Aura {
+    /// It falls on the enemies next to it instead.
+    #[serde(default)]
+    pub enemies: bool,
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub rules: Vec<Rule>,
+}
+
+impl Aura {
+    pub fn passive(&self) -> Passive<'_> {
+        Passive { triggers: &[], modifiers: &self.modifiers, rules: &self.rules }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,6 +102,11 @@ pub struct Stats {
     pub range: Range,
 }
 
+impl Stats {
+    /// Of an enemy, which never takes the field.
+    pub const NONE: Self = Self { atk: 0, def: 0, hit: 0, eva: 0, spd: 0, movement: 0, range: Range::BESIDE };
+}
+
 /// The nearest and farthest that a weapon reaches, in orthogonal steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "[u8; 2]", into = "[u8; 2]")]
@@ -51,6 +116,9 @@ pub struct Range {
 }
 
 impl Range {
+    pub const BESIDE: Self = Self { near: 1, far: 1 };
+    pub const FARTHEST: u8 = 12;
+
     pub fn holds(self, steps: u32) -> bool {
         (self.near.into()..=self.far.into()).contains(&steps)
     }
@@ -60,7 +128,7 @@ impl TryFrom<[u8; 2]> for Range {
     type Error = &'static str;
 
     fn try_from([near, far]: [u8; 2]) -> Result<Self, Self::Error> {
-        let valid = 1 <= near && near <= far && far <= 12;
+        let valid = 1 <= near && near <= far && far <= Self::FARTHEST;
         valid.then_some(Self { near, far }).ok_or("a range is [nearest, farthest], each from 1 to 12")
     }
 }
@@ -81,6 +149,8 @@ pub struct CompanionDef {
     pub triggers: Vec<Trigger>,
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub rules: Vec<Rule>,
     /// Added for each rank.
     #[serde(default)]
     pub growth: Growth,
@@ -88,7 +158,7 @@ pub struct CompanionDef {
 
 impl CompanionDef {
     pub fn passive(&self) -> Passive<'_> {
-        Passive { triggers: &self.triggers, modifiers: &self.modifiers }
+        Passive { triggers: &self.triggers, modifiers: &self.modifiers, rules: &self.rules }
     }
 }
 
@@ -109,10 +179,26 @@ pub struct TerrainDef {
     pub name: String,
     /// Moves that it takes to enter. None is impassable.
     pub cost: Option<NonZeroU8>,
+    /// What it takes instead for a unit with a tag, which is how a way of moving is named. The least applies.
+    #[serde(default)]
+    pub costs: BTreeMap<TagId, NonZeroU8>,
+    /// They work for whoever stands on it.
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
     #[serde(default)]
     pub def: u8,
     #[serde(default)]
     pub eva: u8,
     /// Shown under the tiles, and in their place when the tileset's picture is missing.
     pub colour: Colour,
+}
+
+impl TerrainDef {
+    pub fn passive(&self) -> Passive<'_> {
+        Passive { triggers: &self.triggers, modifiers: &[], rules: &[] }
+    }
+
+    pub fn cost_for(&self, tags: &[TagId]) -> Option<u8> {
+        tags.iter().filter_map(|tag| self.costs.get(tag).copied()).min().or(self.cost).map(NonZeroU8::get)
+    }
 }

@@ -183,16 +183,16 @@ impl Gallery {
 
 #[cfg(test)]
 mod tests {
+    use rand_core::{RngCore, SeedableRng};
     use resvg::tiny_skia::Pixmap;
 
     use super::*;
-    use crate::rules::chance::{Stream, Streams};
 
     #[test]
     fn a_mutated_picture_is_refused_or_can_be_drawn() {
-        let svg = include_bytes!("../../../assets/starter-mod/art/cards/my_flare.svg").to_vec();
-        let mut dice = Streams::new(1);
-        let mut below = |bound: usize| dice.below(Stream::Map, bound as u32) as usize;
+        let svg = Folder::starter_mod().files["art/cards/my_flare.svg"].to_vec();
+        let mut dice = rand_pcg::Pcg32::seed_from_u64(1);
+        let mut below = |bound: usize| dice.next_u32() as usize % bound;
         let mut drawn = 0;
         for original in [svg, Pixmap::new(9, 9).unwrap().encode_png().unwrap()] {
             for _ in 0..300 {

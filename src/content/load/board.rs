@@ -13,7 +13,7 @@ use crate::content::id::{BoardId, Kind, Names};
 pub const MAP_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
 
 impl Board {
-    pub(in crate::content) fn read(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Self, Mistake> {
+    pub(super) fn read(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Self, Mistake> {
         tiled::read_board(source, path, vocabulary)
             .and_then(|board| board.check(vocabulary.names).map(|()| board))
             .map_err(|cause| Document::locate(path, &source.read(path).unwrap_or_default(), cause))

@@ -54,19 +54,78 @@ pub fn unpack<T: DeBin>(pack: &[u8]) -> T {
     read.ok().and_then(|_| T::deserialize_bin(&bytes).ok()).expect("build.rs wrote the pack")
 }
 
+#[cfg(packed)]
+mod shipped {
+    type Pack = Vec<(String, Vec<u8>)>;
+
+    pub fn game() -> Pack {
+        super::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/assets.pack")))
+    }
+
+    pub fn starter_mod() -> Pack {
+        super::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/starter-mod.pack")))
+    }
+}
+
+#[cfg(not(packed))]
+#[path = "../../../build/assets.rs"]
+mod checkout;
+
+#[cfg(not(packed))]
+mod shipped {
+    use std::io;
+    use std::path::Path;
+
+    use super::checkout::{self, Pack};
+
+    pub fn game() -> Pack {
+        read(checkout::game)
+    }
+
+    pub fn starter_mod() -> Pack {
+        read(checkout::starter_mod)
+    }
+
+    /// With no files there is no content to load, so the caller fails in its usual way.
+    fn read(gather: fn(&Path) -> io::Result<Pack>) -> Pack {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+        let explain = |error: &_| {
+            eprintln!(
+                "wickward: this debug build cannot read {folder}: {error}. Build with WICKWARD_PACK=1 to move it."
+            )
+        };
+        gather(Path::new(folder)).inspect_err(explain).unwrap_or_default()
+    }
+}
+
 impl Folder {
-    /// The assets that `build.rs` packed into the binary.
+    /// The assets that `build.rs` packed into the binary. A debug build reads them from its checkout, once.
     pub fn built_in() -> Self {
-        static FOLDER: LazyLock<Folder> = LazyLock::new(|| {
-            let files: Vec<(String, Vec<u8>)> = unpack(include_bytes!(concat!(env!("OUT_DIR"), "/assets.pack")));
-            let files = files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect();
-            Folder { proven: true, ..Folder::new("assets", files) }
-        });
+        static FOLDER: LazyLock<Folder> =
+            LazyLock::new(|| Folder { proven: true, ..Folder::holding("assets", shipped::game()) });
         FOLDER.clone()
+    }
+
+    /// A small working mod, with its scenarios.
+    pub fn starter_mod() -> Self {
+        Self::holding("starter-mod", shipped::starter_mod())
+    }
+
+    fn holding(label: &str, files: Vec<(String, Vec<u8>)>) -> Self {
+        Self::new(label, files.into_iter().map(|(path, bytes)| (path, bytes.into())).collect())
     }
 
     pub fn new(label: impl Into<String>, files: BTreeMap<String, Bytes>) -> Self {
         Self { label: label.into(), files, proven: false }
+    }
+
+    /// Adds the files under `text/` that it lacks, as a folder exported by an earlier release does. Anything else that
+    /// is missing may have been taken out on purpose.
+    pub fn with_text_from(mut self, built_in: Self) -> Self {
+        for (path, bytes) in built_in.files.into_iter().filter(|(path, _)| path.starts_with("text/")) {
+            self.files.entry(path).or_insert(bytes);
+        }
+        self
     }
 
     /// The files under `prefix` with one of `extensions`, in path order.
@@ -136,6 +195,7 @@ pub fn beside(from: &str, relative: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::testing::folder;
 
     #[test]
     fn paths_are_relative_to_the_file_that_names_them() {
@@ -143,6 +203,13 @@ mod tests {
         assert_eq!(beside("/s/a.toml", "..\\maps\\b.tmx"), "/maps/b.tmx");
         assert_eq!(beside("a.toml", "../b.tmx"), "../b.tmx");
         assert_eq!(beside("./a.toml", "../b.tmx"), "./../b.tmx");
+    }
+
+    #[test]
+    fn only_the_text_that_a_folder_lacks_is_taken_from_the_built_in_one() {
+        let built_in = folder("assets", &[("data/a.toml", "new"), ("text/en/a.ftl", "new"), ("text/en/b.ftl", "new")]);
+        let completed = folder("mine", &[("text/en/a.ftl", "mine")]).with_text_from(built_in);
+        assert_eq!(completed.files, folder("mine", &[("text/en/a.ftl", "mine"), ("text/en/b.ftl", "new")]).files);
     }
 
     #[test]

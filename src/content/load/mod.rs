@@ -5,6 +5,7 @@ pub mod art;
 mod board;
 mod document;
 pub mod files;
+mod messages;
 pub mod mistake;
 mod nesting;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,7 +20,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::check::{self, loops};
+use super::check::{self, loops, stalling};
 use super::id::{Id, Kind, MOST_IDS, Names, Table, TerrainId};
 use super::status::KnownStatuses;
 use super::text::keyword::Spellings;
@@ -244,6 +245,7 @@ impl<'a> Survey<'a> {
         let line_ups: Vec<WrittenLineUp> = self.additions("line_up");
         let offers: Vec<WrittenOffer> = self.additions("offer");
         let (units, terrains, difficulties) = (self.table(), self.table(), self.table());
+        let (counters, tags, marks) = (self.table(), self.table(), self.table());
         let mut boards = Vec::new();
         if terrains.iter().count() == names.all::<TerrainId>().len() {
             let vocabulary = Vocabulary { names, terrains: &terrains };
@@ -255,6 +257,7 @@ impl<'a> Survey<'a> {
             }
         }
         let art = Gallery::load(folders, &mut self.mistakes);
+        let catalogue = messages::load(folders, &mut self.mistakes);
         let known = KnownStatuses::find(names).map_err(|cause| self.mistakes.0.push(Mistake::in_file(root, cause)));
         let (theme, tuning) = (self.singleton("theme", root), self.singleton("tuning", root));
         let (Ok(known), Some(theme), Some(tuning), true) = (known, theme, tuning, self.mistakes.0.is_empty()) else {
@@ -265,6 +268,7 @@ impl<'a> Survey<'a> {
         let mut content = Content {
             names: Arc::clone(names),
             spellings: Spellings::of(&statuses),
+            catalogue,
             statuses,
             cards,
             enemies,
@@ -272,6 +276,9 @@ impl<'a> Survey<'a> {
             events,
             units,
             terrains,
+            counters,
+            tags,
+            marks,
             heroes,
             acts,
             difficulties,
@@ -287,6 +294,7 @@ impl<'a> Survey<'a> {
             layers: self.defined.iter().map(|&(layer, kind, index)| ((kind, index), layer)).collect(),
         };
         addition::merge(&mut content, line_ups, offers);
+        stalling::mark_lasting_cards(&mut content);
         let faults = check::faults(&content).into_iter().map(|fault| match self.entries.get(&fault.entry) {
             Some(entry) => entry.mistake(fault.cause),
             None => Mistake::in_file(root, fault.cause),

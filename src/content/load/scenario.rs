@@ -11,8 +11,7 @@ impl Scenario {
     pub fn read(source: &dyn Source, path: &str, content: &mut Content) -> Result<Self, Mistake> {
         let bytes = source.read(path).map_err(|cause| Mistake::in_file(path, cause.to_string()))?;
         let document = Document::read(path, &bytes)?;
-        let mut scenario: Self =
-            content.names.scope(|| toml::from_str(&document.text)).map_err(|error| document.toml_mistake(&error, 0))?;
+        let mut scenario: Self = content.names.scope(|| document.parse())?;
         if let Some(map) = &scenario.map {
             let file = beside(path, map.get_ref());
             scenario.board = Some(match content.find(map.get_ref()) {

@@ -1,48 +1,61 @@
-//! The costs, needs and gains of encounters in words.
+//! The prices, needs, gains and fights of encounters in words.
 
+use super::prose::{Prose, Tone};
+use super::span::Phrase;
 use crate::content::Content;
 use crate::content::card::CardKind;
-use crate::content::event::{Gain, Lot, Need, Purpose};
+use crate::content::event::{EventFight, Gain, Lot, Need, Price, Purpose};
 use crate::content::item::ItemKind;
-use crate::content::prose::{Tone, counted};
 
 impl Content {
     /// A clause for each gain, with its tone. Gains that repeat are said once, with their number.
     pub fn gain_clauses(&self, gains: &[Gain]) -> impl Iterator<Item = (String, Tone)> {
-        let runs = gains.chunk_by(|a, b| a == b);
-        runs.map(|same| (self.gain_clause(same[0], same.len() as i64), self.gain_tone(same[0])))
+        runs(gains).map(|(gain, count)| (self.gain_clause(gain, count).to_string(), self.gain_tone(gain)))
     }
 
-    fn gain_clause(&self, gain: Gain, count: i64) -> String {
-        let signed = |up: &str, amount: i16, noun: &str| {
-            format!("{} {}{noun}", if amount < 0 { "lose" } else { up }, i64::from(amount).abs() * count)
-        };
-        let some = |noun: &str| if count == 1 { format!("a {noun}") } else { counted(count, noun) };
-        let copies = if count == 1 { String::new() } else { format!(" × {count}") };
-        match gain {
-            Gain::Health(amount) => signed("heal", amount, if amount < 0 { " health" } else { "" }),
-            Gain::MaxHealth(amount) => signed("gain", amount, " maximum health"),
-            Gain::Gold(amount) => signed("gain", amount, " gold"),
-            Gain::Card(card) => format!("gain the card {}{copies}", self.card_name(card)),
-            Gain::Item(item) if self.items[item].kind == ItemKind::Curse => {
-                format!("curse: {}{copies}", self.items[item].name)
-            }
-            Gain::Item(item) => format!("gain {}{copies}", self.items[item].name),
-            Gain::Companion(unit) => format!("{} joins you", self.units[unit].name),
-            Gain::Random(Lot::Card) => format!("gain {}", some("random card")),
-            Gain::Random(Lot::RareCard) => format!("gain {}", some("random rare card")),
-            Gain::Random(Lot::Keepsake) => format!("gain {}", some("random keepsake")),
-            Gain::Random(Lot::Draught) => format!("gain {}", some("random draught")),
-            Gain::Random(Lot::Curse) => format!("gain {}", some("random curse")),
-            Gain::Random(Lot::Companion) => {
-                format!("{} join{} you", some("companion"), if count == 1 { "s" } else { "" })
-            }
-            Gain::Pick(Purpose::Remove) => format!("remove {}", some("card")),
-            Gain::Pick(Purpose::Upgrade) => format!("upgrade {}", some("card")),
-            Gain::Pick(Purpose::Copy) => format!("copy {}", some("card")),
-            Gain::LiftCurse if count == 1 => "lift your oldest curse".into(),
-            Gain::LiftCurse => format!("lift your {count} oldest curses"),
+    /// Those clauses between commas, with no capital or full stop.
+    pub fn gains_text(&self, gains: &[Gain]) -> Prose {
+        let mut text = Prose::default();
+        for (gain, count) in runs(gains) {
+            text.gap(", ").append(&Prose::from(self.gain_clause(gain, count)).in_tone(self.gain_tone(gain)));
         }
+        text
+    }
+
+    /// As part of a sentence.
+    pub(super) fn gains_joined(&self, gains: &[Gain]) -> Phrase {
+        let joined = self.join("join-and", runs(gains).map(|(gain, count)| self.gain_clause(gain, count)).collect());
+        if joined.is_empty() { self.message("effect-nothing").say() } else { joined }
+    }
+
+    fn gain_clause(&self, gain: Gain, count: i32) -> Phrase {
+        let signed = |id, amount: i16| {
+            self.message(id).flag("loss", amount < 0).number("amount", i32::from(amount).abs().saturating_mul(count))
+        };
+        let message = match gain {
+            Gain::Health(amount) => signed("gain-health", amount),
+            Gain::MaxHealth(amount) => signed("gain-max-health", amount),
+            Gain::Gold(amount) => signed("gain-gold", amount),
+            Gain::Card(card) => self.message("gain-card").with("card", self.card_span(card)),
+            Gain::Item(item) => {
+                let item = &self.items[item];
+                self.message("gain-item").key("kind", item_key(item.kind)).text("item", &item.name)
+            }
+            Gain::Companion(unit) => self.message("gain-companion").text("unit", &self.units[unit].name),
+            Gain::Random(Lot::Card) => self.message("gain-random").key("lot", "card"),
+            Gain::Random(Lot::RareCard) => self.message("gain-random").key("lot", "rare_card"),
+            Gain::Random(Lot::Keepsake) => self.message("gain-random").key("lot", "keepsake"),
+            Gain::Random(Lot::Draught) => self.message("gain-random").key("lot", "draught"),
+            Gain::Random(Lot::Curse) => self.message("gain-random").key("lot", "curse"),
+            Gain::Random(Lot::Companion) => self.message("gain-random-companion"),
+            Gain::Pick(Purpose::Remove) => self.message("gain-remove"),
+            Gain::Pick(Purpose::Upgrade) => self.message("gain-upgrade"),
+            Gain::Pick(Purpose::Copy) => self.message("gain-copy"),
+            Gain::Pick(Purpose::Transform) => self.message("gain-transform"),
+            Gain::LiftCurse => self.message("gain-lift-curse"),
+            Gain::Mark(mark) => self.message("gain-mark").text("mark", &self.marks[mark].name),
+        };
+        message.number("count", count).say()
     }
 
     /// Whether a gain is welcome.
@@ -52,6 +65,7 @@ impl Content {
             Gain::Item(item) => self.items[item].kind == ItemKind::Curse,
             Gain::Card(card) => self.cards[card.id].kind == CardKind::Junk,
             Gain::Random(lot) => lot == Lot::Curse,
+            Gain::Mark(_) => return Tone::Quiet,
             Gain::Companion(_) | Gain::Pick(_) | Gain::LiftCurse => false,
         };
         if unwelcome { Tone::Loss } else { Tone::Gain }
@@ -59,12 +73,64 @@ impl Content {
 
     /// What has to be there, as in "Needs …".
     pub fn need_noun(&self, need: Need) -> String {
-        match need {
-            Need::Gold(gold) => format!("{gold} gold"),
-            Need::Item(item) => self.items[item].name.clone(),
-            Need::Companion(unit) => self.units[unit].name.clone(),
-            Need::AnyCompanion => "an unwounded companion".into(),
-            Need::Curse => "a curse".into(),
+        let message = match need {
+            Need::Gold(gold) => self.message("noun-gold").number("amount", gold.into()),
+            Need::Item(item) => return self.items[item].name.clone(),
+            Need::Companion(unit) => return self.units[unit].name.clone(),
+            Need::AnyCompanion => self.message("need-any-companion"),
+            Need::Curse => self.message("noun-item").key("kind", item_key(ItemKind::Curse)),
+            Need::Hero(hero) => return self.heroes[hero].name.clone(),
+            Need::Mark(mark) => self.message("need-mark").text("mark", &self.marks[mark].name),
+        };
+        message.say().to_string()
+    }
+
+    /// "Costs 5 health and a keepsake", as a loss. Empty if it is free.
+    pub fn price_text(&self, price: &Price) -> Prose {
+        let Price { health, max_health, gold, card, item } = *price;
+        let mut parts = Vec::new();
+        for (id, amount) in [("noun-health", health), ("noun-max-health", max_health), ("noun-gold", gold)] {
+            parts.extend((amount > 0).then(|| self.message(id).number("amount", amount.into()).say()));
         }
+        parts.extend(
+            card.map(|card| self.message("price-card").with("card", self.one(self.sort_of_card(&card, 1))).say()),
+        );
+        parts.extend(item.map(|kind| self.message("noun-item").key("kind", item_key(kind)).say()));
+        if parts.is_empty() {
+            return Prose::default();
+        }
+        Prose::from(self.message("price-whole").with("parts", self.join("join-and", parts)).say()).in_tone(Tone::Loss)
+    }
+
+    /// A clause to stand among an outcome's gains: the fight, and its prize.
+    pub fn fight_text(&self, fight: &EventFight) -> Prose {
+        let enemies = fight.enemies.chunk_by(|a, b| a == b).map(|same| {
+            let name = Phrase::words(&self.enemies[same[0]].name);
+            let name = if same.len() == 1 { self.one(name) } else { name };
+            self.message("fight-enemies").with("enemy", name).number("count", same.len() as i32).say()
+        });
+        let clause = match fight.board {
+            Some(_) => self.message("fight-skirmish"),
+            None => self.message("fight-battle").with("enemies", self.join("join-and", enemies.collect())),
+        };
+        let mut text = Prose::from(clause.say()).in_tone(Tone::Keyword);
+        if !fight.prize.is_empty() {
+            text.say(" ")
+                .append(&self.message("fight-prize").with("gains", self.gains_joined(&fight.prize)).say().into());
+        }
+        text
+    }
+}
+
+/// Each gain, with how many times running it comes.
+fn runs(gains: &[Gain]) -> impl Iterator<Item = (Gain, i32)> {
+    gains.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as i32))
+}
+
+fn item_key(kind: ItemKind) -> &'static str {
+    match kind {
+        ItemKind::Keepsake => "keepsake",
+        ItemKind::Draught => "draught",
+        ItemKind::Curse => "curse",
     }
 }

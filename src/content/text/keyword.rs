@@ -1,19 +1,14 @@
-//! Finds the status table's titles in text, so that cards, items and intents explain themselves.
+//! Finds the status table's titles in hand-written text, so that it explains itself as generated text does.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::prose::{Prose, Tone};
+pub use super::span::Keyword;
+use super::span::{Meaning, Phrase};
 use crate::content::Content;
 use crate::content::id::{StatusId, Table};
 use crate::content::status::StatusDef;
-
-/// A keyword met in some text, with the number that stands before it, if any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Keyword {
-    pub status: StatusId,
-    pub value: Option<i32>,
-}
 
 /// Titles and aliases by their first word, so that reading a card takes no longer with more statuses.
 pub(in crate::content) struct Spellings(BTreeMap<String, BTreeMap<String, StatusId>>);
@@ -35,31 +30,32 @@ fn first_word(text: &str) -> String {
 }
 
 impl Content {
-    /// The keywords in `text`: whole words in any letter case, each once, in order of first appearance.
-    pub fn keywords(&self, text: &str) -> Vec<Keyword> {
-        let mut found: Vec<Keyword> = Vec::new();
+    /// Hand-written text as spans. A keyword is a whole word in any letter case, and a number before it is its value.
+    pub fn written(&self, text: &str) -> Phrase {
+        let (mut phrase, mut done) = (Phrase::default(), 0);
         for (place, status) in self.keyword_places(text) {
             let value = text[..place.start].trim_end().rsplit(' ').next().and_then(|word| word.parse().ok());
-            match found.iter_mut().find(|keyword| keyword.status == status) {
-                Some(keyword) => keyword.value = keyword.value.or(value),
-                None => found.push(Keyword { status, value }),
-            }
+            phrase.push(&text[done..place.start], Meaning::Words);
+            phrase.push(&text[place.clone()], Meaning::Keyword(Keyword { status, value }));
+            done = place.end;
         }
-        found
+        phrase.push(&text[done..], Meaning::Words);
+        phrase
     }
 
-    /// The same words, with each keyword in plain text marked.
+    /// Hand-written text that brings its keywords' tooltips, and is drawn plain.
+    pub fn about_text(&self, text: &str) -> Prose {
+        Prose::from(self.written(text)).in_tone(Tone::Plain)
+    }
+
+    /// The same hand-written words, with each keyword in plain text marked.
     pub fn mark_keywords(&self, prose: &Prose) -> Prose {
         let mut marked = Prose::default();
         for (text, tone) in &prose.0 {
-            let mut done = 0;
-            if *tone == Tone::Plain {
-                for (place, _) in self.keyword_places(text) {
-                    marked.say(&text[done..place.start]).mark(&text[place.clone()], Tone::Keyword);
-                    done = place.end;
-                }
-            }
-            marked.mark(&text[done..], *tone);
+            match tone {
+                Tone::Plain => marked.append(&self.written(text).into()),
+                _ => marked.mark(text, *tone),
+            };
         }
         marked
     }
@@ -101,27 +97,24 @@ pub(super) fn fill_in(text: &str, value: i32) -> String {
 
 #[cfg(test)]
 mod tests {
+    use super::Prose;
     use crate::content::testing::bench;
 
     #[test]
     fn keywords_are_whole_words_in_any_case_each_once_in_order() {
         let content = bench("");
         let titles = |text: &str| -> Vec<&str> {
-            content.keywords(text).iter().map(|keyword| content.statuses[keyword.status].title.as_str()).collect()
+            let keywords = Prose::from(content.written(text)).keywords();
+            keywords.iter().map(|keyword| content.statuses[keyword.status].title.as_str()).collect()
         };
         assert_eq!(titles("poison, BLOCK, then Poison and armor."), ["Poison", "Block", "Armour"]);
         assert_eq!(titles("Blocked, Poisoned, unblock, épéepoison"), [""; 0]);
-        for (card, expected) in
-            [("defend", &["Block"][..]), ("poison_blade", &["Block", "Armour", "Poison"]), ("strike", &[])]
-        {
-            assert_eq!(titles(&content.card_text(content.card(card), None).to_string()), expected);
-        }
     }
 
     #[test]
-    fn n_comes_from_the_card() {
+    fn n_comes_from_the_number_before_a_keyword() {
         let content = bench("");
-        let keyword = content.keywords("Apply 3 Cursed Cards for 2 turns.")[0];
+        let keyword = Prose::from(content.written("Apply 3 Cursed Cards for 2 turns.")).keywords()[0];
         assert_eq!(content.status_text(keyword.status, keyword.value), "Takes 3 damage each time a card is played.");
         assert_eq!(super::fill_in("No N, +N. NN", 4), "No 4, +4. NN");
     }

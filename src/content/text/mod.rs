@@ -1,207 +1,26 @@
 //! Writes the text of cards, items, statuses and moves from their effects, so that words and numbers cannot disagree.
+//!
+//! The words are Fluent messages in `assets/text/en/`. Every id that the code asks for has a hyphen in it.
 
+mod card;
 mod clause;
+mod condition;
 mod difficulty;
+mod fighter;
+mod figure;
 mod gain;
+mod item;
 pub mod keyword;
+mod measure;
+pub mod message;
 mod passive;
 pub mod prose;
-
-pub use clause::Quote;
-use clause::Writer;
-
-use crate::content::Content;
-use crate::content::card::{Card, Cost};
-use crate::content::effect::{Aim, Effect};
-use crate::content::id::{ItemId, StatusId};
-use crate::content::status::Count;
-use keyword::fill_in;
-use prose::Prose;
-
-impl Content {
-    /// A card's rules. `live` holds one quote for each of its flattened effects, when it is in a fight.
-    pub fn card_text(&self, card: Card, live: Option<&[Quote]>) -> Prose {
-        let face = self.face(card);
-        let mut text = Prose::default();
-        let tag = |text: &mut Prose, applies: bool, word: &str| {
-            if applies {
-                text.sentence(word.into());
-            }
-        };
-        tag(&mut text, face.cost == Cost::Unplayable, "Unplayable");
-        tag(&mut text, face.retain, "Retain");
-        Writer::new(self, face.target, live).sentences(&face.effects, &mut text);
-        if !face.held.is_empty() {
-            let mut held = Prose::from("if this is in your hand as your turn ends, ");
-            held.append(&Writer::new(self, Aim::Own, None).joined(&face.held));
-            text.sentence(held);
-        }
-        tag(&mut text, face.fleeting, "Fleeting");
-        tag(&mut text, face.exhaust, "Exhaust");
-        self.mark_keywords(&text)
-    }
-
-    /// What a weapon does to the one that it hits.
-    pub fn on_hit_text(&self, effects: &[Effect]) -> Prose {
-        let mut text = Prose::default();
-        Writer::new(self, Aim::Enemy, None).sentences(effects, &mut text);
-        self.mark_keywords(&text)
-    }
-
-    /// An enemy's move, as told to the player.
-    pub fn move_text(&self, effects: &[Effect], live: Option<&[Quote]>) -> Prose {
-        let (mut text, mut writer) = (Prose::default(), Writer::new(self, Aim::Enemy, live));
-        writer.by_enemy = true;
-        writer.sentences(effects, &mut text);
-        self.mark_keywords(&text)
-    }
-
-    pub fn item_text(&self, item: ItemId) -> Prose {
-        let item = &self.items[item];
-        let mut text = self.passive_text(item.passive());
-        Writer::new(self, item.target, None).sentences(&item.effects, &mut text);
-        for (lead, gains) in [("when taken, ", &item.on_pickup), ("after each fight, ", &item.after_fight)] {
-            if !gains.is_empty() {
-                let list: Vec<String> = self.gain_clauses(gains).map(|(clause, _)| clause).collect();
-                text.sentence(format!("{lead}{}", list.join(" and ")).into());
-            }
-        }
-        self.mark_keywords(&text)
-    }
-
-    /// Whether a status's value means anything, as Poison's does and Vulnerable's does not.
-    fn has_value(&self, status: StatusId) -> bool {
-        let status = &self.statuses[status];
-        status.count != Count::Turns || status.text.as_ref().is_none_or(|rules| fill_in(rules, 0) != *rules)
-    }
-
-    /// "3 Poison", or just "Vulnerable".
-    pub fn status_noun(&self, status: StatusId, value: i32) -> String {
-        let title = &self.statuses[status].title;
-        if self.has_value(status) { format!("{value} {title}") } else { title.clone() }
-    }
-
-    /// A status's rules as they are shown: an N that no value fills is explained.
-    pub fn status_rules(&self, status: StatusId, value: Option<i32>) -> String {
-        let text = self.status_text(status, value);
-        if value.is_none() && text != self.status_text(status, Some(1)) { text + " N is its value." } else { text }
-    }
-
-    /// A status's rules text, with N replaced when the value is known.
-    pub fn status_text(&self, status: StatusId, value: Option<i32>) -> String {
-        let status = &self.statuses[status];
-        match (&status.text, value) {
-            (Some(text), Some(value)) => fill_in(text, value),
-            (Some(text), None) => text.clone(),
-            (None, _) => {
-                let points = value.or((status.count == Count::Turns).then_some(1));
-                self.passive_words(status.passive(), points, value).to_string()
-            }
-        }
-    }
-}
-
+mod selector;
+pub mod span;
+mod status;
 #[cfg(test)]
-mod tests {
-    use crate::content::testing::{bench, shipped};
+mod tests;
+mod trigger;
+mod writer;
 
-    #[test]
-    fn the_eight_fixed_cards_keep_their_costs_and_words() {
-        use crate::content::card::Cost;
-        for content in [&shipped(), &bench("")] {
-            for (id, cost, text) in [
-                ("strike", 1, "Deal 6 damage."),
-                ("defend", 1, "Gain 5 Block."),
-                ("bandage", 1, "Heal 6. Exhaust."),
-                ("expose", 1, "Apply Vulnerable to all enemies for 2 turns."),
-                ("inner_focus", 2, "Gain 2 Strength."),
-                ("poison_dagger", 1, "Deal 4 damage. Apply 3 Poison for 3 turns."),
-                ("poison_blade", 2, "Deal 10 damage, ignoring Block and Armour. Apply 4 Poison for 2 turns."),
-                ("iron_oath", 1, "Gain 4 Armour."),
-            ] {
-                assert_eq!(content.card_text(content.card(id), None).to_string(), text);
-                assert_eq!(content.face(content.card(id)).cost, Cost::Energy(cost));
-            }
-        }
-    }
-
-    #[test]
-    fn the_status_table_opens_with_its_nine_fixed_rows() {
-        let content = shipped();
-        let rows: Vec<String> = (content.statuses.iter().take(9))
-            .map(|(id, row)| format!("{}|{}|{}", content.name(id), row.title, content.status_text(id, None)))
-            .collect();
-        assert_eq!(
-            rows,
-            [
-                "POISON|Poison|Deals 1 damage per stack at enemy turn start. Ignores Block and Armour.",
-                "VULNERABLE|Vulnerable|Receives 50% more normal attack damage.",
-                "FEEBLE|Feeble|Deals 25% less normal attack damage.",
-                "STRENGTH|Strength|+1 normal attack damage per point this combat.",
-                "SILENCE|Silence|Cannot play cards.",
-                "DAMAGE_ON_CARD_PLAY|Cursed Cards|Takes N damage each time a card is played.",
-                "TAUNT|Taunt|Single-target cards must target the taunting enemy.",
-                "BLOCK|Block|Absorbs normal damage. Resets at your next turn's start.",
-                "ARMOUR|Armour|Absorbs normal damage after Block. Persists across turns.",
-            ]
-        );
-        assert_eq!(content.find("taunt:12"), Some(content.known.taunt));
-    }
-
-    #[test]
-    fn more_hits_and_more_damage_are_told_apart() {
-        let card = |id: &str, damage: &str| {
-            format!(
-                "[[card]]\nid = '{id}'\nname = 'C'\nkind = 'attack'\nrarity = 'rare'\ncost = 1\ntarget = 'enemy'\neffects = [{{ do = 'damage', {damage} }}]\n"
-            )
-        };
-        let growing = "{ base = 1, per = 'companions' }";
-        let content = bench(
-            &(card("hits", &format!("amount = 7, times = {growing}"))
-                + &card("harm", &format!("amount = {growing}, times = 2"))),
-        );
-        assert_eq!(
-            ["hits", "harm"].map(|id| content.card_text(content.card(id), None).to_string()),
-            ["Deal 7 damage, and again per companion.", "Deal 1 damage twice, +1 damage per companion."]
-        );
-    }
-
-    #[test]
-    fn scaling_conditions_and_triggers_are_put_into_words() {
-        let content = bench("");
-        for (id, text) in [
-            ("flurry", "Deal 3 damage to a random enemy X times."),
-            ("ram", "Deal 2 damage, +1 per Armour."),
-            ("finisher", "Deal 5 damage. If this kills, gain 2 energy."),
-            ("sift", "Draw 2 cards. Discard 2 cards. Gain 1 Block."),
-            ("thorns", "When you are attacked, deal 2 damage to the attacker, ignoring Block and Armour."),
-            ("thorn", "Unplayable. If this is in your hand as your turn ends, lose 2 health. Fleeting."),
-        ] {
-            assert_eq!(content.card_text(content.card(id), None).to_string(), text);
-        }
-        let brand = content.item_text(content.id("brand_of_the_damned"));
-        assert_eq!(brand.to_string(), "Every Strength gain is 1 less.");
-    }
-
-    #[test]
-    fn a_trigger_that_counts_cards_is_one_occasion_and_an_unknown_value_is_n() {
-        let status = |key: &str, on: &str, when: &str| {
-            format!(
-                "[[status]]\nkey = '{key}'\ntitle = '{key}'\ncount = 'points'\nmodifiers = [{{ of = 'block_gained', add = 2 }}]\n\
-                 triggers = [{{ on = '{on}', effects = [{{ do = 'if', when.{when}, then = [{{ do = 'draw', amount = 'value' }}] }}] }}]\n"
-            )
-        };
-        let content = bench(
-            &(status("FIRST", "skill_played", "at_most = { count = 0, of = 'cards_played' }")
-                + &status("LATE", "card_played", "at_least = { count = 3, of = 'cards_played' }")),
-        );
-        assert_eq!(
-            content.status_text(content.id("FIRST"), None),
-            "Every Block gain is 2N more. If your turn's first card is a skill, draw N cards."
-        );
-        assert_eq!(
-            content.status_text(content.id("LATE"), Some(2)),
-            "Every Block gain is 4 more. After each card beyond your turn's first 3, draw 2 cards."
-        );
-    }
-}
+pub use writer::Quote;

@@ -1,6 +1,11 @@
 //! Text in which some words are marked, for the screen to colour.
 
+use std::cmp::Ordering;
 use std::fmt;
+
+pub use super::span::capitalised;
+use super::span::{Keyword, Meaning, Phrase};
+use crate::content::card::Card;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -11,12 +16,13 @@ pub enum Tone {
     Quiet,
 }
 
+/// The toned runs that are drawn, and the keywords and cards of the spans that they were made from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prose(pub Vec<(String, Tone)>);
+pub struct Prose(pub Vec<(String, Tone)>, Vec<Meaning>);
 
 impl Prose {
     pub fn toned(text: impl Into<String>, tone: Tone) -> Self {
-        Self(vec![(text.into(), tone)])
+        Self(vec![(text.into(), tone)], Vec::new())
     }
 
     pub fn say(&mut self, text: &str) -> &mut Self {
@@ -36,19 +42,62 @@ impl Prose {
         for (text, tone) in &other.0 {
             self.mark(text, *tone);
         }
+        self.1.extend(&other.1);
         self
+    }
+
+    /// No words yet, for toning these anew. It still speaks of the same keywords and cards.
+    pub fn unsaid(&self) -> Self {
+        Self(Vec::new(), self.1.clone())
+    }
+
+    /// The same words all in one tone.
+    pub fn in_tone(self, tone: Tone) -> Self {
+        let mut prose = self.unsaid();
+        self.0.iter().for_each(|(text, _)| _ = prose.mark(text, tone));
+        prose
+    }
+
+    /// Each once, in order of first appearance, with the first value that it is given.
+    pub fn keywords(&self) -> Vec<Keyword> {
+        let mut found: Vec<Keyword> = Vec::new();
+        for meaning in &self.1 {
+            let Meaning::Keyword(keyword) = *meaning else { continue };
+            match found.iter_mut().find(|known| known.status == keyword.status) {
+                Some(known) => known.value = known.value.or(keyword.value),
+                None => found.push(keyword),
+            }
+        }
+        found
+    }
+
+    /// The cards that it names, in order.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        self.1.iter().filter_map(|meaning| if let Meaning::Card(card) = meaning { Some(*card) } else { None })
     }
 
     /// Adds `separator` unless nothing has been said yet.
     pub fn gap(&mut self, separator: &str) -> &mut Self {
         if self.0.is_empty() { self } else { self.say(separator) }
     }
+}
 
-    /// Adds `clause` as a sentence: a capital first, and a full stop last.
-    pub fn sentence(&mut self, mut clause: Prose) -> &mut Self {
-        let Some((first, _)) = clause.0.first_mut() else { return self };
-        *first = capitalised(first);
-        self.gap(" ").append(&clause).say(".")
+impl From<Phrase> for Prose {
+    fn from(phrase: Phrase) -> Self {
+        let mut prose = Self::default();
+        for span in phrase.spans() {
+            let tone = match span.meaning {
+                Meaning::Words | Meaning::Card(_) | Meaning::Number(Ordering::Equal) => Tone::Plain,
+                Meaning::Keyword(_) => Tone::Keyword,
+                Meaning::Number(Ordering::Greater) => Tone::Gain,
+                Meaning::Number(Ordering::Less) => Tone::Loss,
+            };
+            prose.mark(&span.text, tone);
+            if let Meaning::Keyword(_) | Meaning::Card(_) = span.meaning {
+                prose.1.push(span.meaning);
+            }
+        }
+        prose
     }
 }
 
@@ -68,11 +117,6 @@ impl fmt::Display for Prose {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.iter().try_for_each(|(text, _)| f.write_str(text))
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
 /// "1 turn", "2 turns".

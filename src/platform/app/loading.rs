@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::App;
+use super::crash_marker::CrashMarker;
 use crate::content::files::Bytes;
 use crate::content::mistake::Mistakes;
 use crate::content::scenario::Scenario;
-use crate::platform::crash_marker::CrashMarker;
 use crate::platform::disk::{self, Loaded, Sources};
 use crate::platform::watch::Snapshot;
 use crate::rules::run::ground_plan;
@@ -144,6 +144,13 @@ impl App {
         let result = loaded.and_then(|(loaded, mods)| self.adopt(loaded, mods, restart));
         self.game.change_profile(|profile| profile.fault = result.clone().err());
         result
+    }
+
+    /// Like a reload, for content that has just been loaded with the mods that are now on.
+    pub(super) fn switch_to(&mut self, loaded: Loaded, mods: Vec<String>) {
+        self.loader.seen = self.loader.snapshot(&switched_on(self.game.profile()));
+        let fault = self.adopt(loaded, mods, false).err();
+        self.game.change_profile(|profile| profile.fault = fault);
     }
 
     fn adopt(

@@ -1,5 +1,6 @@
 //! A game together with its files: it saves after every command, and follows edits to whatever it was loaded from.
 
+mod crash_marker;
 mod loading;
 mod saving;
 mod transfer;

@@ -9,10 +9,16 @@ use crate::platform::storage::{ExportFile, Flaw, HistoryEdit, Job};
 /// Such as "the run, the settings and 3 past runs".
 fn contents(export: &ExportFile) -> String {
     let past = counted(export.history.len() as i64, "past run");
-    match (export.run.is_some(), export.preferences.is_some()) {
-        (true, true) => format!("the run, the settings and {past}"),
-        (false, _) => format!("the settings and {past}"),
-        (true, false) => "the run".to_owned(),
+    let held = [
+        (export.run.is_some(), "the run"),
+        (export.preferences.is_some(), "the settings"),
+        (!export.history.is_empty(), past.as_str()),
+    ];
+    let parts: Vec<&str> = held.into_iter().filter_map(|(is_held, part)| is_held.then_some(part)).collect();
+    match parts.as_slice() {
+        [] => "nothing".to_owned(),
+        [only] => (*only).to_owned(),
+        [others @ .., last] => format!("{} and {last}", others.join(", ")),
     }
 }
 
@@ -57,8 +63,8 @@ impl App {
         self.saves.push(Job::KeepProfile);
         self.saves.push(Job::History(merge));
         self.save_settings();
-        if switching {
-            _ = self.reload(false);
+        if let Some((loaded, mods)) = loaded {
+            self.switch_to(loaded, mods);
         }
         if let Some(save) = export.run {
             self.saves.replace(save, None);
@@ -103,5 +109,16 @@ impl App {
             let outcome = self.import(&name, bytes);
             self.game.show_transfer(outcome);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_history_goes_unmentioned() {
+        let export = ExportFile { run: None, preferences: Some(Default::default()), history: Vec::new() };
+        assert_eq!(contents(&export), "the settings");
     }
 }

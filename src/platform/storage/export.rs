@@ -38,7 +38,7 @@ impl ExportFile {
     /// A bare `run.json` is taken too, as an export with nothing else in it.
     pub fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
         if bytes.len() as u64 > MOST_BYTES {
-            return Err(Flaw::Unreadable(Unreadable::TooLarge.to_string()));
+            return Err(Unreadable::TooLarge.into());
         }
         let mut file = format::parse(bytes).map_err(|flaw| match flaw {
             Flaw::Damaged if !Self::is_announced_by(bytes) => Flaw::NotAnExport,

@@ -1,6 +1,6 @@
 //! The desktop's store: files in one folder, each replaced by writing beside it and renaming.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -16,14 +16,6 @@ const LOCK_PAUSE: Duration = Duration::from_millis(10);
 pub struct FolderStore {
     folder: PathBuf,
     lock: Option<File>,
-}
-
-/// Opens a file, making it if need be, and locks it. None if another holds it. The system lets go on a kill.
-fn try_lock(path: &Path) -> io::Result<Option<File>> {
-    // Windows cannot lock a file that is open only for appending.
-    let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-    // A file system with no locks is still one to save on.
-    Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
 }
 
 /// Writes a file whole or not at all.
@@ -78,7 +70,7 @@ impl Store for FolderStore {
     fn lock(&mut self) -> Result<(), String> {
         fs::create_dir_all(&self.folder).map_err(|error| self.blame(error))?;
         for _ in 0..LOCK_TRIES {
-            self.lock = try_lock(&self.folder.join("lock")).map_err(|error| self.blame(error))?;
+            self.lock = disk::open_locked(&self.folder.join("lock"), true).map_err(|error| self.blame(error))?;
             if self.lock.is_some() {
                 return Ok(());
             }

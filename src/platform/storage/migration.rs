@@ -13,7 +13,7 @@ pub enum Stored {
 }
 
 /// The first takes a file from version 1 to version 2.
-const STEPS: [fn(Stored, &mut Value); 2] = [add_difficulty, add_landmarks];
+const STEPS: [fn(Stored, &mut Value); 3] = [add_difficulty, add_landmarks, gather_fighters];
 
 pub const VERSION: u64 = STEPS.len() as u64 + 1;
 
@@ -67,4 +67,85 @@ fn add_landmarks(stored: Stored, file: &mut Value) {
     let landmarks = json!({ "moves": moves.collect::<Value>(), "stage": stage[0], "choice": choice, "outcome": null });
     supply(file, "/run", "landmarks", landmarks);
     supply(file, "/run", "outset", Value::Null);
+}
+
+/// Gives an object each of the keys of `keys` that it lacks.
+fn supply_all(object: &mut Value, keys: Value) {
+    let Value::Object(keys) = keys else { return };
+    keys.into_iter().for_each(|(key, value)| supply(object, "", &key, value));
+}
+
+fn remove(object: &mut Value, key: &str) -> Value {
+    object.as_object_mut().and_then(|object| object.remove(key)).unwrap_or_default()
+}
+
+/// Version 3 kept minds, stats and the board beside the fight, had no places in the row and no counters, and let only
+/// a card that was being played ask a question.
+fn gather_fighters(stored: Stored, file: &mut Value) {
+    let Stored::Run = stored else { return };
+    for path in ["/run/state/party", "/run/outset/party"] {
+        file.pointer_mut(path)
+            .into_iter()
+            .for_each(|party| supply_all(party, json!({ "marks": [], "counters": [], "due": [] })));
+    }
+    let state = &file["run"]["state"];
+    let (hero, gold) = (state["party"]["hero"].clone(), state["party"]["gold"].clone());
+    let place = state["path"].as_array().and_then(|path| path.last()).unwrap_or(&Value::Null);
+    let [floor, column] = ["floor", "column"].map(|key| place[key].as_u64().unwrap_or(0) as usize);
+    let node = state["route"]["floors"][floor.wrapping_sub(1)][column]["kind"].as_str();
+    let rank = json!(node.filter(|kind| ["elite", "boss"].contains(kind)).unwrap_or("battle"));
+    for (path, kind) in [("/run/state/phase/Battle", rank), ("/run/state/phase/Skirmish", json!("skirmish"))] {
+        let Some(fight) = file.pointer_mut(path) else { continue };
+        let [minds, units, board] = ["minds", "units", "board"].map(|key| remove(fight, key));
+        let Some(combat) = fight.get_mut("combat").filter(|combat| combat.is_object()) else { continue };
+        let fighters = combat.get_mut("fighters").and_then(Value::as_array_mut).map_or(&mut [][..], Vec::as_mut_slice);
+        fighters
+            .iter_mut()
+            .enumerate()
+            .for_each(|(index, fighter)| gather_fighter(fighter, &minds[index], &units[index]));
+        if board.is_null() {
+            let living: Vec<&mut Value> =
+                fighters.iter_mut().skip(1).filter(|enemy| enemy["hp"].as_i64() > Some(0)).collect();
+            let first = 4usize.saturating_sub(living.len()).max(1);
+            living.into_iter().zip(first..).for_each(|(enemy, place)| enemy["at"] = json!([place, 0]));
+        }
+        combat["arena"] = if board.is_null() { json!("Row") } else { json!({ "Field": { "board": board } }) };
+        let pending = remove(combat, "pending");
+        let playing: Value = pending.get("copy").into_iter().cloned().collect();
+        let tasks: Value = Some(pending).filter(Value::is_object).map(task_of_pick).into_iter().collect();
+        supply_all(&mut combat["piles"], json!({ "stolen": [], "playing": playing }));
+        supply_all(
+            combat,
+            json!({ "counters": [], "gold": gold, "tasks": tasks, "later": [], "revision": 0, "kind": kind, "hero": hero }),
+        );
+    }
+}
+
+/// In a card battle there is no `unit`, and nothing reads its stats.
+fn gather_fighter(fighter: &mut Value, mind: &Value, unit: &Value) {
+    let none = json!({ "atk": 0, "def": 0, "hit": 0, "eva": 0, "spd": 0, "move": 0, "range": [1, 1] });
+    let [moved, acted, holding] = ["moved", "acted", "holding"].map(|key| unit[key] == true);
+    let mind = json!({ "phase": mind["phase"].as_u64().unwrap_or(0), "step": mind["step"], "holding": holding });
+    supply_all(fighter, json!({ "stats": unit.get("stats").unwrap_or(&none), "mind": mind, "moved": moved || acted }));
+    supply_all(fighter, json!({ "acted": acted, "obstacle": false, "summoned": false, "gone": false, "loot": 0 }));
+}
+
+fn task_of_pick(mut pending: Value) -> Value {
+    let (mut cast, toll) = (remove(&mut pending, "cast"), json!({ "dealt": 0, "lost": 0, "broken": 0, "kills": 0 }));
+    let source = json!({ "Card": pending["copy"]["card"].as_str().unwrap_or_default().trim_end_matches('+') });
+    supply_all(&mut cast, json!({ "source": source, "card": pending["copy"], "amount": 0, "cards_moved": 0 }));
+    supply_all(&mut cast, json!({ "toll": toll, "dealing": toll }));
+    let into = match pending["ask"].as_str() {
+        Some("Discard") => "discard",
+        Some("Exhaust") => "exhaust",
+        _ => "hand",
+    };
+    json!({
+        "cast": cast,
+        "list": 0,
+        "path": [pending["next"].as_u64().unwrap_or(0).saturating_sub(1)],
+        "progress": { "Asked": { "ask": { "Move": into }, "left": pending["left"], "picked": [], "offered": [] } },
+        "afterwards": { "Card": { "again": false } },
+        "nested": 0,
+    })
 }

@@ -4,6 +4,8 @@
 //! replace a saved run is decided in `slot` alone.
 
 mod aside;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod exchange;
 mod export;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
@@ -54,6 +56,12 @@ pub trait Store: Send {
     fn unlock(&mut self) {}
 }
 
+impl From<Unreadable> for Flaw {
+    fn from(cause: Unreadable) -> Self {
+        Self::Unreadable(cause.to_string())
+    }
+}
+
 /// A stored file as it was read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredFile {
@@ -66,7 +74,7 @@ impl StoredFile {
         let bytes = match store.read(name) {
             Ok(bytes) => Ok(bytes),
             Err(Unreadable::Missing) => return None,
-            Err(cause) => Err(Flaw::Unreadable(cause.to_string())),
+            Err(cause) => Err(cause.into()),
         };
         Some(Self { name: name.to_owned(), bytes })
     }

@@ -1,7 +1,7 @@
 //! The game in a browser: its entry and its store.
 
 pub mod exchange;
-mod page;
+pub(super) mod page;
 
 use std::cell::RefCell;
 use std::process::ExitCode;
@@ -12,16 +12,14 @@ use super::play::Player;
 use super::storage::Store;
 use super::window::{self, Flow, Window};
 use crate::content::files::Unreadable;
-use crate::driver::report;
+use crate::scenes::Game;
+
+/// Puts the frame on screen into words for the page.
+type Reporter = fn(&Game) -> String;
 
 thread_local! {
     /// Kept here, and not in the loop, so that the page can ask about it between frames.
-    static PLAYER: RefCell<Option<Player>> = const { RefCell::new(None) };
-}
-
-/// Asks the page to hold back the next frame.
-pub fn rest() {
-    page::page_rest();
+    static PLAYER: RefCell<Option<(Player, Reporter)>> = const { RefCell::new(None) };
 }
 
 /// The browser's local storage, which replaces a value whole or not at all.
@@ -45,9 +43,8 @@ impl Store for LocalStore {
     }
 }
 
-/// What `wickward drive` would say of the frame on screen.
 fn describe() -> Option<String> {
-    PLAYER.with_borrow(|player| player.as_ref().map(|player| report::write(&player.app.game, None)))
+    PLAYER.with_borrow(|player| player.as_ref().map(|(player, report)| report(&player.app.game)))
 }
 
 fn turn(player: &mut Player, window: &mut Window) -> Flow {
@@ -62,7 +59,7 @@ fn turn(player: &mut Player, window: &mut Window) -> Flow {
     player.turn(window)
 }
 
-fn start() -> Result<(), String> {
+fn start(report: Reporter) -> Result<(), String> {
     let seed = page::parameter("seed").map(|text| text.trim().parse::<u64>()).transpose();
     let mut app = App::start(Sources::default(), Box::new(LocalStore), None, seed.clone().unwrap_or_default())
         .map_err(|mistakes| mistakes.to_string())?;
@@ -70,16 +67,16 @@ fn start() -> Result<(), String> {
         let notice = format!("The seed in the address is ignored: a seed is a whole number from 0 to {}.", u64::MAX);
         app.game.change_profile(|profile| profile.notices.push(notice));
     }
-    PLAYER.set(Some(Player::new(app)));
+    PLAYER.set(Some((Player::new(app), report)));
     // The page decides the canvas's size.
     window::open((0, 0), |window| {
-        PLAYER.with_borrow_mut(|player| player.as_mut().map_or(Flow::Quit, |player| turn(player, window)))
+        PLAYER.with_borrow_mut(|player| player.as_mut().map_or(Flow::Quit, |(player, _)| turn(player, window)))
     })
     .map_err(|_| "the canvas could not be opened".to_owned())
 }
 
-/// Starts the game in the page's canvas.
-pub fn main() -> ExitCode {
+/// Starts the game in the page's canvas. `report` answers the page's `wickward.report()`.
+pub fn run(report: Reporter) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| page::fail(&panic.to_string())));
-    start().inspect_err(|cause| page::fail(cause)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    start(report).inspect_err(|cause| page::fail(cause)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -22,6 +22,7 @@ unsafe extern "C" {
     safe fn page_parameter(name: *const u8, name_length: usize) -> u32;
     safe fn page_fail(text: *const u8, text_length: usize);
     safe fn page_report(text: *const u8, text_length: usize);
+    /// Asks the page to hold back the next frame.
     pub safe fn page_rest();
     safe fn page_left_full_screen() -> u32;
     safe fn page_answer_length() -> usize;

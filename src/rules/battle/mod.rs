@@ -1,119 +1,63 @@
-//! Card battles: a fight in which enemies show an intent and then carry it out.
+//! Card battles: a fight in a row, in which enemies show an intent and then carry it out.
 
-mod intent;
-mod mind;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use intent::{Intent, Sign};
-use mind::Mind;
-
-use super::combat::{Arena, Body, Cast, Combat, Fighter, Opening, Outlook, Side, Who};
-use super::journal::Event;
+use super::combat::{Arena, Combat, Fighter, Opening, Who};
+use super::journal::{Event, Harm};
 use super::party::Party;
-use super::position::Gone;
 use super::referee::Referee;
+use super::round::Rounds;
 use crate::content::Content;
-use crate::content::effect::Effect;
-use crate::content::enemy::Move;
+use crate::content::effect::Fight;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Battle {
     pub combat: Combat,
-    /// One for each fighter. One that was summoned has none until intents are next chosen.
-    minds: Vec<Mind>,
-}
-
-/// A part of all that follows the player's turn.
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Begin,
-    Act(Who),
-    End,
-    /// New intents, and the start of the player's next turn.
-    Deal,
 }
 
 impl Battle {
     /// `fighters` is the hero, then the enemies from left to right.
-    pub fn begin(party: &Party, fighters: Vec<Fighter>, opening: Opening, referee: &mut Referee) -> Self {
-        let mut battle =
-            Self { combat: Combat::new(referee.content, party, fighters, Arena::Table), minds: Vec::new() };
-        battle.choose_intents(referee);
+    pub fn begin(party: &Party, fighters: Vec<Fighter>, kind: Fight, opening: Opening, referee: &mut Referee) -> Self {
+        let mut battle = Self { combat: Combat::new(referee.content, party, fighters, Arena::Row, kind) };
         battle.combat.begin(opening, referee);
+        battle.combat.settle(referee);
         battle
     }
 
-    /// The move that `who` has shown.
-    pub fn planned<'c>(&self, content: &'c Content, who: Who) -> Option<&'c Move> {
-        let Body::Enemy(enemy) = self.combat.get(who).filter(|fighter| fighter.alive())?.body else { return None };
-        self.minds.get(who.index())?.current(&content.enemies[enemy])
+    /// The health that night takes from the hero at the end of this round. It is 0 until night falls.
+    pub fn night_harm(&self, content: &Content) -> i32 {
+        let rounds = i32::from(self.combat.turn()) - i32::from(content.tuning.battle_nightfall.get()) + 1;
+        rounds.max(0) * i32::from(content.tuning.night_harm.get())
+    }
+}
+
+impl Rounds for Battle {
+    fn combat(&self) -> &Combat {
+        &self.combat
     }
 
-    /// Finds the move that each enemy shows in content that may have changed. `names` go by fighter.
-    pub(super) fn find_moves(&mut self, content: &Content, names: &[Option<String>]) -> Result<(), Gone> {
-        for (index, (mind, fighter)) in self.minds.iter_mut().zip(&self.combat.fighters).enumerate() {
-            if let (Body::Enemy(enemy), true) = (fighter.body, fighter.alive()) {
-                mind.find_again(&content.enemies[enemy], fighter, names.get(index).and_then(Option::as_deref))?;
-            }
-        }
-        Ok(())
+    fn combat_mut(&mut self) -> &mut Combat {
+        &mut self.combat
     }
 
-    pub fn end_turn(&mut self, referee: &mut Referee) {
-        self.stages().for_each(|stage| self.play_stage(stage, referee, Combat::resolve_all));
+    fn act(&mut self, who: Who, referee: &mut Referee) {
+        self.combat.make_move(who, Some(Who::HERO), referee);
     }
 
-    /// One who is summoned during these has no intent yet, and so needs no stage.
-    fn stages(&self) -> impl Iterator<Item = Stage> + use<> {
-        [Stage::Begin]
-            .into_iter()
-            .chain(self.combat.everyone().skip(1).map(Stage::Act))
-            .chain([Stage::End, Stage::Deal])
-    }
-
-    /// `act` resolves an enemy's move.
-    fn play_stage(
-        &mut self,
-        stage: Stage,
-        referee: &mut Referee,
-        act: impl FnOnce(&mut Combat, &[Effect], &Cast, &mut Referee),
-    ) {
-        match stage {
-            Stage::Begin => self.combat.begin_enemy_turn(referee),
-            Stage::Act(who) => {
-                if let Some(step) = self.planned(referee.content, who).filter(|_| !self.combat.is_over()) {
-                    referee.journal.note(Event::Acts(who), &self.combat);
-                    let cast = self.combat.cast(who, Some(Who::HERO));
-                    referee.author = Some(self.combat[who].origin());
-                    act(&mut self.combat, &step.effects, &cast, referee);
-                }
-            }
-            Stage::End => self.combat.end_enemy_turn(referee),
-            Stage::Deal if self.combat.is_over() => {}
-            Stage::Deal => {
-                self.choose_intents(referee);
-                self.combat.begin_player_turn(referee);
-            }
+    fn end_round(&mut self, referee: &mut Referee) {
+        let harm = self.night_harm(referee.content);
+        if harm > 0 && !self.combat.is_over() {
+            referee.refuel();
+            self.combat.harm(Who::HERO, Harm::Night(harm), None, referee);
         }
     }
 
-    fn choose_intents(&mut self, referee: &mut Referee) {
-        self.minds.resize(self.combat.fighters.len(), Mind::default());
-        for who in self.combat.living(Side::Enemy) {
-            let fighter = &self.combat[who];
-            if let Body::Enemy(enemy) = fighter.body {
-                self.minds[who.index()].choose(&referee.content.enemies[enemy], fighter, &mut referee.chance);
-            }
+    fn begin_round(&mut self, referee: &mut Referee) {
+        if self.night_harm(referee.content) > 0 && !self.combat.is_over() {
+            referee.journal.note(Event::NightDeepens, &self.combat);
         }
-    }
-
-    /// What ending the turn now would do, up to the moment that the player can act again.
-    pub fn outlook(&self, content: &Content) -> Outlook {
-        Outlook::of(content, (self, |battle| &battle.combat), self.stages(), |copy, stage, referee| {
-            copy.play_stage(stage, referee, Combat::resolve_all);
-        })
     }
 }

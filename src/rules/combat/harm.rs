@@ -1,58 +1,128 @@
 //! Losing health, and what follows a death.
 
-use super::{Combat, Side, Verdict, Who, opposite};
-use crate::content::effect::Moment;
+use super::cast::Occasion;
+use super::cast::Toll;
+use super::interest::Interest;
+use super::passives::About;
+use super::{Arena, Combat, Side, Verdict, Who, opposite};
+use crate::content::Content;
+use crate::content::effect::{Moment, Rule, Stat};
+use crate::rules::damage::{Origin, Sum};
 use crate::rules::journal::{Event, Harm, Hit};
 use crate::rules::referee::Referee;
 
 impl Combat {
-    /// Block absorbs normal damage first, then Armour. Every other harm goes straight to health.
-    pub fn harm(&mut self, to: Who, harm: Harm, referee: &mut Referee) {
-        referee.witness(&harm);
-        let amount = harm.amount();
+    /// Block absorbs normal and flat damage first, then Armour. Every other harm goes straight to health.
+    pub(in crate::rules) fn harm(
+        &mut self,
+        to: Who,
+        harm: Harm,
+        source: Option<Origin>,
+        referee: &mut Referee,
+    ) -> Toll {
+        let (content, dealt) = (referee.content, harm.amount());
         let attacker = harm.attacker().filter(|_| matches!(harm, Harm::Normal { .. }));
-        let fighter = &mut self[to];
-        let absorbable = if attacker.is_some() { amount } else { 0 };
-        let blocked = absorbable.min(fighter.block);
-        let armoured = (absorbable - blocked).min(fighter.armour);
-        let lost = (amount - blocked - armoured).min(fighter.hp);
+        let enemy = harm.attacker().filter(|&by| self[by].side != self[to].side);
+        let guard = attacker.and(enemy).and_then(|_| self.guard(content, to));
+        guard.into_iter().for_each(|by| referee.journal.note(Event::Guarded { who: to, by }, self));
+        let to = guard.unwrap_or(to);
+
+        let absorbable = if matches!(harm, Harm::Normal { .. } | Harm::Flat { .. }) { dealt } else { 0 };
+        let blocked = absorbable.min(self[to].block);
+        let armoured = (absorbable - blocked).min(self[to].armour);
+        let rest = dealt - blocked - armoured;
+        let after_block = attacker.filter(|_| rest > 0).and_then(|by| self.after_block(content, rest, by, to));
+        let fighter = self.fighter_mut(to);
+        let lost = after_block.as_ref().map_or(rest, |sum| sum.total()).min(fighter.hp);
         fighter.block -= blocked;
         fighter.armour -= armoured;
         fighter.hp -= lost;
-        let source = match harm {
-            Harm::Poison(_) => None,
-            Harm::Normal { by, .. } | Harm::Piercing { by, .. } if by != to => referee.trigger,
-            _ => referee.source(),
-        };
-        referee.journal.note(Event::Hit(Hit { to, harm, source, blocked, armoured, lost }), self);
+        let (is_broken, is_final) = (blocked > 0 && fighter.block == 0, matches!(harm, Harm::Night(_)));
+        referee.journal.note(Event::Hit(Hit { to, harm, source, blocked, armoured, after_block, lost }), self);
 
+        let toll = Toll { dealt, lost, broken: blocked, kills: 0 };
+        let occasion = |other, amount| Occasion { other, amount, ..Occasion::default() };
         if !self[to].alive() {
-            return self.bury(to, referee);
+            self.fighter_mut(to).lingers = Some(lost);
+            if !is_final {
+                self.fire(Moment::Dying, to, occasion(None, lost), referee);
+            }
+            if !self[to].alive() {
+                self.bury(to, enemy, lost, referee);
+                return Toll { kills: 1, ..toll };
+            }
+        }
+        if is_broken && enemy.is_some() {
+            self.fire(Moment::BlockBroken, to, occasion(enemy, blocked), referee);
         }
         if attacker.is_some() {
-            self.fire(Moment::Attacked, to, attacker, referee);
+            self.fire(Moment::Attacked, to, occasion(attacker, dealt), referee);
         }
         if lost > 0 {
-            self.fire(Moment::Hurt, to, None, referee);
+            self.fire(Moment::Hurt, to, occasion(None, lost), referee);
         }
+        toll
     }
 
-    /// The verdict comes first: nothing is triggered once the last enemy has died.
-    fn bury(&mut self, who: Who, referee: &mut Referee) {
+    /// Who takes the hits that are meant for `who`. On the field, a guard has to stand beside it.
+    pub fn guard(&self, content: &Content, who: Who) -> Option<Who> {
+        if !self[who].interest.meets(Interest::RULES) {
+            return None;
+        }
+        let guarded =
+            self[who].statuses.iter().filter(|status| content.statuses[status.id].rules.contains(&Rule::Guarded));
+        guarded.filter_map(|status| status.source).find(|&by| {
+            let is_near = self.arena == Arena::Row || self.distance(by, who) == 1;
+            by != who && self[by].alive() && self[by].side == self[who].side && is_near
+        })
+    }
+
+    fn after_block(&self, content: &Content, rest: i32, by: Who, to: Who) -> Option<Box<Sum>> {
+        let mut sum = self[to].interest.meets(Interest::stat(Stat::DamageAfterBlock)).then(|| Sum::of(rest))?;
+        self.modify(content, &mut sum, Stat::DamageAfterBlock, to, About { other: Some(by), card: None });
+        (!sum.is_plain()).then(|| Box::new(sum))
+    }
+
+    /// The verdict comes first: once the last enemy has died, only its killer's triggers are left to act.
+    fn bury(&mut self, who: Who, killer: Option<Who>, lost: i32, referee: &mut Referee) {
         let side = self[who].side;
         if who == Who::HERO {
             self.verdict = Some(Verdict::Lost);
-        } else if side == Side::Enemy && (self[who].leader || self.living(Side::Enemy).next().is_none()) {
-            self.verdict = Some(Verdict::Won);
+        } else if side == Side::Enemy && self[who].leader {
+            self.verdict.get_or_insert(Verdict::Won);
+        }
+        self.depart(who, Event::Died(who), referee);
+        self.give_back(who, referee);
+        if let Some(killer) = killer.filter(|_| !self[who].obstacle) {
+            self.fire(
+                Moment::Kill,
+                killer,
+                Occasion { other: Some(who), amount: lost, ..Occasion::default() },
+                referee,
+            );
+        }
+        self.fire(Moment::Death, who, Occasion::default(), referee);
+        if !self[who].obstacle {
+            self.fire_for(Moment::AllyDeath, side, referee);
+            self.fire_for(Moment::EnemyDeath, opposite(side), referee);
+        }
+    }
+
+    /// `who` is out of the fight: what hung on it ends, and with the last enemy so does the fight.
+    pub(super) fn depart(&mut self, who: Who, event: Event, referee: &mut Referee) {
+        if self[who].side == Side::Enemy && self.living(Side::Enemy).all(|enemy| self[enemy].obstacle) {
+            self.verdict.get_or_insert(Verdict::Won);
         }
         for fighter in &mut self.fighters {
             fighter.statuses.remove(|status| status.source == Some(who));
         }
-        referee.journal.note(Event::Died(who), self);
-        self.fire(Moment::Death, who, None, referee);
-        let dead = &mut self[who];
-        (dead.block, dead.armour, dead.statuses) = Default::default();
-        self.fire_for(Moment::AllyDeath, side, referee);
-        self.fire_for(Moment::EnemyDeath, opposite(side), referee);
+        referee.journal.note(event, self);
+    }
+
+    /// Once nothing can ask about those who have fallen, they keep nothing.
+    pub(super) fn clear_the_fallen(&mut self) {
+        for fighter in self.fighters.iter_mut().filter(|fighter| fighter.lingers.is_some()) {
+            (fighter.block, fighter.armour, fighter.statuses, fighter.lingers) = Default::default();
+        }
     }
 }

@@ -1,149 +1,224 @@
-//! Reads the state of a fight for effects: whom they land on, what their amounts come to, whether conditions hold.
+//! Reads the state of a fight for effects: whom they land on, and what their amounts come to.
 
 use smallvec::SmallVec;
 
-use super::effects::Cast;
-use super::{Combat, Who, opposite};
+use super::cast::Toll;
+use super::passives::About;
+use super::{Cast, Combat, Who, opposite};
 use crate::content::Content;
-use crate::content::effect::{Amount, Condition, Effect, Measure, Stat, To};
-use crate::content::id::StatusId;
+use crate::content::effect::{Amount, Effect, Measure, Rule, Stat, To};
+use crate::content::id::{CounterId, StatusId};
+use crate::content::label::Period;
 use crate::content::status::Stacking;
 use crate::rules::MOST;
-use crate::rules::damage::Sum;
+use crate::rules::counters::{Counted, Keeper};
+use crate::rules::damage::{Origin, Sum};
 
 pub(super) type Crowd = SmallVec<[Who; 8]>;
 
 impl Combat {
+    pub fn cast(&self, user: Who, target: Option<Who>, source: Origin) -> Cast {
+        Cast {
+            user,
+            own: user,
+            target,
+            cell: None,
+            reach: self.usual_reach(),
+            source,
+            card: None,
+            x: 0,
+            value: 1,
+            amount: 0,
+            opponents: self.living(opposite(self[user].side)).count() as u16,
+            fighters: self.fighters.len() as u16,
+            toll: Toll::default(),
+            dealing: Toll::default(),
+            cards_moved: 0,
+        }
+    }
+
     /// Everyone that `to` could mean: for a random enemy, each that might be picked.
     pub(super) fn candidates(&self, cast: &Cast, to: To) -> Crowd {
-        let side = self[cast.user].side;
-        let in_reach = |who: &Who| self.within(cast.user, *who, cast.reach);
         let one = |who: Who| Crowd::from_buf_and_len([who; 8], self[who].alive().into());
         match (to, cast.target) {
             (To::Own, _) => one(cast.own),
             (To::Target, Some(target)) => one(target),
-            (To::Target | To::AllEnemies | To::RandomEnemy, _) => {
-                self.living(opposite(side)).filter(in_reach).collect()
-            }
-            (To::Allies, _) => self.living(side).filter(in_reach).collect(),
+            _ => self.crowd(cast, to),
         }
     }
 
-    pub(super) fn within(&self, from: Who, to: Who, reach: Option<u8>) -> bool {
-        reach.is_none_or(|reach| self[from].at.steps(self[to].at) <= reach.into())
+    fn crowd(&self, cast: &Cast, to: To) -> Crowd {
+        let side = self[cast.user].side;
+        let near = |side| self.living(side).filter(|&who| self.within(cast.user, who, cast.reach));
+        let others = || near(side).filter(|&who| who != cast.user && !self[who].obstacle);
+        match to {
+            To::Own | To::Target | To::AllEnemies | To::RandomEnemy => near(opposite(side)).collect(),
+            To::Allies => near(side).collect(),
+            To::OtherAllies => others().collect(),
+            To::WeakestAlly => others().min_by_key(|&who| self[who].hp).into_iter().collect(),
+            To::BesideTarget => cast.target.into_iter().flat_map(|target| self.friends_beside(target)).collect(),
+        }
+    }
+
+    fn friends_beside(&self, who: Who) -> impl Iterator<Item = Who> {
+        self.neighbours(who).filter(move |&other| self[other].side == self[who].side)
     }
 
     /// `target` is whom the amount is being worked out for.
-    pub(super) fn amount(&self, content: &Content, amount: Amount, cast: &Cast, target: Option<Who>) -> i32 {
-        let scaled = amount.scaling.map_or(0, |scaling| {
-            i64::from(scaling.each)
-                * i64::from(self.measure(content, scaling.per, cast, target) / i32::from(scaling.every.get()))
-        });
-        (i64::from(amount.base) + scaled).clamp(-i64::from(MOST), MOST.into()) as i32
+    #[inline]
+    pub(super) fn amount(&self, content: &Content, amount: &Amount, cast: &Cast, target: Option<Who>) -> i32 {
+        let Some(scaling) = &amount.scaling else { return amount.base.into() };
+        let steps = self.measure(content, scaling.per, cast, target) / i32::from(scaling.every.get());
+        (i64::from(amount.base) + i64::from(scaling.each) * i64::from(steps)).clamp(-i64::from(MOST), MOST.into())
+            as i32
     }
 
-    fn measure(&self, content: &Content, measure: Measure, cast: &Cast, target: Option<Who>) -> i32 {
+    pub(super) fn measure(&self, content: &Content, measure: Measure, cast: &Cast, target: Option<Who>) -> i32 {
         let own = &self[cast.own];
         // An effect on oneself still measures the enemy that its card is aimed at.
-        let fighter = cast.target.or(target).map(|who| &self[who]);
-        let target = fighter.map(|fighter| &fighter.statuses);
-        let poison = || target.iter().flat_map(|statuses| statuses.entries(content.known.poison));
+        let aimed = cast.target.or(target);
+        let of_target = |read: &dyn Fn(Who) -> i32| aimed.map_or(0, read);
+        let entries = |status| aimed.into_iter().flat_map(move |who| self[who].statuses.entries(status));
         match measure {
             Measure::X => cast.x,
             Measure::Value => cast.value,
+            Measure::Amount => cast.amount,
             Measure::Block => own.block,
             Measure::Armour => own.armour,
             Measure::MissingHealth => own.max_hp - own.hp,
             Measure::Status(status) => own.statuses.total(status),
-            Measure::TargetStatus(status) => target.map_or(0, |statuses| statuses.total(status)),
-            Measure::TargetBlock => fighter.map_or(0, |fighter| fighter.block),
-            Measure::TargetTurns(status) => {
-                let entries = target.iter().flat_map(|statuses| statuses.entries(status));
-                entries.filter_map(|entry| entry.turns).max().map_or(0, i32::from)
-            }
-            Measure::TargetPoisonGroups => poison().count() as i32,
-            Measure::TargetPoisonDue => {
-                poison().fold(0, |due, group| (due + group.value * i32::from(group.turns.unwrap_or(0))).clamp(0, MOST))
+            Measure::Counter(counter) => self.count(content, counter, cast, cast.own),
+            Measure::TargetStatus(status) => of_target(&|who| self[who].statuses.total(status)),
+            Measure::TargetBlock => of_target(&|who| self[who].block),
+            Measure::TargetTurns(status) => entries(status).filter_map(|entry| entry.turns).max().map_or(0, i32::from),
+            Measure::TargetPoisonGroups => entries(content.known.poison).count() as i32,
+            Measure::TargetPoisonDue => entries(content.known.poison)
+                .fold(0, |due, group| (due + group.value * i32::from(group.turns.unwrap_or(0))).clamp(0, MOST)),
+            Measure::TargetCounter(counter) => {
+                of_target(&|who| self.counters.get(Keeper::Fighter(who), Counted::Named(counter)))
             }
             Measure::CardsPlayed => self.cards_played.into(),
             Measure::Hand => self.piles.hand.len() as i32,
             Measure::DiscardPile => self.piles.discard.len() as i32,
             Measure::ExhaustPile => self.piles.exhaust.len() as i32,
+            Measure::Cards(filter) => {
+                self.piles.source(filter.from, cast).iter().filter(|copy| content.fits(copy.card, &filter)).count()
+                    as i32
+            }
             Measure::Energy => self.energy,
             Measure::Enemies => self.candidates(cast, To::AllEnemies).len() as i32,
             Measure::Companions => self.companions.into(),
             Measure::Turn => self.turn.into(),
+            Measure::Distance => of_target(&|who| self.distance(cast.user, who) as i32),
+            Measure::AlliesBeside => self.friends_beside(cast.own).count() as i32,
+            Measure::EnemiesBeside => {
+                self.neighbours(cast.own).filter(|&who| self[who].side != own.side).count() as i32
+            }
+            Measure::BesideTarget => of_target(&|who| self.friends_beside(who).count() as i32),
+            Measure::DamageDealt => cast.toll.dealt,
+            Measure::HealthLost => cast.toll.lost,
+            Measure::BlockBroken => cast.toll.broken,
+            Measure::Kills => cast.toll.kills,
+            Measure::CardsMoved => cast.cards_moved,
         }
     }
 
-    pub fn holds(&self, content: &Content, condition: Condition, cast: &Cast) -> bool {
-        let own = &self[cast.own];
-        match condition {
-            Condition::Has(status) => own.statuses.has(status),
-            Condition::TargetHas(status) => {
-                self.candidates(cast, To::Target).iter().any(|&who| self[who].statuses.has(status))
-            }
-            Condition::HealthAtMost(percent) => own.hp * 100 <= own.max_hp * i32::from(percent),
-            Condition::TargetDied => {
-                let left = self.living(opposite(self[cast.user].side)).filter(|who| who.0 < cast.fighters);
-                left.count() < cast.opponents.into()
-            }
-            Condition::AtLeast { count, of } => self.measure(content, of, cast, None) >= count.into(),
-            Condition::AtMost { count, of } => self.measure(content, of, cast, None) <= count.into(),
+    /// Where a counter is kept, and what a card brought of it from earlier fights.
+    pub(super) fn keeper(content: &Content, counter: CounterId, cast: &Cast, who: Who) -> (Keeper, i32) {
+        let def = &content.counters[counter];
+        match cast.own_card().filter(|_| def.lasts == Period::Run) {
+            _ if def.on_fighter => (Keeper::Fighter(who), 0),
+            copy => (cast.keeper(), copy.map_or(0, |copy| copy.card.tally.into())),
         }
+    }
+
+    fn count(&self, content: &Content, counter: CounterId, cast: &Cast, who: Who) -> i32 {
+        let (keeper, brought) = Self::keeper(content, counter, cast, who);
+        brought + self.counters.get(keeper, Counted::Named(counter))
     }
 
     /// Normal damage from `by`, and into `to` when the target is known.
-    pub fn damage(&self, content: &Content, base: Sum, by: Who, to: Option<Who>) -> Sum {
-        let dealt = base.modified(Stat::DamageDealt, self.passives(content, by));
-        dealt.modified(Stat::DamageTaken, to.into_iter().flat_map(|to| self.passives(content, to)))
+    pub fn damage(&self, content: &Content, base: i32, by: Who, to: Option<Who>) -> Sum {
+        self.damage_about(content, base, by, About { other: to, card: None })
     }
 
-    /// A gain, after the receiver's modifiers. Nothing stays nothing.
-    pub(super) fn gain(&self, content: &Content, stat: Stat, amount: i32, to: Who) -> i32 {
-        if amount > 0 { Sum::of(amount).modified(stat, self.passives(content, to)).total() } else { 0 }
+    fn damage_about(&self, content: &Content, base: i32, by: Who, about: About) -> Sum {
+        let mut sum = Sum::of(base);
+        self.modify(content, &mut sum, Stat::DamageDealt, by, about);
+        if let Some(to) = about.other {
+            let is_hostile = self[to].side != self[by].side;
+            let to = self.guard(content, to).filter(|_| is_hostile).unwrap_or(to);
+            self.modify(content, &mut sum, Stat::DamageTaken, to, About { other: Some(by), ..about });
+        }
+        sum
+    }
+
+    /// The normal damage of an effect, in which Strength counts so many times.
+    pub(super) fn blow(&self, content: &Content, amount: &Amount, strength: u8, cast: &Cast, to: Option<Who>) -> Sum {
+        let about = About { other: to, card: cast.own_card().map(|copy| copy.card) };
+        let mut sum = self.damage_about(content, self.amount(content, amount, cast, to), cast.user, about);
+        if strength != 1 {
+            sum.repeat(Origin::Status(content.known.strength), strength);
+        }
+        sum
     }
 
     /// The value that a status arrives with. Modifiers change gains, and leave drains alone.
-    pub(super) fn status_value(
-        &self,
-        content: &Content,
-        status: StatusId,
-        value: i32,
-        by: Who,
-        to: Option<Who>,
-    ) -> i32 {
+    fn status_value(&self, content: &Content, status: StatusId, value: i32, by: Who, to: Option<Who>) -> i32 {
         if value <= 0 {
             // Only a status whose values add up can be drained.
             return if content.statuses[status].stacking == Stacking::Add { value } else { 0 };
         }
-        let hostile = to.is_none_or(|to| self[to].side != self[by].side);
-        let giver = self.passives(content, by).filter(|_| hostile);
-        let sum = Sum::of(value).modified(Stat::Applied(status), giver);
-        sum.modified(Stat::Gained(status), to.into_iter().flat_map(|to| self.passives(content, to))).total()
+        let mut sum = Sum::of(value);
+        if to.is_none_or(|to| self[to].side != self[by].side) {
+            self.modify(content, &mut sum, Stat::Applied(status), by, About { other: to, card: None });
+        }
+        if let Some(to) = to {
+            self.modify(content, &mut sum, Stat::Gained(status), to, About { other: Some(by), card: None });
+        }
+        sum.total()
+    }
+
+    /// The switched rule that would stop `effect` on `who`, with what switches it.
+    #[inline]
+    pub(super) fn prevention(&self, content: &Content, effect: &Effect, who: Who) -> Option<(Rule, Origin)> {
+        let (rule, holder) = match *effect {
+            Effect::Block { .. } => (Rule::NoBlock, who),
+            Effect::Draw { .. } => (Rule::NoDraw, Who::HERO),
+            Effect::Gold { amount } if amount.base >= 0 => (Rule::NoGold, Who::HERO),
+            _ => return None,
+        };
+        Some((rule, self.switch(content, holder, rule)?))
     }
 
     /// The number that `effect` would use on `target` now.
     pub(super) fn figure(&self, content: &Content, effect: &Effect, cast: &Cast, target: Option<Who>) -> i32 {
-        let amount = |amount| self.amount(content, amount, cast, target);
-        let gain = |stat, raw| self.gain(content, stat, amount(raw), target.unwrap_or(cast.own));
-        match *effect {
-            Effect::Damage { amount: raw, pierce: false, .. } => {
-                self.damage(content, Sum::of(amount(raw)), cast.user, target).total()
+        let receiver = target.unwrap_or(cast.own);
+        let Some(amount) = effect.amount().filter(|_| self.prevention(content, effect, receiver).is_none()) else {
+            return 0;
+        };
+        let raw = self.amount(content, &amount, cast, target);
+        // Nothing stays nothing, whatever would be added to a gain.
+        let gain = |stat, who| {
+            let mut sum = Sum::of(raw);
+            if raw > 0 {
+                let about = About { other: None, card: cast.own_card().map(|copy| copy.card) };
+                self.modify(content, &mut sum, stat, who, about);
             }
-            Effect::Block { amount: raw, .. } => gain(Stat::BlockGained, raw),
-            Effect::Armour { amount: raw, .. } => gain(Stat::ArmourGained, raw),
-            Effect::Apply { status, value, .. } => self.status_value(content, status, amount(value), cast.user, target),
-            Effect::Energy { amount: raw } => amount(raw),
-            Effect::Damage { amount: raw, .. }
-            | Effect::Heal { amount: raw, .. }
-            | Effect::LoseHealth { amount: raw, .. }
-            | Effect::Draw { amount: raw }
-            | Effect::Discard { amount: raw, .. }
-            | Effect::Exhaust { amount: raw, .. }
-            | Effect::Recall { amount: raw, .. }
-            | Effect::Create { amount: raw, .. } => amount(raw).max(0),
-            _ => 0,
+            sum.total()
+        };
+        match *effect {
+            Effect::Damage { pierce: false, flat: false, strength, .. } => {
+                self.blow(content, &amount, strength, cast, target).total()
+            }
+            Effect::Block { .. } => gain(Stat::BlockGained, receiver),
+            Effect::Armour { .. } => gain(Stat::ArmourGained, receiver),
+            Effect::Heal { .. } => gain(Stat::Healing, receiver),
+            Effect::Gold { .. } if raw > 0 => gain(Stat::GoldGained, Who::HERO),
+            Effect::Apply { status, .. } => self.status_value(content, status, raw, cast.user, target),
+            // These can be losses.
+            Effect::Energy { .. } | Effect::Gold { .. } | Effect::MaxHealth { .. } | Effect::Count { .. } => raw,
+            _ => raw.max(0),
         }
     }
 }

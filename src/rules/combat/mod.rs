@@ -1,124 +1,62 @@
-//! What card battles and skirmishes share: fighters, the hero's cards, effects and the order of a round.
+//! What card battles and skirmishes share: fighters in an arena, the hero's cards, effects and the parts of a round.
+//!
+//! Only this module changes a [`Combat`]. Everything else reads it, or asks for something to be resolved.
 
+mod arena;
+mod cast;
+mod condition;
 mod effects;
+mod fighter;
+mod handling;
 mod harm;
+mod interest;
+mod landing;
 mod measure;
-mod outlook;
-mod pick;
+mod mind;
+mod passives;
 mod piles;
 mod play;
 mod quote;
+mod readers;
+mod refit;
+mod roster;
+mod statuses;
+mod task;
 #[cfg(test)]
 pub(super) mod tests;
+mod tool;
+mod trigger;
 mod turn;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
-pub use effects::{Cast, REACH};
-pub use outlook::{Bounds, Outlook, Prospect};
-pub use pick::Ask;
-pub use piles::{CardCopy, Piles, Serial};
-pub use play::{Play, Tool};
-pub(super) use quote::Step;
-pub use turn::Opening;
-pub(super) use turn::RoundPart;
-
-use super::damage::{Held, Origin};
-use super::party::Party;
-use super::status::{Status, Statuses};
-use crate::content::Content;
-use crate::content::board::Cell;
-use crate::content::id::{EnemyId, ItemId, UnitId};
-use crate::content::item::ItemKind;
+pub use super::handle::{CardCopy, Serial, Who};
 pub use crate::content::scenario::Side;
-use crate::content::status::Innate;
+pub use arena::{Arena, REACH};
+pub use cast::Cast;
+pub use fighter::{Body, Fighter};
+pub use piles::{Pile, Piles};
+pub use task::Ask;
+pub use tool::{Play, Target, Tool};
+pub use turn::Opening;
+#[cfg(test)]
+pub use {
+    passives::Gear,
+    task::{Afterwards, Progress},
+};
 
-/// A fighter's place in the fight, kept through deaths and summons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Who(pub u16);
-
-impl Who {
-    pub const HERO: Self = Self(0);
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Body {
-    Unit(UnitId),
-    Enemy(EnemyId),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Fighter {
-    pub side: Side,
-    pub body: Body,
-    pub hp: i32,
-    pub max_hp: i32,
-    pub block: i32,
-    pub armour: i32,
-    pub statuses: Statuses,
-    /// In a card battle everyone is at 0, 0, and so in reach of everything.
-    pub at: Cell,
-    /// The fight is won when a leader dies.
-    pub leader: bool,
-}
-
-impl Fighter {
-    fn new(content: &Content, side: Side, body: Body, hp: i32, armour: u16, innate: &[Innate]) -> Self {
-        let mut statuses = Statuses::default();
-        innate.iter().for_each(|&status| statuses.add(content, Status::from(status)));
-        let (at, armour) = (Cell::default(), armour.into());
-        Self { side, body, hp, max_hp: hp, block: 0, armour, statuses, at, leader: false }
-    }
-
-    pub fn unit(content: &Content, side: Side, unit: UnitId) -> Self {
-        let def = &content.units[unit];
-        Self::new(content, side, Body::Unit(unit), def.health.get().into(), def.armour, &def.statuses)
-    }
-
-    pub fn enemy(content: &Content, enemy: EnemyId, hp: i32) -> Self {
-        let def = &content.enemies[enemy];
-        Self {
-            leader: def.leader,
-            ..Self::new(content, Side::Enemy, Body::Enemy(enemy), hp, def.armour, &def.statuses)
-        }
-    }
-
-    pub fn hero(content: &Content, party: &Party) -> Self {
-        Self {
-            hp: party.hp,
-            max_hp: party.max_hp,
-            ..Self::unit(content, Side::Player, content.heroes[party.hero].unit)
-        }
-    }
-
-    pub fn alive(&self) -> bool {
-        self.hp > 0
-    }
-
-    pub fn name<'a>(&self, content: &'a Content) -> &'a str {
-        self.origin().name(content)
-    }
-
-    pub fn origin(&self) -> Origin {
-        match self.body {
-            Body::Unit(unit) => Origin::Unit(unit),
-            Body::Enemy(enemy) => Origin::Enemy(enemy),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Arena {
-    Table,
-    /// Attack cards reach as far as the hero's weapon.
-    Field {
-        weapon: u8,
-    },
-}
+use super::counters::{Counted, Counters, Keeper};
+use super::party::Party;
+use crate::content::Content;
+use crate::content::effect::Fight;
+use crate::content::id::HeroId;
+use crate::content::item::ItemKind;
+use crate::content::label::Period;
+use passives::Piece;
+use task::Task;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
@@ -126,55 +64,135 @@ pub enum Verdict {
     Lost,
 }
 
-/// A passive that the hero brought to the fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Gear {
-    Item(ItemId),
-    Companion(UnitId),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Combat {
     /// The hero is first.
-    pub fighters: Vec<Fighter>,
-    pub piles: Piles,
-    pub energy: i32,
-    /// Counted from 1.
-    pub turn: u16,
-    pub acting: Side,
-    pub verdict: Option<Verdict>,
-    pub arena: Arena,
-    /// Energy gained or drained during the enemy turn, which the next refill takes in.
+    fighters: Vec<Fighter>,
+    piles: Piles,
+    counters: Counters,
+    energy: i32,
+    /// Energy that was kept, or gained or drained during the enemy turn, which the next refill takes in.
     energy_due: i32,
+    gold: i32,
+    turn: u16,
+    acting: Side,
     cards_played: u16,
+    verdict: Option<Verdict>,
+    /// Effects that are waiting for the player's answers, first first.
+    tasks: Vec<Task>,
+    /// Effects that are waiting for their user's next turn.
+    later: Vec<Task>,
+    /// The cards to retain, from End Turn until its questions are answered.
+    closing: Option<SmallVec<[Serial; 8]>>,
+    /// Goes up with each command, so that an attack that was planned before it is stale.
+    revision: u32,
+    // These do not change.
+    arena: Arena,
+    kind: Fight,
+    hero: HeroId,
     companions: u8,
-    gear: smallvec::SmallVec<[Gear; 6]>,
-    /// A card that is waiting for the player to pick.
-    pending: Option<pick::Pending>,
+    gear: Arc<[Piece]>,
 }
 
 impl Combat {
     /// A fight that has not begun. Companions' passives are for card battles, where they do not stand on the field.
-    pub fn new(content: &Content, party: &Party, fighters: Vec<Fighter>, arena: Arena) -> Self {
+    pub fn new(content: &Content, party: &Party, fighters: Vec<Fighter>, arena: Arena, kind: Fight) -> Self {
         let items = party.items.iter().filter(|&&item| content.items[item].kind != ItemKind::Draught);
-        let company = party.present().filter(|_| arena == Arena::Table);
-        Self {
+        let company = party.present().filter(|_| arena == Arena::Row);
+        let gear = items
+            .map(|&item| passives::Gear::Item(item))
+            .chain(company.map(|friend| passives::Gear::Companion(friend.unit)));
+        let mut combat = Self {
             fighters,
             piles: Piles::new(party.cards(content)),
+            counters: party.counters.clone(),
             energy: 0,
+            energy_due: 0,
+            gold: party.gold,
             turn: 0,
             acting: Side::Player,
-            verdict: None,
-            arena,
-            energy_due: 0,
             cards_played: 0,
+            verdict: None,
+            tasks: Vec::new(),
+            later: Vec::new(),
+            closing: None,
+            revision: 0,
+            arena,
+            kind,
+            hero: party.hero,
             companions: party.present().count() as u8,
-            gear: items
-                .map(|&item| Gear::Item(item))
-                .chain(company.map(|friend| Gear::Companion(friend.unit)))
-                .collect(),
-            pending: None,
+            gear: gear.map(|gear| Piece::new(content, gear)).collect(),
+        };
+        combat.line_up();
+        combat.survey_interests(content);
+        combat
+    }
+
+    /// Becomes `other`, in the room that it has already. It is for searches, which copy a fight thousands of times.
+    pub fn copy_from(&mut self, other: &Self) {
+        #[rustfmt::skip]
+        let Self {
+            fighters, piles, counters, energy, energy_due, gold, turn, acting, cards_played, verdict, tasks, later,
+            closing, revision, arena, kind, hero, companions, gear,
+        } = other;
+        self.fighters.clone_from(fighters);
+        self.piles.copy_from(piles);
+        self.counters.clone_from(counters);
+        self.tasks.clone_from(tasks);
+        self.later.clone_from(later);
+        self.closing.clone_from(closing);
+        (self.energy, self.energy_due, self.gold, self.turn) = (*energy, *energy_due, *gold, *turn);
+        (self.acting, self.cards_played, self.verdict, self.revision) = (*acting, *cards_played, *verdict, *revision);
+        (self.arena, self.kind, self.hero, self.companions) = (*arena, *kind, *hero, *companions);
+        if !Arc::ptr_eq(&self.gear, gear) {
+            self.gear = Arc::clone(gear);
         }
+    }
+
+    pub fn fighters(&self) -> &[Fighter] {
+        &self.fighters
+    }
+
+    pub fn piles(&self) -> &Piles {
+        &self.piles
+    }
+
+    pub fn counters(&self) -> &Counters {
+        &self.counters
+    }
+
+    pub fn energy(&self) -> i32 {
+        self.energy
+    }
+
+    pub fn gold(&self) -> i32 {
+        self.gold
+    }
+
+    /// Counted from 1.
+    pub fn turn(&self) -> u16 {
+        self.turn
+    }
+
+    pub fn acting(&self) -> Side {
+        self.acting
+    }
+
+    /// In this turn.
+    pub fn cards_played(&self) -> u16 {
+        self.cards_played
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    pub fn arena(&self) -> Arena {
+        self.arena
     }
 
     pub fn get(&self, who: Who) -> Option<&Fighter> {
@@ -186,28 +204,47 @@ impl Combat {
     }
 
     pub fn living(&self, side: Side) -> impl Iterator<Item = Who> {
-        self.everyone().filter(move |&who| self[who].alive() && self[who].side == side)
+        let here = move |(_, fighter): &(u16, &Fighter)| fighter.side == side && fighter.alive();
+        (0..).zip(&self.fighters).filter(here).map(|(index, _)| Who(index))
     }
 
-    pub fn is_over(&self) -> bool {
-        self.verdict.is_some()
+    pub(super) fn revision(&self) -> u32 {
+        self.revision
     }
 
-    /// Every passive that works for `who`: their statuses, and the hero's gear.
-    pub fn passives<'a, 'c>(&'a self, content: &'c Content, who: Who) -> impl Iterator<Item = Held<'c>> + use<'a, 'c> {
-        let statuses = self[who].statuses.marks().map(|mark| Held {
-            origin: Origin::Status(mark.id()),
-            passive: content.statuses[mark.id()].passive(),
-            value: mark.value(),
+    #[cfg(test)]
+    pub fn declare(&mut self, verdict: Verdict) {
+        self.verdict = Some(verdict);
+    }
+
+    #[cfg(test)]
+    pub fn strike_down(&mut self, body: Body) {
+        self.fighters.iter_mut().filter(|fighter| fighter.body == body).for_each(|fighter| fighter.hp = 0);
+    }
+
+    pub(super) fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    fn fighter_mut(&mut self, who: Who) -> &mut Fighter {
+        &mut self.fighters[who.index()]
+    }
+
+    /// Hands the party the counts that outlast the fight.
+    pub(super) fn bequeath(&self, content: &Content, party: &mut Party) {
+        party.counters.clone_from(&self.counters);
+        party.counters.forget(|keeper, counted| {
+            counted.period(content) != Period::Run
+                || !matches!(keeper, Keeper::Fighter(Who::HERO) | Keeper::Held(Who::HERO, _))
         });
-        let gear = if who == Who::HERO { self.gear.as_slice() } else { &[] };
-        statuses.chain(gear.iter().filter_map(|&gear| {
-            let (origin, passive) = match gear {
-                Gear::Item(item) => (Origin::Item(item), content.items[item].passive()),
-                Gear::Companion(unit) => (Origin::Unit(unit), content.units[unit].companion.as_ref()?.passive()),
-            };
-            Some(Held { origin, passive, value: 1 })
-        }))
+        for (keeper, counted, growth) in self.counters.iter() {
+            if let (Keeper::Card(serial), Counted::Named(_), Period::Run) = (keeper, counted, counted.period(content))
+                && let Some(card) = party.deck.get_mut(usize::from(serial.0))
+                && self.piles.find(serial).is_none_or(|copy| copy.card.id == card.id)
+            {
+                *card = card.grown(growth);
+            }
+        }
     }
 }
 
@@ -223,11 +260,5 @@ impl std::ops::Index<Who> for Combat {
 
     fn index(&self, who: Who) -> &Fighter {
         &self.fighters[who.index()]
-    }
-}
-
-impl std::ops::IndexMut<Who> for Combat {
-    fn index_mut(&mut self, who: Who) -> &mut Fighter {
-        &mut self.fighters[who.index()]
     }
 }

@@ -1,235 +1,150 @@
-//! Playing a card or a draught: the check, the payment, and its effects in turn.
+//! Playing a card or a draught: the payment, its effects, and what follows them.
 
-use std::collections::BTreeMap;
-
-use super::effects::{Cast, REACH};
-use super::pick::{Ask, Pending};
-use super::piles::{CardCopy, Serial, take};
-use super::{Arena, Combat, Side, Who};
+use super::cast::Occasion;
+use super::cast::Toll;
+use super::task::Afterwards;
+use super::tool::Use;
+use super::{CardCopy, Cast, Combat, Play, Side, Target, Tool, Who};
 use crate::content::Content;
-use crate::content::card::{Card, CardKind, Cost};
-use crate::content::effect::{Aim, Effect, Moment, Pile};
-use crate::content::id::ItemId;
-use crate::content::text::Quote;
+use crate::content::card::{CardKind, Cost};
+use crate::content::effect::{Aim, Effect, Moment, Rule};
+use crate::rules::chance::Stream;
+use crate::rules::counters::{Counted, Keeper};
 use crate::rules::damage::Origin;
-use crate::rules::journal::Event;
+use crate::rules::journal::{Event, Fate};
 use crate::rules::referee::Referee;
-use crate::rules::refusal::{Refusal, ensure};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Card(Serial),
-    Draught(ItemId),
-}
-
-/// `target` is the hero (or a friend) for a card on oneself, and any enemy for a card on all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Play {
-    pub tool: Tool,
-    pub target: Who,
-}
-
-/// What a tool does, and how far.
-struct Use<'c> {
-    aim: Aim,
-    effects: &'c [Effect],
-    reach: Option<u8>,
-    cost: Cost,
-}
 
 impl Combat {
-    fn use_of<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
-        let reach = |attack: bool| match self.arena {
-            Arena::Table => None,
-            Arena::Field { weapon } => Some(if attack { weapon } else { REACH }),
-        };
-        Ok(match tool {
-            Tool::Card(serial) => {
-                let card = self.piles.in_hand(serial).ok_or(Refusal::NoSuchThing)?.card;
-                let face = content.face(card);
-                let reach = reach(content.cards[card.id].kind == CardKind::Attack);
-                Use { aim: face.target, effects: &face.effects, reach, cost: face.cost }
-            }
-            Tool::Draught(item) => {
-                let item = &content.items[item];
-                Use { aim: item.target, effects: &item.effects, reach: reach(false), cost: Cost::Energy(0) }
-            }
-        })
-    }
-
-    pub fn aim(&self, content: &Content, tool: Tool) -> Option<Aim> {
-        self.use_of(content, tool).ok().map(|usage| usage.aim)
-    }
-
-    /// How many steps from the hero a tool reaches. None in a card battle.
-    pub fn reach(&self, content: &Content, tool: Tool) -> Option<u8> {
-        self.use_of(content, tool).ok().and_then(|usage| usage.reach)
-    }
-
-    /// Whether the fight is waiting for the player's next move.
-    pub fn check_free(&self) -> Result<(), Refusal> {
-        ensure(!self.is_over(), Refusal::Stale)?;
-        ensure(self.pending.is_none(), Refusal::PickFirst)
-    }
-
-    /// Whether a tool can be played on anyone at all.
-    pub fn check_tool(&self, content: &Content, tool: Tool) -> Result<(), Refusal> {
-        self.check_price(content, tool)?;
-        ensure(self.plays(content, tool).next().is_some(), Refusal::NoOneInReach)
-    }
-
-    fn check_price<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
-        self.check_free()?;
-        let usage = self.use_of(content, tool)?;
-        ensure(usage.cost != Cost::Unplayable, Refusal::Unplayable)?;
-        let silenced = matches!(tool, Tool::Card(_)) && self[Who::HERO].statuses.has(content.known.silence);
-        ensure(!silenced, Refusal::Silenced)?;
-        let needs = self.price(usage.cost);
-        ensure(needs <= self.energy, Refusal::Energy { needs, has: self.energy })?;
-        Ok(usage)
-    }
-
-    fn price(&self, cost: Cost) -> i32 {
-        match cost {
-            Cost::Energy(energy) => energy.into(),
-            Cost::X => self.energy,
-            Cost::Unplayable => 0,
-        }
-    }
-
-    pub fn check_play(&self, content: &Content, play: Play) -> Result<(), Refusal> {
-        self.check_target(content, &self.check_price(content, play.tool)?, play)
-    }
-
-    fn check_target(&self, content: &Content, usage: &Use, play: Play) -> Result<(), Refusal> {
-        let (side, wrong) = match usage.aim {
-            Aim::Own => (Side::Player, Refusal::NeedsFriend),
-            Aim::Enemy | Aim::AllEnemies => (Side::Enemy, Refusal::NeedsEnemy),
-        };
-        ensure(self.get(play.target).is_some_and(|target| target.alive() && target.side == side), wrong)?;
-        ensure(self.within(Who::HERO, play.target, usage.reach), Refusal::OutOfReach)?;
-        if usage.aim == Aim::Enemy && matches!(play.tool, Tool::Card(_)) {
-            let entries = self[Who::HERO].statuses.entries(content.known.taunt);
-            let mut taunters = entries
-                .filter_map(|taunt| taunt.source)
-                .filter(|&who| self[who].side == Side::Enemy && self.within(Who::HERO, who, usage.reach))
-                .peekable();
-            ensure(taunters.peek().is_none() || taunters.any(|who| who == play.target), Refusal::Taunted)?;
-        }
-        Ok(())
-    }
-
-    /// Every different legal play of a tool. One on all enemies is the same whichever it names.
-    pub fn plays<'a>(&'a self, content: &'a Content, tool: Tool) -> impl Iterator<Item = Play> + 'a {
-        self.check_price(content, tool).into_iter().flat_map(move |usage| {
-            let distinct = if usage.aim == Aim::AllEnemies { 1 } else { usize::MAX };
-            let plays = self.everyone().map(move |target| Play { tool, target });
-            plays.filter(move |&play| self.check_target(content, &usage, play).is_ok()).take(distinct)
-        })
-    }
-
-    /// Takes the price, and the card out of the hand.
-    fn pay(&mut self, usage: &Use, tool: Tool, target: Option<Who>) -> (Cast, Option<CardCopy>) {
-        let x = self.price(usage.cost);
-        self.energy = (self.energy - x).max(0);
-        let cast = Cast { reach: usage.reach, x, ..self.cast(Who::HERO, None) };
-        let cast = match usage.aim {
-            Aim::Own => Cast { own: target.unwrap_or(Who::HERO), target: target.or(Some(Who::HERO)), ..cast },
-            Aim::Enemy => Cast { target, ..cast },
-            Aim::AllEnemies => cast,
-        };
-        match tool {
-            Tool::Card(serial) => (cast, take(&mut self.piles.hand, serial)),
-            Tool::Draught(_) => (cast, None),
-        }
-    }
-
-    /// A tool's live numbers, on `target` or on whoever it might be played on.
-    pub fn quote_tool(&self, content: &Content, tool: Tool, target: Option<Who>) -> Vec<Quote> {
-        let Ok(usage) = self.use_of(content, tool) else { return Vec::new() };
-        let side = if usage.aim == Aim::Own { Side::Player } else { Side::Enemy };
-        let target = target.filter(|&target| self.living(side).any(|who| who == target));
-        let on = |mut copy: Self, target| {
-            let (cast, _) = copy.pay(&usage, tool, target);
-            copy.quote(content, usage.effects, &cast)
-        };
-        if target.is_some() || usage.aim != Aim::Enemy {
-            return on(self.clone(), target);
-        }
-        let near = || self.living(Side::Enemy).filter(|&who| self.within(Who::HERO, who, usage.reach));
-        let each: Vec<Vec<Quote>> = near().map(|who| on(self.clone(), Some(who))).collect();
-        // A number that depends on the target is quoted for one with no statuses.
-        let mut bare = self.clone();
-        self.living(Side::Enemy).for_each(|who| bare[who].statuses = Default::default());
-        let mut quotes = on(bare, near().next());
-        for (index, quote) in quotes.iter_mut().enumerate() {
-            let mut figures = each.iter().map(|quotes| quotes[index]);
-            *quote = figures.next().filter(|&first| figures.all(|figure| figure == first)).unwrap_or(*quote);
-        }
-        quotes
-    }
-
-    /// The live numbers of each card in any pile, as they would be in the hand.
-    pub fn quote_cards(&self, content: &Content) -> BTreeMap<Card, Vec<Quote>> {
-        let mut quotes = BTreeMap::new();
-        for pile in [Pile::Hand, Pile::Draw, Pile::Discard, Pile::Exhaust] {
-            for &copy in self.piles.pile(pile) {
-                quotes.entry(copy.card).or_insert_with(|| {
-                    let mut fight = self.clone();
-                    fight.piles.hand.extend((pile != Pile::Hand).then_some(copy));
-                    fight.quote_tool(content, Tool::Card(copy.serial), None)
-                });
-            }
-        }
-        quotes
-    }
-
     /// Plays a tool that has passed [`Combat::check_play`].
     pub fn play(&mut self, play: Play, referee: &mut Referee) {
         let Ok(usage) = self.use_of(referee.content, play.tool) else { return };
-        match (self.pay(&usage, play.tool, Some(play.target)), play.tool) {
-            ((cast, Some(copy)), _) => {
-                referee.journal.note(Event::Played { card: copy.card, serial: copy.serial }, self);
-                self.resume(copy, cast, 0, referee);
-            }
-            ((cast, None), Tool::Draught(item)) => {
+        self.revise();
+        let cast = self.pay(&usage, Some(play.target));
+        match play.tool {
+            Tool::Card(_) => self.launch(&usage, cast, referee),
+            Tool::Draught(item) => {
                 referee.journal.note(Event::Drank(item), self);
-                referee.author = Some(Origin::Item(item));
-                self.resolve_all(usage.effects, &cast, referee);
+                self.perform(usage.effects, cast, Afterwards::Draught, referee);
             }
-            _ => {}
         }
+        self.settle(referee);
     }
 
-    pub(super) fn resume(&mut self, copy: CardCopy, cast: Cast, from: usize, referee: &mut Referee) {
+    /// Takes the price, and the card from where it lies.
+    pub(super) fn pay(&mut self, usage: &Use, target: Option<Target>) -> Cast {
+        let x = self.price(usage.cost);
+        self.energy = (self.energy - x).max(0);
+        if let Some(copy) = usage.card {
+            self.piles.take(copy.serial);
+            self.piles.playing.push(copy);
+        }
+        Cast { x, ..self.cast_of(usage, target) }
+    }
+
+    fn launch(&mut self, usage: &Use, cast: Cast, referee: &mut Referee) {
+        let Some(copy) = usage.card else { return };
+        let again = self.use_up_repeat(referee.content, copy);
+        referee.journal.note(Event::Played { card: copy.card, serial: copy.serial }, self);
+        self.perform(usage.effects, cast, Afterwards::Card { again }, referee);
+    }
+
+    /// What would have a card played twice.
+    pub fn repeater(&self, content: &Content, copy: CardCopy) -> Option<Origin> {
+        let rules = self.rules(content, Who::HERO);
+        let is_ready = |origin| match origin {
+            Origin::Status(status) => self[Who::HERO].statuses.total(status) > 0,
+            _ => self.counters.get(Keeper::Held(Who::HERO, origin), Counted::PlayedTwice) == 0,
+        };
+        rules.iter().find_map(|&(origin, rule)| {
+            matches!(rule, Rule::PlayTwice(cards) if content.fits(copy.card, &cards) && is_ready(origin))
+                .then_some(origin)
+        })
+    }
+
+    fn use_up_repeat(&mut self, content: &Content, copy: CardCopy) -> bool {
+        let repeater = self.repeater(content, copy);
+        match repeater {
+            Some(Origin::Status(status)) => self.fighter_mut(Who::HERO).statuses.spend(status),
+            Some(origin) => self.counters.set(Keeper::Held(Who::HERO, origin), Counted::PlayedTwice, 1),
+            None => {}
+        }
+        repeater.is_some()
+    }
+
+    /// A card's effects resolve a second time. It is still one card played.
+    pub(super) fn play_again(&mut self, effects: &[Effect], cast: &Cast, referee: &mut Referee) {
+        let Cast { opponents, fighters, .. } = self.cast(cast.user, None, cast.source);
+        for copy in cast.card.iter() {
+            referee.journal.note(Event::Card { card: copy.card, fate: Fate::PlayedAgain }, self);
+        }
+        let cast = Cast { opponents, fighters, toll: Toll::default(), cards_moved: 0, ..*cast };
+        self.perform(effects, cast, Afterwards::Card { again: false }, referee);
+    }
+
+    /// The targets that a card could be played on for free: that of the effect that plays it, if that will do.
+    pub(super) fn free_targets(&self, content: &Content, copy: CardCopy, by: &Cast) -> Option<Vec<Target>> {
+        let usage = self.use_of_card(content, copy);
+        let is_playing = self.piles.playing.iter().any(|other| other.serial == copy.serial);
+        if usage.cost == Cost::Unplayable || is_playing || self.check_cards(content).is_err() {
+            return None;
+        }
+        let will_do = |&target: &Target| self.check_target(content, &usage, target).is_ok();
+        let wanted = if usage.aim == Aim::Own { Some(Who::HERO) } else { by.target }.map(Target::Fighter);
+        let mut targets: Vec<Target> = match wanted.filter(will_do) {
+            Some(target) => vec![target],
+            None => self.targets(&usage).filter(will_do).collect(),
+        };
+        if usage.aim != Aim::Enemy {
+            let steps =
+                |target: &Target| if let Target::Cell(cell) = target { cell.steps(self[Who::HERO].at) } else { 0 };
+            targets = targets.into_iter().min_by_key(steps).into_iter().collect();
+        }
+        (!targets.is_empty()).then_some(targets)
+    }
+
+    pub(super) fn play_free(&mut self, copy: CardCopy, by: &Cast, referee: &mut Referee) {
         let content = referee.content;
-        let face = content.face(copy.card);
-        referee.author = Some(Origin::Card(copy.card.id));
-        for (index, effect) in face.effects.iter().enumerate().skip(from) {
-            if let Some(ask) = Ask::of(effect).filter(|_| effect.asks()) {
-                let left = self.figure(content, effect, &cast, None);
-                if !self.pick_if_forced(ask, left, referee) {
-                    self.pending = Some(Pending { copy, cast, next: index + 1, ask, left });
-                    return;
-                }
-            } else {
-                self.resolve(effect, &cast, referee);
-            }
+        let targets = self.free_targets(content, copy, by).unwrap_or_default();
+        let Some(&target) = referee.chance.one_of(Stream::Hits, &targets) else { return };
+        self.nest(referee, |combat, referee| {
+            let usage = Use { cost: Cost::Energy(0), ..combat.use_of_card(content, copy) };
+            let cast = combat.pay(&usage, Some(target));
+            combat.launch(&usage, cast, referee);
+        });
+    }
+
+    /// Whether a card is exhausted once it has been played.
+    pub fn exhausts(&self, content: &Content, copy: CardCopy) -> bool {
+        let (face, rules) = (content.face(copy.card), self.rules(content, Who::HERO));
+        face.exhaust
+            || face.cost == Cost::Unplayable
+            || rules.iter().any(|(_, rule)| matches!(rule, Rule::Exhausts(cards) if content.fits(copy.card, cards)))
+    }
+
+    /// The card is put away, unless its own effects have moved it, and those who watch for cards answer.
+    pub(super) fn finish_card(&mut self, cast: &Cast, referee: &mut Referee) {
+        let (content, Some(played)) = (referee.content, cast.card) else { return };
+        let kind = content.cards[played.card.id].kind;
+        let place = self.piles.playing.iter().position(|copy| copy.serial == played.serial);
+        match place.map(|place| self.piles.playing.remove(place)) {
+            Some(copy) if kind != CardKind::Power && self.exhausts(content, played) => self.exhaust(copy, referee),
+            Some(copy) if kind != CardKind::Power => self.piles.discard.push(copy),
+            _ => {}
         }
-        let kind = content.cards[copy.card.id].kind;
-        match kind {
-            CardKind::Power => {}
-            _ if face.exhaust => self.exhaust(copy, referee),
-            _ => self.piles.discard.push(copy),
-        }
+        let occasion = Occasion { card: Some(played), amount: cast.x, ..Occasion::default() };
         let particular = match kind {
             CardKind::Attack => Some(Moment::AttackPlayed),
             CardKind::Skill => Some(Moment::SkillPlayed),
-            CardKind::Power | CardKind::Junk => None,
+            CardKind::Power => Some(Moment::PowerPlayed),
+            CardKind::Junk => None,
         };
         for moment in [Moment::CardPlayed].into_iter().chain(particular) {
-            self.everyone().for_each(|who| self.fire(moment, who, None, referee));
+            self.everyone().for_each(|who| self.fire(moment, who, occasion, referee));
         }
         self.cards_played = self.cards_played.saturating_add(1);
+        self.piles.last_played = Some(played);
+        if self.piles.hand.is_empty() && self.acting == Side::Player {
+            self.fire(Moment::HandEmpty, Who::HERO, Occasion::default(), referee);
+        }
     }
 }

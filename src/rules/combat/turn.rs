@@ -1,17 +1,18 @@
-//! The order of a round. Between `begin_enemy_turn` and `end_enemy_turn`, a battle or skirmish has its enemies act.
+//! The parts of a round that both kinds of fight share. `round` puts them in order.
 
 use smallvec::SmallVec;
 
-use super::piles::{CardCopy, take};
-use super::{Arena, Combat, Side, Who};
+use super::task::Afterwards;
+use super::{Arena, CardCopy, Cast, Combat, Serial, Side, Verdict, Who};
 use crate::content::Content;
 use crate::content::card::Card;
-use crate::content::effect::{Moment, Payday, Pile, Stat};
-use crate::content::id::StatusId;
+use crate::content::effect::{Destination, Moment, Rule, Stat};
+use crate::content::label::Period;
+use crate::content::scenario::MOST_HAND;
 use crate::rules::MOST;
 use crate::rules::damage::{Origin, Sum};
-use crate::rules::journal::{Event, Harm};
-use crate::rules::referee::Referee;
+use crate::rules::journal::{Cap, Event, Harm};
+use crate::rules::referee::{Referee, RoundPart};
 
 /// What a scenario fixes about the first turn.
 #[derive(Clone, Copy, Default)]
@@ -21,61 +22,61 @@ pub struct Opening<'a> {
     pub energy: Option<u8>,
 }
 
-/// The parts of a round, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::rules) enum RoundPart {
-    Refill,
-    PlayerStart,
-    Play,
-    PlayerEnd,
-    Poison,
-    EnemyStart,
-    EnemiesAct,
-    EnemyEnd,
-}
-
 impl Combat {
-    /// Whether a status that `who` gains now has missed this round. One that pays once a round then pays as many
-    /// times as it has turns, and any other covers that many whole rounds.
-    pub(super) fn comes_too_late(&self, who: Who, status: StatusId, referee: &Referee) -> bool {
-        let now =
-            referee.part.unwrap_or(if self.acting == Side::Player { RoundPart::Play } else { RoundPart::EnemiesAct });
-        now >= match (referee.content.statuses[status].passive().payday(), self[who].side) {
-            (None, _) => RoundPart::Poison,
-            (Some(Payday::Refill), _) => RoundPart::Refill,
-            (Some(Payday::TurnStart), Side::Player) => RoundPart::PlayerStart,
-            (Some(Payday::TurnEnd), Side::Player) => RoundPart::PlayerEnd,
-            (Some(Payday::TurnStart), Side::Enemy) => RoundPart::EnemyStart,
-            (Some(Payday::TurnEnd), Side::Enemy) => RoundPart::EnemyEnd,
-        }
-    }
-
     fn fire_on(&mut self, part: RoundPart, moment: Moment, side: Side, referee: &mut Referee) {
         referee.part = Some(part);
+        let waiting = self.later.len();
         self.fire_for(moment, side, referee);
+        if moment == Moment::TurnStart && waiting > 0 {
+            self.catch_up(side, waiting, referee);
+        }
         referee.part = None;
+    }
+
+    fn usual_refill(&self, content: &Content) -> (i32, i32) {
+        let tuning = &content.tuning;
+        match self.arena {
+            Arena::Row => (tuning.energy.into(), tuning.draw.into()),
+            Arena::Field { .. } => (tuning.field_energy.into(), tuning.field_draw.into()),
+        }
     }
 
     /// The energy that each turn brings.
     pub fn income(&self, content: &Content) -> Sum {
-        let energy = if self.arena == Arena::Table { content.tuning.energy } else { content.tuning.field_energy };
-        Sum::of(energy.into()).modified(Stat::Energy, self.passives(content, Who::HERO))
+        self.modified(content, self.usual_refill(content).0, Stat::Energy, Who::HERO)
     }
 
     /// The cards that each turn brings.
     pub fn deal(&self, content: &Content) -> Sum {
-        let draw = if self.arena == Arena::Table { content.tuning.draw } else { content.tuning.field_draw };
-        Sum::of(draw.into()).modified(Stat::Draw, self.passives(content, Who::HERO))
+        self.modified(content, self.usual_refill(content).1, Stat::Draw, Who::HERO)
     }
 
-    pub fn begin(&mut self, opening: Opening, referee: &mut Referee) {
-        self.turn = 1;
-        self.piles.stack(opening.draw);
-        self.energy = self.income(referee.content).total();
+    /// Returns how many cards to deal.
+    fn refill(&mut self, referee: &mut Referee) -> i32 {
+        let (content, (energy, cards)) = (referee.content, self.usual_refill(referee.content));
+        let income = self.number(content, energy, Stat::Energy, Who::HERO);
+        self.energy = (income + std::mem::take(&mut self.energy_due)).clamp(0, MOST);
         referee.journal.note(Event::TurnBegan(Side::Player), self);
-        match opening.hand {
-            Some(hand) => hand.iter().for_each(|&card| _ = self.piles.add(card, Pile::Hand)),
-            None => self.draw(self.deal(referee.content).total(), referee),
+        referee.part = Some(RoundPart::Refill);
+        referee.refuel();
+        self.number(content, cards, Stat::Draw, Who::HERO)
+    }
+
+    pub(in crate::rules) fn begin(&mut self, opening: Opening, referee: &mut Referee) {
+        self.turn = 1;
+        self.choose_intents(referee);
+        self.piles.stack(opening.draw);
+        let cards = self.refill(referee);
+        if self.piles.has_overflowed() {
+            referee.journal.note(Event::Capped(Cap::Cards), self);
+        }
+        if let Some(hand) = opening.hand {
+            for &card in hand {
+                self.piles.mint(card).into_iter().for_each(|copy| self.piles.put(copy, Destination::Hand, MOST_HAND));
+            }
+        } else {
+            let innate = self.stack_innate(referee.content);
+            self.draw(cards.max(innate), referee);
         }
         self.fire_on(RoundPart::Refill, Moment::CombatStart, Side::Player, referee);
         self.fire_on(RoundPart::Refill, Moment::CombatStart, Side::Enemy, referee);
@@ -83,37 +84,83 @@ impl Combat {
         self.energy = opening.energy.map_or(self.energy, i32::from);
     }
 
-    pub fn begin_player_turn(&mut self, referee: &mut Referee) {
-        if self.is_over() {
-            return;
+    /// Puts the innate cards on top, and returns how many there are.
+    fn stack_innate(&mut self, content: &Content) -> i32 {
+        let innate: Vec<CardCopy> =
+            self.piles.draw.iter().copied().filter(|copy| content.face(copy.card).innate).collect();
+        for &copy in innate.iter().rev() {
+            self.piles.take(copy.serial);
+            self.piles.put(copy, Destination::Top, 0);
         }
-        (self.turn, self.acting, self.cards_played) = (self.turn.saturating_add(1), Side::Player, 0);
-        self.reset_block(Side::Player);
-        self.energy = (self.income(referee.content).total() + std::mem::take(&mut self.energy_due)).clamp(0, MOST);
-        referee.journal.note(Event::TurnBegan(Side::Player), self);
-        self.draw(self.deal(referee.content).total(), referee);
+        innate.len() as i32
+    }
+
+    pub(in crate::rules) fn begin_player_turn(&mut self, referee: &mut Referee) {
+        let content = referee.content;
+        // A move's `when` reads the turn that the move is for, and the counts of the one just played.
+        self.turn = self.turn.saturating_add(1);
+        self.choose_intents(referee);
+        (self.acting, self.cards_played) = (Side::Player, 0);
+        self.revise();
+        self.counters.forget(|_, counted| counted.period(content) == Period::Turn);
+        self.fighters.iter_mut().for_each(|fighter| (fighter.moved, fighter.acted) = (false, false));
+        self.reset_block(content, Side::Player);
+        let cards = self.refill(referee);
+        self.draw(cards, referee);
         self.fire_on(RoundPart::PlayerStart, Moment::TurnStart, Side::Player, referee);
     }
 
-    /// Ends the player's turn, and deals Poison.
-    pub fn begin_enemy_turn(&mut self, referee: &mut Referee) {
-        self.end_player_turn(referee);
-        if self.is_over() {
-            return;
+    /// Held cards and `turn_end` triggers act, and may leave questions to be answered before the enemy turn.
+    pub(in crate::rules) fn close_turn(&mut self, referee: &mut Referee) {
+        let content = referee.content;
+        // Only the cards that the player could see count as held, or a forecast would depend on a draw.
+        let (mut notable, mut retained) = (SmallVec::<[CardCopy; 4]>::new(), SmallVec::<[Serial; 8]>::new());
+        for &copy in &self.piles.hand {
+            let face = content.face(copy.card);
+            notable.extend((face.fleeting || !face.held.is_empty()).then_some(copy));
+            retained.extend(face.retain.then_some(copy.serial));
         }
+        self.closing = Some(retained);
+        for &copy in &notable {
+            let cast = Cast { card: Some(copy), ..self.cast(Who::HERO, Some(Who::HERO), Origin::Card(copy.card.id)) };
+            self.perform(&content.face(copy.card).held, cast, Afterwards::Nothing, referee);
+        }
+        for copy in notable.iter().filter(|copy| content.face(copy.card).fleeting) {
+            if let Some(copy) = self.piles.in_hand(copy.serial).and_then(|copy| self.piles.take(copy.serial)) {
+                self.exhaust(copy, referee);
+            }
+        }
+        self.fire_on(RoundPart::PlayerEnd, Moment::TurnEnd, Side::Player, referee);
+    }
+
+    /// Whether the turn has been ended, and the enemy's has yet to begin.
+    pub fn is_closing(&self) -> bool {
+        self.closing.is_some() && !self.is_over()
+    }
+
+    /// Puts the hand away, and deals Poison.
+    pub(in crate::rules) fn begin_enemy_turn(&mut self, referee: &mut Referee) {
+        let (content, retained) = (referee.content, self.closing.take().unwrap_or_default());
+        if !self.has_rule(content, Who::HERO, Rule::KeepHand) {
+            let piles = &mut self.piles;
+            piles.discard.extend(piles.hand.extract_if(.., |copy| !retained.contains(&copy.serial)));
+        }
+        let unspent = std::mem::take(&mut self.energy);
+        self.energy_due += if self.has_rule(content, Who::HERO, Rule::KeepEnergy) { unspent } else { 0 };
         self.acting = Side::Enemy;
-        self.reset_block(Side::Enemy);
+        self.reset_block(content, Side::Enemy);
         referee.journal.note(Event::TurnBegan(Side::Enemy), self);
         referee.part = Some(RoundPart::Poison);
-        let poison = referee.content.known.poison;
+        let poison = content.known.poison;
         for side in [Side::Enemy, Side::Player] {
             for who in self.everyone() {
-                let stacks = self[who].statuses.total(poison);
-                if self[who].side == side && self[who].alive() && !self.is_over() {
-                    self[who].statuses.count_down(|status| status == poison);
+                let fighter = &self[who];
+                if fighter.side == side && fighter.statuses.has(poison) && fighter.alive() && !self.is_over() {
+                    let stacks = fighter.statuses.total(poison);
+                    self.fighter_mut(who).statuses.count_down(|status| status == poison);
                     if stacks > 0 {
                         referee.refuel();
-                        self.harm(who, Harm::Poison(stacks), referee);
+                        self.harm(who, Harm::Poison(stacks), None, referee);
                     }
                 }
             }
@@ -121,36 +168,25 @@ impl Combat {
         self.fire_on(RoundPart::EnemyStart, Moment::TurnStart, Side::Enemy, referee);
     }
 
-    fn end_player_turn(&mut self, referee: &mut Referee) {
-        let content = referee.content;
-        // Only the cards that the player could see count as held, or a forecast would depend on a draw.
-        let seen: SmallVec<[CardCopy; 10]> = self.piles.hand.iter().copied().collect();
-        for copy in &seen {
-            referee.author = Some(Origin::Card(copy.card.id));
-            self.resolve_all(&content.face(copy.card).held, &self.cast(Who::HERO, Some(Who::HERO)), referee);
-        }
-        for copy in seen.iter().filter(|copy| content.face(copy.card).fleeting) {
-            if let Some(copy) = take(&mut self.piles.hand, copy.serial) {
-                self.exhaust(copy, referee);
-            }
-        }
-        self.fire_on(RoundPart::PlayerEnd, Moment::TurnEnd, Side::Player, referee);
-        let retained = |copy: &CardCopy| content.face(copy.card).retain && seen.contains(copy);
-        let piles = &mut self.piles;
-        piles.discard.extend(piles.hand.extract_if(.., |copy| !retained(copy)));
-        self.energy = 0;
-    }
-
     /// Every timed status but Poison loses a turn.
-    pub fn end_enemy_turn(&mut self, referee: &mut Referee) {
+    pub(in crate::rules) fn end_enemy_turn(&mut self, referee: &mut Referee) {
         self.fire_on(RoundPart::EnemyEnd, Moment::TurnEnd, Side::Enemy, referee);
         let poison = referee.content.known.poison;
-        for fighter in &mut self.fighters {
+        for fighter in self.fighters.iter_mut().filter(|fighter| !fighter.statuses.is_empty()) {
             fighter.statuses.count_down(|status| status != poison);
         }
     }
 
-    fn reset_block(&mut self, side: Side) {
-        self.fighters.iter_mut().filter(|fighter| fighter.side == side).for_each(|fighter| fighter.block = 0);
+    /// For an objective that is met by something other than a death.
+    pub(in crate::rules) fn win(&mut self) {
+        self.verdict.get_or_insert(Verdict::Won);
+    }
+
+    fn reset_block(&mut self, content: &Content, side: Side) {
+        for who in self.everyone() {
+            if self[who].block > 0 && self[who].side == side && !self.has_rule(content, who, Rule::KeepBlock) {
+                self.fighter_mut(who).block = 0;
+            }
+        }
     }
 }

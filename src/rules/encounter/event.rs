@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::ledger::{Change, Grant, Ledger};
 use super::pool::Pool;
 use crate::content::Content;
-use crate::content::event::{Choice, Gain, Need, Outcome, Purpose, Stage};
+use crate::content::event::{Choice, Gain, Need, Outcome, Price, Purpose, Stage};
 use crate::content::id::EventId;
-use crate::content::item::ItemKind;
 use crate::rules::chance::{Chance, Odds, Stream};
 use crate::rules::party::Party;
 use crate::rules::position::{Gone, find_again};
@@ -17,6 +16,8 @@ use crate::rules::refusal::{Refusal, ensure};
 pub struct Happening {
     pub event: EventId,
     stage: usize,
+    /// The choice that has been made, while the player picks the card or item that pays for it.
+    pub paying: Option<usize>,
     pub resolution: Option<Resolution>,
 }
 
@@ -31,7 +32,7 @@ pub struct Resolution {
 
 impl Happening {
     pub fn new(event: EventId) -> Self {
-        Self { event, stage: 0, resolution: None }
+        Self { event, stage: 0, paying: None, resolution: None }
     }
 
     pub fn stage<'c>(&self, content: &'c Content) -> &'c Stage {
@@ -48,6 +49,9 @@ impl Happening {
     pub(in crate::rules) fn find_again(&mut self, content: &Content, names: [Option<&str>; 3]) -> Result<(), Gone> {
         let (stages, [id, label, text]) = (&content.events[self.event].stages, names);
         self.stage = find_again(self.stage, id, stages.iter().map(|stage| &stage.id)).ok_or(Gone::Stage)?;
+        if let Some(was) = self.paying {
+            self.paying = find_again(was, label, stages[self.stage].choices.iter().map(|choice| &choice.label));
+        }
         let Some(Resolution { choice, outcome, .. }) = &mut self.resolution else { return Ok(()) };
         let choices = &stages[self.stage].choices;
         *choice = find_again(*choice, label, choices.iter().map(|choice| &choice.label)).ok_or(Gone::Choice)?;
@@ -64,16 +68,40 @@ impl Happening {
         weights(choice).map(move |weight| Odds::of(weight.into(), total.into()))
     }
 
+    pub fn is_shown(content: &Content, party: &Party, choice: &Choice) -> bool {
+        let is_met = |&need: &Need| party.meets(content, need);
+        choice.shown_if.iter().all(is_met) && !choice.hidden_if.iter().any(is_met)
+    }
+
     /// A choice is open only if every one of its outcomes could be carried out, so the odds shown are true.
     pub fn check(&self, content: &Content, party: &Party, index: usize) -> Result<(), Refusal> {
         ensure(self.resolution.is_none(), Refusal::AlreadyChosen)?;
-        let choice = self.stage(content).choices.get(index).ok_or(Refusal::NoSuchThing)?;
-        choice.needs.iter().try_for_each(|&need| ensure(is_met(content, party, need), Refusal::Needs(need)))?;
-        choice.outcomes.iter().try_for_each(|outcome| {
-            carry_out(content, &mut party.clone(), choice, outcome, &mut Chance::blind(), &mut Vec::new())
-        })
+        let choice = self.stage(content).choices.get(index).filter(|choice| Self::is_shown(content, party, choice));
+        let choice = choice.ok_or(Refusal::NoSuchThing)?;
+        choice.needs.iter().try_for_each(|&need| ensure(party.meets(content, need), Refusal::Needs(need)))?;
+        if !takes_a_pick(choice) {
+            return try_out(content, party, choice, None);
+        }
+        let mut verdicts =
+            tenders(content, party, choice).into_iter().map(|paid| try_out(content, party, choice, Some(paid)));
+        let first = verdicts.next().unwrap_or(Err(Refusal::NothingToPay));
+        first.or_else(|refusal| verdicts.find(Result::is_ok).unwrap_or(Err(refusal)))
     }
 
+    /// The ways in which `choice` could be paid for with a card or an item.
+    pub fn payments(content: &Content, party: &Party, choice: &Choice) -> Vec<Grant> {
+        let mut tenders = tenders(content, party, choice);
+        tenders.retain(|&paid| try_out(content, party, choice, Some(paid)).is_ok());
+        tenders
+    }
+
+    /// The payments that the player is picking among. Empty when no choice is waiting for one.
+    pub fn asking_price(&self, content: &Content, party: &Party) -> Vec<Grant> {
+        let choice = self.paying.and_then(|index| self.stage(content).choices.get(index));
+        choice.map(|choice| Self::payments(content, party, choice)).unwrap_or_default()
+    }
+
+    /// A choice whose price is a card or an item waits for [`Happening::pay`].
     pub fn choose(
         &mut self,
         content: &Content,
@@ -82,11 +110,34 @@ impl Happening {
         chance: &mut Chance,
     ) -> Result<(), Refusal> {
         self.check(content, ledger.party(), index)?;
+        self.paying = takes_a_pick(&self.stage(content).choices[index]).then_some(index);
+        if self.paying.is_some() { Ok(()) } else { self.resolve(content, ledger, (index, None), chance) }
+    }
+
+    /// `paid` is one of [`Happening::asking_price`].
+    pub fn pay(
+        &mut self,
+        content: &Content,
+        ledger: &mut impl Ledger,
+        paid: Grant,
+        chance: &mut Chance,
+    ) -> Result<(), Refusal> {
+        let index = self.paying.take().ok_or(Refusal::Stale)?;
+        self.resolve(content, ledger, (index, Some(paid)), chance)
+    }
+
+    fn resolve(
+        &mut self,
+        content: &Content,
+        ledger: &mut impl Ledger,
+        (index, paid): (usize, Option<Grant>),
+        chance: &mut Chance,
+    ) -> Result<(), Refusal> {
         let choice = &self.stage(content).choices[index];
         let rolled = chance.weighted(Stream::Events, weights(choice)).ok_or(Refusal::NoSuchThing)?;
         let outcome = &choice.outcomes[rolled];
-        let changes =
-            ledger.transact(|ledger, changes| carry_out(content, ledger, choice, outcome, chance, changes))?;
+        let changes = ledger
+            .transact(|ledger, changes| carry_out(content, ledger, (choice.cost, paid), outcome, chance, changes))?;
         let picks = outcome.gains.iter().filter_map(|gain| match gain {
             Gain::Pick(purpose) => Some(*purpose),
             _ => None,
@@ -114,7 +165,7 @@ impl Happening {
     /// The stage that the outcome leads to, if it does not end the event.
     pub fn next(&self, content: &Content) -> Option<Self> {
         let stage = content.events[self.event].stage_named(self.outcome(content)?.next.as_ref()?)?;
-        Some(Self { event: self.event, stage, resolution: None })
+        Some(Self { stage, ..Self::new(self.event) })
     }
 }
 
@@ -122,31 +173,37 @@ fn weights(choice: &Choice) -> impl Iterator<Item = u32> + Clone {
     choice.outcomes.iter().map(|outcome| outcome.weight.get().into())
 }
 
-fn is_met(content: &Content, party: &Party, need: Need) -> bool {
-    match need {
-        Need::Gold(gold) => party.gold >= gold.into(),
-        Need::Item(item) => party.items.contains(&item),
-        Need::Companion(unit) => party.present().any(|friend| friend.unit == unit),
-        Need::AnyCompanion => party.present().next().is_some(),
-        Need::Curse => party.items_of(content, ItemKind::Curse).next().is_some(),
-    }
+fn takes_a_pick(choice: &Choice) -> bool {
+    choice.cost.card.is_some() || choice.cost.item.is_some()
+}
+
+/// The cards or items that fit a choice's price.
+fn tenders(content: &Content, party: &Party, choice: &Choice) -> Vec<Grant> {
+    let fits = |&place: &usize| choice.cost.card.is_some_and(|filter| content.fits(party.deck[place], &filter));
+    let cards = (0..party.deck.len()).filter(fits).map(|place| Grant::Alter(Purpose::Remove, place));
+    cards.chain(choice.cost.item.into_iter().flat_map(|kind| party.items_of(content, kind)).map(Grant::Take)).collect()
+}
+
+fn try_out(content: &Content, party: &Party, choice: &Choice, paid: Option<Grant>) -> Result<(), Refusal> {
+    choice.outcomes.iter().try_for_each(|outcome| {
+        carry_out(content, &mut party.clone(), (choice.cost, paid), outcome, &mut Chance::blind(), &mut Vec::new())
+    })
 }
 
 fn carry_out(
     content: &Content,
     ledger: &mut impl Ledger,
-    choice: &Choice,
+    (cost, paid): (Price, Option<Grant>),
     outcome: &Outcome,
     chance: &mut Chance,
     changes: &mut Vec<Change>,
 ) -> Result<(), Refusal> {
-    let cost = choice.cost;
     let costs = [
         Grant::Payment(cost.gold.into()),
         Grant::Health(-i32::from(cost.health)),
         Grant::MaxHealth(-i32::from(cost.max_health)),
     ];
-    costs.into_iter().try_for_each(|grant| ledger.grant(content, grant, changes))?;
+    costs.into_iter().chain(paid).try_for_each(|grant| ledger.grant(content, grant, changes))?;
     // Draws come last. Whether one can be made does not depend on any roll, so a choice that passed its check
     // cannot be refused for what was drawn.
     let drawn = |gain: &&Gain| matches!(gain, Gain::Random(_));

@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::Content;
-use crate::content::campaign::DRAUGHT_SLOTS;
 use crate::content::card::Card;
-use crate::content::event::{Gain, Purpose};
-use crate::content::id::{ItemId, UnitId};
+use crate::content::effect::{Rule, Stat};
+use crate::content::event::{Gain, Lot, Purpose};
+use crate::content::id::{ItemId, MarkId, UnitId};
 use crate::content::item::ItemKind;
+use crate::content::journey::Milestone;
 use crate::rules::MOST;
-use crate::rules::party::{Companion, Party};
+use crate::rules::counters::{Counted, Keeper};
+use crate::rules::party::{Companion, Due, Party};
 use crate::rules::refusal::{Refusal, ensure};
 
 /// Something that can be given.
@@ -38,6 +40,11 @@ pub enum Grant {
     Take(ItemId),
     Dismiss(UnitId),
     Tend,
+    Mark(MarkId),
+    /// Heals as a camp's rest does, which items may answer.
+    Rest(i32),
+    /// Takes an item's choice at a camp.
+    Use(ItemId),
 }
 
 impl Grant {
@@ -51,6 +58,7 @@ impl Grant {
             Gain::Item(item) => Self::Give(Good::Item(item)),
             Gain::Companion(unit) => Self::Give(Good::Companion(unit)),
             Gain::LiftCurse => Self::Take(party.items_of(content, ItemKind::Curse).next()?),
+            Gain::Mark(mark) => Self::Mark(mark),
             Gain::Random(_) | Gain::Pick(_) => return None,
         })
     }
@@ -81,6 +89,7 @@ pub enum Change {
         unit: UnitId,
         rank: u8,
     },
+    Marked(MarkId),
 }
 
 pub trait Ledger: Clone {
@@ -107,14 +116,19 @@ impl Party {
             Grant::Health(amount) => ensure(self.hp + amount > 0, Refusal::CouldKill),
             Grant::MaxHealth(amount) => ensure(self.max_hp + amount > 0, Refusal::CouldKill),
             Grant::Payment(needs) => ensure(needs <= self.gold, Refusal::Gold { needs, has: self.gold }),
-            Grant::Give(Good::Item(item)) if content.items[item].kind == ItemKind::Draught => {
-                ensure(self.items_of(content, ItemKind::Draught).count() < DRAUGHT_SLOTS, Refusal::SlotsFull)
-            }
+            Grant::Give(Good::Item(item)) if content.items[item].kind == ItemKind::Draught => ensure(
+                self.items_of(content, ItemKind::Draught).count() < self.draught_slots(content),
+                Refusal::SlotsFull,
+            ),
             Grant::Give(Good::Companion(unit)) => ensure(!self.has_companion(unit), Refusal::AlreadyInCompany),
-            Grant::Gold(_) | Grant::Give(_) => Ok(()),
-            Grant::Alter(purpose, index) => {
-                ensure(self.pickable(content, purpose).contains(&index), Refusal::NoCardTo(purpose))
+            Grant::Gold(_) | Grant::Give(_) | Grant::Mark(_) | Grant::Rest(_) => Ok(()),
+            Grant::Use(item) => {
+                let choice = content.items[item].camp.as_ref().filter(|_| self.items.contains(&item));
+                let left =
+                    self.counters.left(Keeper::item(item), Counted::Camp, choice.ok_or(Refusal::NoSuchThing)?.limit);
+                ensure(left != Some(0), Refusal::UsedUp)
             }
+            Grant::Alter(purpose, index) => ensure(self.can_pick(content, purpose, index), Refusal::NoCardTo(purpose)),
             Grant::PaidRemoval(index) => self.admits(content, Grant::Alter(Purpose::Remove, index)),
             Grant::Take(item) => ensure(self.items.contains(&item), Refusal::NoSuchThing),
             Grant::Dismiss(unit) => ensure(self.has_companion(unit), Refusal::NoSuchThing),
@@ -122,22 +136,67 @@ impl Party {
         }
     }
 
-    /// Gives what an item gives by itself. That cannot be refused, so it never takes the last health.
+    /// Gives what comes unasked. That cannot be refused, so it never takes the last health, and what has no room is
+    /// passed over. Whatever needs a roll or a pick falls due, as does an item, which might give itself.
     pub fn bestow(&mut self, content: &Content, gains: &[Gain], changes: &mut Vec<Change>) {
-        for gain in gains {
-            let grant = match *gain {
-                Gain::Health(amount) => Grant::Health(i32::from(amount).max(1 - self.hp)),
-                Gain::MaxHealth(amount) => Grant::MaxHealth(i32::from(amount).max(1 - self.max_hp)),
-                Gain::Gold(amount) => Grant::Gold(amount.into()),
-                Gain::Card(card) => Grant::Give(Good::Card(card)),
-                _ => continue,
-            };
+        for &gain in gains {
+            match gain {
+                Gain::Random(_) | Gain::Pick(_) | Gain::Item(_) => {
+                    self.due.push(Due { gain, from: self.giver, instead_of: None })
+                }
+                _ => Grant::of(content, self, gain).into_iter().for_each(|grant| self.force(content, grant, changes)),
+            }
+        }
+    }
+
+    pub(super) fn force(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) {
+        let grant = match grant {
+            Grant::Health(amount) => Grant::Health(amount.max(1 - self.hp)),
+            Grant::MaxHealth(amount) => Grant::MaxHealth(amount.max(1 - self.max_hp)),
+            other => other,
+        };
+        if self.admits(content, grant).is_ok() {
             self.enact(content, grant, changes);
+        }
+    }
+
+    /// What the items' journey triggers give at `milestone` falls due. `card` is the one that it is about.
+    pub(in crate::rules) fn reach(&mut self, content: &Content, milestone: Milestone, card: Option<Card>) {
+        for &item in &self.items {
+            for (index, trigger) in
+                (0..).zip(&content.items[item].journey).filter(|(_, trigger)| trigger.on == milestone)
+            {
+                let (keeper, counted) = (Keeper::item(item), Counted::Journey(index));
+                let fits = trigger.cards.is_none_or(|filter| card.is_some_and(|card| content.fits(card, &filter)));
+                if fits && self.counters.left(keeper, counted, trigger.limit) != Some(0) {
+                    self.counters.add(keeper, counted, trigger.limit.is_some().into());
+                    self.due.extend(trigger.gains.iter().map(|&gain| Due { gain, from: Some(item), instead_of: None }));
+                }
+            }
+        }
+    }
+
+    /// What a gain of gold comes to.
+    fn gold_gained(&self, content: &Content, amount: i32) -> i32 {
+        match amount {
+            ..=0 => amount,
+            _ if self.switch(content, Rule::NoGold).is_some() => 0,
+            _ => self.modified(content, amount, Stat::GoldGained).total(),
         }
     }
 
     /// Carries out a grant that is known to be admitted.
     pub(in crate::rules) fn enact(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) {
+        let milestone = match grant {
+            Grant::Rest(_) => Some((Milestone::Rest, None)),
+            Grant::Give(Good::Card(card)) => Some((Milestone::CardGained, Some(card))),
+            Grant::Alter(Purpose::Remove, index) => Some((Milestone::CardRemoved, Some(self.deck[index]))),
+            Grant::Alter(Purpose::Upgrade, index) => Some((Milestone::CardUpgraded, Some(self.deck[index].upgrade()))),
+            _ => None,
+        };
+        if let Some((milestone, card)) = milestone.filter(|_| self.giver.is_none()) {
+            self.reach(content, milestone, card);
+        }
         let mut set = |field: &mut i32, after: i32, change: fn(i32, i32) -> Change| {
             changes.extend((*field != after).then(|| change(*field, after)));
             *field = after;
@@ -146,13 +205,16 @@ impl Party {
         let gold = |before, after| Change::Gold { before, after };
         let Self { hp, max_hp, gold: purse, .. } = *self;
         match grant {
-            Grant::Health(amount) => set(&mut self.hp, (hp + amount).min(max_hp), health),
+            Grant::Health(amount) | Grant::Rest(amount) => set(&mut self.hp, (hp + amount).min(max_hp), health),
             Grant::MaxHealth(amount) => {
                 let most = (max_hp + amount).min(MOST);
                 set(&mut self.max_hp, most, |before, after| Change::MaxHealth { before, after });
                 set(&mut self.hp, (hp + amount.max(0)).min(most), health);
             }
-            Grant::Gold(amount) => set(&mut self.gold, (purse + amount).clamp(0, MOST), gold),
+            Grant::Gold(amount) => {
+                let after = (purse + self.gold_gained(content, amount)).clamp(0, MOST);
+                set(&mut self.gold, after, gold);
+            }
             Grant::Payment(price) => set(&mut self.gold, purse - price, gold),
             Grant::Give(good) => {
                 changes.push(Change::Gained(good));
@@ -169,6 +231,11 @@ impl Party {
                 self.enact(content, Grant::Give(Good::Card(self.deck[index])), changes)
             }
             Grant::Alter(Purpose::Remove, index) => changes.push(Change::Lost(Good::Card(self.deck.remove(index)))),
+            Grant::Alter(Purpose::Transform, index) => {
+                let old = self.deck.remove(index);
+                changes.push(Change::Lost(Good::Card(old)));
+                self.due.insert(0, Due { gain: Gain::Random(Lot::Card), from: self.giver, instead_of: Some(old.id) });
+            }
             Grant::Alter(Purpose::Upgrade, index) => {
                 self.deck[index] = self.deck[index].upgrade();
                 changes.push(Change::Upgraded(self.deck[index]));
@@ -180,10 +247,23 @@ impl Party {
             Grant::Take(item) => {
                 let place = self.items.iter().position(|&held| held == item);
                 changes.extend(place.map(|place| Change::Lost(Good::Item(self.items.remove(place)))));
+                if !self.items.contains(&item) {
+                    self.counters.forget(|keeper, _| keeper == Keeper::item(item));
+                }
             }
             Grant::Dismiss(unit) => {
                 self.companions.retain(|friend| friend.unit != unit);
                 changes.push(Change::Lost(Good::Companion(unit)));
+            }
+            Grant::Mark(mark) if self.marks.contains(&mark) => {}
+            Grant::Mark(mark) => {
+                self.marks.push(mark);
+                changes.push(Change::Marked(mark));
+            }
+            Grant::Use(item) => {
+                let Some(choice) = &content.items[item].camp else { return };
+                self.counters.add(Keeper::item(item), Counted::Camp, choice.limit.is_some().into());
+                self.bestow(content, &choice.gains, changes);
             }
             Grant::Tend => {
                 for friend in self.companions.iter_mut().filter(|friend| friend.wounded) {

@@ -1,6 +1,7 @@
 //! Everything between fights: events, shops, rewards and camps. They change the party only through a [`Ledger`].
 
 mod camp;
+mod due;
 mod event;
 mod ledger;
 mod pool;
@@ -10,6 +11,7 @@ mod shop;
 mod tests;
 
 pub use camp::{Camp, Rest};
+pub(super) use due::Payment;
 pub use event::Happening;
 pub use ledger::{Change, Good, Grant, Ledger};
 pub use reward::{Reward, Source};

@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::ledger::{Change, Good, Grant, Ledger};
 use super::pool::Pool;
 use crate::content::Content;
-use crate::content::event::Lot;
+use crate::content::campaign::{CARDS_OFFERED, MOST_CARDS_OFFERED};
+use crate::content::effect::Stat;
+use crate::content::event::{Gain, Lot};
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::party::Party;
 use crate::rules::refusal::Refusal;
 
-const CHOICES: usize = 3;
+const KEEPSAKES_OFFERED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
@@ -54,10 +56,12 @@ impl Reward {
             let pool = Pool::new(content, party, lot).weighted(weights);
             pool.deal(count, Stream::Rewards, chance).into_iter().map(|(good, _)| good).collect()
         };
+        let cards = party.modified(content, CARDS_OFFERED as i32, Stat::CardsOffered).total();
+        let cards = (cards as usize).min(MOST_CARDS_OFFERED);
         let mut rounds = match source {
-            Source::Battle | Source::Elite => vec![deal(party, Lot::Card, CHOICES)],
-            Source::Skirmish => vec![deal(party, Lot::Card, CHOICES), deal(party, Lot::Companion, 2)],
-            Source::Boss => vec![deal(party, Lot::RareCard, CHOICES), deal(party, Lot::Keepsake, CHOICES)],
+            Source::Battle | Source::Elite => vec![deal(party, Lot::Card, cards)],
+            Source::Skirmish => vec![deal(party, Lot::Card, cards), deal(party, Lot::Companion, 2)],
+            Source::Boss => vec![deal(party, Lot::RareCard, cards), deal(party, Lot::Keepsake, KEEPSAKES_OFFERED)],
             Source::Treasure => vec![deal(party, Lot::Keepsake, 1)],
         };
         let mut found = deal(party, Lot::Keepsake, (source == Source::Elite).into());
@@ -69,6 +73,24 @@ impl Reward {
             }
         }
         rounds.retain(|round| !round.is_empty());
+        Self { source, changes, rounds }
+    }
+
+    /// An event's own prize, in place of what the fight would pay.
+    pub fn prize(
+        content: &Content,
+        party: &mut Party,
+        source: Source,
+        mut changes: Vec<Change>,
+        prize: &[Gain],
+    ) -> Self {
+        let mut rounds = Vec::new();
+        for &gain in prize {
+            match Grant::of(content, party, gain).map(|grant| (grant, party.admits(content, grant))) {
+                Some((Grant::Give(good), Err(Refusal::SlotsFull))) => rounds.push(vec![good]),
+                _ => party.bestow(content, &[gain], &mut changes),
+            }
+        }
         Self { source, changes, rounds }
     }
 

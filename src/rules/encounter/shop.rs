@@ -67,11 +67,11 @@ impl Offer {
     }
 
     pub fn price(&self, content: &Content, party: &Party) -> Sum {
-        Sum::of(self.marked_price).modified(Stat::Prices, party.passives(content))
+        party.modified(content, self.marked_price, Stat::Prices)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Purchase {
     pub offer: usize,
     /// For a removal, the card's place in the deck.

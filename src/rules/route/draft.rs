@@ -7,7 +7,7 @@ use crate::rules::chance::{Chance, Stream};
 const WALKS: usize = 6;
 const EVERY_COLUMN: u8 = (1 << COLUMNS) - 1;
 /// The kinds that fill a map, each with its weight and its first floor.
-const USUAL: [(NodeKind, u32, usize); 5] = [
+const USUAL: [(NodeKind, usize, usize); 5] = [
     (NodeKind::Battle, 40, 1),
     (NodeKind::Event, 27, 1),
     (NodeKind::Elite, 13, 4),
@@ -23,15 +23,31 @@ fn columns(mut set: u8) -> impl Iterator<Item = usize> {
     })
 }
 
+/// For each set, how many columns it has and which: laying paths asks this at every step.
+static MEMBERS: [(u8, [u8; COLUMNS as usize]); 1 << COLUMNS] = {
+    let (mut table, mut set) = ([(0, [0; COLUMNS as usize]); 1 << COLUMNS], 0usize);
+    while set < table.len() {
+        let mut rest = set;
+        while rest != 0 {
+            table[set].1[table[set].0 as usize] = rest.trailing_zeros() as u8;
+            table[set].0 += 1;
+            rest &= rest - 1;
+        }
+        set += 1;
+    }
+    table
+};
+
 fn any_of(set: u8, chance: &mut Chance) -> usize {
-    columns(set).nth(chance.hidden(Stream::Map, set.count_ones() as usize)).unwrap_or(0)
+    let (count, members) = &MEMBERS[usize::from(set & EVERY_COLUMN)];
+    members[chance.hidden(Stream::Map, usize::from(*count))].into()
 }
 
 #[derive(Clone, Copy, Default)]
 struct Floor {
-    /// By column: where its paths lead, and where they come from.
-    exits: [u8; 8],
-    entrances: [u8; 8],
+    nodes: [Node; COLUMNS as usize],
+    /// By column: where its paths come from.
+    entrances: [u8; COLUMNS as usize],
     used: u8,
     named: u8,
     /// By kind: the columns that have it.
@@ -39,14 +55,23 @@ struct Floor {
 }
 
 impl Floor {
-    fn name(&mut self, set: u8, kind: NodeKind) {
-        self.kinds.iter_mut().for_each(|columns| *columns &= !set);
-        self.kinds[kind as usize] |= set;
-        self.named |= set;
+    /// No node is given two different kinds.
+    fn name(&mut self, column: usize, kind: NodeKind) {
+        self.nodes[column].kind = Some(kind);
+        self.kinds[kind as usize] |= 1 << column;
+        self.named |= 1 << column;
+    }
+
+    fn name_all(&mut self, set: u8, kind: NodeKind) {
+        columns(set).for_each(|column| self.name(column, kind));
     }
 
     fn onward(&self, set: u8) -> u8 {
-        columns(set).fold(0, |onward, column| onward | self.exits[column])
+        columns(set).fold(0, |onward, column| onward | self.nodes[column].exits)
+    }
+
+    fn back(&self, set: u8) -> u8 {
+        columns(set).fold(0, |back, column| back | self.entrances[column])
     }
 }
 
@@ -60,36 +85,30 @@ impl Route {
             let mut draft = Draft(vec![Floor::default(); usize::from(floors) + 2]);
             draft.lay_paths(chance);
             if draft.name_nodes(chance) {
-                return Self { floors: draft.0[1..].iter().map(nodes).collect() };
+                return Self { floors: draft.0[1..].iter().map(|floor| floor.nodes).collect() };
             }
         }
     }
 }
 
-fn nodes(floor: &Floor) -> [Node; COLUMNS as usize] {
-    let mut nodes = std::array::from_fn(|column| Node { kind: None, exits: floor.exits[column] });
-    for kind in NodeKind::ALL {
-        columns(floor.kinds[kind as usize]).for_each(|column| nodes[column].kind = Some(kind));
-    }
-    nodes
-}
-
 impl Draft {
     fn lay_paths(&mut self, chance: &mut Chance) {
         let (top, middle) = (self.0.len() - 1, usize::from(COLUMNS / 2));
-        self.0[top].name(1 << middle, NodeKind::Boss);
+        self.0[top].name(middle, NodeKind::Boss);
         for walk in 0..WALKS {
             // The first walks begin apart, so that there is always a choice of start.
             let mut at = any_of(if walk < 3 { EVERY_COLUMN & !self.0[1].used } else { EVERY_COLUMN }, chance);
-            for floor in 1..top {
+            let (first, rest) = self.0[1..].split_at_mut(1);
+            let mut here = &mut first[0];
+            for (floor, above) in (2..).zip(rest) {
                 // A step aside would cross the path of a neighbour that comes the other way.
-                let (own, crossing) = (1u8 << at, self.0[floor + 1].entrances[at]);
-                let steps = ((own << 1 | own >> 1) & EVERY_COLUMN & !crossing) | own;
-                let next = if floor + 1 == top { middle } else { any_of(steps, chance) };
-                self.0[floor].used |= own;
-                self.0[floor].exits[at] |= 1 << next;
-                self.0[floor + 1].entrances[next] |= own;
-                at = next;
+                let (own, crossing) = (1u8 << at, above.entrances[at]);
+                let steps = ((own << 1 | own >> 1) & !crossing) | own;
+                let next = if floor == top { middle } else { any_of(steps, chance) };
+                here.used |= own;
+                here.nodes[at].exits |= 1 << next;
+                above.entrances[next] |= own;
+                (here, at) = (above, next);
             }
         }
     }
@@ -99,25 +118,38 @@ impl Draft {
         let last = self.0.len() - 2;
         for (floor, kind) in [(1, NodeKind::Battle), (last, NodeKind::Camp)] {
             let all = self.0[floor].used;
-            self.0[floor].name(all, kind);
+            self.0[floor].name_all(all, kind);
         }
         self.bar_every_path(NodeKind::Skirmish, 3 + chance.hidden(Stream::Map, 2), chance);
         self.bar_every_path(NodeKind::Treasure, 6, chance);
         if !columns(self.0[5].used).all(|start| self.offer_second_skirmish(start, chance)) {
             return false;
         }
-        for floor in 2..last {
-            for column in columns(self.0[floor].used & !self.0[floor].named) {
-                let weights = USUAL.map(|(kind, weight, first)| {
-                    let repeats = matches!(kind, NodeKind::Battle | NodeKind::Event);
-                    weight * u32::from(floor >= first && (repeats || !self.adjoins(floor, column, kind)))
-                });
-                let index = chance.weighted(Stream::Map, weights.into_iter()).unwrap_or(0);
-                self.0[floor].name(1 << column, USUAL[index].0);
-            }
-        }
+        (2..last).for_each(|floor| self.fill(floor, chance));
         let has = |kind: NodeKind| self.0.iter().any(|floor| floor.kinds[kind as usize] != 0);
         has(NodeKind::Shop) && has(NodeKind::Event) && has(NodeKind::Elite)
+    }
+
+    /// Gives the rest of a floor's nodes the usual kinds. Only battles and events may follow their like.
+    fn fill(&mut self, floor: usize, chance: &mut Chance) {
+        let mut open = [0; USUAL.len()];
+        for (open, (kind, _, first)) in open.iter_mut().zip(USUAL) {
+            *open = match kind {
+                _ if floor < first => 0,
+                NodeKind::Battle | NodeKind::Event => EVERY_COLUMN,
+                _ => !self.adjoining(floor, kind),
+            };
+        }
+        let floor = &mut self.0[floor];
+        for column in columns(floor.used & !floor.named) {
+            let (mut bounds, mut total) = ([0; USUAL.len()], 0);
+            for (index, (_, weight, _)) in USUAL.into_iter().enumerate() {
+                total += weight * usize::from(open[index] >> column & 1);
+                bounds[index] = total;
+            }
+            let roll = chance.hidden(Stream::Map, total);
+            floor.name(column, USUAL[bounds.iter().position(|&bound| roll < bound).unwrap_or(0)].0);
+        }
     }
 
     /// Puts exactly one node of `kind` on every path, on `floor` or the one above.
@@ -125,35 +157,36 @@ impl Draft {
     fn bar_every_path(&mut self, kind: NodeKind, floor: usize, chance: &mut Chance) {
         let (mut passed, mut upper) = (0, false);
         for column in columns(self.0[floor].used) {
-            let exits = self.0[floor].exits[column];
+            let exits = self.0[floor].nodes[column].exits;
             if exits & passed == 0 {
                 upper = chance.percent(Stream::Map, 50);
             }
             passed |= exits;
-            if upper { self.0[floor + 1].name(exits, kind) } else { self.0[floor].name(1 << column, kind) }
+            if upper { self.0[floor + 1].name_all(exits, kind) } else { self.0[floor].name(column, kind) }
         }
     }
 
     /// Makes sure that a skirmish lies ahead of a node on floor 5, and says whether there was room for one.
     fn offer_second_skirmish(&mut self, start: usize, chance: &mut Chance) -> bool {
-        let (mut reached, mut open) = (1 << start, smallvec::SmallVec::<[(usize, usize); 32]>::new());
-        for floor in 6..self.0.len() {
-            reached = self.0[floor - 1].onward(reached);
-            if reached & self.0[floor].kinds[NodeKind::Skirmish as usize] != 0 {
-                return true;
-            }
-            let free = columns(reached & !self.0[floor].named).filter(|_| floor >= 8);
-            open.extend(
-                free.filter(|&column| !self.adjoins(floor, column, NodeKind::Skirmish)).map(|column| (floor, column)),
-            );
+        let ahead = (6..self.0.len()).scan(1 << start, |reached, floor| {
+            *reached = self.0[floor - 1].onward(*reached);
+            Some((floor, *reached))
+        });
+        if ahead.clone().any(|(floor, reached)| reached & self.0[floor].kinds[NodeKind::Skirmish as usize] != 0) {
+            return true;
+        }
+        let mut open = smallvec::SmallVec::<[(usize, usize); 32]>::new();
+        for (floor, reached) in ahead.filter(|&(floor, _)| (8..self.0.len() - 1).contains(&floor)) {
+            let free = reached & !self.0[floor].named & !self.adjoining(floor, NodeKind::Skirmish);
+            columns(free).for_each(|column| open.push((floor, column)));
         }
         let chosen = open.get(chance.hidden(Stream::Map, open.len()));
-        chosen.map(|&(floor, column)| self.0[floor].name(1 << column, NodeKind::Skirmish)).is_some()
+        chosen.map(|&(floor, column)| self.0[floor].name(column, NodeKind::Skirmish)).is_some()
     }
 
-    /// Whether a path joins a node to one of `kind`.
-    fn adjoins(&self, floor: usize, column: usize, kind: NodeKind) -> bool {
-        let [below, here, above] = [floor - 1, floor, floor + 1].map(|floor| &self.0[floor]);
-        (here.entrances[column] & below.kinds[kind as usize]) | (here.exits[column] & above.kinds[kind as usize]) != 0
+    /// The columns of a floor that a path joins to a node of `kind`.
+    fn adjoining(&self, floor: usize, kind: NodeKind) -> u8 {
+        let (below, above) = (&self.0[floor - 1], &self.0[floor + 1]);
+        below.onward(below.kinds[kind as usize]) | above.back(above.kinds[kind as usize])
     }
 }

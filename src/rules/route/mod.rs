@@ -4,29 +4,9 @@ mod draft;
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::content::campaign::NodeKind;
+
 pub const COLUMNS: u8 = 7;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum NodeKind {
-    Battle,
-    Elite,
-    Skirmish,
-    Event,
-    Shop,
-    Camp,
-    Treasure,
-    Boss,
-}
-
-impl NodeKind {
-    pub const ALL: [Self; 8] =
-        [Self::Battle, Self::Elite, Self::Skirmish, Self::Event, Self::Shop, Self::Camp, Self::Treasure, Self::Boss];
-
-    pub fn word(self) -> &'static str {
-        ["battle", "elite", "skirmish", "event", "shop", "camp", "treasure", "boss"][self as usize]
-    }
-}
 
 /// Floors count from 1 and columns from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

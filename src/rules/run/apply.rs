@@ -2,9 +2,10 @@
 
 use super::{Command, Ending, Phase, Prompt, Run, State};
 use crate::content::Content;
+use crate::content::journey::Milestone;
 use crate::rules::chance::Chance;
 use crate::rules::combat::{Tool, Who};
-use crate::rules::encounter::{Grant, Ledger};
+use crate::rules::encounter::{Grant, Ledger, Payment};
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::referee::Referee;
 use crate::rules::refusal::Refusal;
@@ -32,8 +33,10 @@ impl Run {
     ) -> Result<Applied, Refusal> {
         let mut referee = Referee::new(content, Chance::rolling(&mut self.streams), detail);
         work(&mut self.state, &mut referee)?;
-        if let Some(hp) = self.state.combat().map(|combat| combat[Who::HERO].hp) {
-            self.state.party.hp = hp;
+        if let Some((hero, gold)) = self.state.combat().map(|combat| (&combat[Who::HERO], combat.gold())) {
+            (self.state.party.hp, self.state.party.max_hp, self.state.party.gold) = (hero.hp, hero.max_hp, gold);
+        } else {
+            self.state.collect(&mut referee);
         }
         Ok(Applied { revealed: referee.chance.revealed(), journal: referee.journal })
     }
@@ -50,15 +53,19 @@ impl State {
                 }
                 self.combat_mut().ok_or(Refusal::NotInFight)?.play(play, referee);
             }
-            (Command::Order(order), Phase::Skirmish(skirmish)) => skirmish.obey(order, referee)?,
-            (Command::EndTurn, Phase::Battle(battle)) => battle.end_turn(referee),
-            (Command::EndTurn, Phase::Skirmish(skirmish)) => skirmish.end_turn(referee),
+            (Command::Order(order), Phase::Skirmish(skirmish)) => skirmish.obey(order, referee),
+            (Command::EndTurn, _) => self.fight_mut().ok_or(Refusal::Stale)?.end_turn(referee),
             (Command::Pick(option), _) => self.answer(option, referee)?,
             (Command::Choose(_, choice), Phase::Event(happening)) => {
                 happening.choose(content, party, choice, &mut referee.chance)?;
             }
             (Command::Buy(_, purchase), Phase::Shop(shop)) => {
+                // An item does not answer its own purchase.
+                let held = party.items.len();
                 shop.buy(content, party, purchase)?;
+                let bought = party.items.split_off(held.min(party.items.len()));
+                party.reach(content, Milestone::Purchase, None);
+                party.items.extend(bought);
                 self.ticket.punch();
             }
             (Command::Take(_, option), Phase::Reward(reward)) => {
@@ -75,23 +82,53 @@ impl State {
     }
 
     fn answer(&mut self, option: usize, referee: &mut Referee) -> Result<(), Refusal> {
-        let content = referee.content;
-        match (self.prompt(content).ok_or(Refusal::Stale)?, &mut self.phase) {
-            (Prompt::Deck { purpose, .. }, Phase::Event(happening)) => {
-                let place = self.party.pickable(content, purpose)[option];
-                happening.pick(content, &mut self.party, place)
+        let (content, prompt) = (referee.content, self.prompt(referee.content).ok_or(Refusal::Stale)?);
+        let party = &mut self.party;
+        match (prompt, &mut self.phase) {
+            (Prompt::Fight { .. } | Prompt::Ways(_), _) => {
+                self.fight_mut().ok_or(Refusal::Stale)?.pick(option, referee)
             }
             (Prompt::Dismiss(units), phase) => {
                 let mut unlisted = Vec::new();
                 let changes = match phase {
-                    Phase::Event(happening) => happening.resolution.as_mut().map(|resolution| &mut resolution.changes),
                     Phase::Shop(shop) => shop.receipts.last_mut().map(|receipt| &mut receipt.changes),
-                    Phase::Reward(reward) => Some(&mut reward.changes),
-                    _ => None,
+                    phase => phase.changes_mut(),
                 };
-                self.party.grant(content, Grant::Dismiss(units[option]), changes.unwrap_or(&mut unlisted))
+                party.grant(content, Grant::Dismiss(units[option]), changes.unwrap_or(&mut unlisted))?;
             }
-            _ => self.combat_mut().map(|combat| combat.pick(option, referee)).ok_or(Refusal::Stale),
+            (_, Phase::Event(happening)) if let Some(&paid) = happening.asking_price(content, party).get(option) => {
+                happening.pay(content, party, paid, &mut referee.chance)?;
+            }
+            (Prompt::Deck { places, .. }, Phase::Event(happening)) if happening.asking(content, party).is_some() => {
+                happening.pick(content, party, places[option])?;
+            }
+            (Prompt::Deck { places, .. }, _) => {
+                let payment = party.pay_pick(content, places[option]).ok_or(Refusal::Stale)?;
+                self.announce(payment, referee);
+            }
+            (Prompt::Item(_), _) => return Err(Refusal::Stale),
+        }
+        Ok(())
+    }
+
+    /// Pays whatever has fallen due, but for picks. One that no card can answer is dropped.
+    pub(super) fn collect(&mut self, referee: &mut Referee) {
+        if !self.party.due.is_empty() {
+            for payment in self.party.collect(referee.content, &mut referee.chance) {
+                self.announce(payment, referee);
+            }
+            if self.party.pick_due(referee.content).is_none() {
+                self.party.due.clear();
+            }
+        }
+    }
+
+    /// An item's gift is news of its own. Anything else joins the encounter's list of changes, if it has one.
+    fn announce(&mut self, (from, changes): Payment, referee: &mut Referee) {
+        match self.phase.changes_mut().filter(|_| from.is_none()) {
+            Some(list) => list.extend(changes),
+            None if changes.is_empty() => {}
+            None => referee.journal.gifts.push((from, changes)),
         }
     }
 }

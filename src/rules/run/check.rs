@@ -3,10 +3,11 @@
 use super::{Command, Phase, Prompt, State};
 use crate::content::Content;
 use crate::content::campaign::MOST_COMPANIONS;
+use crate::content::event::Purpose;
 use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
-use crate::rules::combat::Tool;
-use crate::rules::encounter::{Grant, Purchase, Rest, Ware};
+use crate::rules::combat::{Ask, Tool};
+use crate::rules::encounter::{Camp, Grant, Purchase, Rest, Ware};
 use crate::rules::refusal::{Refusal, ensure};
 
 impl State {
@@ -15,14 +16,24 @@ impl State {
         if party.companions.len() > MOST_COMPANIONS && self.ending().is_none() {
             return Some(Prompt::Dismiss(party.companions.iter().map(|friend| friend.unit).collect()));
         }
-        if let Phase::Event(happening) = &self.phase {
-            let purpose = happening.asking(content, party)?;
-            let cards = party.pickable(content, purpose).into_iter().map(|place| party.deck[place]).collect();
-            return Some(Prompt::Deck { purpose, cards });
+        if let Some(combat) = self.combat() {
+            let (ask, left) = combat.asking()?;
+            let cards = combat.pickable(content).into_iter().map(|copy| copy.card).collect();
+            return Some(match ask {
+                Ask::Choose => Prompt::Ways(combat.ways(content).len()),
+                _ => Prompt::Fight { ask, left, cards, may_stop: combat.may_stop(content) },
+            });
         }
-        let combat = self.combat()?;
-        let (ask, left) = combat.asking()?;
-        Some(Prompt::Fight { ask, left, cards: combat.pickable(ask).iter().map(|copy| copy.card).collect() })
+        let of_event = match &self.phase {
+            Phase::Over(_) => return None,
+            Phase::Event(happening) => match happening.asking_price(content, party) {
+                payments if payments.is_empty() => happening.asking(content, party),
+                payments => return Some(price_prompt(&payments)),
+            },
+            _ => None,
+        };
+        let purpose = of_event.or_else(|| Some(party.pick_due(content)?.1))?;
+        Some(Prompt::Deck { purpose, places: party.pickable(content, purpose) })
     }
 
     pub fn check(&self, content: &Content, command: Command) -> Result<(), Refusal> {
@@ -93,7 +104,9 @@ impl State {
         let mut draughts: smallvec::SmallVec<[_; 4]> = self.party.items_of(content, ItemKind::Draught).collect();
         draughts.sort_unstable();
         draughts.dedup();
-        commands.extend([Command::EndTurn, Command::Leave(ticket)]);
+        // A fight is never ended and left at the same moment.
+        let is_fighting = self.combat().is_some_and(|combat| !combat.is_over());
+        commands.push(if is_fighting { Command::EndTurn } else { Command::Leave(ticket) });
         commands.extend(draughts.iter().copied().map(Command::ThrowAway));
         match &self.phase {
             Phase::Map => commands.extend(self.route.exits(self.place()).map(Command::Travel)),
@@ -112,6 +125,7 @@ impl State {
             }
             Phase::Camp(_) => {
                 let rests = [Rest::Heal, Rest::Tend].into_iter().chain(deck.map(Rest::Upgrade));
+                let rests = rests.chain(Camp::extras(content, &self.party).into_iter().map(Rest::Use));
                 commands.extend(rests.map(|rest| Command::Rest(ticket, rest)));
             }
             Phase::Battle(_) | Phase::Skirmish(_) | Phase::Over(_) => {}
@@ -119,12 +133,25 @@ impl State {
         commands.retain(|&command| self.ending().is_none() && self.check_unprompted(content, command).is_ok());
         // A fight's own lists come from its checks already.
         if let Some(combat) = self.combat() {
-            let cards = combat.piles.hand.iter().map(|copy| Tool::Card(copy.serial));
+            let cards = combat.piles().hand.iter().map(|copy| Tool::Card(copy.serial));
             let tools = cards.chain(draughts.into_iter().map(Tool::Draught));
-            tools.for_each(|tool| combat.plays(content, tool).for_each(|play| commands.push(Command::Play(play))));
+            tools.for_each(|tool| combat.each_play(content, tool, |play| commands.push(Command::Play(play))));
         }
         if let Phase::Skirmish(skirmish) = &self.phase {
             commands.extend(skirmish.orders(content).into_iter().map(Command::Order));
         }
     }
+}
+
+/// A price is cards or items, and never both.
+fn price_prompt(payments: &[Grant]) -> Prompt {
+    let (mut places, mut items) = (Vec::new(), Vec::new());
+    for payment in payments {
+        match *payment {
+            Grant::Alter(_, place) => places.push(place),
+            Grant::Take(item) => items.push(item),
+            _ => {}
+        }
+    }
+    if items.is_empty() { Prompt::Deck { purpose: Purpose::Remove, places } } else { Prompt::Item(items) }
 }

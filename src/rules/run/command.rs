@@ -20,7 +20,7 @@ impl Ticket {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Travel(Place),
     Play(Play),
@@ -41,16 +41,14 @@ pub enum Command {
 /// A pick that has to be made before anything else. It always has an option.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prompt {
-    /// From a pile in a fight, with how many are still to pick.
-    Fight {
-        ask: Ask,
-        left: i32,
-        cards: Vec<Card>,
-    },
-    Deck {
-        purpose: Purpose,
-        cards: Vec<Card>,
-    },
+    /// Cards in a fight, with how many are still to pick. If it `may_stop`, one more option picks no more.
+    Fight { ask: Ask, left: i32, cards: Vec<Card>, may_stop: bool },
+    /// Among so many of [`Combat::ways`](crate::rules::combat::Combat::ways).
+    Ways(usize),
+    /// Cards of the deck, by their places in it.
+    Deck { purpose: Purpose, places: Vec<usize> },
+    /// The item that pays for a choice.
+    Item(Vec<ItemId>),
     /// Who leaves a company that has grown too large.
     Dismiss(Vec<UnitId>),
 }
@@ -58,7 +56,10 @@ pub enum Prompt {
 impl Prompt {
     pub fn options(&self) -> usize {
         match self {
-            Self::Fight { cards, .. } | Self::Deck { cards, .. } => cards.len(),
+            Self::Fight { cards, may_stop, .. } => cards.len() + usize::from(*may_stop),
+            Self::Ways(count) => *count,
+            Self::Deck { places, .. } => places.len(),
+            Self::Item(items) => items.len(),
             Self::Dismiss(units) => units.len(),
         }
     }

@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Phase, State};
 use crate::content::Content;
+use crate::rules::battle::Battle;
 use crate::rules::position::Gone;
+use crate::rules::skirmish::Skirmish;
 
 /// Where a name is None, the position has to be taken on trust.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -20,13 +22,14 @@ pub struct Landmarks {
 impl State {
     pub fn landmarks(&self, content: &Content) -> Landmarks {
         match &self.phase {
-            Phase::Battle(battle) => {
-                let moves = battle.combat.everyone().map(|who| Some(battle.planned(content, who)?.name.clone()));
+            Phase::Battle(Battle { combat }) | Phase::Skirmish(Skirmish { combat }) => {
+                let moves = combat.everyone().map(|who| Some(combat.planned(content, who)?.name.clone()));
                 Landmarks { moves: moves.collect(), ..Landmarks::default() }
             }
             Phase::Event(happening) => {
                 let stage = happening.stage(content);
-                let choice = happening.resolution.as_ref().and_then(|resolution| stage.choices.get(resolution.choice));
+                let choice = happening.resolution.as_ref().map(|resolution| resolution.choice).or(happening.paying);
+                let choice = choice.and_then(|choice| stage.choices.get(choice));
                 Landmarks {
                     moves: Vec::new(),
                     stage: Some(stage.id.clone()),
@@ -42,13 +45,12 @@ impl State {
     pub(super) fn find_again(&mut self, content: &Content, landmarks: &Landmarks) -> Result<(), Gone> {
         let (Landmarks { moves, stage, choice, outcome }, mut found) = (landmarks, self.clone());
         match &mut found.phase {
-            Phase::Battle(battle) if !battle.combat.is_over() => battle.find_moves(content, moves)?,
+            Phase::Battle(Battle { combat }) | Phase::Skirmish(Skirmish { combat }) => combat.refit(content, moves)?,
             Phase::Event(happening) => {
                 happening.find_again(content, [stage, choice, outcome].map(Option::as_deref))?;
             }
             _ => {}
         }
-        found.combat_mut().map_or(Ok(()), |combat| combat.find_pick(content))?;
         *self = found;
         Ok(())
     }

@@ -23,12 +23,14 @@ pub use reload::{Outset, ground_plan};
 use super::battle::Battle;
 use super::chance::{Chance, Streams};
 use super::combat::Combat;
-use super::encounter::{Camp, Happening, Reward, Shop};
+use super::encounter::{Camp, Change, Happening, Reward, Shop};
 use super::party::Party;
+use super::round::Rounds;
 use super::route::{NodeKind, Place, Route};
 use super::skirmish::Skirmish;
 use crate::content::Content;
 use crate::content::difficulty::Level;
+use crate::content::event::Gain;
 use crate::content::id::{ActId, EnemyId, HeroId, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +43,18 @@ pub enum Phase {
     Reward(Reward),
     Camp(Camp),
     Over(Ending),
+}
+
+impl Phase {
+    /// What the encounter shows to have come of it, once anything has.
+    fn changes_mut(&mut self) -> Option<&mut Vec<Change>> {
+        match self {
+            Self::Event(happening) => happening.resolution.as_mut().map(|resolution| &mut resolution.changes),
+            Self::Reward(reward) => Some(&mut reward.changes),
+            Self::Camp(camp) => camp.changes.as_mut(),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +87,8 @@ pub struct State {
     /// Card battles begun, and fights of any kind won.
     pub battles: u16,
     pub victories: u16,
+    /// What the fight pays, if an event began it.
+    pub prize: Option<Vec<Gain>>,
     ticket: Ticket,
     met: Met,
     /// It ends with its first encounter.
@@ -104,6 +120,7 @@ impl Run {
             phase: Phase::Map,
             battles: 0,
             victories: 0,
+            prize: None,
             ticket: Ticket::default(),
             met: Met::default(),
             single: false,
@@ -169,12 +186,16 @@ impl State {
         }
     }
 
-    fn combat_mut(&mut self) -> Option<&mut Combat> {
+    fn fight_mut(&mut self) -> Option<&mut dyn Rounds> {
         match &mut self.phase {
-            Phase::Battle(battle) => Some(&mut battle.combat),
-            Phase::Skirmish(skirmish) => Some(&mut skirmish.combat),
+            Phase::Battle(battle) => Some(battle),
+            Phase::Skirmish(skirmish) => Some(skirmish),
             _ => None,
         }
+    }
+
+    fn combat_mut(&mut self) -> Option<&mut Combat> {
+        self.fight_mut().map(Rounds::combat_mut)
     }
 
     pub fn ending(&self) -> Option<Ending> {

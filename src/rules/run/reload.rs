@@ -6,7 +6,6 @@ use super::{Landmarks, Phase, Run, State};
 use crate::content::Content;
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::id::{BoardId, EnemyId};
-use crate::rules::MOST;
 use crate::rules::chance::Streams;
 use crate::rules::combat::{Body, Combat, Side, Who};
 use crate::rules::encounter::Happening;
@@ -33,14 +32,6 @@ pub fn ground_plan<'c>(content: &'c Content, board: BoardId) -> impl PartialEq +
     (board.width, terrain, foes, &board.starts, &board.goals, board.objective, board.turns)
 }
 
-/// The most health that the content gives a body.
-fn health(content: &Content, body: Body) -> i32 {
-    match body {
-        Body::Unit(unit) => content.units[unit].health.get().into(),
-        Body::Enemy(enemy) => content.enemies[enemy].health.most.into(),
-    }
-}
-
 impl Run {
     pub(in crate::rules) fn outset(&self) -> Outset {
         Outset { party: self.party.clone(), streams: self.streams.clone() }
@@ -58,15 +49,10 @@ impl Run {
     /// their definitions did, and any change to the board ends a skirmish's footing.
     pub(in crate::rules) fn follow_edits(&mut self, to: &Content, before: &Self, from: &Content) -> Result<(), Gone> {
         if let (Some(before), Some(combat)) = (before.combat(), self.state.combat_mut()) {
-            for who in before.everyone().filter(|&who| who != Who::HERO && before[who].alive()) {
-                let change = health(to, combat[who].body) - health(from, before[who].body);
-                combat[who].max_hp = (combat[who].max_hp + change).clamp(1, MOST);
-                combat[who].hp = (combat[who].hp + change).clamp(1, combat[who].max_hp);
-            }
+            combat.follow_edits(to, before, from);
         }
-        if let (Phase::Skirmish(before), Phase::Skirmish(now)) = (&before.phase, &mut self.state.phase) {
-            now.follow_stats(to, before, from);
-            if !now.combat.is_over() && ground_plan(from, before.board) != ground_plan(to, now.board) {
+        if let (Phase::Skirmish(before), Phase::Skirmish(now)) = (&before.phase, &self.phase) {
+            if !now.combat.is_over() && ground_plan(from, before.board()) != ground_plan(to, now.board()) {
                 return Err(Gone::Cell);
             }
         }
@@ -93,7 +79,7 @@ impl State {
         self.ticket.punch();
         self.phase = match &self.phase {
             Phase::Battle(battle) => Phase::Battle(self.face(self.first_enemies(&battle.combat), referee)),
-            Phase::Skirmish(skirmish) => Phase::Skirmish(self.muster(skirmish.board, referee)),
+            Phase::Skirmish(skirmish) => Phase::Skirmish(self.muster(skirmish.board(), referee)),
             Phase::Event(happening) => Phase::Event(Happening::new(happening.event)),
             _ => return,
         };

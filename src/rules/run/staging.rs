@@ -18,7 +18,7 @@ use crate::rules::journal::Detail;
 use crate::rules::party::{Companion, Party};
 use crate::rules::referee::Referee;
 use crate::rules::route::NodeKind;
-use crate::rules::skirmish::{Recruit, Skirmish};
+use crate::rules::skirmish::{self, Skirmish};
 use crate::rules::status::Status;
 
 impl Run {
@@ -70,13 +70,12 @@ impl State {
         match (scenario.scene, scenario.event) {
             (SceneName::Battle, _) => {
                 let fighters = self.battle_fighters(scenario, referee);
-                self.phase = Phase::Battle(Battle::begin(&self.party, fighters, opening, referee));
+                self.phase = Phase::Battle(Battle::begin(&self.party, fighters, Fight::Battle, opening, referee));
             }
             (SceneName::Skirmish, _) => {
                 let board = scenario.board.unwrap_or_else(|| self.board(referee));
-                let recruits = self.recruits(content, scenario, &content.boards[board]);
-                self.party.max_hp = recruits.first().map_or(self.party.max_hp, |hero| hero.fighter.max_hp);
-                self.phase = Phase::Skirmish(Skirmish::begin(&self.party, board, recruits, opening, referee));
+                let fighters = self.field_fighters(content, scenario, &content.boards[board]);
+                self.phase = Phase::Skirmish(Skirmish::begin(&self.party, board, fighters, opening, referee));
             }
             (SceneName::Event, Some(event)) => self.phase = Phase::Event(Happening::new(event)),
             (SceneName::Event, None) => self.enter(NodeKind::Event, referee),
@@ -117,42 +116,41 @@ impl State {
     }
 
     /// A side with no [[units]] of its own is placed by the map.
-    fn recruits(&self, content: &Content, scenario: &Scenario, board: &Board) -> Vec<Recruit> {
+    fn field_fighters(&self, content: &Content, scenario: &Scenario, board: &Board) -> Vec<Fighter> {
         let hero = content.heroes[self.party.hero].unit;
         let mut setups: Vec<&UnitSetup> = scenario.units().collect();
         setups.sort_by_key(|setup| (setup.side == Side::Enemy, setup.id != hero));
-        let mut recruits: Vec<Recruit> = setups.iter().map(|setup| recruit(content, &self.party, setup)).collect();
+        let mut fighters: Vec<Fighter> = setups.iter().map(|setup| unit(content, &self.party, setup)).collect();
         let mut first = 0;
         if setups.iter().all(|setup| setup.side == Side::Player) {
-            let mut foes = Recruit::foes(content, board);
-            foes.retain(|foe| setups.iter().all(|setup| setup.at != foe.fighter.at));
-            recruits.extend(foes);
+            let mut foes = skirmish::foes(content, board);
+            foes.retain(|foe| setups.iter().all(|setup| setup.at != foe.at));
+            fighters.extend(foes);
         }
         if !setups.iter().any(|setup| setup.side == Side::Player) {
-            let company = Recruit::company(content, &self.party, board, &recruits);
+            let company = skirmish::company(content, &self.party, board, &fighters);
             first = company.len();
-            recruits.splice(0..0, company);
+            fighters.splice(0..0, company);
         }
-        let mut fighters: Vec<Fighter> = recruits.iter().map(|recruit| recruit.fighter.clone()).collect();
         for (index, setup) in setups.iter().enumerate() {
             afflict(content, &mut fighters, first + index, &setup.statuses);
         }
         equip_hero(content, &mut fighters, scenario);
-        recruits.into_iter().zip(fighters).map(|(recruit, fighter)| Recruit { fighter, ..recruit }).collect()
+        fighters
     }
 }
 
-fn recruit(content: &Content, party: &Party, setup: &UnitSetup) -> Recruit {
-    let mut recruit = Recruit::new(content, setup.side, setup.id, setup.at);
-    let fighter = &mut recruit.fighter;
+fn unit(content: &Content, party: &Party, setup: &UnitSetup) -> Fighter {
+    let mut fighter = Fighter::unit(content, setup.side, setup.id);
+    fighter.at = setup.at;
     if setup.side == Side::Player && setup.id == content.heroes[party.hero].unit {
         (fighter.hp, fighter.max_hp) = (party.hp, party.max_hp);
     }
     let (hp, missing) = (setup.hp.map(|hp| i32::from(hp.get())), fighter.max_hp - fighter.hp);
     fighter.max_hp = setup.max_hp.map_or(fighter.max_hp.max(hp.unwrap_or(0)), |most| most.get().into());
     fighter.hp = hp.unwrap_or(if missing == 0 { fighter.max_hp } else { fighter.hp.min(fighter.max_hp) });
-    let usual = recruit.stats;
-    recruit.stats = Stats {
+    let usual = fighter.stats;
+    fighter.stats = Stats {
         atk: setup.atk.unwrap_or(usual.atk),
         def: setup.def.unwrap_or(usual.def),
         hit: setup.hit.unwrap_or(usual.hit),
@@ -161,7 +159,7 @@ fn recruit(content: &Content, party: &Party, setup: &UnitSetup) -> Recruit {
         movement: setup.movement.unwrap_or(usual.movement),
         range: setup.range.unwrap_or(usual.range),
     };
-    recruit
+    fighter
 }
 
 fn equip_hero(content: &Content, fighters: &mut [Fighter], scenario: &Scenario) {

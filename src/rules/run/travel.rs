@@ -4,15 +4,17 @@ use super::{Ending, Phase, State};
 use crate::content::Content;
 use crate::content::campaign::{ActDef, LineUp};
 use crate::content::difficulty::Fight;
+use crate::content::event::{EventDef, EventFight};
 use crate::content::id::{BoardId, EnemyId, EventId, Id};
+use crate::content::journey::Milestone;
 use crate::rules::MOST;
 use crate::rules::battle::Battle;
 use crate::rules::chance::{Chance, Stream};
-use crate::rules::combat::{Body, Fighter, Opening, Side, Verdict};
+use crate::rules::combat::{Body, Combat, Fighter, Opening, Side, Verdict};
 use crate::rules::encounter::{Camp, Change, Grant, Happening, Reward, Shop, Source};
 use crate::rules::referee::Referee;
 use crate::rules::route::{NodeKind, Place, Route};
-use crate::rules::skirmish::{Recruit, Skirmish};
+use crate::rules::skirmish::{self, Skirmish};
 use crate::rules::status::Status;
 
 /// One of `options`, from those met least often so far.
@@ -32,7 +34,12 @@ pub(super) fn chart(act: &ActDef, chance: &mut Chance) -> (Route, LineUp) {
 impl State {
     pub(super) fn travel(&mut self, to: Place, referee: &mut Referee) {
         self.path.push(to);
-        self.enter(self.node().unwrap_or(NodeKind::Battle), referee);
+        let kind = self.node().unwrap_or(NodeKind::Battle);
+        for milestone in [Milestone::Travel, Milestone::Enter(kind)] {
+            self.party.reach(referee.content, milestone, None);
+        }
+        self.collect(referee);
+        self.enter(kind, referee);
     }
 
     pub(super) fn enter(&mut self, kind: NodeKind, referee: &mut Referee) {
@@ -80,7 +87,7 @@ impl State {
             let health = referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
             self.harden(content, fight, fighters.push_mut(Fighter::enemy(content, enemy, health)));
         }
-        Battle::begin(&self.party, fighters, Opening::default(), referee)
+        Battle::begin(&self.party, fighters, fight, Opening::default(), referee)
     }
 
     /// Puts an enemy under the difficulty's rules.
@@ -95,11 +102,11 @@ impl State {
 
     pub(super) fn muster(&self, board: BoardId, referee: &mut Referee) -> Skirmish {
         let content = referee.content;
-        let mut foes = Recruit::foes(content, &content.boards[board]);
-        foes.iter_mut().for_each(|foe| self.harden(content, Fight::Skirmish, &mut foe.fighter));
-        let mut recruits = Recruit::company(content, &self.party, &content.boards[board], &foes);
-        recruits.extend(foes);
-        Skirmish::begin(&self.party, board, recruits, Opening::default(), referee)
+        let mut foes = skirmish::foes(content, &content.boards[board]);
+        foes.iter_mut().for_each(|foe| self.harden(content, Fight::Skirmish, foe));
+        let mut fighters = skirmish::company(content, &self.party, &content.boards[board], &foes);
+        fighters.extend(foes);
+        Skirmish::begin(&self.party, board, fighters, Opening::default(), referee)
     }
 
     pub(super) fn line_up(&mut self, fight: Fight, referee: &mut Referee) -> Vec<EnemyId> {
@@ -121,7 +128,9 @@ impl State {
     }
 
     fn event(&mut self, referee: &mut Referee) -> Option<EventId> {
-        let events = referee.content.events.select(|_, event| event.acts.is_empty() || event.acts.contains(&self.act));
+        let is_open = |event: &EventDef| event.needs.iter().all(|&need| self.party.meets(referee.content, need));
+        let is_here = |event: &EventDef| event.acts.is_empty() || event.acts.contains(&self.act);
+        let events = referee.content.events.select(|_, event| is_here(event) && is_open(event));
         least_met(&events, &mut self.met.events, &mut referee.chance)
     }
 
@@ -130,6 +139,11 @@ impl State {
         self.ticket.punch();
         match &mut self.phase {
             Phase::Battle(_) | Phase::Skirmish(_) => self.settle_fight(referee),
+            Phase::Event(happening)
+                if let Some(fight) = happening.outcome(referee.content).and_then(|o| o.fight.as_ref()) =>
+            {
+                self.take_on(fight, referee);
+            }
             Phase::Event(happening) => match happening.next(referee.content) {
                 Some(next) => *happening = next,
                 None => self.complete(referee),
@@ -143,11 +157,26 @@ impl State {
         }
     }
 
+    fn take_on(&mut self, fight: &EventFight, referee: &mut Referee) {
+        self.prize = Some(fight.prize.clone());
+        self.phase = match fight.board {
+            Some(board) => Phase::Skirmish(self.muster(board, referee)),
+            None => {
+                self.battles += 1;
+                self.met.line_ups.push(fight.enemies.clone());
+                Phase::Battle(self.face(fight.enemies.clone(), referee))
+            }
+        };
+    }
+
     fn settle_fight(&mut self, referee: &mut Referee) {
         let content = referee.content;
-        if self.combat().and_then(|combat| combat.verdict) != Some(Verdict::Won) {
+        if self.combat().and_then(Combat::verdict) != Some(Verdict::Won) {
             self.phase = Phase::Over(Ending::Defeat);
             return;
+        }
+        if let Phase::Battle(Battle { combat }) | Phase::Skirmish(Skirmish { combat }) = &self.phase {
+            combat.bequeath(content, &mut self.party);
         }
         self.victories += 1;
         let source = match (&self.phase, self.node()) {
@@ -164,7 +193,10 @@ impl State {
         for item in self.party.items.clone() {
             self.party.bestow(content, &content.items[item].after_fight, &mut changes);
         }
-        self.phase = Phase::Reward(Reward::pay(content, &mut self.party, source, changes, &mut referee.chance));
+        self.phase = Phase::Reward(match self.prize.take() {
+            Some(prize) => Reward::prize(content, &mut self.party, source, changes, &prize),
+            None => Reward::pay(content, &mut self.party, source, changes, &mut referee.chance),
+        });
     }
 
     /// After a skirmish or a boss, companions who fell are wounded and those who stand gain a rank.
@@ -173,9 +205,13 @@ impl State {
         for friend in &mut self.party.companions {
             let standing = match &self.phase {
                 Phase::Skirmish(skirmish) => {
-                    let mut friends =
-                        skirmish.combat.fighters.iter().skip(1).filter(|fighter| fighter.side == Side::Player);
-                    friends.find(|fighter| fighter.body == Body::Unit(friend.unit)).map(Fighter::alive)
+                    let mut friends = skirmish
+                        .combat
+                        .fighters()
+                        .iter()
+                        .skip(1)
+                        .filter(|unit| unit.side == Side::Player && !unit.summoned);
+                    friends.find(|fighter| fighter.body == Body::Unit(friend.unit)).map(|unit| unit.hp > 0)
                 }
                 _ => (source == Source::Boss && !friend.wounded).then_some(true),
             };
@@ -204,6 +240,7 @@ impl State {
             for grant in [Grant::Health(self.party.max_hp), Grant::Tend] {
                 self.party.enact(content, grant, &mut Vec::new());
             }
+            self.party.reach(content, Milestone::NewAct, None);
         }
     }
 }

@@ -1,72 +1,67 @@
-//! Skirmishes: a fight on a grid, in which each unit may move, then attack or wait.
+//! Skirmishes: a fight on a field, in which each unit may move, then attack, use its ability or wait.
 
+mod exchange;
+mod flood;
 mod foe;
 mod movement;
 mod muster;
-mod proposal;
-mod risk;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use foe::expectation;
-pub use movement::Distances;
-pub use muster::Recruit;
-pub use proposal::{Blows, Combatant, Proposal, Terms};
-pub use risk::{Risk, RiskSurvey};
+pub use exchange::{Blows, Terms, expectation};
+pub use flood::Distances;
+pub use muster::{company, foes};
 
-use super::combat::{Combat, Side, Verdict, Who};
+use super::combat::{Arena, Combat, Side, Who};
 use super::journal::Event;
 use super::referee::Referee;
 use super::refusal::{Refusal, ensure};
+use super::round::Rounds;
 use super::status::Status;
 use crate::content::Content;
 use crate::content::board::{Board, Cell, Objective};
-use crate::content::id::BoardId;
-use crate::content::unit::Stats;
+use crate::content::id::{BoardId, Id};
 
-/// What a fighter has on the field besides health and statuses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Unit {
-    pub stats: Stats,
-    pub moved: bool,
-    pub acted: bool,
-    /// A foe that is waiting to be hurt or approached.
-    pub holding: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     Move { who: Who, to: Cell },
     Fight(Terms),
+    Ability { who: Who, target: Who },
     Wait(Who),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Skirmish {
     pub combat: Combat,
-    pub board: BoardId,
-    /// One for each fighter.
-    units: Vec<Unit>,
 }
 
 impl Skirmish {
-    pub fn unit(&self, who: Who) -> &Unit {
-        &self.units[who.index()]
+    pub fn board(&self) -> BoardId {
+        match self.combat.arena() {
+            Arena::Field { board } => board,
+            // Only a save that was edited by hand has this, and every game has a board.
+            Arena::Row => BoardId::at(0),
+        }
     }
 
     pub fn ground<'c>(&self, content: &'c Content) -> &'c Board {
-        &content.boards[self.board]
+        &content.boards[self.board()]
     }
 
     pub fn occupant(&self, cell: Cell) -> Option<Who> {
-        self.combat.everyone().find(|&who| self.combat[who].alive() && self.combat[who].at == cell)
+        self.combat.occupant(cell)
     }
 
-    /// The player's units that have yet to act.
+    /// The player's units that have something left of their turn.
     pub fn ready(&self) -> impl Iterator<Item = Who> {
-        self.combat.living(Side::Player).filter(|&who| !self.unit(who).acted)
+        self.combat.living(Side::Player).filter(|&who| self.is_ready(who))
+    }
+
+    fn is_ready(&self, who: Who) -> bool {
+        let unit = &self.combat[who];
+        !(unit.obstacle || (unit.acted && unit.moved))
     }
 
     /// The turn from which night deepens. A board that is won by waiting has none.
@@ -75,97 +70,153 @@ impl Skirmish {
         (board.objective != Objective::Survive).then_some(board.turns)
     }
 
-    /// Whether `who` belongs to the side whose turn it is, and can still act.
+    /// Whether `who` is the player's, and has something left of its turn.
     fn check_ready(&self, who: Who) -> Result<(), Refusal> {
         self.combat.check_free()?;
-        let present = self.combat.get(who).is_some_and(|fighter| fighter.alive() && fighter.side == self.combat.acting);
-        ensure(present, Refusal::NoSuchThing)?;
-        ensure(!self.unit(who).acted, Refusal::AlreadyActed)
+        ensure(
+            self.combat.get(who).is_some_and(|unit| unit.alive() && unit.side == Side::Player),
+            Refusal::NoSuchThing,
+        )?;
+        ensure(self.is_ready(who), Refusal::AlreadyActed)
+    }
+
+    fn check_can_act(&self, who: Who) -> Result<(), Refusal> {
+        self.check_ready(who)?;
+        ensure(!self.combat[who].acted, Refusal::AlreadyActed)
     }
 
     pub fn check(&self, content: &Content, order: Order) -> Result<(), Refusal> {
         match order {
             Order::Move { who, to } => {
                 self.check_ready(who)?;
-                ensure(!self.unit(who).moved, Refusal::AlreadyMoved)?;
-                ensure(
-                    self.ground(content).cost(to).is_some() && self.occupant(to).is_none(),
-                    Refusal::CannotStandThere,
-                )?;
+                ensure(!self.combat[who].moved, Refusal::AlreadyMoved)?;
+                let cost = Combat::entry_cost(content, self.ground(content), self.combat[who].body, to);
+                ensure(cost.is_some() && self.occupant(to).is_none(), Refusal::CannotStandThere)?;
                 ensure(self.reach(content, who).can_stop_at(to), Refusal::TooFar)
             }
             Order::Fight(terms) => self.check_terms(content, terms),
+            Order::Ability { who, target } => self.check_ability(content, who, target),
             Order::Wait(who) => self.check_ready(who),
         }
+    }
+
+    fn check_ability(&self, content: &Content, who: Who, target: Who) -> Result<(), Refusal> {
+        self.check_can_act(who)?;
+        let ability = self.combat.ability(content, who).ok_or(Refusal::NoSuchThing)?;
+        ensure(self.combat.ability_uses(content, who) != Some(0), Refusal::UsedUp)?;
+        let (side, wrong) = match ability.target.is_friendly() {
+            true => (Side::Player, Refusal::NeedsFriend),
+            false => (Side::Enemy, Refusal::NeedsEnemy),
+        };
+        ensure(self.combat.get(target).is_some_and(|other| other.alive() && other.side == side), wrong)?;
+        let steps = self.combat.distance(who, target);
+        let usual = if side == Side::Player { 0 } else { super::combat::REACH.into() };
+        ensure(ability.range.map_or(steps <= usual, |range| range.holds(steps)), Refusal::OutOfReach)
+    }
+
+    /// Those that `who` can use its ability on, or why there are none.
+    pub fn ability_targets(&self, content: &Content, who: Who) -> Result<Vec<Who>, Refusal> {
+        self.check_can_act(who)?;
+        self.combat.ability(content, who).ok_or(Refusal::NoSuchThing)?;
+        ensure(self.combat.ability_uses(content, who) != Some(0), Refusal::UsedUp)?;
+        let targets: Vec<Who> =
+            self.combat.everyone().filter(|&target| self.check_ability(content, who, target).is_ok()).collect();
+        ensure(!targets.is_empty(), Refusal::NoOneInReach).map(|()| targets)
     }
 
     /// Every order that would pass the check. An attack from another cell is a move and then an attack.
     pub fn orders(&self, content: &Content) -> Vec<Order> {
         let mut orders = Vec::new();
         for who in self.ready().filter(|_| self.combat.check_free().is_ok()) {
-            let at = self.combat[who].at;
-            orders.extend(self.reach(content, who).stops().filter(|&to| to != at).map(|to| Order::Move { who, to }));
-            orders.extend(self.targets_from(who, at).map(|foe| Order::Fight(self.terms(who, foe, at))));
+            let unit = &self.combat[who];
+            if !unit.moved {
+                let reach = self.reach(content, who);
+                orders.extend(reach.stops().filter(|&to| to != unit.at).map(|to| Order::Move { who, to }));
+            }
+            if !unit.acted {
+                let foes = self.targets_from(content, who, unit.at);
+                orders.extend(foes.map(|foe| Order::Fight(self.terms(who, foe, unit.at))));
+                let targets = self.ability_targets(content, who).unwrap_or_default();
+                orders.extend(targets.into_iter().map(|target| Order::Ability { who, target }));
+            }
             orders.push(Order::Wait(who));
         }
         orders
     }
 
     /// Carries out an order that has passed the check.
-    pub fn obey(&mut self, order: Order, referee: &mut Referee) -> Result<(), Refusal> {
+    pub fn obey(&mut self, order: Order, referee: &mut Referee) {
+        self.combat.revise();
         match order {
             Order::Move { who, to } => self.walk(who, to, referee),
-            Order::Fight(terms) => return self.apply_proposal(terms, referee),
-            Order::Wait(who) => self.units[who.index()].acted = true,
+            Order::Fight(Terms { attacker, defender, from, .. }) => {
+                self.walk(attacker, from, referee);
+                self.exchange(attacker, defender, referee);
+            }
+            Order::Ability { who, target } => self.combat.use_ability(who, target, referee),
+            Order::Wait(who) => self.combat.spend_turn(who),
         }
-        Ok(())
+        self.combat.settle(referee);
     }
 
-    fn walk(&mut self, who: Who, to: Cell, referee: &mut Referee) {
-        if self.combat[who].at == to {
+    pub(super) fn walk(&mut self, who: Who, to: Cell, referee: &mut Referee) {
+        if self.combat[who].at != to {
+            let way = if referee.journal.is_kept() { self.reach(referee.content, who).path(to) } else { Vec::new() };
+            self.combat.spend_move(who);
+            referee.refuel();
+            self.combat.relocate(&[(who, to)], way, referee);
+        }
+    }
+}
+
+impl Rounds for Skirmish {
+    fn combat(&self) -> &Combat {
+        &self.combat
+    }
+
+    fn combat_mut(&mut self) -> &mut Combat {
+        &mut self.combat
+    }
+
+    fn approach(&mut self, who: Who, referee: &mut Referee) {
+        if let Some(plan) = self.plan(referee.content, who) {
+            self.combat.alert(who, plan.quarry);
+            self.walk(who, plan.to, referee);
+        }
+    }
+
+    fn act(&mut self, who: Who, referee: &mut Referee) {
+        let foe = &self.combat[who];
+        if foe.mind.holding || foe.obstacle {
             return;
         }
-        let path = if referee.journal.is_kept() { self.reach(referee.content, who).path(to) } else { Vec::new() };
-        self.combat[who].at = to;
-        self.units[who.index()].moved = true;
-        let board = self.ground(referee.content);
-        if who == Who::HERO && board.objective == Objective::Reach && board.goals.contains(&to) {
-            self.combat.verdict = Some(Verdict::Won);
-        }
-        referee.journal.note(Event::Moved { who, path }, &self.combat);
-    }
-
-    pub fn end_turn(&mut self, referee: &mut Referee) {
-        self.combat.begin_enemy_turn(referee);
-        for who in self.combat.everyone() {
-            if let Some(plan) = self.plan(referee.content, who) {
-                self.carry_out(who, plan, referee);
+        let quarry = self.combat.alert(who, None);
+        match self.combat.planned(referee.content, who).filter(|step| !step.effects.is_empty()) {
+            Some(step) if quarry.is_some() || !foe::needs_a_target(&step.effects) => {
+                self.combat.make_move(who, quarry, referee);
             }
+            Some(_) => {}
+            None => quarry.into_iter().for_each(|quarry| self.exchange(who, quarry, referee)),
         }
-        self.end_round(referee);
     }
 
     fn end_round(&mut self, referee: &mut Referee) {
-        self.combat.end_enemy_turn(referee);
         let board = self.ground(referee.content);
-        if !self.combat.is_over() && board.objective == Objective::Survive && self.combat.turn >= board.turns {
-            self.combat.verdict = Some(Verdict::Won);
+        if board.objective == Objective::Survive && self.combat.turn() >= board.turns {
+            self.combat.win();
         }
-        self.units.iter_mut().for_each(|unit| (unit.moved, unit.acted) = (false, false));
-        self.combat.begin_player_turn(referee);
-        self.deepen_night(referee);
     }
 
-    /// At the start of a round, so that the player's forecasts already count the Strength.
-    fn deepen_night(&mut self, referee: &mut Referee) {
+    /// Night deepens at the start of a round, so that the player's forecasts already count the Strength.
+    fn begin_round(&mut self, referee: &mut Referee) {
         let content = referee.content;
-        if self.combat.is_over() || self.nightfall(content).is_none_or(|turn| self.combat.turn < turn) {
+        if self.combat.is_over() || self.nightfall(content).is_none_or(|turn| self.combat.turn() < turn) {
             return;
         }
         referee.journal.note(Event::NightDeepens, &self.combat);
         let strength = Status::new(content.known.strength, content.tuning.night_strength.into(), None);
         for who in self.combat.living(Side::Enemy).collect::<Vec<_>>() {
-            self.units[who.index()].holding = false;
+            self.combat.alert(who, None);
             self.combat.apply(who, strength, referee);
         }
     }

@@ -1,74 +1,30 @@
 //! Where a unit can go and whom it can strike from there.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::Skirmish;
+use super::flood::{Distances, Patch};
 use crate::content::Content;
 use crate::content::board::{Board, Cell};
+use crate::content::effect::Rule;
 use crate::content::unit::Range;
-use crate::rules::combat::{Side, Who, opposite};
-
-const UNREACHED: u32 = u32::MAX;
-
-/// The cheapest cost from some cells to the others.
-pub struct Distances<'c> {
-    board: &'c Board,
-    costs: Vec<u32>,
-    /// The cells reached, cheapest first.
-    pub(super) order: Vec<Cell>,
-}
-
-impl<'c> Distances<'c> {
-    /// `step` is the cost of going from one cell to its neighbour, if that can be done.
-    pub fn flood(
-        board: &'c Board,
-        sources: impl Iterator<Item = Cell>,
-        limit: u32,
-        step: impl Fn(Cell, Cell) -> Option<u32>,
-    ) -> Self {
-        let mut found = Self { board, costs: vec![UNREACHED; board.area()], order: Vec::new() };
-        let mut frontier = BinaryHeap::new();
-        let offer = |costs: &mut [u32], frontier: &mut BinaryHeap<_>, cell: Cell, cost: u32| {
-            if let Some(index) = board.index(cell).filter(|&index| cost <= limit && cost < costs[index]) {
-                costs[index] = cost;
-                frontier.push(Reverse((cost, cell)));
-            }
-        };
-        sources.for_each(|cell| offer(&mut found.costs, &mut frontier, cell, 0));
-        while let Some(Reverse((cost, cell))) = frontier.pop() {
-            if found.cost(cell) == Some(cost) {
-                found.order.push(cell);
-                for next in cell.neighbours() {
-                    if let Some(step) = step(cell, next) {
-                        offer(&mut found.costs, &mut frontier, next, cost + step);
-                    }
-                }
-            }
-        }
-        found
-    }
-
-    pub fn cost(&self, cell: Cell) -> Option<u32> {
-        Some(self.costs[self.board.index(cell)?]).filter(|&cost| cost != UNREACHED)
-    }
-}
+use crate::rules::combat::{Body, Combat, Who, opposite};
 
 /// The cells that one unit can walk to this turn.
 pub struct Reach<'c> {
-    distances: Distances<'c>,
-    occupied: Vec<Option<Side>>,
+    distances: Distances,
+    occupied: Patch<Option<Who>>,
+    board: &'c Board,
+    content: &'c Content,
+    body: Body,
 }
 
 impl Reach<'_> {
     /// Where it can end its move, its own cell first.
     pub fn stops(&self) -> impl Iterator<Item = Cell> {
-        self.distances.order.iter().copied().filter(|&cell| self.can_stop_at(cell))
+        self.distances.order.iter().copied().filter(|&cell| self.occupied.get(cell) == Some(None))
     }
 
     pub fn can_stop_at(&self, cell: Cell) -> bool {
-        let free = self.distances.board.index(cell).is_some_and(|index| self.occupied[index].is_none());
-        free && self.cost(cell).is_some()
+        self.occupied.get(cell) == Some(None) && self.cost(cell).is_some()
     }
 
     pub fn cost(&self, cell: Cell) -> Option<u32> {
@@ -78,7 +34,8 @@ impl Reach<'_> {
     /// A cheapest way to `to`, both ends included.
     pub fn path(&self, to: Cell) -> Vec<Cell> {
         let before = |&cell: &Cell| {
-            let earlier = self.cost(cell)?.checked_sub(self.distances.board.cost(cell)?.into())?;
+            let earlier =
+                self.cost(cell)?.checked_sub(Combat::entry_cost(self.content, self.board, self.body, cell)?.into())?;
             cell.neighbours().into_iter().find(|&neighbour| self.cost(neighbour) == Some(earlier))
         };
         let mut path: Vec<Cell> = std::iter::successors(Some(to), before).collect();
@@ -96,42 +53,46 @@ pub(super) fn ring(centre: Cell, range: Range) -> impl Iterator<Item = Cell> {
 }
 
 impl Skirmish {
-    /// Which side stands on each cell, leaving out `mover`.
-    pub(super) fn occupied(&self, board: &Board, mover: Who) -> Vec<Option<Side>> {
-        let mut cells = vec![None; board.area()];
-        for who in self.combat.everyone().filter(|&who| who != mover && self.combat[who].alive()) {
-            if let Some(index) = board.index(self.combat[who].at) {
-                cells[index] = Some(self.combat[who].side);
+    /// Marks who stands on each of some cells, leaving out `mover`.
+    pub(super) fn occupied(&self, mut cells: Patch<Option<Who>>, mover: Who) -> Patch<Option<Who>> {
+        for (who, fighter) in self.combat.everyone().zip(self.combat.fighters()) {
+            if let Some(cell) = cells.get_mut(fighter.at).filter(|_| who != mover && fighter.alive()) {
+                *cell = Some(who);
             }
         }
         cells
     }
 
-    /// Units pass through friends, not foes. One that has moved or acted reaches only its own cell.
+    /// Units pass through friends, but not foes or obstacles. One that has moved reaches only its own cell.
     pub fn reach<'c>(&self, content: &'c Content, who: Who) -> Reach<'c> {
-        let (board, unit, fighter) = (self.ground(content), self.unit(who), &self.combat[who]);
-        let occupied = self.occupied(board, who);
-        let limit = if unit.moved || unit.acted { 0 } else { unit.stats.movement.into() };
-        let hostile = Some(opposite(fighter.side));
-        let step =
-            |_, to| board.cost(to).filter(|_| board.index(to).is_some_and(|i| occupied[i] != hostile)).map(u32::from);
-        Reach { distances: Distances::flood(board, std::iter::once(fighter.at), limit, step), occupied }
+        let (board, combat, unit) = (self.ground(content), &self.combat, &self.combat[who]);
+        let limit = if unit.moved || unit.obstacle { 0 } else { combat.stats(content, who).movement };
+        let (occupied, body) = (self.occupied(Patch::around(board, unit.at, limit, None), who), unit.body);
+        let slips = combat.has_rule(content, who, Rule::PassesFoes);
+        let passes = |other: Who| !combat[other].obstacle && (slips || combat[other].side == unit.side);
+        let step = |_, to| {
+            let is_open = occupied.get(to)?.is_none_or(passes);
+            Combat::entry_cost(content, board, body, to).filter(|_| is_open).map(u32::from)
+        };
+        Reach { distances: Distances::around(board, unit.at, limit, step), occupied, board, content, body }
     }
 
     /// The opponents that `who` could strike from `cell`.
-    pub fn targets_from(&self, who: Who, cell: Cell) -> impl Iterator<Item = Who> {
-        let range = self.unit(who).stats.range;
-        self.combat
-            .living(opposite(self.combat[who].side))
-            .filter(move |&foe| range.holds(cell.steps(self.combat[foe].at)))
+    pub fn targets_from(&self, content: &Content, who: Who, cell: Cell) -> impl Iterator<Item = Who> + use<'_> {
+        let (combat, unit) = (&self.combat, &self.combat[who]);
+        let range = match combat.minds_its_place(who) && cell != unit.at {
+            true => combat.supposing(who, cell).stats(content, who).range,
+            false => combat.stats(content, who).range,
+        };
+        combat.living(opposite(unit.side)).filter(move |&foe| range.holds(cell.steps(combat[foe].at)))
     }
 
     /// For each of the board's cells, whether `who` could strike it this turn, moving first if it may.
     pub fn menace(&self, content: &Content, who: Who) -> Vec<bool> {
-        let (board, range) = (self.ground(content), self.unit(who).stats.range);
+        let (board, range) = (self.ground(content), self.combat.stats(content, who).range);
         let (reach, mut cells) = (self.reach(content, who), vec![false; board.area()]);
         let offsets: Vec<Cell> = ring(Cell::default(), range).collect();
-        for stop in reach.stops() {
+        for stop in reach.stops().filter(|_| !self.combat[who].obstacle && !self.combat[who].acted) {
             let struck = offsets.iter().filter_map(|by| board.index(Cell { x: stop.x + by.x, y: stop.y + by.y }));
             struck.for_each(|index| cells[index] = true);
         }

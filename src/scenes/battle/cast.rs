@@ -1,12 +1,14 @@
 //! The figures of a card battle, each with its health display and its status row.
 
 use crate::content::art::ArtId;
+use crate::content::prose::{Prose, counted};
 use crate::content::theme::Colour;
-use crate::rules::combat::{Body, Combat, Outlook, Play, Side, Tool, Who};
+use crate::rules::combat::{Body, Combat, Play, Side, Tool, Who};
+use crate::rules::forecast::Outlook;
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Command, Run};
 use crate::scenes::parts::playback::Playback;
-use crate::scenes::parts::{ambience, preview, statuses};
+use crate::scenes::parts::{ambience, counts, preview, statuses};
 use crate::scenes::{Painter, View};
 use crate::ui::camera::Camera;
 use crate::ui::frame::Role;
@@ -50,7 +52,11 @@ struct Actor {
 }
 
 #[derive(Default)]
-pub struct Cast(Vec<Actor>);
+pub struct Cast {
+    actors: Vec<Actor>,
+    /// The enemies that were last given room, from left to right.
+    order: Vec<Who>,
+}
 
 fn figure(p: &Painter, body: Body) -> Option<ArtId> {
     match body {
@@ -61,24 +67,28 @@ fn figure(p: &Painter, body: Body) -> Option<ArtId> {
 
 impl Cast {
     pub fn advance(&mut self, seconds: f32) {
-        for actor in &mut self.0 {
+        for actor in &mut self.actors {
             actor.x += (actor.goal - actor.x) * approach(seconds / 2.0);
         }
     }
 
     pub fn head(&self, who: Who) -> Option<Point> {
-        self.0.get(who.index()).map(|actor| actor.picture.at(0.5, 0.0))
+        self.actors.get(who.index()).map(|actor| actor.picture.at(0.5, 0.0))
     }
 
     pub fn chest(&self, who: Who) -> Option<Point> {
-        self.0.get(who.index()).map(|actor| actor.picture.at(0.5, 0.5))
+        self.actors.get(who.index()).map(|actor| actor.picture.at(0.5, 0.5))
     }
 
     /// Shares the enemies' ground out by their widths. The dead keep their places until someone needs the room.
     fn arrange(&mut self, p: &Painter, combat: &Combat) {
-        if self.0.len() == combat.fighters.len() {
+        let mut living: Vec<Who> = combat.living(Side::Enemy).collect();
+        living.sort_by_key(|&who| combat[who].at);
+        let kept = self.order.iter().filter(|&&who| combat.get(who).is_some_and(|enemy| enemy.alive()));
+        if self.actors.len() == combat.fighters().len() && kept.eq(&living) {
             return;
         }
+        self.order = living;
         let natural = |who: Who| p.figure_rect(figure(p, combat[who].body), GROUND, 1.0);
         let wanted = |who: Who| natural(who).w.clamp(NARROWEST, 400.0) + 14.0;
         let room = ENEMY_SPAN.1 - ENEMY_SPAN.0;
@@ -87,14 +97,14 @@ impl Cast {
         let spare = room - count * NARROWEST;
         let squeeze = (spare / (total - count * NARROWEST)).clamp(0.0, 1.0);
         let mut left = ENEMY_SPAN.0 + (room - total).max(0.0) * 0.7;
-        let known = self.0.len();
-        self.0.resize_with(combat.fighters.len(), || {
+        let known = self.actors.len();
+        self.actors.resize_with(combat.fighters().len(), || {
             let row = StatusRow::new(Growth::Down, Overflow::Wrap);
             Actor { x: HERO_X, goal: HERO_X, width: HERO_WIDTH, scale: 1.0, picture: Rect::default(), row }
         });
-        self.0[0].scale = (TALLEST / natural(Who::HERO).h).min(1.0);
-        for who in combat.living(Side::Enemy) {
-            let actor = &mut self.0[who.index()];
+        self.actors[0].scale = (TALLEST / natural(Who::HERO).h).min(1.0);
+        for &who in &self.order {
+            let actor = &mut self.actors[who.index()];
             actor.width = NARROWEST + (wanted(who) - NARROWEST) * squeeze;
             actor.goal = (left + actor.width / 2.0).round();
             actor.scale = (actor.width * 1.2 / natural(who).w).min(TALLEST / natural(who).h).min(1.0);
@@ -108,7 +118,7 @@ impl Cast {
         self.arrange(p, combat);
         let unit = p.theme.world_unit.0;
         let camera = Camera { focus: Point::default(), screen: GROUND + look.playback.sparks.shake(p), zoom: unit };
-        let feet: Vec<Point> = (combat.everyone().zip(&self.0))
+        let feet: Vec<Point> = (combat.everyone().zip(&self.actors))
             .map(|(who, actor)| {
                 let lunge = look.playback.lunge(who).filter(|_| !p.calm).map_or(0.0, |(_, share)| share * LUNGE);
                 point((actor.x - GROUND.x) / unit + if who == Who::HERO { lunge } else { -lunge }, 0.0)
@@ -131,7 +141,7 @@ impl Cast {
         }
         let mut notable =
             combat.living(Side::Enemy).filter(|_| matches!(run.node(), Some(NodeKind::Elite | NodeKind::Boss)));
-        let mightiest = combat.fighters[1..].iter().map(|enemy| enemy.max_hp).max();
+        let mightiest = combat.fighters()[1..].iter().map(|enemy| enemy.max_hp).max();
         if let Some(who) = notable.find(|&who| Some(combat[who].max_hp) == mightiest) {
             let at = camera.project(feet[who.index()]) - point(0.0, 10.0);
             p.pill(combat[who].name(p.content), at, p.body().bold().coloured(p.theme.gold));
@@ -139,11 +149,11 @@ impl Cast {
     }
 
     fn body(&mut self, p: &mut Painter, view: View, look: Look, who: Who, feet: Point) {
-        let (content, combat, actor) = (p.content, look.playback.shown(), &mut self.0[who.index()]);
+        let (content, combat, actor) = (p.content, look.playback.shown(), &mut self.actors[who.index()]);
         let (fighter, id, art) = (&combat[who], id(combat, who), figure(p, combat[who].body));
         let area = p.figure_rect(art, Point::default(), actor.scale);
         actor.picture = area.moved(feet);
-        let role = look.held.map_or(Role::Label, |tool| view.role(Command::Play(Play { tool, target: who })));
+        let role = look.held.map_or(Role::Label, |tool| view.role(Command::Play(Play::on(tool, who))));
         if matches!(role, Role::Act(_)) {
             let strength = if p.attention.is_on(&id) { 1.0 } else { 0.45 + 0.15 * (p.time * 5.0).sin() };
             p.glow(actor.picture.centre(), area.h * 0.7, p.theme.gold.faded(0.35 * strength));
@@ -159,7 +169,10 @@ impl Cast {
         let hurt = look.playback.hurt(who);
         let tint = Colour::WHITE.mix(p.theme.foe, hurt).faded(look.playback.presence(who));
         let shudder = if p.calm { 0.0 } else { (hurt * 25.0).sin() * hurt * 7.0 };
-        if !fighter.alive() {
+        if fighter.gone {
+            let away = if p.calm { 0.0 } else { 1.0 - look.playback.presence(who) };
+            return sway(p, art, area, feet + point(away * away * 240.0, 0.0), who.0.into(), tint);
+        } else if !fighter.alive() {
             return fall(p, art, area, feet, who, look.playback.presence(who));
         }
         sway(p, art, area, feet + point(shudder, 0.0), who.0.into(), tint);
@@ -168,7 +181,13 @@ impl Cast {
             .text(fighter.name(content));
         if let (Body::Enemy(enemy), None) = (fighter.body, look.held) {
             p.explain(|area| {
-                let mut section = Section::new(fighter.name(content), content.enemies[enemy].about.as_str());
+                let (mut text, passive) =
+                    (Prose::from(content.enemies[enemy].about.as_str()), content.enemy_text(enemy));
+                if !passive.0.is_empty() {
+                    text.gap("\n").append(&passive);
+                }
+                let mut section = Section::new(fighter.name(content), text);
+                section.footer.push(format!("{} away", counted(combat.distance(Who::HERO, who), "step")));
                 section.footer.extend(fighter.leader.then(|| "The fight is won when it dies".to_owned()));
                 Tip::beside(area.inset(10.0), vec![section])
             });
@@ -177,7 +196,7 @@ impl Cast {
 
     /// The health display and the status row both hang from the feet, so neither ever moves the other.
     fn display(&mut self, p: &mut Painter, look: Look, who: Who, camera: Camera, feet: Point) {
-        let (combat, actor, known) = (look.playback.shown(), &mut self.0[who.index()], p.content.known);
+        let (combat, actor, known) = (look.playback.shown(), &mut self.actors[who.index()], p.content.known);
         let (fighter, id, hero) = (&combat[who], id(combat, who), who == Who::HERO);
         let bar = Rect::around(
             camera.project(feet) + point(0.0, 22.0),
@@ -195,6 +214,7 @@ impl Cast {
         };
         statuses::guard(p, format!("{id}.block"), known.block, fighter.block, block, 36.0);
         statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, armour, 36.0);
+        counts::chips(p, &id, combat, who, bar.at(0.0, 0.0) + point(4.0, -22.0));
         let offset = if hero { p.theme.player_status_offset } else { p.theme.enemy_status_offset };
         statuses::row(
             p,
@@ -214,7 +234,7 @@ impl Cast {
             .collect();
         let crowded = touched.iter().filter(|(who, _)| *who != Who::HERO).count() > 1;
         for (who, text) in touched {
-            if let Some(actor) = self.0.get(who.index()) {
+            if let Some(actor) = self.actors.get(who.index()) {
                 let width = if crowded && who != Who::HERO { actor.width - 4.0 } else { 420.0 };
                 preview::callout(
                     p,

@@ -3,8 +3,8 @@
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
 use crate::content::theme::Colour;
-use crate::rules::battle::{Battle, Intent, Sign};
-use crate::rules::combat::Bounds;
+use crate::rules::battle::Battle;
+use crate::rules::forecast::{Bounds, Intent, Sign};
 use crate::rules::journal::Harm;
 use crate::scenes::Painter;
 use crate::scenes::parts::{preview, top_bar};
@@ -42,6 +42,8 @@ fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
         Some(Sign::Prepare) => silent(icon("intent_buff"), "Prepare"),
         Some(Sign::Junk) => silent(icon("intent_junk"), "Add cards"),
         Some(Sign::Summon) => silent(icon("intent_summon"), "Summon"),
+        Some(Sign::Steal) => silent(icon("intent_steal"), "Steal"),
+        Some(Sign::Flee) => silent(icon("intent_flee"), "Flee"),
         None => silent(icon("intent_idle"), "Nothing"),
     }
 }
@@ -73,15 +75,15 @@ pub fn describe(p: &mut Painter, battle: &Battle, intent: &Intent, head: Point) 
 }
 
 fn sections(content: &Content, battle: &Battle, intent: &Intent) -> Vec<Section> {
-    let Some(step) = battle.planned(content, intent.who) else { return Vec::new() };
+    let Some(step) = battle.combat.planned(content, intent.who) else { return Vec::new() };
     let mut text = content.move_text(&step.effects, Some(&intent.quotes));
     if step.effects.is_empty() {
         text.say("It will do nothing this turn.");
     }
-    let keywords = Section::keywords(content, &text.to_string());
+    let (cards, keywords) = (Section::cards_named(content, &text), Section::keywords(content, &text));
     let mut section = Section::new(&step.name, text);
     let modified = intent.harms.iter().filter(|harm| matches!(harm, Harm::Normal { sum, .. } if !sum.is_plain()));
     section.footer.extend(modified.map(|harm| preview::sum(content, harm)));
     section.footer.extend(intent.doomed.then(|| "It will die before it can act.".to_owned()));
-    [vec![section], Section::cards_made(content, &step.effects), keywords].concat()
+    [vec![section], cards, keywords].concat()
 }

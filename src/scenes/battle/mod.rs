@@ -7,17 +7,19 @@ use cast::{Cast, Look};
 
 use super::action::Action;
 use super::parts::aiming::Aiming;
+use super::parts::foresight::Foresight;
 use super::parts::hand::{Hand, HandLayout, only_play};
 use super::parts::playback::Playback;
-use super::parts::{ambience, fight_controls, preview};
+use super::parts::{ambience, fight_controls, preview, top_bar};
 use super::{BarNotes, Gesture, Pace, Painter, Reply, Scene, View};
 use crate::content::Content;
-use crate::content::effect::{Aim, Pile};
+use crate::content::effect::Aim;
 use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::scenario::SceneName;
 use crate::content::sound::Cue;
-use crate::rules::battle::{Battle, Intent};
-use crate::rules::combat::{Outlook, Tool, Who};
+use crate::rules::battle::Battle;
+use crate::rules::combat::{Pile, Target, Tool, Who};
+use crate::rules::forecast::{Intents, Outlook, Outlooks, Survey};
 use crate::rules::journal::{Event, Journal};
 use crate::rules::refusal::Refusal;
 use crate::rules::route::NodeKind;
@@ -29,17 +31,26 @@ use crate::ui::widgets::{Button, CARD, Emphasis, Section, Tip};
 
 /// What the rules foresee for the battle as it stands.
 struct Forecasts {
-    intents: Vec<Intent>,
+    intents: Foresight<Intents>,
     /// Of ending the turn. None when that cannot be done.
-    ending: Option<Outlook>,
+    ending: Option<Foresight<Outlooks>>,
+    /// The last enemy that has been seen to act on its intent.
+    acted: Option<Who>,
 }
 
 impl Forecasts {
-    fn of(content: &Content, battle: &Battle) -> Self {
-        let ending = battle.combat.check_free().is_ok().then(|| battle.outlook(content));
-        Self { intents: if battle.combat.is_over() { Vec::new() } else { battle.intents(content) }, ending }
+    fn of(content: &Content, Battle { combat }: &Battle) -> Self {
+        let ending = combat.check_free().is_ok().then(|| Foresight::new(content, Survey::of_ending(content, combat)));
+        Self { intents: Foresight::new(content, Survey::of_intents(content, combat)), ending, acted: None }
+    }
+
+    fn ending(&self) -> Option<&Outlook> {
+        self.ending.as_ref()?.known()
     }
 }
+
+/// How many turns before night deepens its moon is shown.
+const DUSK: u16 = 5;
 
 pub struct BattleScene {
     playback: Playback,
@@ -67,12 +78,12 @@ impl BattleScene {
     fn refresh(&mut self, view: View) {
         let Some((_, battle)) = view.battle() else { return };
         // A blow has to be seen to land before an intent answers to it. A new turn's intents come with its cards.
-        let due = self.playback.is_current() || self.foreseen.combat.turn != battle.combat.turn;
+        let due = self.playback.is_current() || self.foreseen.combat.turn() != battle.combat.turn();
         if due && self.playback.pace() != Pace::Blocking && self.foreseen != *battle {
             (self.foreseen, self.forecasts) = (battle.clone(), Forecasts::of(view.content, battle));
         }
         if let Some(Event::Acts(who)) = self.playback.event() {
-            self.forecasts.intents.retain(|intent| intent.who > *who);
+            self.forecasts.acted = Some(*who);
         }
     }
 
@@ -81,7 +92,7 @@ impl BattleScene {
         let combat = &battle.combat;
         let tool = self.hand.considered(p, combat).filter(|_| self.playback.is_current());
         let pointed = tool.and_then(|_| combat.everyone().find(|&who| p.attention.is_on(&cast::id(combat, who))));
-        self.aiming.update(p.content, combat, tool, pointed);
+        self.aiming.update(p.content, combat, tool, pointed.map(Target::Fighter));
     }
 
     /// With a card held, the open ground plays it if it needs no target, or if it is dropped with only one to have.
@@ -93,8 +104,8 @@ impl BattleScene {
             None => Role::Refuse(Refusal::NeedsEnemy.reason(p.content)),
         };
         p.widget("", Rect { h: hand_top - 20.0 - p.bounds.y, ..p.bounds }, role);
-        if let Some(play) = battle.combat.plays(p.content, tool).next() {
-            p.suggest(&cast::id(&battle.combat, play.target));
+        if let Some(target) = battle.combat.plays(p.content, tool).find_map(|play| play.target.fighter()) {
+            p.suggest(&cast::id(&battle.combat, target));
         }
     }
 
@@ -109,11 +120,26 @@ impl BattleScene {
         let waiting = self.playback.pace() == Pace::Blocking;
         let button = rect(1078.0, bottom - 214.0, 184.0, 54.0);
         let role = if waiting { Role::Solid } else { view.role(Command::EndTurn) };
-        let hero = self.forecasts.ending.as_ref().and_then(|outlook| outlook.of_fighter(Who::HERO));
+        let hero = self.forecasts.ending().and_then(|outlook| outlook.of_fighter(Who::HERO));
         let emphasis = if hero.is_some_and(|hero| hero.hp.most == 0) { Emphasis::Secondary } else { Emphasis::Primary };
         p.button(Button::new("end_turn", "End Turn", emphasis), button, role).key(Key::Char('e'));
-        if let Some(outlook) = self.forecasts.ending.as_ref().filter(|_| !waiting) {
+        if let Some(outlook) = self.forecasts.ending().filter(|_| !waiting) {
             self.ending_preview(p, outlook, rect(button.x - 8.0, button.bottom() + 6.0, button.w + 16.0, 46.0));
+        }
+        self.night(p);
+    }
+
+    fn night(&self, p: &mut Painter) {
+        let (nightfall, more) = (p.content.tuning.battle_nightfall.get(), p.content.tuning.night_harm);
+        let left = u16::from(nightfall).saturating_sub(self.foreseen.combat.turn());
+        if left <= DUSK {
+            let deepened =
+                format!("Night deepens: you lose {} health as this round ends", self.foreseen.night_harm(p.content));
+            let about = format!(
+                "From turn {nightfall} on, you lose health as each round ends: {more}, and {more} more each time. Nothing stops it."
+            );
+            let area = Rect::square(p.bounds.at(1.0, 0.0) + point(-34.0, top_bar::HEIGHT + 32.0), 42.0);
+            fight_controls::night(p, area, left, deepened, about);
         }
     }
 
@@ -167,11 +193,12 @@ impl Scene for BattleScene {
 
         self.aim(p, battle);
         self.open_ground(p, view, battle, layout.area.y);
-        let foresight = self.forecasts.ending.as_ref().filter(|_| self.playback.is_current());
+        let foresight = self.forecasts.ending().filter(|_| self.playback.is_current());
         let look =
             Look { playback: &self.playback, held: self.hand.held(), outlook: self.aiming.outlook().or(foresight) };
         self.cast.describe(p, view, run, look);
-        for intent in &self.forecasts.intents {
+        let intents = self.forecasts.intents.known().filter(|_| !self.foreseen.combat.is_over()).into_iter().flatten();
+        for intent in intents.filter(|intent| Some(intent.who) > self.forecasts.acted) {
             if let Some(head) =
                 self.cast.head(intent.who).filter(|_| self.playback.shown().get(intent.who).is_some_and(|f| f.alive()))
             {
@@ -191,7 +218,7 @@ impl Scene for BattleScene {
         self.playback.sparks.describe(p, 1.0, |who| self.cast.chest(who));
         if let Some(playable) = battle
             .combat
-            .piles
+            .piles()
             .hand
             .iter()
             .position(|copy| battle.combat.check_tool(p.content, Tool::Card(copy.serial)).is_ok())
@@ -222,6 +249,12 @@ impl Scene for BattleScene {
         self.cast.advance(view.gliding(seconds));
         self.refresh(view);
         view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))
+    }
+
+    fn foresee(&mut self, content: &Content, futures: usize) {
+        self.forecasts.intents.work(content, futures);
+        self.forecasts.ending.iter_mut().for_each(|ending| ending.work(content, futures));
+        self.aiming.work(content, futures);
     }
 
     fn cues(&mut self) -> Vec<Cue> {

@@ -1,12 +1,14 @@
 //! The camp screen.
 
 use crate::content::event::Purpose;
+use crate::content::label::Period;
 use crate::content::prose::{Prose, Tone};
 use crate::content::scenario::SceneName;
+use crate::rules::counters::{Counted, Keeper};
 use crate::rules::encounter::{Camp, Rest};
 use crate::rules::run::{Command, Phase};
 use crate::scenes::action::{Action, Errand, Panel};
-use crate::scenes::parts::{ambience, entries};
+use crate::scenes::parts::{ambience, counts, entries};
 use crate::scenes::{Painter, Scene, View};
 use crate::ui::geometry::{Rect, point};
 use crate::ui::stage::STAGE;
@@ -45,12 +47,15 @@ impl Scene for CampScene {
 
         let (offered, healed) = Camp::healing(content, party);
         let mut heal = Prose::toned(format!("Heal {healed}"), Tone::Gain);
-        let limit = if healed < offered { format!(" is {offered}") } else { String::new() };
+        let limit = match offered.is_plain() {
+            true if healed == offered.total() => String::new(),
+            _ => format!(" is {}", offered.working(content, "")),
+        };
         heal.say(&format!(" ({}% of {}{limit}).", content.camp_heal_percent(party.difficulty), party.max_hp));
         let rest = |rest| Command::Rest(run.ticket(), rest);
         let first = party.pickable(content, Purpose::Upgrade).first().copied().unwrap_or(0);
         let upgrade = view.role_if(view.check(rest(Rest::Upgrade(first))), Action::Open(Panel::Pick(Errand::Upgrade)));
-        let options = [
+        let mut options = vec![
             (entries::plain(content, "Rest", "heart", heal), view.role(rest(Rest::Heal))),
             (entries::plain(content, "Mend", "upgrade", "Upgrade a card."), upgrade),
             (
@@ -58,7 +63,19 @@ impl Scene for CampScene {
                 view.role(rest(Rest::Tend)),
             ),
         ];
-        let places = Rect::around(point(x, 604.0), 270.0, 200.0).row(options.len(), 24.0);
+        for item in Camp::extras(content, party) {
+            let Some(choice) = &content.items[item].camp else { continue };
+            let mut entry = entries::plain(content, &choice.label, "", content.gains_text(&choice.gains));
+            entry.picture = content.picture_of(item);
+            let left = party.counters.left(Keeper::item(item), Counted::Camp, choice.limit);
+            left.into_iter().for_each(|left| {
+                _ = entry.description.gap("\n").mark(&counts::uses(left, Period::Run).line, Tone::Quiet)
+            });
+            options.push((entry, view.role(rest(Rest::Use(item)))));
+        }
+        let pitch = ((STAGE.w - 120.0) / options.len() as f32).min(294.0);
+        let gap = if pitch < 294.0 { 10.0 } else { 24.0 };
+        let places = Rect::around(point(x, 604.0), pitch - gap, 200.0).row(options.len(), gap);
         for (index, ((entry, role), area)) in options.into_iter().zip(places).enumerate() {
             p.plaque(&format!("option.{index}"), &entry, area, role);
         }

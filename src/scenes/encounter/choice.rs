@@ -1,7 +1,7 @@
 //! One choice of an event, as a button that states its costs, gains and odds.
 
 use crate::content::Content;
-use crate::content::event::{Choice, Gain, Outcome};
+use crate::content::event::{Choice, Gain, Outcome, Price};
 use crate::content::prose::{Prose, Tone, capitalised};
 use crate::rules::encounter::{Good, Happening};
 use crate::scenes::Painter;
@@ -23,12 +23,8 @@ pub enum Standing {
 /// A line for the price, one for what it needs, and one for each outcome.
 fn terms(content: &Content, choice: &Choice) -> Prose {
     let mut text = Prose::default();
-    let costs =
-        [(choice.cost.health, "health"), (choice.cost.max_health, "maximum health"), (choice.cost.gold, "gold")];
-    let costs: Vec<String> =
-        costs.iter().filter(|(cost, _)| *cost > 0).map(|(cost, what)| format!("{cost} {what}")).collect();
-    if !costs.is_empty() {
-        text.mark(&format!("Costs {}", costs.join(" and ")), Tone::Loss);
+    if choice.cost != Price::default() {
+        text.mark(&content.price_text(&choice.cost).to_string(), Tone::Loss);
     }
     for &need in &choice.needs {
         text.gap("\n").mark(&format!("Needs {}", content.need_noun(need)), Tone::Quiet);
@@ -50,6 +46,7 @@ fn gains(content: &Content, outcome: &Outcome) -> Prose {
     for (clause, tone) in content.gain_clauses(&outcome.gains) {
         text.gap(", ").mark(&clause, tone);
     }
+    outcome.fight.iter().for_each(|fight| _ = text.gap(", ").append(&content.fight_text(fight)));
     match (&outcome.hint, &outcome.next) {
         (Some(hint), _) => text.gap(", ").mark(hint, Tone::Keyword),
         (None, Some(_)) => text.gap(", ").mark("go on", Tone::Keyword),
@@ -86,7 +83,8 @@ pub fn describe(p: &mut Painter, index: usize, choice: &Choice, area: Rect, role
     p.widget(id, area, role).text(format!("{}\n{text}", choice.label)).key(Key::nth(index));
     p.explain(|area| {
         let mut goods = Vec::new();
-        for gain in choice.outcomes.iter().flat_map(|outcome| &outcome.gains) {
+        let prizes = choice.outcomes.iter().flat_map(|outcome| &outcome.fight).flat_map(|fight| &fight.prize);
+        for gain in choice.outcomes.iter().flat_map(|outcome| &outcome.gains).chain(prizes) {
             let good = match *gain {
                 Gain::Card(card) => Good::Card(card),
                 Gain::Item(item) => Good::Item(item),

@@ -3,7 +3,7 @@
 use super::choice::{self, Standing};
 use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
-use crate::rules::encounter::Change;
+use crate::rules::encounter::{Change, Happening};
 use crate::rules::run::{Command, Ticket};
 use crate::scenes::action::Action;
 use crate::scenes::parts::results::Results;
@@ -18,6 +18,8 @@ use crate::ui::widgets::Button;
 #[derive(Default)]
 pub struct EventScene {
     results: Results<Ticket>,
+    /// The choices that were shown as the stage opened, since making one may change what the party has.
+    shown: Option<(Ticket, Vec<usize>)>,
 }
 
 /// What the choice changed, once every pick that it asked for is made.
@@ -37,7 +39,16 @@ impl Scene for EventScene {
         let (content, stage) = (p.content, happening.stage(p.content));
         p.dimmed(true, |p| p.backdrop(&content.acts[run.act].backdrop));
         ambience::fireflies(p, p.bounds, 18);
-        let layout = EventLayout::new(stage.choices.len());
+        let chosen = happening.resolution.as_ref().map(|resolution| resolution.choice);
+        if chosen.is_none() || self.shown.as_ref().is_none_or(|(ticket, _)| *ticket != run.ticket()) {
+            let is_shown = |&index: &usize| {
+                chosen == Some(index) || Happening::is_shown(content, &run.party, &stage.choices[index])
+            };
+            self.shown = Some((run.ticket(), (0..stage.choices.len()).filter(is_shown).collect()));
+        }
+        let shown = self.shown.iter().flat_map(|(_, shown)| shown);
+        let choices: Vec<_> = shown.filter_map(|&index| Some((index, stage.choices.get(index)?))).collect();
+        let layout = EventLayout::new(choices.len());
         let title = &content.events[happening.event].title;
         p.titled_panel(layout.panel, title);
         p.label("title", Rect { h: 60.0, ..layout.panel }, title);
@@ -48,7 +59,7 @@ impl Scene for EventScene {
         p.prose_within(&stage.description.as_str().into(), words, Style { size: p.large().size + 2.0, ..p.large() });
         p.label("description", words, &stage.description);
 
-        for (index, (choice, area)) in stage.choices.iter().zip(layout.choices).enumerate() {
+        for ((index, choice), area) in choices.into_iter().zip(layout.choices) {
             let standing = match &happening.resolution {
                 None => Standing::Open,
                 Some(resolution) if resolution.choice == index => Standing::Chosen,
@@ -76,7 +87,8 @@ impl Scene for EventScene {
             } else {
                 view.role(Command::Leave(run.ticket()))
             };
-            p.button(Button::primary("outcome.continue", "Continue"), button, role);
+            let label = if outcome.fight.is_some() { "Fight" } else { "Continue" };
+            p.button(Button::primary("outcome.continue", label), button, role);
             p.suggest("outcome.continue");
         } else {
             let hint = "Choose one. Every cost and every chance is as it is shown.";

@@ -46,7 +46,7 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usiz
         });
         p.edge(picture.inset(-1.0), 4.0, 2.0, theme.ink);
         if let Ware::Good(Good::Card(card)) = offer.ware {
-            p.cost(card, picture.corner() + point(14.0, 14.0));
+            p.cost(card, content.face(card).cost, picture.corner() + point(14.0, 14.0));
             p.kind_tag(content.cards[card.id].kind, picture.at(0.0, 1.0) + point(3.0, -9.0));
         }
         let name = p.body().bold().centred().coloured(theme.gold).fitted(&entry.name, picture.w);
@@ -62,7 +62,7 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usiz
         let kind = (!entry.kind.is_empty() && entry.kind != "Card")
             .then(|| Section::new(entry.kind, entry.duration.unwrap_or_default()));
         let why = state.check().err().map(|refusal| Section::new(capitalised(state.word()), refusal.reason(content)));
-        Tip::beside(area, why.into_iter().chain(kind).chain(entry.glosses(content)).collect())
+        Tip::beside(area, why.into_iter().chain(kind).chain(entry.keyword_sections(content)).collect())
     });
 
     let line = area.bottom() - 61.0;

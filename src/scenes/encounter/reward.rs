@@ -109,7 +109,9 @@ impl Scene for RewardScene {
             _ if self.treasure => Rect::around(point(x, 568.0), 340.0, 236.0),
             _ => Rect::around(point(x, 494.0), 280.0, 340.0),
         };
-        for (index, (&good, area)) in options.iter().zip(place.row(options.len(), 40.0)).enumerate() {
+        for (index, (&good, area)) in
+            options.iter().zip(place.row(options.len(), if options.len() > 4 { 8.0 } else { 40.0 })).enumerate()
+        {
             let (id, role) = (format!("option.{index}"), view.role(Command::Take(run.ticket(), index)));
             // They are dealt one after another, rising into place.
             let arrived = ((self.age - 0.08 * index as f32) / 0.25).clamp(0.0, 1.0);

@@ -6,8 +6,8 @@ use crate::content::Content;
 use crate::content::art::Shelf;
 use crate::content::campaign::ActDef;
 use crate::content::card::{Card, Rarity};
-use crate::content::enemy::{EnemyDef, Order};
-use crate::content::id::{Id, Table};
+use crate::content::enemy::{Move, Order, Phase};
+use crate::content::id::{EnemyId, Id, Table};
 use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::status::Innate;
 use crate::rules::encounter::Good;
@@ -75,10 +75,7 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
                 let act = content.acts.iter().find(|(_, act)| meets(act));
                 act.map_or((usize::MAX, "Summoned, or for practice".into()), |(id, act)| (id.index(), act.name.clone()))
             });
-            page.plaques(p, (4, 370.0), &groups, |id| Entry {
-                picture: content.picture_of(id),
-                ..enemy(content, &content.enemies[id])
-            });
+            page.plaques(p, (4, 370.0), &groups, |id| Entry { picture: content.picture_of(id), ..enemy(content, id) });
         }
         Chapter::Statuses => {
             let groups = Groups::of(&content.statuses, |_, def| match def.keyword_only {
@@ -97,7 +94,12 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
                 let friendly = def.companion.is_some() || content.heroes.iter().any(|(_, hero)| hero.unit == id);
                 if friendly { (0, "Heroes and companions".into()) } else { (1, "Foes".into()) }
             });
-            page.plaques(p, (4, 370.0), &groups, |id| entries::of_good(content, Good::Companion(id)));
+            page.plaques(p, (4, 370.0), &groups, |id| {
+                let mut entry = entries::of_good(content, Good::Companion(id));
+                let phases = content.units[id].phases.iter();
+                entry.notes.extend(phases.map(|phase| moves(phase, |step| content.listed_foe_move_text(step))));
+                entry
+            });
         }
     }
 }
@@ -162,34 +164,39 @@ impl Page<'_> {
     }
 }
 
-fn enemy(content: &Content, def: &EnemyDef) -> Entry {
-    let mut text = Prose::from(def.about.as_str());
+fn enemy(content: &Content, id: EnemyId) -> Entry {
+    let def = &content.enemies[id];
+    let mut text = content.about_text(&def.about);
     text.gap("\n").mark(&format!("{} health", ranged(def.health.least.into(), def.health.most.into())), Tone::Quiet);
     if def.armour > 0 {
-        text.mark(&format!(", {} Armour", def.armour), Tone::Quiet);
+        let armour = Prose::from(content.keyword(content.known.armour, None)).in_tone(Tone::Quiet);
+        text.mark(&format!(", {} ", def.armour), Tone::Quiet).append(&armour);
     }
     let innate = |status: &Innate| {
-        Section::new(&content.statuses[status.key].title, content.status_text(status.key, Some(status.value.into())))
+        Section::new(&content.statuses[status.key].title, content.status_rules(status.key, Some(status.value.into())))
     };
-    let phases = def.phases.iter().map(|phase| {
-        let mut moves = Prose::default();
-        for (index, step) in phase.opening.iter().chain(&phase.moves).enumerate() {
-            moves
-                .gap("\n")
-                .mark(&step.name, Tone::Keyword)
-                .mark(if index < phase.opening.len() { " (once)" } else { "" }, Tone::Quiet);
-            let effects = content.move_text(&step.effects, None).to_string();
-            moves.say(&format!(": {}", if effects.is_empty() { "Nothing." } else { &effects }));
-        }
-        let title = if phase.below >= 100 { "Moves".to_owned() } else { format!("From {}% health", phase.below) };
-        Section::new(title, moves).footer(match phase.order {
-            Order::Cycle => "In this order",
-            Order::Staggered => "In this order, from a random start",
-            Order::Random => "At random, never twice running",
-        })
-    });
+    let phases = def.phases.iter().map(|phase| moves(phase, |step| content.listed_move_text(step)));
+    let rules = Some(content.enemy_text(id)).filter(|text| !text.0.is_empty()).map(|text| Section::new("Always", text));
     Entry {
-        notes: phases.chain(def.statuses.iter().map(innate)).collect(),
+        notes: phases.chain(rules).chain(def.statuses.iter().map(innate)).collect(),
         ..entries::plain(content, &def.name, "", text)
     }
+}
+
+fn moves(phase: &Phase, text: impl Fn(&Move) -> Prose) -> Section {
+    let mut moves = Prose::default();
+    for (index, step) in phase.opening.iter().chain(&phase.moves).enumerate() {
+        moves
+            .gap("\n")
+            .mark(&step.name, Tone::Keyword)
+            .mark(if index < phase.opening.len() { " (once)" } else { "" }, Tone::Quiet);
+        moves.say(": ").append(&text(step).in_tone(Tone::Plain));
+    }
+    let title = if phase.below >= 100 { "Moves".to_owned() } else { format!("From {}% health", phase.below) };
+    Section::new(title, moves).footer(match phase.order {
+        Order::Cycle => "In this order",
+        Order::Staggered => "In this order, from a random start",
+        Order::Random => "At random, never twice running",
+        Order::First => "The first of these that it can",
+    })
 }

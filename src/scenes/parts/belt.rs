@@ -1,12 +1,14 @@
 //! What the party carries, down the left edge: draught slots, companions, keepsakes and curses.
 
+use super::counts::{self, Count};
 use super::{entries, top_bar};
-use crate::content::campaign::DRAUGHT_SLOTS;
 use crate::content::effect::{Effect, To};
 use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
+use crate::content::label::Period;
 use crate::content::theme::Colour;
-use crate::rules::combat::{REACH, Tool};
+use crate::rules::combat::{Combat, REACH, Tool, Who};
+use crate::rules::counters::{Counted, Keeper};
 use crate::rules::damage::Origin;
 use crate::rules::encounter::Good;
 use crate::rules::run::{Phase, Run};
@@ -31,7 +33,10 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
     let mut slots = (0..).map(|index| rect(corner.x, corner.y + index as f32 * PITCH, SIDE, SIDE));
     let mut draughts = party.items_of(content, ItemKind::Draught);
     let mut held = notes.held;
-    for (index, slot) in slots.by_ref().take(DRAUGHT_SLOTS).enumerate() {
+    // A slot that has been taken away keeps the draught that was in it.
+    let room = party.draught_slots(content).max(party.items_of(content, ItemKind::Draught).count());
+    let counters = run.combat().map_or(&party.counters, Combat::counters);
+    for (index, slot) in slots.by_ref().take(room).enumerate() {
         match draughts.next() {
             Some(item) => {
                 let in_hand = held.take_if(|held| *held == Tool::Draught(item)).is_some();
@@ -68,7 +73,9 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
             } else {
                 format!("Companion, rank {}", friend.rank)
             };
-            sections[0].footer = vec![state];
+            let triggers = content.units[friend.unit].companion.as_ref().map_or(&[][..], |def| &def.triggers);
+            let counts = counts::of(content, counters, Keeper::Held(Who::HERO, Origin::Unit(friend.unit)), triggers);
+            sections[0].footer = [state].into_iter().chain(counts.into_iter().map(|count| count.line)).collect();
             Tip::beside(area, sections)
         });
     }
@@ -92,10 +99,17 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
         if copies > 1 {
             count(p, slot, copies);
         }
-        p.label(format!("bar.item.{index}"), slot, &content.items[item].name);
+        let (def, keeper) = (&content.items[item], Keeper::item(item));
+        let mut counts = counts::of(content, counters, keeper, &def.triggers);
+        let journeys = (0..=u8::MAX).zip(&def.journey).map(|(index, trigger)| (Counted::Journey(index), trigger.limit));
+        let limits = journeys.chain(def.camp.as_ref().map(|choice| (Counted::Camp, choice.limit)));
+        let left = limits.filter_map(|(counted, limit)| counters.left(keeper, counted, limit));
+        counts.extend(left.map(|left| counts::uses(left, Period::Run)));
+        p.label(format!("bar.item.{index}"), slot, &def.name);
         p.explain(|area| {
             let mut sections = entries::of_good(content, Good::Item(item)).sections(content);
             sections[0].footer.extend((copies > 1).then(|| format!("{copies} copies, and each counts")));
+            sections[0].footer.extend(counts.iter().map(|count| count.line.clone()));
             let spreads = |effect: &Effect| matches!(effect.to(), Some(To::AllEnemies | To::RandomEnemy));
             let afield =
                 matches!(run.phase, Phase::Skirmish(_)) && content.items[item].passive().effects().any(spreads);
@@ -104,6 +118,9 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
                 .extend(afield.then(|| format!("Here it reaches only foes within {REACH} steps of the hero")));
             Tip::beside(area, sections)
         });
+        if let Some(Count { number, .. }) = counts.first() {
+            p.outlined(&number.to_string(), slot.at(1.0, 0.15), p.small().bold().right().coloured(p.theme.gold));
+        }
     }
 }
 

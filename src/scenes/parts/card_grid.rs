@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::content::card::Card;
-use crate::content::text::Quote;
+use crate::rules::combat::{CardCopy, Combat, Serial};
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
 use crate::ui::frame::Role;
@@ -16,13 +16,26 @@ const PITCH: (f32, f32) = (CARD.w + 22.0, CARD.h + 22.0);
 /// The heading and note above the cards, and the button below.
 const MARGINS: (f32, f32) = (104.0, 78.0);
 
-pub type LiveNumbers = BTreeMap<Card, Vec<Quote>>;
+/// Each card as it stands in a fight, written when it first comes into view.
+pub type LiveFaces = BTreeMap<(Serial, Card), CardFace>;
 
 pub struct Shown {
     pub card: Card,
     /// What it shows while it is pointed at.
     pub under_pointer: Card,
+    /// Of a card in a fight.
+    pub serial: Option<Serial>,
     pub role: Role<Action>,
+}
+
+impl Shown {
+    pub fn plain(card: Card, role: Role<Action>) -> Self {
+        Self { card, under_pointer: card, serial: None, role }
+    }
+
+    pub fn in_fight(copy: CardCopy, role: Role<Action>) -> Self {
+        Self { serial: Some(copy.serial), ..Self::plain(copy.card, role) }
+    }
 }
 
 pub struct CardGrid<'a> {
@@ -31,13 +44,13 @@ pub struct CardGrid<'a> {
     /// Each card's id is this, a dot and its index.
     pub prefix: &'a str,
     pub cards: Vec<Shown>,
-    /// Empty where cards show their printed numbers.
-    pub live: &'a LiveNumbers,
+    /// None where cards show their printed numbers.
+    pub fight: Option<(&'a Combat, &'a mut LiveFaces)>,
 }
 
 impl CardGrid<'_> {
     /// Returns where the panel's button goes.
-    pub fn describe(self, p: &mut Painter, scroll: &mut Scroll) -> Rect {
+    pub fn describe(mut self, p: &mut Painter, scroll: &mut Scroll) -> Rect {
         p.cover(0.7);
         let columns = self.cards.len().clamp(3, COLUMNS);
         let height = self.cards.len().div_ceil(COLUMNS).max(1) as f32 * PITCH.1 + 8.0;
@@ -51,13 +64,21 @@ impl CardGrid<'_> {
         let view = rect(area.x + 12.0, area.y + MARGINS.0, area.w - 24.0, area.h - MARGINS.0 - MARGINS.1);
         let in_row = self.cards.len().min(COLUMNS) as f32;
         scroll.show(p, view, height, |p, whole| {
-            for (index, Shown { card, under_pointer, role }) in self.cards.into_iter().enumerate() {
+            for (index, Shown { card, under_pointer, serial, role }) in self.cards.into_iter().enumerate() {
                 let (column, row) = ((index % COLUMNS) as f32, (index / COLUMNS) as f32);
                 let centre =
                     whole.at(0.5, 0.0) + point((column - (in_row - 1.0) / 2.0) * PITCH.0, (row + 0.5) * PITCH.1 + 6.0);
                 let id = format!("{}.{index}", self.prefix);
                 if p.thorough || view.inset(-PITCH.1 * 1.5).contains(centre) {
-                    let mut face = CardFace::new(p.content, card, self.live.get(&card).map(Vec::as_slice));
+                    let mut face = match self.fight.as_mut().zip(serial) {
+                        Some(((combat, faces), serial)) => {
+                            let (content, copy) = (p.content, CardCopy { serial, card });
+                            let write =
+                                || super::hand::face_in_fight(content, combat, copy, &combat.quote_card(content, copy));
+                            faces.entry((serial, card)).or_insert_with(write).clone()
+                        }
+                        None => CardFace::new(p.content, card, None),
+                    };
                     if under_pointer != card && p.is_hot(&id) {
                         face = CardFace::new(p.content, under_pointer, None).changed_from(&face);
                     }

@@ -32,20 +32,22 @@ pub fn of_good(content: &Content, good: Good) -> Entry {
     let (name, kind, description, picture, duration, notes) = match good {
         Good::Card(card) => {
             let picture = content.picture_of(card.id);
-            let notes = Section::cards_made(content, &content.face(card).effects);
-            (content.card_name(card), "Card", content.card_text(card, None), picture, WHOLE_RUN, notes)
+            let text = content.card_text(card, None);
+            let notes = Section::cards_named(content, &text);
+            (content.card_name(card), "Card", text, picture, WHOLE_RUN, notes)
         }
         Good::Item(id) => {
             let item = &content.items[id];
             let duration = if item.kind == ItemKind::Draught { "One use" } else { WHOLE_RUN };
             let picture = content.picture_of(id);
-            let notes = Section::cards_made(content, item.passive().effects().chain(&item.effects));
-            (item.name.clone(), item.kind.word(), content.item_text(id), picture, duration, notes)
+            let text = content.item_text(id);
+            let notes = Section::cards_named(content, &text);
+            (item.name.clone(), item.kind.word(), text, picture, duration, notes)
         }
         Good::Companion(id) => {
             let (unit, notes) = (&content.units[id], companion_notes(content, Companion::new(id)));
             let picture = content.picture_of(id);
-            (unit.name.clone(), "Companion", unit.about.as_str().into(), picture, WHOLE_RUN, notes)
+            (unit.name.clone(), "Companion", content.about_text(&unit.about), picture, WHOLE_RUN, notes)
         }
     };
     Entry { name, kind, description, picture, quantity: None, duration: Some(duration), notes }
@@ -60,7 +62,7 @@ pub fn of_companion(content: &Content, friend: Companion) -> Entry {
 pub fn of_recruit(content: &Content, unit: UnitId) -> Entry {
     let mut entry = of_good(content, Good::Companion(unit));
     if let Some(def) = &content.units[unit].companion {
-        entry.description.gap("\n").append(&content.mark_keywords(&content.passive_text(def.passive())));
+        entry.description.gap("\n").append(&content.passive_text(def.passive()));
         entry.description.gap("\n").mark("Card: ", Tone::Quiet).mark(&content.cards[def.card].name, Tone::Keyword);
     }
     entry
@@ -96,10 +98,12 @@ fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
     if let Some(on_hit) = on_hit(content, friend.unit) {
         field.say("\n").append(&on_hit);
     }
+    let rules = content.unit_text(friend.unit);
+    if !rules.0.is_empty() {
+        field.say("\n").append(&rules);
+    }
     let passive = content.units[friend.unit].companion.as_ref().map(|def| content.passive_text(def.passive()));
-    let passive = passive
-        .filter(|text| !text.0.is_empty())
-        .map(|text| Section::new("In card battles", content.mark_keywords(&text)));
+    let passive = passive.filter(|text| !text.0.is_empty()).map(|text| Section::new("In card battles", text));
     let card = friend.card(content).map(|card| Section::card(content, card));
     [Some(Section::new("In skirmishes", field)), passive, card].into_iter().flatten().collect()
 }
@@ -140,6 +144,11 @@ pub fn of_change(content: &Content, change: Change) -> Entry {
             }
             Entry { quantity: Some(("Upgraded".into(), Tone::Gain)), ..entry }
         }
+        Change::Marked(mark) => Entry {
+            quantity: Some(("Remembered".into(), Tone::Plain)),
+            duration: Some(WHOLE_RUN),
+            ..plain(content, &content.marks[mark].name, "counter", "A later encounter may turn on this.")
+        },
         Change::Wounded(unit) => {
             let text = "Absent, with card and passive, until tended at a camp or the act ends.".into();
             news(unit, "Wounded".into(), Tone::Loss, text, Some("Until tended"))

@@ -2,11 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use super::counts;
 use super::playback::Playback;
 use crate::content::Content;
+use crate::content::card::{CardKind, Cost};
 use crate::content::effect::Aim;
+use crate::content::label::Period;
+use crate::content::text::Quote;
 use crate::content::theme::Colour;
-use crate::rules::combat::{Combat, Play, Serial, Tool, Who};
+use crate::rules::combat::{CardCopy, Combat, Play, Serial, Tool, Who};
+use crate::rules::counters::{Counted, Keeper};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::Command;
 use crate::scenes::action::Action;
@@ -62,7 +67,7 @@ impl Hand {
 
     /// The card that is held, or else the one that is pointed at.
     pub fn considered(&self, p: &Painter, combat: &Combat) -> Option<Tool> {
-        let pointed = || combat.piles.hand.iter().enumerate().find(|(index, _)| p.is_hot(&format!("hand.{index}")));
+        let pointed = || combat.piles().hand.iter().enumerate().find(|(index, _)| p.is_hot(&format!("hand.{index}")));
         self.held.or_else(|| pointed().map(|(_, copy)| Tool::Card(copy.serial)))
     }
 
@@ -102,11 +107,11 @@ impl Hand {
             self.write_faces(p, combat, layout, aimed);
         }
         let open = playback.pace() != Pace::Blocking;
-        let count = combat.piles.hand.len();
+        let count = combat.piles().hand.len();
         let pitch = ((layout.area.w - CARD.w) / (count.max(2) - 1) as f32).min(CARD.w + 4.0);
         let (mut raised, peeping) = (None, layout.area.bottom() > p.bounds.bottom());
-        for (index, copy) in combat.piles.hand.iter().enumerate() {
-            let next = combat.piles.hand.get(index + 1).and_then(|next| self.cards.get(&next.serial));
+        for (index, copy) in combat.piles().hand.iter().enumerate() {
+            let next = combat.piles().hand.get(index + 1).and_then(|next| self.cards.get(&next.serial));
             let cover = next.filter(|next| next.resting && next.now == next.goal).map(|next| next.now.at.x + CARD.x);
             let Some(card) = self.cards.get_mut(&copy.serial) else { continue };
             let (id, tool) = (format!("hand.{index}"), Tool::Card(copy.serial));
@@ -117,8 +122,10 @@ impl Hand {
                 (layout.area.y + CARD.h / 2.0 + lean * lean * 14.0).round(),
             );
             let (held, lifted) = (self.held == Some(tool), open && self.held.is_none() && p.is_hot(&id));
-            let follows =
-                p.attention.pointer.filter(|_| held && self.dragged && combat.aim(content, tool) != Some(Aim::Enemy));
+            let follows = p
+                .attention
+                .pointer
+                .filter(|_| held && self.dragged && !matches!(combat.aim(content, tool), Some(Aim::Enemy | Aim::Cell)));
             let up = point(rest.x, p.bounds.bottom() - CARD.h * RAISED_SCALE / 2.0 - 10.0);
             card.goal = match follows {
                 Some(pointer) => Placement::at(pointer + point(0.0, CARD.h * 0.4)),
@@ -182,17 +189,17 @@ impl Hand {
     fn write_faces(&mut self, p: &Painter, combat: &Combat, layout: HandLayout, aimed: Option<Play>) {
         let content = p.content;
         let small = |at| Placement { scale: SMALL_SCALE, ..Placement::at(at) };
-        for (serial, card) in self.cards.iter_mut().filter(|(serial, _)| combat.piles.in_hand(**serial).is_none()) {
-            let spent =
-                content.face(card.face.card).exhaust || combat.piles.exhaust.iter().any(|copy| copy.serial == *serial);
+        for (serial, card) in self.cards.iter_mut().filter(|(serial, _)| combat.piles().in_hand(**serial).is_none()) {
+            let spent = content.face(card.face.card).exhaust
+                || combat.piles().exhaust.iter().any(|copy| copy.serial == *serial);
             if !std::mem::replace(&mut card.leaving, true) {
                 card.goal = small(if spent { layout.exhaust_pile } else { layout.discard_pile });
             }
         }
-        for copy in &combat.piles.hand {
+        for copy in &combat.piles().hand {
             let tool = Tool::Card(copy.serial);
-            let target: Option<Who> = aimed.filter(|play| play.tool == tool).map(|play| play.target);
-            let face = CardFace::new(content, copy.card, Some(&combat.quote_tool(content, tool, target)));
+            let target: Option<Who> = aimed.filter(|play| play.tool == tool).and_then(|play| play.target.fighter());
+            let face = face_in_fight(content, combat, *copy, &combat.quote_tool(content, tool, target));
             let now = self.cards.get(&copy.serial).map_or(small(layout.draw_pile), |known| known.now);
             // A pick that is under way, or a fight that is won, is no reason to dim the hand.
             let playable = combat
@@ -229,6 +236,29 @@ impl Hand {
         let placement = Placement { angle: heading.y.atan2(heading.x), ..Placement::at(to) };
         p.placed(placement, |p| p.ornament("arrow_head", rect(-34.0, -22.0, 44.0, 44.0), Colour::WHITE));
     }
+}
+
+/// A card with its live numbers, its present cost, and a note on whatever else has become of it.
+pub fn face_in_fight(content: &Content, combat: &Combat, copy: CardCopy, quotes: &[Quote]) -> CardFace {
+    let (keeper, def) = (Keeper::Card(copy.serial), content.face(copy.card));
+    // What it has grown in this fight is shown as part of its tally.
+    let mut counters = combat.counters().clone();
+    let is_tally = |counted: Counted| matches!(counted, Counted::Named(_)) && counted.period(content) == Period::Run;
+    let growth: i32 =
+        counters.iter().filter(|&(on, counted, _)| on == keeper && is_tally(counted)).map(|count| count.2).sum();
+    counters.forget(|_, counted| is_tally(counted));
+    let mut face = CardFace::new(content, copy.card.grown(growth), Some(quotes));
+    face.cost = combat.cost(content, copy);
+    let counts = counts::of(content, &counters, keeper, &def.triggers);
+    face.count = face.count.or(counts.first().map(|count| count.number));
+    face.notes.extend(counts.into_iter().map(|count| count.line));
+    let working = combat.cost_working(content, copy).filter(|sum| !sum.is_plain());
+    face.notes.extend(working.map(|sum| format!("Cost: {}", sum.working(content, ""))));
+    face.notes
+        .extend(combat.repeater(content, copy).map(|by| format!("{}: it will be played twice", by.name(content))));
+    let is_spent = !def.exhaust && content.cards[copy.card.id].kind != CardKind::Power && face.cost != Cost::Unplayable;
+    face.notes.extend((is_spent && combat.exhausts(content, copy)).then(|| "Playing it will exhaust it".to_owned()));
+    face
 }
 
 fn outline(placement: Placement) -> Rect {

@@ -2,9 +2,10 @@
 
 use super::{dialog, preview};
 use crate::content::Content;
+use crate::content::effect::{MOST_CARDS, MOST_HITS, Rule};
 use crate::content::prose::{Prose, Tone, counted};
-use crate::rules::combat::{Combat, Side, Who};
-use crate::rules::journal::{Event, Fate, Journal, Reserve};
+use crate::rules::combat::{Arena, Combat, Side, Who};
+use crate::rules::journal::{Cap, Event, Fate, Harm, Journal, Reserve};
 use crate::scenes::Painter;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
@@ -32,14 +33,12 @@ impl Log {
     pub fn record(&mut self, content: &Content, journal: &Journal) {
         let blows = journal.hits().filter(|hit| hit.to == Who::HERO && hit.lost > 0);
         if let Some((hit, after)) = blows.last().zip(journal.stills.last()) {
-            self.last_blow = Some(
-                match (hit.harm.attacker().filter(|&by| by != Who::HERO), hit.source) {
-                    (Some(by), _) => after[by].name(content),
-                    (None, Some(origin)) => origin.name(content),
-                    (None, None) => &content.statuses[content.known.poison].title,
-                }
-                .to_owned(),
-            );
+            self.last_blow = Some(match (hit.harm.attacker().filter(|&by| by != Who::HERO), hit.source) {
+                (Some(by), _) => after[by].name(content).to_owned(),
+                (None, Some(origin)) => origin.name(content),
+                (None, None) if matches!(hit.harm, Harm::Night(_)) => "The night".to_owned(),
+                (None, None) => content.statuses[content.known.poison].title.clone(),
+            });
         }
         self.lines.extend(
             journal.events.iter().zip(&journal.stills).filter_map(|(event, after)| line(content, event, after)),
@@ -92,7 +91,7 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
     };
     let title = |status| &content.statuses[status].title;
     let text = match *event {
-        Event::TurnBegan(Side::Player) => return Some(Prose::toned(format!("Turn {}", after.turn), Tone::Keyword)),
+        Event::TurnBegan(Side::Player) => return Some(Prose::toned(format!("Turn {}", after.turn()), Tone::Keyword)),
         Event::TurnBegan(Side::Enemy) => return Some(Prose::toned("Enemy turn", Tone::Loss)),
         Event::Played { card, .. } => format!("You play {}.", content.card_name(card)),
         Event::Drank(item) => format!("You use the {}.", content.items[item].name),
@@ -118,6 +117,28 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
             format!("{} on {} lasts {} longer.", title(status), name(who), counted(turns, "turn"))
         }
         Event::Removed { who, status } => format!("{} loses all {}.", name(who), title(status)),
+        Event::Multiplied { who, status, value } => format!("{} now has {value} {}.", name(who), title(status)),
+        Event::Prevented { who, rule, origin } => {
+            format!("{} keeps {} from {}.", origin.name(content), name(who), prevented(content, rule))
+        }
+        Event::Guarded { who, by } => format!("{} takes the hit for {}.", name(by), name(who)),
+        Event::Counted { who, owner, counter, value } => {
+            let keeper = owner.map_or_else(|| name(who), |owner| owner.name(content).to_string());
+            format!("{} on {keeper} is now {value}.", content.counters[counter].name)
+        }
+        Event::PutOff(who) => format!("{} has something in store for next turn.", name(who)),
+        Event::Gold(amount) => format!("You {} {} gold.", if amount < 0 { "lose" } else { "gain" }, amount.abs()),
+        Event::MaxHealth { who, amount } => {
+            format!("{} {} {} maximum health.", name(who), if amount < 0 { "loses" } else { "gains" }, amount.abs())
+        }
+        Event::Roused(who) => format!("{} can move and act again.", name(who)),
+        Event::Revived(who) => format!("{} rises again.", name(who)),
+        Event::Fled(who) => format!("{} flees.", name(who)),
+        Event::Split(who) => format!("{} has split.", name(who)),
+        Event::Capped(cap) => return Some(Prose::toned(capped(cap), Tone::Loss)),
+        Event::Moved { who, .. } if after.arena() == Arena::Row => {
+            format!("{} moves to place {}.", name(who), after[who].at.x)
+        }
         Event::Died(who) => format!("{} falls.", name(who)),
         Event::Summoned(who) => format!("{} joins the fight.", name(who)),
         Event::Energy(amount) => format!("You {} {} energy.", if amount < 0 { "lose" } else { "gain" }, amount.abs()),
@@ -130,6 +151,13 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
                 Fate::Recalled => "returns to your hand",
                 Fate::Discarded => "is discarded",
                 Fate::Exhausted => "is exhausted",
+                Fate::Shuffled => "is shuffled into your draw pile",
+                Fate::PutOnTop => "is put on top of your draw pile",
+                Fate::Upgraded => "is upgraded for this fight",
+                Fate::Transformed => "takes the place of another card",
+                Fate::CostChanged => "has its cost changed",
+                Fate::PlayedAgain => "is played again",
+                Fate::Stolen => "is stolen",
             };
             format!("{} {verb}.", content.card_name(card))
         }
@@ -139,4 +167,22 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
         Event::Acts(_) => return None,
     };
     Some(text.into())
+}
+
+fn prevented(content: &Content, rule: Rule) -> String {
+    match rule {
+        Rule::Immune(status) => format!("gaining {}", content.statuses[status].title),
+        Rule::NoBlock => format!("gaining {}", content.statuses[content.known.block].title),
+        Rule::NoDraw => "drawing".into(),
+        _ => "gaining gold".into(),
+    }
+}
+
+pub fn capped(cap: Cap) -> String {
+    match cap {
+        Cap::Hits => format!("An effect hits at most {MOST_HITS} times."),
+        Cap::Cards => format!("A fight holds at most {MOST_CARDS} cards."),
+        Cap::Fighters => "No more can join this fight.".into(),
+        Cap::Triggers => "Effects that set each other off were cut short.".into(),
+    }
 }

@@ -60,6 +60,7 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Moved { path, .. } => (STEP_SECONDS * path.len() as f32, 0.04),
         Event::TurnBegan(Side::Enemy) | Event::NightDeepens => (0.0, 0.45),
         Event::Hit(_) | Event::Died(_) | Event::Summoned(_) | Event::Resisted { .. } => (0.0, 0.3),
+        Event::Prevented { .. } | Event::Revived(_) | Event::Fled(_) | Event::Split(_) => (0.0, 0.3),
         Event::Acts(_) | Event::Applied { .. } | Event::Extended { .. } | Event::Removed { .. } => (0.0, 0.18),
         Event::Card { fate: Fate::Drawn | Fate::Created, .. } => (0.0, 0.06),
         Event::Triggered { .. } => (0.0, 0.0),
@@ -79,6 +80,9 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::Gained { what: Reserve::Health, .. } => Cue::Heal,
         Event::Gained { .. } => Cue::Block,
         Event::Applied { .. } | Event::Extended { .. } | Event::Summoned(_) => Cue::Status,
+        Event::Multiplied { .. } | Event::Roused(_) | Event::PutOff(_) => Cue::Status,
+        Event::Gold(_) => Cue::Gold,
+        Event::Fled(_) => Cue::Step,
         Event::Died(_) => Cue::Death,
         Event::Moved { .. } => Cue::Step,
         _ => return None,
@@ -92,7 +96,7 @@ impl Playback {
             hurt: 0.0,
             presence: if fighter.alive() { 1.0 } else { 0.0 },
         };
-        let afterglows = combat.fighters.iter().map(afterglow).collect();
+        let afterglows = combat.fighters().iter().map(afterglow).collect();
         Self {
             shown: combat.clone(),
             last: None,
@@ -127,7 +131,7 @@ impl Playback {
 
     pub fn pace(&self) -> Pace {
         let real = self.last.as_ref().unwrap_or(&self.shown);
-        if real.is_over() || real.turn != self.shown.turn || self.shown.acting == Side::Enemy {
+        if real.is_over() || real.turn() != self.shown.turn() || self.shown.acting() == Side::Enemy {
             Pace::Blocking
         } else if self.is_current() {
             Pace::Still
@@ -165,7 +169,7 @@ impl Playback {
             self.show(last);
         }
         if self.is_current() && self.shown.is_over() {
-            let fanfare = if self.shown.verdict == Some(Verdict::Won) { Cue::Victory } else { Cue::Defeat };
+            let fanfare = if self.shown.verdict() == Some(Verdict::Won) { Cue::Victory } else { Cue::Defeat };
             self.cues.extend((self.curtain == 0.0 && seconds > 0.0).then_some(fanfare));
             self.curtain += seconds;
         }
@@ -181,7 +185,7 @@ impl Playback {
     }
 
     fn show(&mut self, still: Combat) {
-        self.afterglows.resize(still.fighters.len(), Afterglow { draining: 0.0, hurt: 0.0, presence: 0.0 });
+        self.afterglows.resize(still.fighters().len(), Afterglow { draining: 0.0, hurt: 0.0, presence: 0.0 });
         (self.shown, self.version) = (still, self.version.wrapping_add(1));
     }
 

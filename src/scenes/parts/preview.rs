@@ -2,7 +2,8 @@
 
 use crate::content::Content;
 use crate::content::prose::{Prose, Tone, ranged};
-use crate::rules::combat::{Bounds, Combat, Outlook, Prospect, Who};
+use crate::rules::combat::{Combat, Who};
+use crate::rules::forecast::{Bounds, Outlook, Prospect};
 use crate::rules::journal::{Harm, Hit};
 use crate::scenes::Painter;
 use crate::ui::geometry::{Point, Rect};
@@ -14,6 +15,8 @@ pub fn sum(content: &Content, harm: &Harm) -> String {
         Harm::Normal { sum, .. } if sum.is_plain() => format!("{} damage", sum.total()),
         Harm::Normal { sum, .. } => sum.working(content, ""),
         Harm::Piercing { amount, .. } => format!("{amount} damage, ignoring Block and Armour"),
+        Harm::Flat { amount, .. } => format!("{amount} flat damage"),
+        Harm::Night(amount) => format!("{amount} from the deepening night"),
         Harm::Poison(amount) => format!("{amount} from Poison"),
         Harm::Loss(amount) => format!("{amount} straight from health"),
     }
@@ -24,6 +27,8 @@ pub fn working(content: &Content, hit: &Hit) -> String {
     let absorbed = [(hit.blocked, "Block"), (hit.armoured, "Armour")].into_iter().filter(|(amount, _)| *amount > 0);
     let absorbed: Vec<String> = absorbed.map(|(amount, name)| format!("{amount} {name}")).collect();
     let less = if absorbed.is_empty() { String::new() } else { format!(", less {}", absorbed.join(" and ")) };
+    let less =
+        less + &hit.after_block.as_ref().map(|sum| format!("; then {}", sum.working(content, ""))).unwrap_or_default();
     match (&hit.harm, hit.source.map(|origin| origin.name(content))) {
         (Harm::Loss(amount), Some(name)) => format!("{amount} from {name}"),
         (harm, Some(name)) => format!("{name}: {}{less}", sum(content, harm)),

@@ -1,12 +1,14 @@
 //! The brief effects of a fight: floating numbers, slashes, bursts, and the banner for a new turn.
 
+use super::entries::signed;
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
+use crate::content::effect::Rule;
 use crate::content::prose::counted;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Side, Who};
 use crate::rules::damage::Origin;
-use crate::rules::journal::{Event, Harm, Reserve};
+use crate::rules::journal::{Event, Fate, Harm, Reserve};
 use crate::scenes::Painter;
 use crate::ui::geometry::{Placement, Point, Rect, point};
 use crate::ui::motion::{ease_out, pulse, scatter};
@@ -16,6 +18,7 @@ use crate::ui::text::Style;
 const FLOAT_SECONDS: f32 = 1.0;
 const BURST_SECONDS: f32 = 0.3;
 const GLINT_SECONDS: f32 = 0.7;
+const NOTICE_SECONDS: f32 = 4.0;
 const BANNER_SECONDS: f32 = 0.8;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +43,8 @@ struct Floater {
 pub struct Sparks {
     floaters: Vec<Floater>,
     banner: Option<(&'static str, f32)>,
+    /// One of the rules' limits was met.
+    notice: Option<(String, f32)>,
     shake: f32,
     /// Whatever has just been triggered, and how far through its glint it is, from 0 to 1.
     pub glints: Vec<(Origin, f32)>,
@@ -49,6 +54,7 @@ impl Sparks {
     pub fn strike(&mut self, content: &Content, event: &Event) {
         let (theme, known) = (&content.theme, content.known);
         let icon = |status| content.status_icon(status);
+        let named = |name| content.art.find(Shelf::Icons, name);
         let (who, text, colour, icon, kind) = match *event {
             Event::TurnBegan(Side::Enemy) => return self.banner = Some(("Enemy Turn", 0.0)),
             Event::NightDeepens => return self.banner = Some(("Night Deepens", 0.0)),
@@ -96,6 +102,37 @@ impl Sparks {
             }
             Event::Triggered { origin, .. } => return self.glints.push((origin, 0.0)),
             Event::Resisted { who, status } => (who, "Shaken off".into(), theme.paper, icon(status), Kind::Note),
+            Event::Multiplied { who, status, value } => {
+                (who, format!("Now {value}"), theme.gold, icon(status), Kind::Note)
+            }
+            Event::Prevented { who, rule, origin } => {
+                self.glints.push((origin, 0.0));
+                let text = match rule {
+                    Rule::Immune(_) => "Immune".into(),
+                    Rule::NoBlock => format!("No {}", content.statuses[known.block].title),
+                    Rule::NoDraw => "No draw".into(),
+                    _ => "No gold".into(),
+                };
+                (who, text, theme.paper, None, Kind::Note)
+            }
+            Event::Guarded { by, .. } => (by, "Guards".into(), theme.block, None, Kind::Note),
+            Event::Counted { who, owner: None, counter, value } => {
+                (who, format!("{} {value}", content.counters[counter].name), theme.gold, named("counter"), Kind::Note)
+            }
+            Event::Counted { owner: Some(origin), .. } => return self.glints.push((origin, 0.0)),
+            Event::PutOff(who) => (who, "Next turn".into(), theme.gold, named("later"), Kind::Note),
+            Event::Gold(amount) => (Who::HERO, signed(amount).0, theme.gold, named("gold"), Kind::Note),
+            Event::MaxHealth { who, amount } => (who, signed(amount).0, theme.gold, named("max_health"), Kind::Note),
+            Event::Roused(who) => (who, "Again".into(), theme.gain, None, Kind::Note),
+            Event::Revived(who) => (who, "Rises".into(), theme.gain, None, Kind::Note),
+            Event::Fled(who) => (who, "Flees".into(), theme.paper, named("intent_flee"), Kind::Note),
+            Event::Card { fate: Fate::PlayedAgain, .. } => {
+                (Who::HERO, "Again".into(), theme.gold, named("card"), Kind::Note)
+            }
+            Event::Card { card, fate: Fate::Stolen } => {
+                (Who::HERO, format!("{} stolen", content.card_name(card)), theme.loss, named("card"), Kind::Note)
+            }
+            Event::Capped(cap) => return self.notice = Some((super::log::capped(cap), 0.0)),
             _ => return,
         };
         let lane = self.floaters.iter().filter(|other| other.who == who && other.age < 0.45).count() % 4;
@@ -106,6 +143,8 @@ impl Sparks {
         self.floaters.iter_mut().for_each(|floater| floater.age += seconds);
         self.floaters.retain(|floater| floater.age < FLOAT_SECONDS);
         self.banner = self.banner.map(|(text, age)| (text, age + seconds)).filter(|(_, age)| *age < BANNER_SECONDS);
+        self.notice =
+            self.notice.take().map(|(text, age)| (text, age + seconds)).filter(|(_, age)| *age < NOTICE_SECONDS);
         self.glints.iter_mut().for_each(|(_, share)| *share += seconds / GLINT_SECONDS);
         self.glints.retain(|(_, share)| *share < 1.0);
         self.shake = (self.shake - seconds * 4.0).max(0.0);
@@ -138,6 +177,10 @@ impl Sparks {
                 p.picture(floater.icon, Rect::square(at - point(style.width(&floater.text) / 2.0 + 2.0, 0.0), 28.0));
                 p.outlined(&floater.text, at + shift, style.centred().coloured(floater.colour));
             });
+        }
+        if let Some((text, age)) = &self.notice {
+            let (at, style) = (p.bounds.at(0.5, 0.0) + point(0.0, 120.0), p.body().coloured(p.theme.loss));
+            p.faded((NOTICE_SECONDS - age) * 4.0, |p| p.pill(text, at, style));
         }
         if let Some((text, age)) = self.banner {
             // Down here lies only the hand, which has just been discarded.

@@ -1,11 +1,14 @@
 //! A fighter's statuses, Block and Armour, as icons that explain themselves.
 
 use crate::content::Content;
+use crate::content::effect::Stat;
 use crate::content::id::StatusId;
 use crate::content::prose::counted;
 use crate::content::status::{Count, Stacking};
 use crate::content::theme::Colour;
 use crate::rules::combat::{Combat, Side, Who};
+use crate::rules::counters::Keeper;
+use crate::rules::damage::Origin;
 use crate::rules::status::Mark;
 use crate::scenes::Painter;
 use crate::ui::geometry::{Point, Rect};
@@ -13,7 +16,7 @@ use crate::ui::widgets::{Badge, RowAnchor, Section, StatusRow, Tip};
 
 /// An enemy's place among the enemies, which is how ids and keys name it.
 pub fn enemy_index(combat: &Combat, who: Who) -> usize {
-    combat.fighters[..who.index()].iter().filter(|fighter| fighter.side == Side::Enemy).count()
+    combat.fighters()[..who.index()].iter().filter(|fighter| fighter.side == Side::Enemy).count()
 }
 
 pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor, combat: &Combat, who: Who) {
@@ -29,7 +32,7 @@ pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor,
         let sections = shown
             .iter()
             .map(|&index| marks[index])
-            .flat_map(|mark| section(content, combat, mark).with_cards_of(content, mark.id()));
+            .flat_map(|mark| section(content, combat, who, mark).with_cards_of(content, mark.id()));
         Tip::above(area, sections.collect())
     });
 }
@@ -39,12 +42,22 @@ fn remaining(turns: Option<u16>) -> String {
         .map_or_else(|| "Lasts until the end of combat".into(), |turns| format!("{} remaining", counted(turns, "turn")))
 }
 
-fn section(content: &Content, combat: &Combat, mark: Mark) -> Section {
+fn section(content: &Content, combat: &Combat, who: Who, mark: Mark) -> Section {
     let def = &content.statuses[mark.id()];
     let title = if def.count == Count::Turns { def.title.clone() } else { format!("{} {}", def.title, mark.value()) };
     let mut section = Section::new(title, content.status_text(mark.id(), Some(mark.value())));
     if let Some(source) = mark.source().filter(|_| combat.living(Side::Enemy).count() > 1) {
         section.footer.push(format!("From {}", combat[source].name(content)));
+    }
+    let keeper = Keeper::Held(who, Origin::Status(mark.id()));
+    section.footer.extend(
+        super::counts::of(content, combat.counters(), keeper, &def.triggers).into_iter().map(|count| count.line),
+    );
+    for modifier in def.modifiers.iter().filter_map(|modifier| modifier.percent) {
+        let potency = combat.modified(content, modifier.into(), Stat::Potency(mark.id()), who);
+        section
+            .footer
+            .extend((!potency.is_plain()).then(|| format!("Its multiplier in %: {}", potency.working(content, ""))));
     }
     match def.stacking {
         Stacking::Groups => {

@@ -2,11 +2,12 @@
 
 use crate::content::board::{Cell, Objective};
 use crate::content::theme::Colour;
-use crate::rules::combat::{Body, Combat, Outlook, Side, Who, opposite};
+use crate::rules::combat::{Body, Combat, Side, Who, opposite};
+use crate::rules::forecast::Outlook;
 use crate::rules::skirmish::Skirmish;
 use crate::scenes::action::Action;
 use crate::scenes::parts::playback::Playback;
-use crate::scenes::parts::{ambience, preview, statuses};
+use crate::scenes::parts::{ambience, counts, preview, statuses};
 use crate::scenes::{Pace, Painter};
 use crate::ui::camera::Camera;
 use crate::ui::frame::{Role, Shape};
@@ -43,7 +44,7 @@ pub fn ground(p: &mut Painter, skirmish: &Skirmish, camera: Camera) {
             p.fill(cell_rect(camera, cell).inset(0.5), 0.0, p.content.terrains[terrain].colour);
         }
     }
-    p.draw(Shape::Tiles { board: skirmish.board, origin: camera.project(Point::default()), cell: camera.zoom });
+    p.draw(Shape::Tiles { board: skirmish.board(), origin: camera.project(Point::default()), cell: camera.zoom });
     for &goal in board.goals.iter().filter(|_| board.objective == Objective::Reach) {
         let area = cell_rect(camera, goal);
         ambience::flicker(p, area.centre(), camera.zoom);
@@ -97,7 +98,7 @@ impl BoardView {
         outlook: Option<&Outlook>,
     ) {
         let combat = playback.shown();
-        self.rows.resize_with(combat.fighters.len(), || StatusRow::new(Growth::Down, Overflow::Count));
+        self.rows.resize_with(combat.fighters().len(), || StatusRow::new(Growth::Down, Overflow::Count));
         let mut units: Vec<(Who, Point)> = (combat.everyone().filter(|&who| playback.presence(who) > 0.0))
             .map(|who| {
                 let at = playback.position(who);
@@ -133,18 +134,19 @@ impl BoardView {
             statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, bar.at(0.95, 0.3), 26.0);
             // Hanging down, the row would hide the face of whoever stands below.
             let below = Cell { y: fighter.at.y + 1, ..fighter.at };
-            let crowded = combat.fighters.iter().any(|other| other.alive() && other.at == below);
+            let crowded = combat.fighters().iter().any(|other| other.alive() && other.at == below);
             self.rows[who.index()].growth = if crowded { Growth::Up } else { Growth::Down };
             let offset = if crowded { 0.0 } else { p.theme.unit_status_offset };
             let anchor = RowAnchor { camera, feet, offset, width: camera.zoom };
             statuses::row(p, &mut self.rows[who.index()], &id, anchor, combat, who);
+            counts::chips(p, &id, combat, who, at + point(-0.36, -0.3) * camera.zoom);
         }
     }
 }
 
 fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, feet: Point, cell: f32, selected: bool) {
     let (theme, combat) = (p.theme, playback.shown());
-    let (fighter, unit) = (&combat[who], skirmish.unit(who));
+    let fighter = &combat[who];
     let Body::Unit(id) = fighter.body else { return };
     let art = p.content.picture_of(id);
     let natural = p.figure_rect(art, feet, 1.0);
@@ -169,12 +171,15 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
         };
         p.ornament("ring", Rect::around(feet - point(0.0, cell * 0.04), cell * 0.86, cell * 0.32), ring);
         let tint = Colour::WHITE.mix(theme.foe, playback.hurt(who));
-        let spent = friendly && unit.acted && playback.is_current();
+        let spent =
+            friendly && !fighter.obstacle && playback.is_current() && skirmish.ready().all(|ready| ready != who);
         if let Some(art) = art {
             p.dimmed(spent, |p| p.dimmed(spent, |p| p.draw(Shape::Picture { art, rect: area, tint, mirrored })));
         }
-        let badge = [(fighter.leader, "leader"), (unit.holding, "hold")].into_iter().filter(|(shown, _)| *shown);
-        for (index, (_, icon)) in badge.enumerate() {
+        let badge =
+            [(fighter.leader, "leader"), (fighter.mind.holding, "hold")].into_iter().filter(|(shown, _)| *shown);
+        let has_move = combat.planned(p.content, who).is_some_and(|step| !step.effects.is_empty());
+        for (index, (_, icon)) in badge.chain(has_move.then_some((true, "intent_buff"))).enumerate() {
             p.icon(icon, feet + point(cell * 0.4, 24.0 * index as f32 - cell * 0.85), 24.0);
         }
     });

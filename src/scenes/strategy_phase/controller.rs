@@ -1,9 +1,10 @@
 //! Selection, and what a click on a cell means. It reports that combat was requested, and knows of no panel.
 
-use super::marks::Marks;
+use super::marks::{Marks, Selection, stand};
 use crate::content::Content;
 use crate::content::board::Cell;
-use crate::rules::combat::{Play, Side, Tool, Who};
+use crate::content::effect::Aim;
+use crate::rules::combat::{Play, Side, Target, Tool, Who};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
@@ -28,6 +29,8 @@ pub struct Controller {
     selected: Option<Who>,
     /// A unit that is only being looked at: a foe, or a friend who has acted.
     inspected: Option<Who>,
+    /// The selected unit has taken up its ability.
+    using_ability: bool,
     danger: bool,
     turn: u16,
 }
@@ -35,6 +38,19 @@ pub struct Controller {
 impl Controller {
     pub fn selected(&self) -> Option<Who> {
         self.selected
+    }
+
+    pub fn selection(&self) -> Selection {
+        Selection {
+            selected: self.selected,
+            inspected: self.inspected,
+            ability_user: self.ability_user(),
+            danger: self.danger,
+        }
+    }
+
+    pub fn ability_user(&self) -> Option<Who> {
+        self.selected.filter(|_| self.using_ability)
     }
 
     pub fn inspected(&self) -> Option<Who> {
@@ -48,7 +64,8 @@ impl Controller {
 
     /// A unit stays selected until it has acted, or the turn ends.
     pub fn witness(&mut self, skirmish: &Skirmish) {
-        let same_turn = self.turn == skirmish.combat.turn;
+        self.using_ability = false;
+        let same_turn = self.turn == skirmish.combat.turn();
         self.selected = self.selected.filter(|&who| same_turn && skirmish.ready().any(|ready| ready == who));
         self.inspected = self.inspected.filter(|&who| skirmish.combat[who].alive());
     }
@@ -56,7 +73,14 @@ impl Controller {
     /// What a click on `cell` would do.
     pub fn role(&self, view: View, skirmish: &Skirmish, marks: &Marks, held: Option<Tool>, cell: Cell) -> Role<Action> {
         match (held, self.selected, skirmish.occupant(cell)) {
-            (Some(tool), _, Some(target)) => view.role(Command::Play(Play { tool, target })),
+            (Some(tool), _, Some(target)) => view.role(Command::Play(Play::on(tool, target))),
+            (Some(tool), _, None) if skirmish.combat.aim(view.content, tool) == Some(Aim::Cell) => {
+                view.role(Command::Play(Play { tool, target: Target::Cell(cell) }))
+            }
+            (None, Some(who), Some(target)) if self.using_ability => {
+                view.role(Command::Order(Order::Ability { who, target }))
+            }
+            (None, Some(_), None) if self.using_ability => Role::Act(Action::Ability),
             (Some(_), _, None) => Role::Refuse("This needs a unit as its target.".into()),
             (None, Some(who), None) if marks.can_stand(skirmish, who, cell) => {
                 Role::Act(Action::Do(Command::Order(Order::Move { who, to: cell })))
@@ -73,8 +97,12 @@ impl Controller {
     }
 
     pub fn react(&mut self, gesture: &Gesture, content: &Content, skirmish: &Skirmish) -> Request {
-        self.turn = skirmish.combat.turn;
+        self.turn = skirmish.combat.turn();
+        let was_using = self.ability_user().is_some();
+        self.using_ability &= !matches!(gesture, Gesture::Back | Gesture::Click(Action::NextUnit | Action::Dismiss));
         match *gesture {
+            Gesture::Click(Action::Ability) => self.using_ability = !was_using,
+            Gesture::Back if was_using => {}
             Gesture::Click(Action::Cell(cell)) => return self.click(content, skirmish, cell),
             Gesture::Click(Action::NextUnit) => {
                 let next = skirmish.ready().find(|&who| Some(who) > self.selected).or(skirmish.ready().next());
@@ -104,11 +132,4 @@ impl Controller {
         }
         Request::Reply(Reply::Done)
     }
-}
-
-/// Where a click on `defender` has `attacker` strike from: where it is if it can, and otherwise the best cell in reach.
-pub fn stand(content: &Content, skirmish: &Skirmish, attacker: Who, defender: Who) -> Option<Cell> {
-    let here = skirmish.combat[attacker].at;
-    let in_range = skirmish.targets_from(attacker, here).any(|foe| foe == defender);
-    if in_range { Some(here) } else { skirmish.best_stand(content, attacker, defender) }
 }

@@ -1,9 +1,10 @@
 //! The combat forecast. It reads only the proposal that it was given, and drops it on closing.
 
 use crate::content::Content;
-use crate::content::prose::Prose;
+use crate::content::effect::Rule;
+use crate::content::prose::{Prose, Tone};
 use crate::rules::chance::Odds;
-use crate::rules::skirmish::{Combatant, Proposal};
+use crate::rules::forecast::{Combatant, Proposal};
 use crate::scenes::action::Action;
 use crate::scenes::parts::entries;
 use crate::scenes::{Gesture, Painter};
@@ -99,9 +100,24 @@ impl ForecastPanel {
 /// Whatever else bears on the result: multipliers, Block, Armour, and what the weapon does.
 fn notes(content: &Content, side: &Combatant) -> Prose {
     let mut text = Prose::default();
-    if side.blows.strikes > 0 && side.blows.sum.is_multiplied() {
+    if side.blows.strikes > 0 && (side.blows.sum.is_multiplied() || side.blows.sum.cap().is_some()) {
         text.say(&side.blows.sum.working(content, " ATK"));
     }
+    for &(origin, rule) in &side.rules {
+        let words = match rule {
+            Rule::StrikesFirst => "Strikes first",
+            Rule::StrikesTwice => "Strikes twice",
+            Rule::Uncountered => "Cannot be countered",
+            _ => "Can move again afterwards",
+        };
+        let from = origin.name(content);
+        text.gap("\n").mark(words, Tone::Keyword).say(&if *from == *side.name {
+            String::new()
+        } else {
+            format!(" ({from})")
+        });
+    }
+    side.guard.iter().for_each(|guard| _ = text.gap("\n").say(&format!("{guard} takes its hits")));
     let guards = [(side.block, "Block"), (side.armour, "Armour")].into_iter().filter(|(amount, _)| *amount > 0);
     let guards: Vec<String> = guards.map(|(amount, name)| format!("{amount} {name}")).collect();
     if !guards.is_empty() {
@@ -174,7 +190,10 @@ fn column(p: &mut Painter, id: &str, side: &Combatant, other: &Combatant, area: 
     p.label(format!("{id}.damage"), result, blows);
     p.explain(|area| {
         let text = if side.blows.strikes == 0 {
-            "The other stands outside its weapon's range.".into()
+            match other.rules.iter().any(|&(_, rule)| rule == Rule::Uncountered) {
+                true => "The other cannot be countered.".into(),
+                false => "The other stands outside its weapon's range.".into(),
+            }
         } else {
             side.blows.sum.working(content, " ATK")
         };

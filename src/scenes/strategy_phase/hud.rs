@@ -4,32 +4,31 @@ use super::controller::Controller;
 use super::lens::FOOT;
 use crate::content::Content;
 use crate::content::board::Objective;
-use crate::content::effect::Pile;
+use crate::content::label::Period;
 use crate::content::prose::counted;
-use crate::content::theme::Colour;
-use crate::rules::combat::Combat;
+use crate::rules::combat::{Combat, Pile};
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
 use crate::scenes::action::{Action, Panel, Question};
 use crate::scenes::parts::hand::HandLayout;
 use crate::scenes::parts::playback::Playback;
-use crate::scenes::parts::{fight_controls, top_bar};
+use crate::scenes::parts::{counts, fight_controls, top_bar};
 use crate::scenes::{Pace, Painter, View};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::input::Key;
-use crate::ui::widgets::{Button, CARD, Emphasis, Tip};
+use crate::ui::widgets::{Button, CARD, Emphasis, Section, Tip};
 
 pub fn title(content: &Content, skirmish: &Skirmish, shown: &Combat) -> String {
     let board = skirmish.ground(content);
-    let leader = shown.fighters.iter().find(|fighter| fighter.leader).map(|leader| leader.name(content));
+    let leader = shown.fighters().iter().find(|fighter| fighter.leader).map(|leader| leader.name(content));
     let objective = match (board.objective, leader) {
         (Objective::Survive, _) => format!("Survive {}", counted(board.turns, "turn")),
         (Objective::Reach, _) => "Bring the hero to the goal".to_owned(),
         (Objective::Leader, Some(leader)) => format!("Defeat the {leader}"),
         _ => "Defeat every foe".to_owned(),
     };
-    format!("{objective} · Turn {}", shown.turn)
+    format!("{objective} · Turn {}", shown.turn())
 }
 
 /// Returns where the hand goes.
@@ -94,6 +93,10 @@ pub fn describe(
         p.explain(|area| Tip::simple(area, title, about));
     }
 
+    if playback.pace() != Pace::Blocking {
+        ability(p, view, skirmish, controller, rect(right - 302.0, bottom - FOOT - 48.0, 232.0, 42.0));
+    }
+
     let column = |y: f32| point(right - 30.0, bounds.y + top_bar::HEIGHT + y);
     night(p, skirmish, combat, Rect::square(column(32.0), 42.0));
     for (id, label, key, steps, y) in [("zoom.in", "+", '+', 1, 96.0), ("zoom.out", "−", '-', -1, 142.0)] {
@@ -109,23 +112,28 @@ pub fn describe(
     HandLayout { area, draw_pile: pile(0.0), discard_pile: pile(1.0), exhaust_pile: pile(2.0) }
 }
 
-/// A moon that counts the turns to nightfall, and a warning once it is near.
 fn night(p: &mut Painter, skirmish: &Skirmish, combat: &Combat, area: Rect) {
     let Some(nightfall) = skirmish.nightfall(p.content) else { return };
-    let (left, strength) = (nightfall.saturating_sub(combat.turn), p.content.tuning.night_strength);
-    let warning = match left {
-        0 => format!("Night deepens: every foe advances, and gains {strength} Strength each round"),
-        _ => format!("Night deepens in {}", counted(left, "turn")),
-    };
-    p.icon("moon", area.centre(), area.w);
-    if left > 0 {
-        p.outlined(&left.to_string(), area.at(1.0, 0.85), p.body().bold().right().coloured(Colour::WHITE));
-    }
-    p.label("night", area, &warning);
+    let strength = p.content.tuning.night_strength;
+    let deepened = format!("Night deepens: every foe advances, and gains {strength} Strength each round");
     let about =
         format!("From turn {nightfall} on, no foe holds its ground, and each gains {strength} Strength every round.");
-    p.explain(|area| Tip::simple(area, if left == 0 { "Night has deepened" } else { &warning }, about));
-    if left <= 2 {
-        p.pill(&warning, point(p.bounds.centre().x, area.y + 10.0), p.small().bold().coloured(p.theme.loss));
-    }
+    fight_controls::night(p, area, nightfall.saturating_sub(combat.turn()), deepened, about);
+}
+
+/// The selected unit's ability, if it has one.
+fn ability(p: &mut Painter, view: View, skirmish: &Skirmish, controller: &Controller, area: Rect) {
+    let (content, combat) = (p.content, &skirmish.combat);
+    let Some((who, ability)) = controller.selected().and_then(|who| Some((who, combat.ability(content, who)?))) else {
+        return;
+    };
+    let role = view.role_if(skirmish.ability_targets(content, who).map(drop), Action::Ability);
+    let emphasis = if controller.ability_user().is_some() { Emphasis::Primary } else { Emphasis::Secondary };
+    p.button(Button::new("ability", &ability.name, emphasis), area, role).key(Key::Char('a'));
+    p.explain(|area| {
+        let mut section = Section::new(format!("{} (A)", ability.name), content.ability_text(ability));
+        section.footer.push("In place of attacking: click it, then its target".to_owned());
+        section.footer.extend(combat.ability_uses(content, who).map(|left| counts::uses(left, Period::Fight).line));
+        Tip::above(area, vec![section])
+    });
 }

@@ -20,7 +20,7 @@ pub const FOOT: f32 = 134.0;
 const SIDES: f32 = 60.0;
 
 #[derive(Default)]
-pub struct Lens {
+pub struct BoardCamera {
     /// None until the first frame.
     camera: Option<Camera>,
     /// Stage pixels that the picture has still to glide.
@@ -29,7 +29,7 @@ pub struct Lens {
     pointer: Option<Point>,
 }
 
-impl Lens {
+impl BoardCamera {
     /// Where cells can be pointed at.
     pub fn window(&self) -> Rect {
         self.window

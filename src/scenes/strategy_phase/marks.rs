@@ -5,7 +5,6 @@
 use std::collections::BTreeSet;
 
 use super::board_view::cell_rect;
-use super::controller::Controller;
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::theme::Colour;
@@ -15,6 +14,16 @@ use crate::scenes::Painter;
 use crate::ui::camera::Camera;
 use crate::ui::frame::Shape;
 use crate::ui::geometry::{Placement, Point, Rect, point};
+
+/// What the player has picked out, which decides what is marked.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    pub selected: Option<Who>,
+    pub inspected: Option<Who>,
+    pub ability_user: Option<Who>,
+    /// Every foe's reach is shown.
+    pub danger: bool,
+}
 
 #[derive(Default)]
 struct Zone {
@@ -56,7 +65,7 @@ impl Marks {
         p: &mut Painter,
         skirmish: &Skirmish,
         camera: Camera,
-        controller: &Controller,
+        selection: Selection,
         held: Option<Tool>,
         pointed: Option<Cell>,
     ) {
@@ -66,9 +75,8 @@ impl Marks {
             .and_then(|cell| skirmish.occupant(cell))
             .filter(|_| held.is_none())
             .filter(is_foe)
-            .or(controller.inspected().filter(is_foe));
-        let hatched =
-            watched.map(|foe| &self.zones[foe.index()].strikes).or(controller.shows_danger().then_some(&self.danger));
+            .or(selection.inspected.filter(is_foe));
+        let hatched = watched.map(|foe| &self.zones[foe.index()].strikes).or(selection.danger.then_some(&self.danger));
         let visible = |cell: &Cell| Some(cell_rect(camera, *cell)).filter(|area| area.overlaps(bounds));
         for (cell, area) in hatched.into_iter().flatten().filter_map(|cell| Some((cell, visible(cell)?))) {
             p.fill(area, 0.0, theme.foe.faded(0.1));
@@ -94,11 +102,15 @@ impl Marks {
                 tile(p, cell_rect(camera, cell), theme.gold);
             }
             for target in
-                combat.everyone().filter(|&target| combat.check_play(p.content, Play { tool, target }).is_ok())
+                combat.everyone().filter(|&target| combat.check_play(p.content, Play::on(tool, target)).is_ok())
             {
                 brackets(p, cell_rect(camera, combat[target].at), theme.gold);
             }
-        } else if let Some(who) = controller.selected() {
+        } else if let Some(who) = selection.ability_user {
+            for target in skirmish.ability_targets(p.content, who).unwrap_or_default() {
+                brackets(p, cell_rect(camera, combat[target].at), theme.gold);
+            }
+        } else if let Some(who) = selection.selected {
             for cell in &self.zones[who.index()].stops {
                 let area = cell_rect(camera, *cell);
                 tile(p, area, theme.friend);
@@ -119,7 +131,7 @@ impl Marks {
     pub fn path(&self, p: &mut Painter, skirmish: &Skirmish, camera: Camera, who: Option<Who>, to: Option<Cell>) {
         let (Some(who), Some(to)) = (who, to) else { return };
         let foe = skirmish.occupant(to).filter(|&other| skirmish.combat[other].side == Side::Enemy);
-        let to = foe.and_then(|foe| super::controller::stand(p.content, skirmish, who, foe)).unwrap_or(to);
+        let to = foe.and_then(|foe| stand(p.content, skirmish, who, foe)).unwrap_or(to);
         if !self.can_stand(skirmish, who, to) {
             return;
         }
@@ -148,4 +160,11 @@ fn brackets(p: &mut Painter, area: Rect, colour: Colour) {
             p.line(area.at(x, y), area.at(x, 0.25 + y * 0.5), width, colour);
         }
     }
+}
+
+/// Where a click on `defender` has `attacker` strike from: where it is if it can, and otherwise the best cell in reach.
+pub fn stand(content: &Content, skirmish: &Skirmish, attacker: Who, defender: Who) -> Option<Cell> {
+    let here = skirmish.combat[attacker].at;
+    let in_range = skirmish.targets_from(content, attacker, here).any(|foe| foe == defender);
+    if in_range { Some(here) } else { skirmish.best_stand(content, attacker, defender) }
 }

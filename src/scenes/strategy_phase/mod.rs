@@ -12,7 +12,7 @@ mod unit_panel;
 use board_view::BoardView;
 use controller::{Controller, Request};
 use forecast_panel::{Answer, ForecastPanel};
-use lens::Lens;
+use lens::BoardCamera;
 use marks::Marks;
 use risk_note::RiskNote;
 use unit_panel::UnitPanel;
@@ -23,9 +23,10 @@ use super::parts::hand::Hand;
 use super::parts::playback::Playback;
 use super::{BarNotes, Gesture, Pace, Painter, Reply, Scene, View};
 use crate::content::Content;
+use crate::content::effect::Aim;
 use crate::content::scenario::SceneName;
 use crate::content::sound::Cue;
-use crate::rules::combat::Who;
+use crate::rules::combat::{Target, Who};
 use crate::rules::journal::{Event, Journal};
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
@@ -35,7 +36,7 @@ pub struct StrategyPhase {
     controller: Controller,
     forecast: ForecastPanel,
     hand: Hand,
-    lens: Lens,
+    lens: BoardCamera,
     board: BoardView,
     marks: Marks,
     risk: RiskNote,
@@ -50,7 +51,7 @@ impl StrategyPhase {
             controller: Controller::default(),
             forecast: ForecastPanel::default(),
             hand: Hand::default(),
-            lens: Lens::default(),
+            lens: BoardCamera::default(),
             board: BoardView::default(),
             marks: Marks::new(content, skirmish),
             risk: RiskNote::default(),
@@ -69,21 +70,26 @@ impl Scene for StrategyPhase {
         let Some(skirmish) = view.skirmish() else { return };
         let ground = skirmish.ground(p.content);
         let camera = self.lens.camera(p, ground).panned(self.playback.sparks.shake(p) * 0.4);
-        let idle = self.playback.is_current() && !skirmish.combat.is_over();
+        let idle = self.playback.is_current() && skirmish.combat.check_free().is_ok();
         let pointed = board_view::pointed(p).filter(|_| idle && self.forecast.proposal().is_none());
-        self.aiming.update(
-            p.content,
-            &skirmish.combat,
-            self.hand.held(),
-            pointed.and_then(|cell| skirmish.occupant(cell)),
-        );
+        let (combat, occupant) = (&skirmish.combat, pointed.and_then(|cell| skirmish.occupant(cell)));
+        let ability_user = self.controller.ability_user().filter(|_| self.hand.held().is_none());
+        if let Some(who) = ability_user {
+            let is_open = |&target: &Who| skirmish.check(p.content, Order::Ability { who, target }).is_ok();
+            self.aiming.update_ability(p.content, combat, who, occupant.filter(is_open));
+        } else {
+            let on_cell = self.hand.held().is_some_and(|tool| combat.aim(p.content, tool) == Some(Aim::Cell));
+            let target = if on_cell { pointed.map(Target::Cell) } else { occupant.map(Target::Fighter) };
+            self.aiming.update(p.content, combat, self.hand.held(), target);
+        }
 
         board_view::ground(p, skirmish, camera);
         let (selected, held) = (self.controller.selected(), self.hand.held());
+        let walker = selected.filter(|_| held.is_none() && ability_user.is_none());
         if idle {
-            self.marks.describe(p, skirmish, camera, &self.controller, held, pointed);
+            self.marks.describe(p, skirmish, camera, self.controller.selection(), held, pointed);
             let planned = self.forecast.proposal().map(|proposal| proposal.terms.from);
-            self.marks.path(p, skirmish, camera, selected.filter(|_| held.is_none()), planned.or(pointed));
+            self.marks.path(p, skirmish, camera, walker, planned.or(pointed));
         }
         let window = self.lens.window();
         let role = |cell| self.controller.role(view, skirmish, &self.marks, held, cell);
@@ -93,8 +99,7 @@ impl Scene for StrategyPhase {
         let outlook = self.aiming.outlook();
         p.clipped(window, |p| self.board.units(p, skirmish, &self.playback, camera, selected, outlook));
 
-        let standing =
-            selected.zip(pointed).filter(|&(who, cell)| held.is_none() && self.marks.can_stand(skirmish, who, cell));
+        let standing = walker.zip(pointed).filter(|&(who, cell)| self.marks.can_stand(skirmish, who, cell));
         self.risk.describe(p, skirmish, camera, standing);
         let shown = selected.or(self.controller.inspected()).unwrap_or(Who::HERO);
         let layout = hud::describe(p, view, skirmish, &self.playback, &self.controller);
@@ -110,8 +115,13 @@ impl Scene for StrategyPhase {
         self.playback.sparks.describe(p, 0.4, chest);
 
         let target = held.and_then(|tool| skirmish.combat.plays(p.content, tool).next()).map(|play| play.target);
-        let focus = target.or(selected).or(skirmish.ready().next());
-        p.suggest(&focus.map_or("end_turn".to_owned(), |who| board_view::cell_id(skirmish.combat[who].at)));
+        let used_on = ability_user.and_then(|who| skirmish.ability_targets(p.content, who).ok()?.first().copied());
+        let focus = target.or(used_on.or(selected).or(skirmish.ready().next()).map(Target::Fighter));
+        p.suggest(&match focus {
+            Some(Target::Fighter(who)) => board_view::cell_id(combat[who].at),
+            Some(Target::Cell(cell)) => board_view::cell_id(cell),
+            None => "end_turn".to_owned(),
+        });
     }
 
     fn describe_modal(&mut self, p: &mut Painter, _: View) {
@@ -162,7 +172,6 @@ impl Scene for StrategyPhase {
     fn advance(&mut self, seconds: f32, view: View) -> Option<Action> {
         self.playback.advance(view.content, seconds);
         self.hand.advance(view.gliding(seconds));
-        self.risk.advance(view.content, seconds);
         // The camera follows the action on a board that is larger than the window.
         match self.playback.event() {
             Some(Event::Hit(hit)) => self.lens.show(self.playback.shown()[hit.to].at),
@@ -171,6 +180,11 @@ impl Scene for StrategyPhase {
         }
         self.lens.advance(view.gliding(seconds));
         view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))
+    }
+
+    fn foresee(&mut self, content: &Content, futures: usize) {
+        self.aiming.work(content, futures);
+        self.risk.work(content, futures);
     }
 
     fn cues(&mut self) -> Vec<Cue> {

@@ -6,38 +6,32 @@ use crate::content::board::Cell;
 use crate::content::prose::{Prose, Tone};
 use crate::rules::chance::Odds;
 use crate::rules::combat::Who;
-use crate::rules::skirmish::{Risk, RiskSurvey, Skirmish};
+use crate::rules::forecast::{Risk, Risks, Survey};
+use crate::rules::skirmish::Skirmish;
 use crate::scenes::Painter;
+use crate::scenes::parts::foresight::Foresight;
 use crate::scenes::parts::preview;
 use crate::ui::camera::Camera;
-
-/// States worked through in one frame.
-const STATES_A_FRAME: usize = 60;
 
 #[derive(Default)]
 pub struct RiskNote {
     about: Option<(Who, Cell)>,
-    survey: Option<RiskSurvey>,
-    risk: Option<Risk>,
+    risk: Option<Foresight<Risks>>,
 }
 
 impl RiskNote {
-    pub fn advance(&mut self, content: &Content, seconds: f32) {
-        if let Some(survey) = self.survey.as_mut().filter(|_| self.risk.is_none()) {
-            self.risk = survey.work(content, if seconds.is_finite() { STATES_A_FRAME } else { usize::MAX });
-        }
+    pub fn work(&mut self, content: &Content, futures: usize) {
+        self.risk.iter_mut().for_each(|risk| risk.work(content, futures));
     }
 
     pub fn describe(&mut self, p: &mut Painter, skirmish: &Skirmish, camera: Camera, about: Option<(Who, Cell)>) {
         if self.about != about {
-            *self = Self {
-                about,
-                survey: about.map(|(who, cell)| RiskSurvey::new(p.content, skirmish, who, cell)),
-                risk: None,
-            };
+            let risk =
+                about.map(|(who, cell)| Foresight::new(p.content, Survey::of_risk(p.content, skirmish, who, cell)));
+            *self = Self { about, risk };
         }
         let Some((_, cell)) = about else { return };
-        let mut text = match self.risk {
+        let mut text = match self.risk.as_ref().and_then(Foresight::known).copied() {
             None => Prose::toned("Working out the risk…", Tone::Quiet),
             Some(Risk { damage: 0, falls: Odds::NEVER, bound: None }) => {
                 Prose::toned("Safe: no damage here", Tone::Gain)

@@ -2,7 +2,9 @@
 
 use crate::content::Content;
 use crate::content::board::{Cell, Objective};
-use crate::content::prose::{Prose, ranged};
+use crate::content::effect::Stat;
+use crate::content::prose::{Prose, Tone, ranged};
+use crate::content::unit::Stats;
 use crate::rules::combat::{Body, Who};
 use crate::rules::skirmish::Skirmish;
 use crate::scenes::Painter;
@@ -25,7 +27,7 @@ impl Default for UnitPanel {
 impl UnitPanel {
     pub fn describe(&mut self, p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who) {
         let (content, combat) = (p.content, playback.shown());
-        let (fighter, stats) = (&combat[who], skirmish.unit(who).stats);
+        let (fighter, stats) = (&combat[who], combat.stats(content, who));
         let area = rect(p.bounds.x + 10.0, p.bounds.bottom() - 126.0, 312.0, 118.0);
         let (pitch, icons) = (p.theme.status_icon.0 + p.theme.status_gap.0, fighter.statuses.marks().count() as f32);
         let per_line = (area.w / pitch).floor().max(2.0);
@@ -68,17 +70,38 @@ impl UnitPanel {
 }
 
 pub fn section(content: &Content, skirmish: &Skirmish, who: Who) -> Section {
-    let (fighter, unit) = (&skirmish.combat[who], skirmish.unit(who));
+    let (combat, fighter) = (&skirmish.combat, &skirmish.combat[who]);
     let mut body = Prose::default();
     if let Body::Unit(id) = fighter.body {
         body.say(&content.units[id].about);
         entries::on_hit(content, id).into_iter().for_each(|text| _ = body.gap("\n").append(&text));
+        Some(content.unit_text(id))
+            .filter(|text| !text.0.is_empty())
+            .into_iter()
+            .for_each(|text| _ = body.gap("\n").append(&text));
+    }
+    if let Some(step) = combat.planned(content, who).filter(|step| !step.effects.is_empty()) {
+        body.gap("\n").mark(&format!("Next, in place of its attack, {}: ", step.name), Tone::Loss);
+        body.append(&content.foe_move_text(&step.effects, None));
     }
     let mut section =
         Section::new(fighter.name(content), body).footer(format!("Health {} / {}", fighter.hp, fighter.max_hp));
-    section.footer.push(entries::stats_line(unit.stats));
+    section.footer.push(entries::stats_line(combat.stats(content, who)));
+    let Stats { atk, def, hit, eva, spd, movement, range } = fighter.stats;
+    for (name, stat, base) in [
+        ("ATK", Stat::Atk, atk),
+        ("DEF", Stat::Def, def),
+        ("Hit", Stat::Hit, hit),
+        ("Eva", Stat::Eva, eva),
+        ("SPD", Stat::Spd, spd),
+        ("Move", Stat::Move, movement),
+        ("Range", Stat::Range, range.far),
+    ] {
+        let sum = combat.modified(content, base.into(), stat, who);
+        section.footer.extend((!sum.is_plain()).then(|| format!("{name}: {}", sum.working(content, ""))));
+    }
     section.footer.extend(fighter.leader.then(|| "Leader: defeat it to win".to_owned()));
-    section.footer.extend(unit.holding.then(|| "Holds until it is hurt, or can strike".to_owned()));
+    section.footer.extend(fighter.mind.holding.then(|| "Holds until it is hurt, or can strike".to_owned()));
     section
 }
 
@@ -90,6 +113,9 @@ pub fn terrain_section(content: &Content, skirmish: &Skirmish, cell: Cell) -> Se
         (Some(cost), (0, 0)) => format!("Costs {cost} move to enter."),
         (Some(cost), (def, eva)) => format!("Costs {cost} move to enter. Adds {def} DEF and {eva} eva."),
     };
+    let mut text = Prose::from(text);
+    let more = board.terrain(cell).map(|terrain| content.terrain_text(terrain)).filter(|more| !more.0.is_empty());
+    more.into_iter().for_each(|more| _ = text.gap(" ").append(&more));
     let mut section = Section::new(name, text);
     let is_goal = board.objective == Objective::Reach && board.goals.contains(&cell);
     section.footer.extend(is_goal.then(|| "Goal: bring the hero here to win".to_owned()));

@@ -117,6 +117,7 @@ impl Game {
                     self.controls.mute();
                 }
                 self.switch();
+                Toast::of_gifts(&self.content, &journal).into_iter().for_each(|toast| self.toast = toast);
                 self.scene.witness(journal, self.session.view(&self.content));
             }
             Err(refusal) => self.refuse(refusal.reason(&self.content)),

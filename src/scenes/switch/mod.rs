@@ -146,6 +146,7 @@ impl Game {
         self.controls.advance(seconds);
         self.toast.advance(seconds);
         self.guard.advance(seconds);
+        self.scene.foresee(&self.content, parts::foresight::FUTURES_A_FRAME);
         self.animate(self.session.profile.settings.animation_seconds(seconds));
     }
 
@@ -160,6 +161,7 @@ impl Game {
             }
         }
         // The last frame may have begun some work, such as a risk.
+        self.scene.foresee(&self.content, usize::MAX);
         self.animate(f32::INFINITY);
     }
 

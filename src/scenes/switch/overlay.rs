@@ -2,12 +2,11 @@
 
 use super::pickers;
 use super::session::Session;
-use crate::content::card::Card;
-use crate::content::effect::Pile;
 use crate::content::prose::counted;
+use crate::rules::combat::{Combat, Pile};
 use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::{Action, Destination, Panel, Question};
-use crate::scenes::parts::card_grid::{CardGrid, LiveNumbers, Shown};
+use crate::scenes::parts::card_grid::{CardGrid, LiveFaces, Shown};
 use crate::scenes::parts::dialog;
 use crate::scenes::parts::route_view::RouteView;
 use crate::scenes::view::RunKind;
@@ -27,7 +26,7 @@ pub struct Overlay {
     scroll: Scroll,
     route: RouteView,
     /// Worked out once for a pile or a pick in a fight, since any move closes the panel.
-    live: LiveNumbers,
+    live: LiveFaces,
     /// The seconds left of its fading in.
     arriving: f32,
 }
@@ -81,23 +80,28 @@ impl Overlay {
             _ => {}
         }
         let Some(run) = view.run else { return };
-        if let (Some(Panel::Pile(_)), _) | (None, Some(_)) = (self.panel, &prompt)
-            && let Some(combat) = run.combat().filter(|_| self.live.is_empty())
-        {
-            self.live = combat.quote_cards(view.content);
-        }
         match (self.panel, prompt) {
-            (None, Some(prompt)) => pickers::prompt(p, &mut self.scroll, view, run, prompt, &self.live),
-            (Some(Panel::Deck), _) => self.browse(p, "Your deck", "", run.party.cards(view.content).collect()),
+            (None, Some(prompt)) => pickers::prompt(p, &mut self.scroll, view, run, prompt, &mut self.live),
+            (Some(Panel::Deck), _) => {
+                let cards = run.party.cards(view.content).map(|card| Shown::plain(card, Role::Label));
+                self.browse(p, "Your deck", "", cards.collect(), (None, 0));
+            }
             (Some(Panel::Pile(pile)), _) => {
-                let cards =
-                    run.combat().iter().flat_map(|combat| combat.piles.pile(pile)).map(|copy| copy.card).collect();
-                let (title, note) = match pile {
-                    Pile::Draw => ("Draw pile", ", in no order: each draw is a random one"),
-                    Pile::Discard => ("Discard pile", ", drawn again once the draw pile is empty"),
-                    Pile::Exhaust | Pile::Hand => ("Exhaust pile", ", gone until the fight ends"),
+                let Some(combat) = run.combat() else { return };
+                // The cards that are known to lie on top come first, in the order in which they will be drawn.
+                let known = if pile == Pile::Draw { combat.piles().top().len() } else { 0 };
+                let cards = combat.piles().pile(pile).iter().rev().map(|&copy| Shown::in_fight(copy, Role::Label));
+                let on_top = match known {
+                    0 => ", in no order: each draw is a random one".to_owned(),
+                    1 => ": the first is on top, and the rest are in no order".to_owned(),
+                    _ => format!(": the first {known} are on top, in this order, and the rest in none"),
                 };
-                self.browse(p, title, note, cards);
+                let (title, note) = match pile {
+                    Pile::Draw => ("Draw pile", on_top.as_str()),
+                    Pile::Discard => ("Discard pile", ", drawn again once the draw pile is empty"),
+                    Pile::Exhaust => ("Exhaust pile", ", gone until the fight ends"),
+                };
+                self.browse(p, title, note, cards.collect(), (Some(combat), known));
             }
             (Some(Panel::Map), _) => {
                 p.cover(0.0);
@@ -116,12 +120,19 @@ impl Overlay {
         }
     }
 
-    fn browse(&mut self, p: &mut Painter, title: &str, note: &str, mut cards: Vec<Card>) {
-        cards.sort_unstable();
-        let note = format!("{}{note}", counted(cards.len() as i64, "card"));
-        let cards = cards.into_iter().map(|card| Shown { card, under_pointer: card, role: Role::Label }).collect();
-        let footer =
-            CardGrid { title, note: &note, prefix: "card", cards, live: &self.live }.describe(p, &mut self.scroll);
+    /// All but the first `known` are sorted.
+    fn browse(
+        &mut self,
+        p: &mut Painter,
+        title: &str,
+        note: &str,
+        mut cards: Vec<Shown>,
+        (combat, known): (Option<&Combat>, usize),
+    ) {
+        cards[known..].sort_by_key(|shown| (shown.card, shown.serial));
+        let (note, fight) =
+            (format!("{}{note}", counted(cards.len() as i64, "card")), combat.map(|combat| (combat, &mut self.live)));
+        let footer = CardGrid { title, note: &note, prefix: "card", cards, fight }.describe(p, &mut self.scroll);
         dialog::close_button(p, footer, None);
     }
 }

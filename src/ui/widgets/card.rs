@@ -1,6 +1,6 @@
 //! A card's face, wherever it is shown.
 
-use super::tooltip::{Section, Tip};
+use super::tip::{Section, Tip};
 use crate::content::Content;
 use crate::content::card::{Card, CardKind, Cost, Rarity};
 use crate::content::prose::{Prose, Tone};
@@ -26,17 +26,24 @@ pub struct CardFace {
     pub card: Card,
     pub name: String,
     pub rules: Prose,
+    pub cost: Cost,
+    /// What this copy has counted, for the badge on its picture.
+    pub count: Option<i32>,
+    /// What has become of this copy in a fight, a line each.
+    pub notes: Vec<String>,
 }
 
 impl CardFace {
     /// `live` holds the card's numbers in a fight.
     pub fn new(content: &Content, card: Card, live: Option<&[Quote]>) -> Self {
-        Self { card, name: content.card_name(card), rules: content.card_text(card, live) }
+        let (name, rules) = (content.card_name(card), content.card_text(card, live));
+        let count = (card.tally != 0).then_some(card.tally.into());
+        Self { card, name, rules, cost: content.face(card).cost, count, notes: Vec::new() }
     }
 
     /// With the words that differ from those of `before` marked as gains.
     pub fn changed_from(self, before: &Self) -> Self {
-        let (old, mut rules) = (before.rules.to_string(), Prose::default());
+        let (old, mut rules) = (before.rules.to_string(), self.rules.unsaid());
         let is_gap = |letter: char| !letter.is_alphanumeric();
         let mut unmatched: Vec<&str> = old.split(is_gap).filter(|word| !word.is_empty()).collect();
         for (text, tone) in &self.rules.0 {
@@ -57,9 +64,9 @@ impl CardFace {
 
     /// The keyword panel, beside the card at `area`.
     pub fn tip(&self, content: &Content, area: Rect) -> Tip {
-        let face = content.face(self.card);
-        let made = Section::cards_made(content, face.effects.iter().chain(&face.held));
-        Tip::beside(area, [Section::keywords(content, &self.rules.to_string()), made].concat())
+        let notes = Vec::from_iter((!self.notes.is_empty()).then(|| Section::new("This copy", self.notes.join("\n"))));
+        let (keywords, cards) = (Section::keywords(content, &self.rules), Section::cards_named(content, &self.rules));
+        Tip::beside(area, [notes, keywords, cards].concat())
     }
 }
 
@@ -96,12 +103,17 @@ impl<A> Painter<'_, A> {
                 Rarity::Starter | Rarity::Special => "",
             };
             p.ornament(gem, Rect::square(ART.at(0.5, 1.0), 16.0), Colour::WHITE);
-            let name = p.body().bold().centred().coloured(if face.card.upgraded { theme.gain } else { theme.paper });
+            if let Some(count) = face.count {
+                let corner = ART.at(1.0, 0.0) + point(-16.0 - hidden, 15.0);
+                p.pill(&count.to_string(), corner, p.small().bold().coloured(theme.gold));
+            }
+            let name =
+                p.body().bold().centred().coloured(if face.card.is_upgraded() { theme.gain } else { theme.paper });
             // A long name moves over, clear of the cost.
             let name = name.fitted(&face.name, NAME_WIDTH - if exposed < NARROWEST_NAME { 0.0 } else { hidden });
             p.text(&face.name, point((name.width(&face.name) / 2.0 - 52.0).max(-hidden / 2.0), -94.0), name);
             p.prose_within(&face.rules, Rect { w: RULES.w.min(exposed - 17.0), ..RULES }, p.small().centred());
-            p.cost(face.card, CARD.corner() + COST);
+            p.cost(face.card, face.cost, CARD.corner() + COST);
         });
     }
 
@@ -118,7 +130,7 @@ impl<A> Painter<'_, A> {
 
     /// The name again, wrapped to fit.
     fn card_tab(&mut self, face: &CardFace, placement: Placement, exposed: f32) {
-        let colour = if face.card.upgraded { self.theme.gain } else { self.theme.paper };
+        let colour = if face.card.is_upgraded() { self.theme.gain } else { self.theme.paper };
         let tab = rect(CARD.x + 4.0, CARD.y + 6.0, exposed - 3.0, 66.0);
         let words = rect(tab.x + 2.0, tab.y + 24.0, tab.w - 7.0, 40.0);
         let longest = face.name.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
@@ -129,7 +141,7 @@ impl<A> Painter<'_, A> {
                 words,
                 p.small().bold().centred().coloured(colour).fitted(longest, words.w - 1.0),
             );
-            p.cost(face.card, CARD.corner() + COST);
+            p.cost(face.card, face.cost, CARD.corner() + COST);
         });
     }
 
@@ -141,15 +153,20 @@ impl<A> Painter<'_, A> {
         self.text(kind.word(), tab.centre(), style.centred());
     }
 
-    pub fn cost(&mut self, card: Card, centre: Point) {
-        let text = match self.content.face(card).cost {
+    /// `cost` is what the card costs now. It is tinted where that is not what its plain face says.
+    pub fn cost(&mut self, card: Card, cost: Cost, centre: Point) {
+        let text = match cost {
             Cost::Energy(energy) => energy.to_string(),
             Cost::X => "X".to_owned(),
             Cost::Unplayable => return,
         };
         self.ornament("cost", Rect::square(centre, 38.0), Colour::WHITE);
-        if self.content.is_repriced(card) {
-            self.disc(centre, 14.0, self.theme.gain);
+        match (self.content.face(card).cost, cost) {
+            (Cost::Energy(printed), Cost::Energy(now)) if now > printed => self.disc(centre, 14.0, self.theme.loss),
+            (printed, now) if now != printed || self.content.is_repriced(card) => {
+                self.disc(centre, 14.0, self.theme.gain)
+            }
+            _ => {}
         }
         self.text(&text, centre, self.large().bold().centred().coloured(self.theme.ink));
     }
@@ -170,11 +187,12 @@ impl<A> Painter<'_, A> {
 mod tests {
     use super::*;
     use crate::content::id::{CardId, Id};
+    use crate::content::testing::bench;
 
     #[test]
     fn an_upgrade_marks_only_the_words_that_it_changes() {
-        let face =
-            |rules: &str| CardFace { card: Card::plain(CardId::at(0)), name: String::new(), rules: rules.into() };
+        let any = CardFace::new(&bench(""), Card::plain(CardId::at(0)), None);
+        let face = |rules: &str| CardFace { rules: rules.into(), ..any.clone() };
         let before = face("Deal 3 damage. Apply 2 Poison for 3 turns.");
         for (after, marked) in [
             ("Deal 5 damage. Apply 3 Poison for 3 turns.", "5|3"),

@@ -1,6 +1,6 @@
 //! One thing gained, lost or on offer, whatever its kind.
 
-use super::tooltip::{Section, Tip};
+use super::tip::{Section, Tip};
 use crate::content::Content;
 use crate::content::art::ArtId;
 use crate::content::prose::{Prose, Tone};
@@ -33,9 +33,9 @@ impl Entry {
     }
 
     /// What there is to explain when the entry itself is in view.
-    pub fn glosses(&self, content: &Content) -> Vec<Section> {
-        let mut text = self.description.to_string();
-        text.extend(self.notes.iter().map(|note| format!("\n{}", note.body)));
+    pub fn keyword_sections(&self, content: &Content) -> Vec<Section> {
+        let mut text = self.description.clone();
+        self.notes.iter().for_each(|note| _ = text.append(&note.body));
         let unsaid = |keyword: &Section| self.notes.iter().all(|note| note.title != keyword.title);
         self.notes.iter().cloned().chain(Section::keywords(content, &text).into_iter().filter(unsaid)).collect()
     }
@@ -43,7 +43,7 @@ impl Entry {
     /// The whole entry as a tooltip, for when only its picture is in view.
     pub fn sections(&self, content: &Content) -> Vec<Section> {
         let own = Section::new(&self.name, self.description.clone()).footer(self.kind);
-        std::iter::once(own).chain(self.glosses(content)).collect()
+        std::iter::once(own).chain(self.keyword_sections(content)).collect()
     }
 }
 
@@ -74,7 +74,7 @@ impl<A> Painter<'_, A> {
             self.text(duration, right + point(0.0, 14.0), self.small().right().coloured(theme.grey));
         }
         self.label(id, area, entry.text());
-        self.explain(|area| Tip::beside(area, entry.glosses(content)));
+        self.explain(|area| Tip::beside(area, entry.keyword_sections(content)));
     }
 
     /// An upright tablet to choose, with the picture above its words.
@@ -105,6 +105,6 @@ impl<A> Painter<'_, A> {
             self.body().centred(),
         );
         self.widget(id, area, role).text(format!("{}\n{words}", entry.name));
-        self.explain(|area| Tip::beside(area, entry.glosses(content)));
+        self.explain(|area| Tip::beside(area, entry.keyword_sections(content)));
     }
 }

@@ -4,10 +4,11 @@ mod bar;
 mod button;
 mod card;
 mod entry;
-mod gloss;
+mod keyword_sections;
 mod panel;
 mod scroll;
 mod status_row;
+mod tip;
 mod tooltip;
 
 pub use bar::Health;
@@ -17,4 +18,4 @@ pub(super) use card::{NAME_WIDTH, RULES};
 pub use entry::Entry;
 pub use scroll::Scroll;
 pub use status_row::{Badge, Growth, Overflow, RowAnchor, StatusRow};
-pub use tooltip::{Section, Tip};
+pub use tip::{Section, Tip};

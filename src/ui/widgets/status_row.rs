@@ -1,6 +1,6 @@
 //! The row of status icons that hangs from a point in the world. One component serves every kind of fighter.
 
-use super::tooltip::Tip;
+use super::tip::Tip;
 use crate::content::Content;
 use crate::content::art::ArtId;
 use crate::content::id::StatusId;

@@ -1,87 +1,12 @@
 //! The one tooltip. It knows sections of text and a rectangle to stand by, and nothing of what they are about.
 
+use super::tip::{GAP, Tip};
 use crate::content::prose::Prose;
 use crate::content::theme::Colour;
-use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::geometry::{point, rect};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
 use crate::ui::wrap::{Line, wrap};
-
-/// Between the tooltip and its target, its columns, and the window's edge.
-const GAP: f32 = 8.0;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Section {
-    pub title: String,
-    pub body: Prose,
-    pub footer: Vec<String>,
-}
-
-impl Section {
-    pub fn new(title: impl Into<String>, body: impl Into<Prose>) -> Self {
-        Self { title: title.into(), body: body.into(), footer: Vec::new() }
-    }
-
-    pub fn footer(mut self, line: impl Into<String>) -> Self {
-        self.footer.push(line.into());
-        self
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stance {
-    /// Centred above the target, or underneath where that is too tight.
-    Above,
-    /// By the target's top-right corner, or on its left where the right has no room.
-    Beside,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tip {
-    pub sections: Vec<Section>,
-    target: Rect,
-    stance: Stance,
-}
-
-impl Tip {
-    pub fn above(target: Rect, sections: Vec<Section>) -> Self {
-        Self { sections, target, stance: Stance::Above }
-    }
-
-    pub fn beside(target: Rect, sections: Vec<Section>) -> Self {
-        Self { sections, target, stance: Stance::Beside }
-    }
-
-    /// One section, above the target.
-    pub fn simple(target: Rect, title: impl Into<String>, body: impl Into<Prose>) -> Self {
-        Self::above(target, vec![Section::new(title, body)])
-    }
-
-    fn text(&self) -> String {
-        let lines = self.sections.iter().flat_map(|section| {
-            [section.title.clone(), section.body.to_string()].into_iter().chain(section.footer.iter().cloned())
-        });
-        lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
-    }
-
-    fn place(&self, w: f32, h: f32, bounds: Rect) -> Rect {
-        let target = self.target;
-        let area = match self.stance {
-            Stance::Above => {
-                let (above, below) = (target.y - GAP - h, target.bottom() + GAP);
-                if above < bounds.y && below + h > bounds.bottom() {
-                    return Self { stance: Stance::Beside, sections: Vec::new(), target }.place(w, h, bounds);
-                }
-                rect(target.centre().x - w / 2.0, if above >= bounds.y { above } else { below }, w, h)
-            }
-            Stance::Beside => {
-                let right = target.right() + GAP;
-                rect(if right + w <= bounds.right() { right } else { target.x - GAP - w }, target.y, w, h)
-            }
-        };
-        area.kept_inside(bounds)
-    }
-}
 
 /// A wrapped line, and how far it stands below the one before.
 struct Row {
@@ -155,9 +80,11 @@ mod tests {
     use crate::content::testing::bench;
     use crate::ui::controls::{Controls, Gesture};
     use crate::ui::frame::{Frame, Role, Shape};
+    use crate::ui::geometry::Rect;
     use crate::ui::input::Input;
     use crate::ui::motion::scatter;
     use crate::ui::stage::Stage;
+    use crate::ui::widgets::Section;
 
     /// A button that fills the window, under an open tooltip.
     fn open(content: &Content, stage: Stage, tip: Tip) -> Frame<&'static str> {
@@ -236,7 +163,7 @@ mod tests {
     fn twelve_keywords_go_on_in_a_second_column_in_each_corner_of_the_smallest_window() {
         let content = bench("");
         let titles: Vec<&str> = content.statuses.iter().take(12).map(|(_, status)| status.title.as_str()).collect();
-        let sections = Section::keywords(&content, &format!("{}, poison", titles.join(", ")));
+        let sections = Section::keywords(&content, &content.written(&format!("{}, poison", titles.join(", "))).into());
         assert_eq!(sections.iter().map(|section| section.title.as_str()).collect::<Vec<_>>(), titles);
         let stage = Stage::new(640.0, 400.0);
         for (x, y) in [(0.0, 0.0), (1120.0, 0.0), (0.0, 572.0), (1120.0, 572.0)] {

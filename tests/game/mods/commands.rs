@@ -90,11 +90,38 @@ fn new_mod_leaves_a_folder_that_is_not_empty_alone() {
 fn exported_assets_play_like_the_built_in_ones_and_overwrite_nothing() {
     let folder = TempDir::new().unwrap();
     let (root, mine) = (folder.path(), folder.path().join("art/cards/strike.svg"));
-    write(&mine, PICTURE);
+    write(&mine, &*PICTURE);
     let answer = wickward(&[&"export-assets", &root]);
     assert!(answer.status == Some(0) && answer.out.matches("Kept").count() == 1, "{}", answer.out);
-    assert_eq!(fs::read_to_string(mine).unwrap(), PICTURE);
+    assert_eq!(fs::read_to_string(mine).unwrap(), *PICTURE);
     let mut exported = Player::with(|setup, _| (setup.seed, setup.assets) = (Some(3), Some(root.into())));
     let start = "click menu.new; click start";
     assert_eq!(exported.send(start).screen, Player::seeded(3).send(start).screen);
+}
+
+/// The keys of `[tuning]` in the first release that could export its assets.
+const FIRST_TUNING: &str = "energy draw field_energy field_draw night_strength camp_heal_percent easy_battles \
+    battle_gold elite_gold skirmish_gold boss_gold treasure_gold draught_chance rarity_weights elite_rarity_weights \
+    top_rank signature_rank";
+
+#[test]
+fn assets_exported_before_there_were_text_files_or_todays_tuning_keys_still_play() {
+    let folder = TempDir::new().unwrap();
+    let (root, campaign) = (folder.path(), folder.path().join("data/campaign.toml"));
+    assert_eq!(wickward(&[&"export-assets", &root]).status, Some(0));
+    let exported_text = fs::remove_dir_all(root.join("text")).is_ok();
+    assert_eq!(exported_text, Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/text").exists());
+    let mut in_tuning = false;
+    let existed = |line: &&str| {
+        in_tuning = if line.starts_with('[') { line.starts_with("[tuning") } else { in_tuning };
+        !in_tuning || *line == "[tuning]" || FIRST_TUNING.split(' ').any(|key| line.split(' ').next() == Some(key))
+    };
+    write(&campaign, fs::read_to_string(&campaign).unwrap().lines().filter(existed).collect::<Vec<_>>().join("\n"));
+
+    let checked = wickward(&[&"check", &"--assets", &root]);
+    assert_eq!((checked.status, checked.errors.as_str()), (Some(0), ""));
+    let mut old = Player::with(|setup, _| (setup.seed, setup.assets) = (Some(3), Some(root.into())));
+    let fight = "click menu.new; click start; key enter; hover hand.0";
+    assert_eq!(old.send(fight).screen, Player::seeded(3).send(fight).screen);
+    assert_eq!(old.scene(), "battle");
 }

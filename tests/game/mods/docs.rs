@@ -1,14 +1,15 @@
-//! The pages on modding: their examples load, and the reference leaves nothing out.
+//! The pages on modding: their examples load, and neither the reference nor the vocabulary mod leaves anything out.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use super::*;
 
-const REFERENCE: &str = include_str!("../../../docs/content.md");
+const REFERENCE: [&str; 2] = [include_str!("../../../docs/content.md"), include_str!("../../../docs/effects.md")];
 
 #[test]
 fn every_example_loads_after_those_above_it() {
-    for page in [include_str!("../../../docs/modding.md"), REFERENCE] {
+    for page in REFERENCE.into_iter().chain([include_str!("../../../docs/modding.md")]) {
         let test = TestMod(TempDir::new().unwrap());
         assert_eq!(wickward(&[&"new-mod", &test.root()]).status, Some(0));
         let examples: Vec<&str> = page.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
@@ -52,19 +53,41 @@ fn vocabularies(source: &str) -> Vec<Vec<String>> {
     found
 }
 
-#[test]
-fn one_section_of_the_reference_names_all_of_each_types_fields_or_variants() {
+fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap().map(|file| file.unwrap().path())
+}
+
+fn all_vocabularies() -> Vec<Vec<String>> {
     let elsewhere = ["sound.rs", "scenario.rs"];
-    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/content/defs")).unwrap();
-    let files = files.map(|file| file.unwrap().path());
-    let files = files.filter(|path| path.is_file() && !elsewhere.iter().any(|name| path.ends_with(name)));
+    let files = files_in("src/content/defs").filter(|path| !elsewhere.iter().any(|name| path.ends_with(name)));
     let all: Vec<Vec<String>> = files.flat_map(|path| vocabularies(&fs::read_to_string(path).unwrap())).collect();
     for known in ["lose_block", "target_poison_due", "self", "move", "unit_status_offset", "every"] {
         assert!(all.iter().flatten().any(|word| word == known), "the sources were misread: no `{known}`");
     }
-    for words in all {
+    all
+}
+
+#[test]
+fn one_section_of_the_reference_names_all_of_each_types_fields_or_variants() {
+    for words in all_vocabularies() {
         let lacking = |section: &str| words.iter().filter(|word| !section.contains(&format!("`{word}`"))).collect();
-        let fewest: Vec<&String> = REFERENCE.split("\n## ").map(lacking).min_by_key(Vec::len).unwrap();
-        assert!(fewest.is_empty(), "docs/content.md lacks {fewest:?}, of {words:?}");
+        let fewest: Vec<&String> =
+            REFERENCE.iter().flat_map(|page| page.split("\n## ")).map(lacking).min_by_key(Vec::len).unwrap();
+        assert!(fewest.is_empty(), "the reference lacks {fewest:?}, of {words:?}");
     }
+}
+
+#[test]
+fn the_game_and_the_vocabulary_mod_between_them_use_every_field_and_variant() {
+    let mut paths: Vec<PathBuf> = files_in("assets/data").chain(files_in("tests/fixtures/vocabulary/data")).collect();
+    let mut text = String::new();
+    while let Some(path) = paths.pop() {
+        match fs::read_dir(&path) {
+            Ok(folder) => paths.extend(folder.map(|file| file.unwrap().path())),
+            Err(_) => text += &fs::read_to_string(path).unwrap(),
+        }
+    }
+    let used: BTreeSet<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let unused: Vec<String> = all_vocabularies().into_iter().flatten().filter(|word| !used.contains(&**word)).collect();
+    assert_eq!(unused, [""; 0]);
 }

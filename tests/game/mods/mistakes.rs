@@ -31,7 +31,7 @@ fn each_kind_of_mistake_names_its_file_line_and_cause() {
     ] {
         let found = test.put("maps/glade.tmx", MAP.replacen(from, to, 1)).mistakes();
         assert!(
-            found.starts_with(&format!("maps/glade.tmx:{}: ", line_of(MAP, from))) && found.contains(cause),
+            found.starts_with(&format!("maps/glade.tmx:{}: ", line_of(&MAP, from))) && found.contains(cause),
             "{found}"
         );
     }
@@ -68,7 +68,7 @@ fn each_limit_and_each_broken_picture_is_refused_by_name() {
     ];
     for (path, bytes, cause) in cases {
         let test = TestMod::new();
-        write(&test.0.path().join("my_tiles.tsx"), TILESET);
+        write(&test.0.path().join("my_tiles.tsx"), &*TILESET);
         let found = test.put(path, bytes).mistakes();
         assert!(found.starts_with(path) && found.contains(cause) && found.lines().count() == 1, "{path}: {found}");
     }

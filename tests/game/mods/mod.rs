@@ -9,6 +9,7 @@ mod playing;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
 use wickward::{Driver, Setup};
@@ -16,14 +17,19 @@ use wickward::{Driver, Setup};
 use crate::player::{Player, write};
 
 const DATA: &str = include_str!("glowworm.toml");
-const MAP: &str = include_str!("../../../assets/starter-mod/maps/my_glade.tmx");
-const TILESET: &str = include_str!("../../../assets/starter-mod/maps/my_tiles.tsx");
-const PICTURE: &str = include_str!("../../../assets/starter-mod/maps/my_tiles.svg");
+static MAP: LazyLock<String> = LazyLock::new(|| asset("starter-mod/maps/my_glade.tmx"));
+static TILESET: LazyLock<String> = LazyLock::new(|| asset("starter-mod/maps/my_tiles.tsx"));
+static PICTURE: LazyLock<String> = LazyLock::new(|| asset("starter-mod/maps/my_tiles.svg"));
 
 const BATTLE: &str = "scene = 'battle'\n[player]\nhp = 50\ndeck = ['defend']\nitems = ['hot_coal']\n\
                       hand = ['singe', 'singe', 'singe+']\n[[enemies]]\nid = 'glowworm'\n";
 const SKIRMISH: &str = "scene = 'skirmish'\nmap = 'glade'\n[player]\nitems = []\ncompanions = []\nhand = ['singe']\n\
                         [[units]]\nside = 'player'\nid = 'warden'\nat = [6, 2]\n";
+
+/// Read as the test runs, so that editing an asset compiles nothing.
+fn asset(path: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(path)).unwrap()
+}
 
 struct Answer {
     status: Option<i32>,
@@ -48,9 +54,9 @@ impl TestMod {
     fn new() -> Self {
         let test = Self(TempDir::new().unwrap());
         test.put("data/mod.toml", DATA).put("maps/glade.tmx", MAP.replacen("skeleton", "glowworm", 1));
-        test.put("maps/my_tiles.tsx", TILESET).put("maps/my_tiles.svg", PICTURE).put("scenario.toml", BATTLE);
+        test.put("maps/my_tiles.tsx", &*TILESET).put("maps/my_tiles.svg", &*PICTURE).put("scenario.toml", BATTLE);
         for picture in ["cards/singe", "icons/singed", "figures/glowworm", "events/brazier"] {
-            test.put(&format!("art/{picture}.svg"), PICTURE);
+            test.put(&format!("art/{picture}.svg"), &*PICTURE);
         }
         test.put("art/items/hot_coal.png", png(8, 8));
         test

@@ -6,6 +6,7 @@ use rand_pcg::Pcg32;
 use super::*;
 use crate::player::{Screen, count, fixture};
 
+const MOST_MUTANTS: u64 = 300;
 const NUMBERS: [&str; 14] =
     ["0", "1", "2", "-1", "12", "99", "255", "1000", "9999", "-9999", "32767", "65535", "4294967295", "1e30"];
 
@@ -69,15 +70,22 @@ impl Drop for Witness<'_> {
 }
 
 /// Plays mutants of `original`, saved as `path`, in each of `scenarios` by turns.
+///
+/// A refusal tries only the loader, so this goes on past its count until a mutant has been played.
 fn survives(test: &TestMod, path: &str, original: &[u8], scenarios: &[&str]) {
     assert_eq!(test.put("scenario.toml", scenarios[0]).put(path, original).mistakes(), "");
-    for seed in 0..count(12, 300) {
+    let mut played = false;
+    for seed in 0..MOST_MUTANTS {
+        if played && seed >= count(12, MOST_MUTANTS) {
+            break;
+        }
         let mut dice = Dice(Pcg32::seed_from_u64(seed));
         let mutant = dice.mutate(original);
         let _witness = Witness(seed, &mutant);
         match test.put("scenario.toml", scenarios[seed as usize % scenarios.len()]).put(path, &mutant).start() {
             Err(mistakes) => assert!(mistakes.lines().all(|line| line.contains(": ")), "{mistakes}"),
             Ok(mut driver) => {
+                played |= mutant != original;
                 click_about(&mut driver, &mut dice);
                 // A process is slow to start, and the bot reads neither scenarios nor pictures.
                 if seed % 3 == 0 && (path.starts_with("data/") || path.starts_with("maps/")) {
@@ -90,6 +98,7 @@ fn survives(test: &TestMod, path: &str, original: &[u8], scenarios: &[&str]) {
             }
         }
     }
+    assert!(played, "every mutant of {path} was refused");
 }
 
 const EVERYWHERE: [&str; 5] =
@@ -98,12 +107,12 @@ const EVERYWHERE: [&str; 5] =
 #[test]
 fn data_files() {
     survives(&TestMod::new(), "data/mod.toml", DATA.as_bytes(), &EVERYWHERE);
-    survives(&TestMod::new(), "data/campaign.toml", include_bytes!("../../../assets/data/campaign.toml"), &EVERYWHERE);
+    survives(&TestMod::new(), "data/campaign.toml", asset("data/campaign.toml").as_bytes(), &EVERYWHERE);
 }
 
 #[test]
 fn themes() {
-    survives(&TestMod::new(), "data/theme.toml", include_bytes!("../../../assets/data/theme.toml"), &EVERYWHERE);
+    survives(&TestMod::new(), "data/theme.toml", asset("data/theme.toml").as_bytes(), &EVERYWHERE);
 }
 
 #[test]

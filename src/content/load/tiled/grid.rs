@@ -77,6 +77,8 @@ fn inflate(packed: &[u8], compression: &str, size: usize) -> Result<Vec<u8>, Str
     };
     let bytes = match compression {
         "" => return Ok(packed.to_vec()),
+        // build.rs has found that no map is compressed.
+        _ if cfg!(lean) => None,
         "zlib" => up_to_limit(decompress_to_vec_zlib_with_limit(packed, limit)),
         "gzip" => gzip_body(packed).and_then(|body| up_to_limit(decompress_to_vec_with_limit(body, limit))),
         "zstd" => {

@@ -13,6 +13,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 pub(super) use convert::read_board;
 pub(super) use xml::parse_xml;
 
+use super::document::from_json;
 use super::files::{MOST_BYTES, Source, Unreadable};
 use super::mistake::decode;
 use super::nesting::{MOST_LEVELS, TOO_DEEP};
@@ -20,7 +21,7 @@ use crate::content::id::{Names, Table, TerrainId};
 use crate::content::unit::TerrainDef;
 
 /// What a map's words are checked against.
-pub(super) struct Vocabulary<'a> {
+pub(in crate::content) struct Vocabulary<'a> {
     pub names: &'a Names,
     pub terrains: &'a Table<TerrainId, TerrainDef>,
 }
@@ -36,14 +37,23 @@ fn read<T: DeserializeOwned>(source: &dyn Source, path: &str) -> Result<T, Strin
     let text = decode(&bytes).ok_or("the file is not UTF-8 text")?;
     match text.trim_start().chars().next() {
         None => Err("the file is empty".into()),
-        Some('<') => T::deserialize(xml::to_json(&text)?).map_err(|error| format!("not a valid Tiled file: {error}")),
+        Some('<') => from_json(&xml::to_json(&text)?).map_err(|error| format!("not a valid Tiled file: {error}")),
         Some(_) if json_depth(&text) > MOST_LEVELS => Err(TOO_DEEP.into()),
-        Some(_) => serde_json::from_str(&text).map_err(|error| {
+        Some(_) => parse_json(&text).map_err(|error| {
             // A cut just after a minus sign or a point looks like a bad number until a digit follows it.
             let in_number = || serde_json::from_str::<IgnoredAny>(&format!("{text}0")).is_err_and(|e| e.is_eof());
             let fault = if error.is_eof() || in_number() { CUT_SHORT } else { "not a valid Tiled file" };
             format!("{fault}: {error}")
         }),
+    }
+}
+
+/// A browser reuses the code that reads XML's tree. A value of the wrong type is then reported without its line.
+fn parse_json<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    if cfg!(target_arch = "wasm32") {
+        from_json(&serde_json::from_str(text)?).map_err(serde::de::Error::custom)
+    } else {
+        serde_json::from_str(text)
     }
 }
 
@@ -71,6 +81,6 @@ pub(super) fn is_companion_file(bytes: &[u8]) -> bool {
         kind: String,
     }
     decode(bytes)
-        .and_then(|text| serde_json::from_str::<Typed>(&text).ok())
+        .and_then(|text| parse_json::<Typed>(&text).ok())
         .is_some_and(|file| matches!(file.kind.as_str(), "tileset" | "template"))
 }

@@ -42,7 +42,7 @@ fn a_battle_whose_move_has_gone_starts_again_with_the_health_and_hand_that_it_be
     let (before, after) = (bench(&rat(&bite("Bite"))), bench(&rat(&bite("Gnaw"))));
     let shows_bite = |run: &Run| format!("{:?}", run.landmarks(&before)).contains("Bite");
     let (history, entered) =
-        play_until(&before, |run| shows_bite(run) && run.combat().is_some_and(|fight| fight.turn == 3));
+        play_until(&before, |run| shows_bite(run) && run.combat().is_some_and(|fight| fight.turn() == 3));
     assert!(history.run().party.hp < entered.party.hp);
     let resumed = Save::of(&history, &before, &[]).open(&after, &[]).unwrap();
     let run = resumed.history.run();
@@ -71,11 +71,11 @@ fn an_event_whose_choice_has_gone_gives_back_what_the_choice_took_and_gave() {
 #[test]
 fn a_skirmish_starts_again_only_if_someone_has_lost_their_footing() {
     let content = bench("");
-    let in_skirmish = |run: &Run| matches!(&run.phase, Phase::Skirmish(skirmish) if skirmish.combat.turn == 2 && !skirmish.combat.is_over());
+    let in_skirmish = |run: &Run| matches!(&run.phase, Phase::Skirmish(skirmish) if skirmish.combat.turn() == 2 && !skirmish.combat.is_over());
     let (history, entered) = play_until(&content, in_skirmish);
     let (save, board) = (Save::of(&history, &content, &[]), &content.boards[content.id("yard")]);
     let stood: Vec<_> =
-        history.run().combat().unwrap().fighters.iter().filter(|unit| unit.alive()).map(|unit| unit.at).collect();
+        history.run().combat().unwrap().fighters().iter().filter(|unit| unit.alive()).map(|unit| unit.at).collect();
     let mut outcomes = [0, 0];
     for cell in board.cells() {
         let (head, rest) = YARD.split_once("encoding=\"csv\">").unwrap();
@@ -107,15 +107,15 @@ fn a_pick_goes_on_from_the_effect_that_asked_wherever_that_now_stands() {
         ("{ do = 'block', amount = 3 }", "{ do = 'discard', amount = 1 }", "{ do = 'armour', amount = 2 }");
     let mut trial =
         Trial::new(&card(&format!("{discard}, {armour}")), "scene = 'battle'\nplayer.hand = ['c', 'strike', 'defend']");
-    let tool = Tool::Card(trial.combat().piles.hand[0].serial);
-    trial.apply(Command::Play(Play { tool, target: Who::HERO })).unwrap();
+    let tool = Tool::Card(trial.combat().piles().hand[0].serial);
+    trial.apply(Command::Play(Play::on(tool, Who::HERO))).unwrap();
     let save = Save::of(&trial.history, &trial.content, &[]);
 
     let longer = bench(&card(&format!("{block}, {discard}, {armour}")));
     let mut history = save.open(&longer, &[]).unwrap().history;
     history.apply(&longer, Command::Pick(0), Detail::None).unwrap();
     let combat = history.run().combat().unwrap();
-    assert_eq!((combat[Who::HERO].block, combat[Who::HERO].armour, combat.piles.hand.len()), (0, 2, 1));
+    assert_eq!((combat[Who::HERO].block, combat[Who::HERO].armour, combat.piles().hand.len()), (0, 2, 1));
     assert_eq!(save.open(&bench(&card(armour)), &[]).unwrap().restarted, Some(Gone::Pick));
 }
 

@@ -45,7 +45,13 @@ fn as_stored(bytes: &[u8]) -> Value {
     let combat = &phase.get("Battle").unwrap_or(&phase["Skirmish"])["combat"];
     let fighter = |fighter: &Value| {
         let statuses = each(&fighter["statuses"], |status| json!([status["id"], status["value"], status["turns"]]));
-        json!([fighter["hp"], fighter["block"], fighter["armour"], fighter["at"], statuses])
+        json!([
+            fighter["hp"],
+            fighter["block"],
+            fighter["armour"],
+            phase.get("Skirmish").map(|_| &fighter["at"]),
+            statuses
+        ])
     };
     let mut nodes = Vec::new();
     for (floor, row) in (1..).zip(state["route"]["floors"].as_array().unwrap()) {
@@ -66,10 +72,11 @@ fn as_stored(bytes: &[u8]) -> Value {
 /// The same, from the run as the screens read it.
 fn as_opened(content: &Content, run: &Run) -> Value {
     let party = &run.party;
-    let fighters = run.combat().into_iter().flat_map(|combat| &combat.fighters).map(|fighter| {
+    let fighters = run.combat().into_iter().flat_map(|combat| combat.fighters()).map(|fighter| {
+        let cell = matches!(run.phase, Phase::Skirmish(_)).then_some([fighter.at.x, fighter.at.y]);
         let statuses =
             fighter.statuses.iter().map(|status| json!([content.name(status.id), status.value, status.turns]));
-        json!([fighter.hp, fighter.block, fighter.armour, [fighter.at.x, fighter.at.y], statuses.collect::<Value>()])
+        json!([fighter.hp, fighter.block, fighter.armour, cell, statuses.collect::<Value>()])
     });
     let nodes = run.route.places().map(|place| {
         let exits: Value = run.route.exits(Some(place)).map(|exit| exit.column).collect();
@@ -79,7 +86,7 @@ fn as_opened(content: &Content, run: &Run) -> Value {
     let items: Value = party.items.iter().map(|&item| content.name(item)).collect();
     let company = party.companions.iter().map(|friend| json!([content.name(friend.unit), friend.rank, friend.wounded]));
     let path: Value = run.path.iter().map(|place| json!([place.floor, place.column])).collect();
-    let hand = run.combat().into_iter().flat_map(|combat| &combat.piles.hand).map(|copy| content.card_id(copy.card));
+    let hand = run.combat().into_iter().flat_map(|combat| &combat.piles().hand).map(|copy| content.card_id(copy.card));
     json!({
         "party": [content.name(party.hero), party.hp, party.max_hp, party.gold, deck, items, company.collect::<Value>()],
         "map": [content.name(run.act), nodes.collect::<Value>(), path],
@@ -188,7 +195,7 @@ fn under_a_mod_that_removes_them_the_encounter_starts_again_with_the_party_whole
         }
         match &run.phase {
             Phase::Battle(battle) if !battle.combat.is_over() => {
-                assert!(restarted.is_some() && battle.combat.turn == 1, "{path}")
+                assert!(restarted.is_some() && battle.combat.turn() == 1, "{path}")
             }
             Phase::Event(happening) => assert!(happening.resolution.is_none(), "{path}"),
             _ => assert_eq!(restarted, None, "{path}"),

@@ -5,9 +5,13 @@ use serde_reflection::{Tracer, TracerConfig};
 
 use super::super::migration::VERSION;
 use super::fixtures;
-use crate::content::event::Purpose;
+use crate::content::effect::{Destination, Fight};
+use crate::content::event::{Gain, Lot, Purpose};
 use crate::content::id::Names;
-use crate::rules::combat::{Arena, Ask, Body, Gear, Side, Verdict};
+use crate::content::label::Period;
+use crate::rules::combat::{Afterwards, Arena, Ask, Body, Gear, Progress, Side, Verdict};
+use crate::rules::counters::{Counted, Keeper};
+use crate::rules::damage::Origin;
 use crate::rules::encounter::{Change, Good, Source, Ware};
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Ending, Landmarks, Outset, Phase, Run};
@@ -23,6 +27,14 @@ fn shape() -> String {
     let mut tracer = Tracer::new(config.default_borrowed_str_value("x").default_string_value("x".into()));
     // The tracer finds every struct by itself, but all of an enum's variants only if it is named, before what holds it.
     let enums = [
+        trace::<Period>,
+        trace::<Origin>,
+        trace::<Counted>,
+        trace::<Keeper>,
+        trace::<Destination>,
+        trace::<Fight>,
+        trace::<Lot>,
+        trace::<Afterwards>,
         trace::<Arena>,
         trace::<Ask>,
         trace::<Body>,
@@ -35,6 +47,8 @@ fn shape() -> String {
         trace::<Source>,
         trace::<Speed>,
         trace::<Verdict>,
+        trace::<Gain>,
+        trace::<Progress>,
         trace::<Change>,
         trace::<Ware>,
         trace::<Phase>,

@@ -123,7 +123,7 @@ fn play_goes_on_while_the_disk_stalls_and_the_game_does_not_exit_before_it_has_s
         app.advance(0.02);
     }
     let last = app.game.run().cloned();
-    assert_eq!((last.as_ref().unwrap().combat().unwrap().turn, store.names()), (2, Ok(Vec::new())));
+    assert_eq!((last.as_ref().unwrap().combat().unwrap().turn(), store.names()), (2, Ok(Vec::new())));
     drop((gate, app));
     assert_eq!(own_run(&launch(&store)), last.as_ref());
 }

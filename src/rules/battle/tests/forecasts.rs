@@ -10,7 +10,8 @@ use crate::content::item::ItemKind;
 use crate::content::scenario::Scenario;
 use crate::content::testing::{bench, folder, shipped};
 use crate::rules::chance::{Stream, Streams};
-use crate::rules::combat::{Outlook, Play, Side, Tool};
+use crate::rules::combat::{Play, Side, Tool};
+use crate::rules::forecast::Outlook;
 use crate::rules::history::History;
 use crate::rules::journal::{Detail, Fate, Hit};
 use crate::rules::run::Command;
@@ -49,7 +50,7 @@ fn names<I: Id>(content: &Content, ids: Vec<I>) -> Vec<String> {
 /// A battle with a random deck, items and enemies.
 fn deal(content: &mut Content, dice: &mut Dice, seed: u64) -> Run {
     let mut cards = names(content, content.cards.select(|_, _| true));
-    let upgrades = names(content, content.cards.select(|_, card| card.upgrade.is_some()));
+    let upgrades = names(content, content.cards.select(|_, card| !card.upgrades.is_empty()));
     cards.extend(upgrades.into_iter().map(|name| name + "+"));
     let items = |draught| names(content, content.items.select(|_, item| (item.kind == ItemKind::Draught) == draught));
     let [kept, draughts, foes, hp] = [4, 3, 3, 70].map(|most| dice.below(most));
@@ -110,10 +111,10 @@ fn own_hits(events: &[Event], who: Who) -> Vec<&Hit> {
 fn check_card_number(content: &Content, run: &Run, play: Play, events: &[Event], certain: bool, met: &mut Met) {
     let combat = &battle(run).combat;
     let effects = match play.tool {
-        Tool::Card(serial) => &content.face(combat.piles.in_hand(serial).unwrap().card).effects,
+        Tool::Card(serial) => &content.face(combat.piles().in_hand(serial).unwrap().card).effects,
         Tool::Draught(item) => &content.items[item].effects,
     };
-    let quotes = combat.quote_tool(content, play.tool, Some(play.target));
+    let quotes = combat.quote_tool(content, play.tool, play.target.fighter());
     assert_eq!(quotes.len(), flatten(effects).len());
     let mut attacks =
         flatten(effects).into_iter().zip(quotes).filter(|(effect, _)| matches!(effect, Effect::Damage { .. }));
@@ -157,7 +158,10 @@ fn check_intents(content: &Content, run: &Run, after: &Run, events: &[Event], ce
             for (damage, hits) in shown {
                 let dealt: Vec<i32> = real.by_ref().take(hits.most as usize).collect();
                 assert_eq!(
-                    (Bounds::of(dealt.iter().copied()), Bounds::exactly(dealt.len() as i32)),
+                    (
+                        dealt.iter().min().zip(dealt.iter().max()).map(|(&least, &most)| Bounds { least, most }),
+                        Bounds::exactly(dealt.len() as i32)
+                    ),
                     (Some(damage), hits)
                 );
             }
@@ -243,7 +247,7 @@ fn explore(mut content: Content, states: u64) -> Met {
     let (mut dice, mut met) = (Dice(Streams::new(1)), Met::default());
     for seed in 0.. {
         let mut history = History::new(deal(&mut content, &mut dice, seed));
-        while !battle(history.run()).combat.is_over() && battle(history.run()).combat.turn < 10 {
+        while !battle(history.run()).combat.is_over() && battle(history.run()).combat.turn() < 10 {
             let run = history.run().clone();
             check_state(&content, history.run(), &mut dice, &mut met);
             if dice.below(25) == 0 {

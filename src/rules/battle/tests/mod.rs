@@ -4,9 +4,10 @@ mod forecasts;
 mod intents;
 mod patterns;
 
-use super::{Battle, Sign};
+use super::Battle;
+use crate::rules::combat::Who;
 use crate::rules::combat::tests::*;
-use crate::rules::combat::{Bounds, Who};
+use crate::rules::forecast::{Bounds, Sign};
 use crate::rules::journal::Event;
 use crate::rules::run::{Phase, Run};
 use crate::rules::testing::Trial;

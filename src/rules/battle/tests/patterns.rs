@@ -20,7 +20,7 @@ fn poison_that_kills_the_last_enemy_spares_a_poisoned_player() {
     let dying = "hp = 1, statuses = [{ key = 'POISON' }]";
     let mut trial = fight("", dying, &[&format!("{PARTNER}, {dying}")]);
     trial.end_turn();
-    assert_eq!((trial.hp(HERO), trial.combat().verdict), (1, Some(Verdict::Won)));
+    assert_eq!((trial.hp(HERO), trial.combat().verdict()), (1, Some(Verdict::Won)));
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn energy_that_an_enemy_drains_or_gives_changes_the_next_turn_alone() {
     let mut trial = fight(&enemy("foe", &moves.each_ref().map(String::as_str)), "", &["id = 'foe'"]);
     for energy in [2, 5, 0, 3] {
         trial.end_turn();
-        assert_eq!(trial.combat().energy, energy);
+        assert_eq!(trial.combat().energy(), energy);
     }
 }
 
@@ -83,9 +83,17 @@ fn a_staggered_cycle_starts_anywhere() {
 #[test]
 fn a_random_pattern_follows_its_weights_and_never_repeats() {
     let phase = format!("{{ order = 'random', moves = [{}, {}, {}] }}", blow(1, 9), blow(2, 3), blow(3, 1));
-    let blows = blows(&phase, 1, 2_000);
-    assert!(blows.windows(2).all(|pair| pair[0] != pair[1]));
-    let after_one = |next| blows.windows(2).filter(|pair| *pair == [1, next]).count();
+    // Night would end a fight long enough to show the weights, and so they are summed over many.
+    let mut content = crate::content::testing::bench(&patterned(&phase));
+    let mut pairs = Vec::new();
+    for seed in 0..80 {
+        let mut trial = Trial::on(content, &format!("seed = {seed}\n{}", scene("hp = 9999", &["id = 'foe'"])));
+        let blows: Vec<i32> = (0..25).flat_map(|_| dealt(&trial.end_turn(), HERO)).collect();
+        pairs.extend(blows.windows(2).map(|pair| [pair[0], pair[1]]));
+        content = trial.content;
+    }
+    assert!(pairs.iter().all(|pair| pair[0] != pair[1]));
+    let after_one = |next| pairs.iter().filter(|&&pair| pair == [1, next]).count();
     assert!((70..=80).contains(&(100 * after_one(2) / (after_one(2) + after_one(3)))));
 }
 
@@ -118,7 +126,7 @@ fn the_fight_is_won_when_its_leader_dies() {
     let mut trial =
         fight(&chief, "hand = ['strike', 'strike']", &["id = 'rat', hp = 1", "id = 'chief', hp = 1", DUMMY]);
     trial.cast("strike", FIRST);
-    assert_eq!(trial.combat().verdict, None);
+    assert_eq!(trial.combat().verdict(), None);
     trial.cast("strike", SECOND);
-    assert_eq!(trial.combat().verdict, Some(Verdict::Won));
+    assert_eq!(trial.combat().verdict(), Some(Verdict::Won));
 }

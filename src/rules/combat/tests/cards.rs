@@ -1,6 +1,7 @@
 //! Cards and items in a fight: piles, picks, draughts, and the plays that are refused.
 
 use super::*;
+use crate::content::effect::Destination;
 use crate::rules::combat::{Ask, Play, Tool};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::Command;
@@ -93,7 +94,7 @@ fn an_enemys_junk_lasts_one_combat() {
 fn a_card_waits_for_its_picks_and_then_finishes() {
     let mut trial = fight("", "hand = ['sift', 'strike']", &[DUMMY]);
     trial.cast("sift", HERO);
-    assert_eq!((trial.combat().asking(), trial.combat()[HERO].block), (Some((Ask::Discard, 2)), 0));
+    assert_eq!((trial.combat().asking(), trial.combat()[HERO].block), (Some((Ask::Move(Destination::Discard), 2)), 0));
     assert_eq!(trial.play("strike", FIRST), Err(Refusal::PickFirst));
     assert_eq!(trial.apply(Command::EndTurn), Err(Refusal::PickFirst));
     assert_eq!(trial.apply(Command::Pick(3)), Err(Refusal::NoSuchThing));
@@ -117,7 +118,7 @@ fn a_draught_is_free_works_once_and_is_no_card() {
     let statuses = "statuses = [{ key = 'SILENCE' }, { key = 'DAMAGE_ON_CARD_PLAY', value = 3 }]";
     let mut trial = fight("", &format!("hp = 50, energy = 0, items = ['tonic', 'tonic'], {statuses}"), &[DUMMY]);
     let tonic = trial.content.id("tonic");
-    let drink = Command::Play(Play { tool: Tool::Draught(tonic), target: HERO });
+    let drink = Command::Play(Play::on(Tool::Draught(tonic), HERO));
     trial.apply(drink).unwrap();
     assert_eq!((trial.hp(HERO), trial.run().party.items.len()), (60, 1));
     trial.apply(Command::ThrowAway(tonic)).unwrap();

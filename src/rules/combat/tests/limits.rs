@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::MOST;
-use crate::rules::combat::Bounds;
+use crate::rules::forecast::Bounds;
 use crate::rules::run::Phase;
 
 const STORMY: &str = "id = 'training_dummy', statuses = [{ key = 'STORM' }]";

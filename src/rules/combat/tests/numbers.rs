@@ -1,7 +1,7 @@
 //! Damage, what absorbs it, and the numbers that are shown before it is dealt.
 
 use super::*;
-use crate::rules::combat::Bounds;
+use crate::rules::forecast::Bounds;
 use crate::rules::journal::Harm;
 
 const FEEBLE: &str = "{ key = 'FEEBLE' },";

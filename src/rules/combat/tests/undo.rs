@@ -14,7 +14,7 @@ fn undo(trial: &mut Trial) -> Result<(), Refusal> {
 fn moves_that_revealed_nothing_are_undone_one_by_one_to_the_start_of_the_turn() {
     let mut trial =
         fight("", "hp = 50, items = ['tonic'], hand = ['strike', 'flurry']", &["id = 'rat', hp = 1", DUMMY]);
-    let drink = Play { tool: Tool::Draught(trial.content.id("tonic")), target: HERO };
+    let drink = Play::on(Tool::Draught(trial.content.id("tonic")), HERO);
     let mut earlier = Vec::new();
     // With one enemy left, a random target is no roll.
     for play in [trial.aim("strike", FIRST), drink, trial.aim("flurry", SECOND)] {

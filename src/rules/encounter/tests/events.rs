@@ -206,15 +206,14 @@ fn outcomes_come_as_often_as_their_shown_odds() {
 #[test]
 fn a_pick_comes_before_anything_else_and_offers_only_cards_that_fit() {
     let mut trial = in_event(&giving("{ pick = 'upgrade' }"), "deck = ['strike+', 'defend', 'strike']");
-    let cards = |trial: &Trial, names: &[&str]| names.iter().map(|name| trial.content.card(name)).collect::<Vec<_>>();
     choose(&mut trial, 0).unwrap();
-    let expected = Prompt::Deck { purpose: Purpose::Upgrade, cards: cards(&trial, &["defend", "strike"]) };
+    let expected = Prompt::Deck { purpose: Purpose::Upgrade, places: vec![1, 2] };
     assert_eq!(trial.run().prompt(&trial.content), Some(expected));
     let onward = Command::Leave(trial.run().ticket());
     assert_eq!(refused(&mut trial, onward), Refusal::PickFirst);
     assert_eq!(refused(&mut trial, Command::Pick(2)), Refusal::NoSuchThing);
     trial.apply(Command::Pick(0)).unwrap();
-    assert_eq!(party(&trial).deck, cards(&trial, &["strike+", "defend+", "strike"]));
+    assert_eq!(party(&trial).deck, ["strike+", "defend+", "strike"].map(|name| trial.content.card(name)));
     assert_eq!(refused(&mut trial, Command::Pick(0)), Refusal::Stale);
 }
 

@@ -17,6 +17,8 @@ fn fit_for(content: &Content, needs: &[Need]) -> Party {
         match *need {
             Need::Item(item) => party.items.push(item),
             Need::Companion(unit) => party.companions = vec![Companion::new(unit)],
+            Need::Hero(hero) => party.hero = hero,
+            Need::Mark(mark) => party.marks.push(mark),
             Need::Gold(_) | Need::AnyCompanion | Need::Curse => {}
         }
     }

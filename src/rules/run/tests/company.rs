@@ -82,14 +82,13 @@ fn a_companion_who_falls_is_wounded_and_one_who_stands_gains_a_rank() {
     let (archer, friend) = (content.id("archer"), content.id("friend_1"));
     let mut run = with(content, fresh(content), &["archer", "friend_1"]);
     enter(content, &mut run, NodeKind::Skirmish);
-    let fighters = &mut run.state.combat_mut().unwrap().fighters;
-    fighters.iter_mut().find(|fighter| fighter.body == Body::Unit(archer)).unwrap().hp = 0;
+    run.state.combat_mut().unwrap().strike_down(Body::Unit(archer));
     win(content, &mut run);
     assert_eq!(reward(&run).changes[..2], [Change::Wounded(archer), Change::Promoted { unit: friend, rank: 1 }]);
     skip_rewards(content, &mut run);
 
     enter(content, &mut run, NodeKind::Skirmish);
-    assert!(run.combat().unwrap().fighters.iter().all(|fighter| fighter.body != Body::Unit(archer)));
+    assert!(run.combat().unwrap().fighters().iter().all(|fighter| fighter.body != Body::Unit(archer)));
     win(content, &mut run);
     let expected =
         [Companion { unit: archer, wounded: true, rank: 0 }, Companion { unit: friend, wounded: false, rank: 2 }];
@@ -104,7 +103,7 @@ fn a_wounded_companion_brings_neither_card_nor_passive_to_a_battle() {
         (run.state.party.deck, run.state.party.companions[0].wounded) = (vec![content.card("strike")], wounded);
         enter(content, &mut run, NodeKind::Battle);
         let combat = run.combat().unwrap();
-        let mut held: Vec<_> = combat.piles.hand.iter().map(|copy| copy.card).collect();
+        let mut held: Vec<_> = combat.piles().hand.iter().map(|copy| copy.card).collect();
         held.sort_unstable();
         assert_eq!(held, hand.iter().map(|card| content.card(card)).collect::<Vec<_>>());
         assert_eq!(combat[Who::HERO].block, block);

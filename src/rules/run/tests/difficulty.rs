@@ -25,7 +25,7 @@ fn at(content: &Content, level: u8) -> Run {
 fn first_enemy(content: &Content, level: u8, kind: NodeKind) -> Fighter {
     let mut run = at(content, level);
     enter(content, &mut run, kind);
-    run.combat().unwrap().fighters.last().unwrap().clone()
+    run.combat().unwrap().fighters().last().unwrap().clone()
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn each_difficulty_adds_to_those_below_it_but_the_gentle_one_stands_alone() {
         assert_eq!([0, 1, 2, 3].map(strength), [0, 0, covered, covered], "{kind:?}");
     }
     let [keen, lean] = [2, 3].map(|level| at(content, level).party.clone());
-    assert_eq!([&keen, &lean].map(|party| Camp::healing(content, party).0), [usual * 3 / 10, usual / 10]);
+    assert_eq!([&keen, &lean].map(|party| Camp::healing(content, party).0.total()), [usual * 3 / 10, usual / 10]);
     assert_eq!((keen.items, lean.items), (vec![], vec![content.id("brand_of_the_damned")]));
 }
 
@@ -76,7 +76,7 @@ fn an_acts_trick_is_held_in_its_card_battles_and_its_boss_is_the_one_on_the_map(
         let (promised, mut field) = (run.boss.clone(), run.clone());
         enter(content, &mut run, NodeKind::Boss);
         enter(content, &mut field, NodeKind::Skirmish);
-        let met = run.combat().unwrap().fighters[1..].iter().map(|fighter| fighter.body);
+        let met = run.combat().unwrap().fighters()[1..].iter().map(|fighter| fighter.body);
         assert!(met.eq(promised.iter().map(|&enemy| Body::Enemy(enemy))) && tricked(&run) && !tricked(&field));
         sizes.insert(promised.len());
     }
@@ -89,5 +89,5 @@ fn a_run_that_names_no_boss_meets_one_all_the_same() {
     let mut run = fresh(content);
     let named = std::mem::take(&mut run.state.boss);
     enter(content, &mut run, NodeKind::Boss);
-    assert_eq!(run.combat().unwrap().fighters[1].body, Body::Enemy(named[0]));
+    assert_eq!(run.combat().unwrap().fighters()[1].body, Body::Enemy(named[0]));
 }

@@ -1,12 +1,12 @@
 //! Tests of whole runs and of the steps between encounters, and the helpers that they share.
 
-mod bots;
 mod camp;
 mod company;
 mod difficulty;
 mod progress;
 mod rewards;
 mod streams;
+mod whole;
 
 use super::{Command, Phase, Run};
 use crate::content::Content;
@@ -89,7 +89,7 @@ fn fresh(content: &Content) -> Run {
 
 /// Declares the fight won, and goes on from it.
 fn win(content: &Content, run: &mut Run) {
-    run.state.combat_mut().unwrap().verdict = Some(Verdict::Won);
+    run.state.combat_mut().unwrap().declare(Verdict::Won);
     leave(content, run);
 }
 

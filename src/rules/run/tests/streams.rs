@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{begin, enter, reward, send, skip_rewards, win};
-use crate::bots::{self, RandomBot};
 use crate::content::testing::{bench, shipped};
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Command, Phase, State};
+use crate::rules::testing::RandomPlayer;
 
 /// How far a table of pairs is from independence: its chi-square, in standard deviations above what chance gives.
 fn dependence(pairs: &[(&String, &String)]) -> f64 {
@@ -30,7 +30,8 @@ fn the_first_fight_says_nothing_about_the_first_reward_or_event() {
             let mut run = begin(content, seed);
             let first = run.legal(content)[0];
             send(content, &mut run, first);
-            let (foe, card) = run.combat().map(|fight| (fight.fighters[1].clone(), fight.piles.hand[0].card)).unwrap();
+            let (foe, card) =
+                run.combat().map(|fight| (fight.fighters()[1].clone(), fight.piles().hand[0].card)).unwrap();
             win(content, &mut run);
             let (gold, offer) = (run.party.gold, reward(&run).options()[0]);
             skip_rewards(content, &mut run);
@@ -57,7 +58,7 @@ fn how_a_fight_is_played_changes_neither_its_reward_nor_the_next_shop() {
             let first: Command = run.legal(content)[0];
             send(content, &mut run, first);
             let paid = |state: &State| matches!(state.phase, Phase::Reward(_));
-            let commands = bots::play(content, &mut run, &mut RandomBot::new(style), paid).unwrap();
+            let commands = RandomPlayer::new(style).play(content, &mut run, paid);
             let reward = reward(&run).clone();
             skip_rewards(content, &mut run);
             enter(content, &mut run, NodeKind::Shop);

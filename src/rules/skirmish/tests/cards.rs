@@ -6,7 +6,7 @@ use super::*;
 fn each_turn_brings_three_cards_and_two_energy() {
     let mut trial = field("@#s", &[], "");
     for _ in 0..3 {
-        assert_eq!((trial.combat().piles.hand.len(), trial.combat().energy), (3, 2));
+        assert_eq!((trial.combat().piles().hand.len(), trial.combat().energy()), (3, 2));
         trial.end_turn();
     }
 }

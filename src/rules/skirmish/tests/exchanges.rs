@@ -1,7 +1,7 @@
 //! Proposals and the exchanges that they resolve to, in worked examples.
 
 use super::*;
-use crate::rules::combat::Bounds;
+use crate::rules::forecast::Bounds;
 
 const SURE: &str = "hit = 200";
 

@@ -80,7 +80,7 @@ fn a_holding_foe_waits_until_it_is_approached() {
     assert_eq!((first_strike(&mut trial), place(&trial, 1)), (None, [7, 0]));
     step(&mut trial, HERO, 2, 0).unwrap();
     assert_eq!(first_strike(&mut trial), Some((Who(1), HERO)));
-    assert!(!skirmish(&trial).unit(Who(1)).holding);
+    assert!(!skirmish(&trial).combat[Who(1)].mind.holding);
 }
 
 #[test]

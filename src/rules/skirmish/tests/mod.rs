@@ -9,12 +9,13 @@ mod odds;
 mod risk;
 mod soak;
 
-use super::{Order, Proposal, Skirmish};
+use super::{Order, Skirmish};
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::testing::{bench_folder, folder};
 use crate::rules::chance::{Odds, Stream, Streams};
 use crate::rules::combat::{Side, Who};
+use crate::rules::forecast::Proposal;
 use crate::rules::journal::{Event, Harm, Hit};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Phase, State};
@@ -167,7 +168,7 @@ fn strikers(events: &[Event]) -> Vec<Who> {
 }
 
 fn health(trial: &Trial) -> Vec<i32> {
-    trial.combat().fighters.iter().map(|fighter| fighter.hp).collect()
+    trial.combat().fighters().iter().map(|fighter| fighter.hp).collect()
 }
 
 /// Makes up scenes from a seed.

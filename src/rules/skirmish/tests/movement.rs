@@ -70,7 +70,7 @@ fn each_round_a_unit_may_move_then_attack_or_wait() {
     assert_eq!(propose(&trial, HERO, Who(2)), Err(Refusal::AlreadyActed));
     trial.apply(Command::Order(Order::Wait(Who(1)))).unwrap();
     assert_eq!(step(&mut trial, Who(1), 1, 1), Err(Refusal::AlreadyActed));
-    assert_eq!((skirmish(&trial).ready().count(), trial.combat().turn), (0, 1), "the turn never ends by itself");
+    assert_eq!((skirmish(&trial).ready().count(), trial.combat().turn()), (0, 1), "the turn never ends by itself");
     trial.end_turn();
     assert!(step(&mut trial, HERO, 0, 0).is_ok() && step(&mut trial, Who(1), 1, 1).is_ok());
 }
@@ -107,7 +107,7 @@ fn moves_can_be_undone_back_to_a_roll_or_the_start_of_the_turn() {
 #[test]
 fn companions_take_the_nearest_free_cells_when_starts_run_out() {
     let trial = field(".#@s.. ##.### ..@...", &[], "companions = ['archer', 'adder', 'axeman']\nhp = 31");
-    let company = &trial.combat().fighters[..4];
+    let company = &trial.combat().fighters()[..4];
     let cells: Vec<Cell> = company.iter().map(|fighter| fighter.at).collect();
     assert_eq!(cells, [cell(2, 0), cell(2, 2), cell(2, 1), cell(1, 2)]);
     assert_eq!(health(&trial), [31, 20, 20, 20, 22]);
@@ -116,7 +116,7 @@ fn companions_take_the_nearest_free_cells_when_starts_run_out() {
 #[test]
 fn no_companion_is_placed_behind_the_foes_while_there_is_room_before_them() {
     let trial = field("....@s..", &[], "companions = ['archer', 'adder', 'axeman']");
-    let columns: Vec<i16> = trial.combat().fighters.iter().map(|fighter| fighter.at.x).collect();
+    let columns: Vec<i16> = trial.combat().fighters().iter().map(|fighter| fighter.at.x).collect();
     assert_eq!(columns, [4, 3, 2, 1, 5]);
     let cramped = field("@s..", &[], "companions = ['archer']");
     assert_eq!(cramped.combat()[Who(1)].at, cell(2, 0));

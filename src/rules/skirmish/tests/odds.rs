@@ -11,7 +11,7 @@ use crate::rules::testing::count;
 /// HIT from the stats and the ground, worked out apart from the rules.
 fn hit(content: &Content, state: &Skirmish, by: Who, to: Who) -> u64 {
     let ground = &content.terrains[state.ground(content).terrain(state.combat[to].at).unwrap()];
-    state.unit(by).stats.hit.saturating_sub(state.unit(to).stats.eva + ground.eva).min(100).into()
+    state.combat[by].stats.hit.saturating_sub(state.combat[to].stats.eva + ground.eva).min(100).into()
 }
 
 #[test]
@@ -25,9 +25,9 @@ fn a_proposal_gives_the_odds_of_really_applying_it() {
         let (by, to) = (Who(dice.pick(&[0, 1])), Who(2));
         for from in state.reach(rules, by).stops() {
             let Ok(proposal) = state.create_proposal(rules, by, to, from) else { continue };
-            let futures = enumerate(rules, Detail::Events, 100, |referee| {
+            let futures = enumerate(rules, &Default::default(), Detail::Events, 100, |referee| {
                 let mut copy = state.clone();
-                copy.obey(Order::Fight(proposal.terms), referee).unwrap();
+                copy.obey(Order::Fight(proposal.terms), referee);
                 (copy, referee.journal.events.clone())
             });
             let mut truth: BTreeMap<(i32, i32), Odds> = BTreeMap::new();
@@ -81,7 +81,7 @@ fn a_strike_at_78_percent_lands_78_percent_of_the_time() {
         for _ in 0..100 {
             let mut copy = skirmish(&trial).clone();
             let mut referee = Referee::new(&trial.content, Chance::rolling(&mut streams), Detail::None);
-            copy.apply_proposal(proposal.terms, &mut referee).unwrap();
+            copy.obey(Order::Fight(proposal.terms), &mut referee);
             *seen.entry((copy.combat[HERO].hp, copy.combat[Who(1)].hp)).or_default() += 1;
         }
     }

@@ -1,23 +1,24 @@
 //! A cell's risk against a plain enumeration of real enemy turns.
 
 use super::*;
+use crate::rules::forecast::{Risk, Survey};
 use crate::rules::journal::Detail;
 use crate::rules::referee::{Referee, enumerate};
-use crate::rules::skirmish::{Risk, RiskSurvey};
+use crate::rules::round::Rounds;
 use crate::rules::testing::count;
 
 fn survey(trial: &Trial, who: Who, at: Cell, states: usize) -> Risk {
-    let mut survey = RiskSurvey::new(&trial.content, skirmish(trial), who, at);
-    (0..10_000).find_map(|_| survey.work(&trial.content, states)).expect("a survey ends")
+    let mut survey = Survey::of_risk(&trial.content, skirmish(trial), who, at);
+    (0..200_000).find_map(|_| survey.work(&trial.content, states)).expect("a survey ends")
 }
 
 /// The most health lost and the chance of falling, with nothing merged.
 fn truth(trial: &Trial, who: Who, to: Cell) -> (i32, Odds) {
     let mut start = skirmish(trial).clone();
     if start.combat[who].at != to {
-        start.obey(Order::Move { who, to }, &mut Referee::blind(&trial.content)).unwrap();
+        start.obey(Order::Move { who, to }, &mut Referee::blind(&trial.content));
     }
-    let futures = enumerate(&trial.content, Detail::None, 1 << 20, |referee| {
+    let futures = enumerate(&trial.content, &Default::default(), Detail::None, 1 << 20, |referee| {
         let mut copy = start.clone();
         copy.end_turn(referee);
         copy.combat[who].hp

@@ -1,18 +1,18 @@
 //! Whole skirmishes on the shipped boards: each ends, and no foe idles or paces.
 
 use super::*;
-use crate::bots::{Bot, RandomBot};
 use crate::content::board::Board;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::content::testing::shipped;
 use crate::rules::combat::Verdict;
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::Run;
+use crate::rules::testing::RandomPlayer;
 use crate::rules::testing::count;
 
 /// What each cell's walk to an attack costs over the bare ground, worked out apart from the rules.
 fn walks(board: &Board, state: &Skirmish, who: Who) -> Vec<u32> {
-    let range = state.unit(who).stats.range;
+    let range = state.combat[who].stats.range;
     let is_stand =
         |at: Cell| state.combat.living(Side::Player).any(|prey| range.holds(at.steps(state.combat[prey].at)));
     let mut walks: Vec<u32> = board.cells().map(|at| if is_stand(at) { 0 } else { 9_999 }).collect();
@@ -49,18 +49,19 @@ fn review(content: &Content, before: &Skirmish, journal: &Journal, tally: &mut T
         }
         let is_later = |event: &Event| actor(event) > Some(who) || *event == Event::TurnBegan(Side::Player);
         let moment = journal.events.iter().position(is_later).unwrap_or(journal.events.len());
-        let state = Skirmish { combat: journal.stills[moment - 1].clone(), ..before.clone() };
+        let state = Skirmish { combat: journal.stills[moment - 1].clone() };
         let (fighter, board, reach) = (&state.combat[who], state.ground(content), state.reach(content, who));
         if state.combat.is_over() || !fighter.alive() {
             continue;
         }
         let walks = walks(board, &state, who);
         let walk = |at: Cell| walks[board.index(at).unwrap()];
-        let holding = state.unit(who).holding && fighter.hp == fighter.max_hp;
+        let holding = state.combat[who].mind.holding && fighter.hp == fighter.max_hp;
         if let Some(better) = reach.stops().find(|&at| walk(at) == 0 || (!holding && walk(at) < walk(fighter.at))) {
             return Err(format!(
                 "turn {}: the foe at {} idles, and could go to {better}",
-                before.combat.turn, fighter.at
+                before.combat.turn(),
+                fighter.at
             ));
         }
         *(if holding { &mut tally.held } else { &mut tally.hemmed_in }) += 1;
@@ -79,12 +80,12 @@ fn random_play_ends_on_every_shipped_board_and_no_foe_idles() {
         for seed in 0..count(40, 1_000) {
             let company = companions.iter().copied().cycle().skip(seed as usize / 4 % companions.len());
             scenario.player.companions = Some(toml::Spanned::new(0..0, company.take(seed as usize % 4).collect()));
-            let (mut run, mut bot) = (Run::staged(&content, &scenario, seed).unwrap(), RandomBot::new(seed));
+            let (mut run, mut bot) = (Run::staged(&content, &scenario, seed).unwrap(), RandomPlayer::new(seed));
             let game = format!("{}, seed {seed}", content.name(board));
             while !skirmish_of(&run).combat.is_over() {
                 let before = skirmish_of(&run).clone();
-                assert!(before.combat.turn < 60, "{game} never ends");
-                let command = bot.choose(&content, &run, &run.legal(&content));
+                assert!(before.combat.turn() < 60, "{game} never ends");
+                let command = bot.choose(&run.legal(&content));
                 let journal = run.apply(&content, command, Detail::Stills).unwrap().journal;
                 if command == Command::EndTurn {
                     review(&content, &before, &journal, &mut tally).unwrap_or_else(|fault| panic!("{game}, {fault}"));
@@ -95,8 +96,11 @@ fn random_play_ends_on_every_shipped_board_and_no_foe_idles() {
                     assert!(after.occupant(at) == Some(who) && after.ground(&content).cost(at).is_some(), "{game}");
                 }
             }
-            *(if skirmish_of(&run).combat.verdict == Some(Verdict::Won) { &mut tally.won } else { &mut tally.lost }) +=
-                1;
+            *(if skirmish_of(&run).combat.verdict() == Some(Verdict::Won) {
+                &mut tally.won
+            } else {
+                &mut tally.lost
+            }) += 1;
         }
     }
     println!("{tally:?}");
@@ -118,7 +122,7 @@ fn a_crowd_of_foes_round_a_still_company_settles_without_idling_or_pacing() {
             let before = skirmish(&trial).clone();
             let journal = trial.history.apply(&trial.content, Command::EndTurn, Detail::Stills).unwrap();
             review(&trial.content, &before, &journal, &mut tally).unwrap_or_else(|fault| panic!("{rows}: {fault}"));
-            places.push(trial.combat().fighters.iter().map(|fighter| fighter.at).collect::<Vec<_>>());
+            places.push(trial.combat().fighters().iter().map(|fighter| fighter.at).collect::<Vec<_>>());
         }
         assert_eq!(places[23], places[24], "{rows}: the foes are still pacing");
     }
@@ -138,7 +142,7 @@ fn every_saved_form_of_the_ford_plays_to_an_end() {
         let mut scenario = Scenario::of(SceneName::Skirmish);
         scenario.board = Some(content.id(name));
         let mut run = Run::staged(&content, &scenario, 1).unwrap();
-        crate::bots::play(&content, &mut run, &mut RandomBot::new(1), |_| false).unwrap();
+        RandomPlayer::new(1).play(&content, &mut run, |_| false);
         assert!(run.ending().is_some(), "{name}");
     }
 }

@@ -109,5 +109,5 @@ fn a_second_click_after_a_pause_is_meant() {
     // The first card of three, whose place the first of the remaining two still overlaps.
     let at = game.frame().find("pick.0").unwrap().rect.at(0.9, 0.5);
     repeat(&mut game, &click(at), 2, 0.6);
-    assert_eq!(game.run().unwrap().party.deck.iter().filter(|card| card.upgraded).count(), 2);
+    assert_eq!(game.run().unwrap().party.deck.iter().filter(|card| card.is_upgraded()).count(), 2);
 }

@@ -53,6 +53,7 @@ fn replay(party: &mut Party, change: Change) {
             remove(&mut party.deck, Card::plain(card.id));
             party.deck.push(card);
         }
+        Change::Marked(mark) => party.marks.push(mark),
         Change::Wounded(_) | Change::Tended(_) | Change::Promoted { .. } => {
             panic!("{change:?} outside a fight or camp")
         }
@@ -63,7 +64,8 @@ fn replay(party: &mut Party, change: Change) {
 fn tally(mut party: Party) -> Party {
     party.deck.sort_unstable();
     party.items.sort_unstable();
-    Party { removals: 0, ..party }
+    party.removals = 0;
+    party
 }
 
 /// Follows one encounter, and counts the kinds of thing that happened in it.

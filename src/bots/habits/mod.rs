@@ -1,0 +1,209 @@
+//! What a party does in an average turn, estimated from the effects of its cards and gear.
+
+mod measure;
+mod rates;
+mod survey;
+
+use std::num::NonZeroU8;
+use std::rc::Rc;
+
+pub use measure::Setting;
+pub use rates::STRAY_STATUS;
+
+use crate::content::Content;
+use crate::content::card::{Card, CardKind, Cost};
+use crate::content::effect::{Aim, Filter, Passive, To};
+use crate::content::id::Id;
+use crate::rules::party::Party;
+
+/// The turns of the fight that a deck is judged for: longer than most, since the long ones decide a run.
+pub const FIGHT_TURNS: f32 = 5.5;
+/// The fights over which something that lasts the run is judged.
+pub const RUN_FIGHTS: f32 = 6.0;
+/// The share of turns that are played on a board.
+pub const ON_BOARDS: f32 = 0.2;
+/// How far effects are followed through the cards and statuses that they bring.
+pub const DEPTH: u8 = 3;
+/// The share of a fight's cards that are Junk from enemies, which no survey of the party finds.
+const STRAY_JUNK: f32 = 0.05;
+
+/// One status in an average turn.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// How often it is applied.
+    pub times: f32,
+    /// Its total value at any moment.
+    pub level: f32,
+    /// The turns of it that are applied.
+    pub turns: f32,
+}
+
+/// One counter in an average turn.
+#[derive(Clone, Copy, Default)]
+struct Counting {
+    added: f32,
+    resets: f32,
+}
+
+/// Amounts are for one turn.
+#[derive(Clone, Copy, Default)]
+pub struct Amounts {
+    pub attacks: f32,
+    pub skills: f32,
+    pub powers: f32,
+    /// Cards drawn besides those that the turn deals.
+    pub draws: f32,
+    pub exhausts: f32,
+    pub discards: f32,
+    pub hits: f32,
+    pub damage: f32,
+    pub hits_taken: f32,
+    pub damage_taken: f32,
+    pub block: f32,
+    pub block_gains: f32,
+    pub armour: f32,
+    pub armour_gains: f32,
+    pub healing: f32,
+    pub heals: f32,
+}
+
+pub struct Habits<'a> {
+    content: &'a Content,
+    /// Each different card that the hero brings to a fight, and how many there are of it.
+    deck: Rc<[(Card, f32)]>,
+    /// The cards that effects make, and how many of each a fight holds.
+    made: Vec<(Card, f32)>,
+    pub turn: Amounts,
+    pub max_health: f32,
+    pub companions: f32,
+    /// The others of one's own side, and the whole of the other side.
+    pub allies: f32,
+    pub enemies: f32,
+    /// By status: on oneself, and on an enemy.
+    pub own: Vec<Usage>,
+    pub inflicted: Vec<Usage>,
+    counters: Vec<Counting>,
+}
+
+/// The passives that a party brings to a card battle.
+pub fn gear<'a>(content: &'a Content, party: &'a Party) -> impl Iterator<Item = Passive<'a>> {
+    let company = party.present().filter_map(|friend| content.units[friend.unit].companion.as_ref());
+    let items = party.items.iter().map(|&item| content.items[item].passive());
+    items
+        .chain(company.map(|friend| friend.passive()))
+        .chain([content.units[content.heroes[party.hero].unit].passive()])
+}
+
+pub fn energy_cost(cost: Cost) -> f32 {
+    match cost {
+        Cost::Energy(energy) => energy.into(),
+        Cost::X => 2.5,
+        Cost::Unplayable => 0.0,
+    }
+}
+
+/// The turns for which a status is expected to matter.
+pub fn lasting(turns: Option<NonZeroU8>) -> f32 {
+    turns.map_or(FIGHT_TURNS * 0.62, |turns| {
+        let turns = f32::from(turns.get());
+        turns / (1.0 + (turns - 1.0) * 0.1)
+    })
+}
+
+/// Each different card, and how many there are of it.
+pub fn counted(cards: impl Iterator<Item = Card>) -> Rc<[(Card, f32)]> {
+    let mut cards: Vec<Card> = cards.collect();
+    cards.sort_unstable();
+    cards.chunk_by(Card::eq).map(|copies| (copies[0], copies.len() as f32)).collect()
+}
+
+impl<'a> Habits<'a> {
+    /// Of someone who does nothing, and is attacked as the hero usually is.
+    fn idle(content: &'a Content, deck: Rc<[(Card, f32)]>, max_health: f32, companions: f32) -> Self {
+        Self {
+            content,
+            deck,
+            made: Vec::new(),
+            turn: Amounts { hits_taken: 2.0, damage_taken: 14.0, ..Amounts::default() },
+            max_health,
+            companions,
+            allies: companions * ON_BOARDS,
+            enemies: 1.55,
+            own: vec![Usage::default(); content.statuses.count()],
+            inflicted: vec![Usage::default(); content.statuses.count()],
+            counters: vec![Counting::default(); content.counters.count()],
+        }
+    }
+
+    /// Amounts depend on habits, as habits do on amounts, so the estimate is made twice.
+    pub fn of(content: &'a Content, party: &Party) -> Self {
+        let idle =
+            Self::idle(content, counted(party.cards(content)), party.max_hp as f32, party.present().count() as f32);
+        idle.surveyed(party).surveyed(party)
+    }
+
+    /// An ordinary enemy of a party with these habits.
+    pub fn opponent(&self) -> Self {
+        let Amounts { attacks, skills, powers, hits, damage, .. } = self.turn;
+        let (hits_taken, damage_taken) = (hits * 0.7, damage * 0.7);
+        Self {
+            turn: Amounts {
+                attacks,
+                skills,
+                powers,
+                hits: 1.3,
+                damage: 9.0,
+                hits_taken,
+                damage_taken,
+                ..Amounts::default()
+            },
+            allies: self.enemies - 1.0,
+            enemies: 1.0,
+            ..Self::idle(self.content, self.deck.clone(), 35.0, 0.0)
+        }
+    }
+
+    /// By status: on oneself, or on an enemy.
+    pub fn usages(&self, own: bool) -> &[Usage] {
+        if own { &self.own } else { &self.inflicted }
+    }
+
+    pub fn deck_size(&self) -> f32 {
+        self.deck.iter().map(|(_, copies)| copies).sum()
+    }
+
+    pub fn plays(&self) -> f32 {
+        self.turn.attacks + self.turn.skills
+    }
+
+    /// The damage that it deals in an average turn.
+    pub fn pace(&self) -> f32 {
+        (self.turn.damage + self.inflicted[self.content.known.poison.index()].level).max(8.0) * 1.15
+    }
+
+    /// Each different card in a fight that fits a filter, and how many there are of it.
+    pub fn fitting(&self, filter: Filter) -> impl Iterator<Item = (Card, f32)> {
+        self.deck.iter().chain(&self.made).copied().filter(move |&(card, _)| self.content.fits(card, &filter))
+    }
+
+    /// The share of a fight's cards, or of those of a kind, that fit a filter.
+    pub fn share(&self, filter: Filter, among: Option<CardKind>) -> f32 {
+        if filter.is_open() {
+            return 1.0;
+        }
+        let count = |filter: Filter| self.fitting(filter).map(|(_, copies)| copies).sum::<f32>();
+        let stray = if filter.kind == Some(CardKind::Junk) && among.is_none() { STRAY_JUNK } else { 0.0 };
+        let fit = count(Filter { kind: filter.kind.or(among), ..filter });
+        (fit / count(Filter { kind: among, ..Filter::default() }).max(1.0) + stray).min(1.0)
+    }
+
+    /// How many fighters an effect lands on. One's own side counts as oneself, since that is whom its worth is to.
+    pub fn spread(&self, to: To, aim: Aim) -> f32 {
+        match (to, aim) {
+            (To::AllEnemies, _) | (To::Target, Aim::AllEnemies) => self.enemies,
+            (To::Target | To::Own | To::RandomEnemy | To::Allies | To::WeakestAlly, _) => 1.0,
+            (To::OtherAllies, _) | (To::BesideTarget, Aim::Own | Aim::Cell) => self.allies,
+            (To::BesideTarget, Aim::Enemy | Aim::AllEnemies) => (self.enemies - 1.0) * 0.85,
+        }
+    }
+}

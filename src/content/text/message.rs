@@ -1,0 +1,173 @@
+//! Fills a Fluent message with numbers and phrases, and gives it back as spans.
+//!
+//! Fluent writes strings, so a phrase goes through it as one private-use character that stands for its slot.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::span::{Keyword, Meaning, Phrase};
+use crate::content::Content;
+use crate::content::card::Card;
+use crate::content::id::StatusId;
+
+/// Fences the key and the words of a `KEYWORD`.
+const FENCE: char = '\u{f0000}';
+const FIRST_SLOT: u32 = 0xf0001;
+/// A mod's message that repeats its slots would otherwise grow without bound as clauses nest.
+const MOST_BYTES: usize = 1 << 16;
+
+/// Every message, by id.
+pub(in crate::content) struct Catalogue(FluentBundle<FluentResource>);
+
+impl Catalogue {
+    /// Later files replace the messages of earlier ones.
+    pub fn of(files: Vec<FluentResource>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        _ = bundle.add_builtins();
+        _ = bundle.add_function("KEYWORD", |given, _| match given {
+            [FluentValue::String(key), FluentValue::String(words)] => {
+                format!("{FENCE}{key}{FENCE}{words}{FENCE}").into()
+            }
+            _ => FluentValue::Error,
+        });
+        files.into_iter().for_each(|file| bundle.add_resource_overriding(file));
+        Self(bundle)
+    }
+}
+
+/// A message whose variables are being set.
+pub struct Message<'a> {
+    content: &'a Content,
+    id: &'static str,
+    variables: FluentArgs<'static>,
+    slots: Vec<Phrase>,
+}
+
+impl Message<'_> {
+    /// A number to show, or to choose a plural by.
+    pub fn number(mut self, name: &'static str, number: i32) -> Self {
+        self.variables.set(name, FluentValue::from(number));
+        self
+    }
+
+    /// A word to choose a variant by.
+    pub fn key(mut self, name: &'static str, key: &'static str) -> Self {
+        self.variables.set(name, FluentValue::from(key));
+        self
+    }
+
+    pub fn flag(self, name: &'static str, flag: bool) -> Self {
+        self.key(name, if flag { "yes" } else { "no" })
+    }
+
+    pub fn with(mut self, name: &'static str, phrase: Phrase) -> Self {
+        let stand_in = char::from_u32(FIRST_SLOT + self.slots.len() as u32).map(String::from);
+        self.variables.set(name, FluentValue::from(stand_in.unwrap_or_default()));
+        self.slots.push(phrase);
+        self
+    }
+
+    /// Words that content gives, such as a name.
+    pub fn text(self, name: &'static str, text: &str) -> Self {
+        self.with(name, Phrase::words(text))
+    }
+
+    pub fn status(self, name: &'static str, status: StatusId) -> Self {
+        let keyword = self.content.keyword(status, None);
+        self.with(name, keyword)
+    }
+
+    /// A message or variable that is missing shows as its name in braces.
+    pub fn say(self) -> Phrase {
+        let bundle = &self.content.catalogue.0;
+        let Some(pattern) = bundle.get_message(self.id).and_then(|message| message.value()) else {
+            return Phrase::words(&format!("{{{}}}", self.id));
+        };
+        let filled = bundle.format_pattern(pattern, Some(&self.variables), &mut Vec::new());
+        let (mut line, mut parts) = (Line::default(), filled.split(FENCE));
+        while let Some(part) = parts.next() {
+            for letter in part.chars() {
+                let slot = u32::from(letter).checked_sub(FIRST_SLOT).and_then(|index| self.slots.get(index as usize));
+                match slot {
+                    Some(phrase) => line.put_phrase(phrase),
+                    None if letter.is_ascii_whitespace() => line.spaced = true,
+                    None => line.put(letter.encode_utf8(&mut [0; 4]), Meaning::Words),
+                }
+            }
+            if let (Some(key), Some(words)) = (parts.next(), parts.next()) {
+                line.put_phrase(&self.content.keyword_spelt(key, words));
+            }
+        }
+        line.phrase
+    }
+}
+
+/// Keeps one space between words and none before punctuation, so that a template can have slots that are empty.
+#[derive(Default)]
+struct Line {
+    phrase: Phrase,
+    spaced: bool,
+    bytes: usize,
+}
+
+impl Line {
+    fn put(&mut self, text: &str, meaning: Meaning) {
+        if std::mem::take(&mut self.spaced) && self.bytes > 0 && !text.starts_with([',', '.', ';', ':', ')']) {
+            self.phrase.push(" ", Meaning::Words);
+        }
+        self.bytes += text.len();
+        if self.bytes <= MOST_BYTES {
+            self.phrase.push(text, meaning);
+        }
+    }
+
+    fn put_phrase(&mut self, phrase: &Phrase) {
+        phrase.spans().iter().for_each(|span| self.put(&span.text, span.meaning));
+    }
+}
+
+impl Content {
+    pub fn message(&self, id: &'static str) -> Message<'_> {
+        Message { content: self, id, variables: FluentArgs::new(), slots: Vec::new() }
+    }
+
+    /// `parts`, with the message `id` joining each `$next` to what is `$before` it.
+    pub fn join(&self, id: &'static str, parts: Vec<Phrase>) -> Phrase {
+        let parts = parts.into_iter().filter(|part| !part.is_empty());
+        parts
+            .reduce(|before, next| self.message(id).with("before", before).with("next", next).say())
+            .unwrap_or_default()
+    }
+
+    /// "a skill", "an Owl", or "The Miller" as it is.
+    pub(super) fn one(&self, noun: Phrase) -> Phrase {
+        let start = match noun.initial().map(|letter| letter.to_ascii_lowercase()) {
+            _ if noun.spans().first().is_some_and(|span| span.text.starts_with("The ")) => "the",
+            Some('a' | 'e' | 'i' | 'o' | 'u' | 'x' | '8') => "vowel",
+            _ => "consonant",
+        };
+        self.message("with-article").key("start", start).with("noun", noun).say()
+    }
+
+    pub fn keyword(&self, status: StatusId, value: Option<i32>) -> Phrase {
+        Phrase::of(&self.statuses[status].title, Meaning::Keyword(Keyword { status, value }))
+    }
+
+    pub fn card_span(&self, card: Card) -> Phrase {
+        Phrase::of(&self.card_name(card), Meaning::Card(card))
+    }
+
+    /// A template's own `words` for a row, unless the row has been retitled. With no such row they are plain.
+    fn keyword_spelt(&self, key: &str, words: &str) -> Phrase {
+        let Some(status) = self.find::<StatusId>(key) else { return Phrase::words(words) };
+        let (row, meaning) = (&self.statuses[status], Meaning::Keyword(Keyword { status, value: None }));
+        if row.aliases.iter().chain([&row.title]).any(|spelling| spelling.eq_ignore_ascii_case(words)) {
+            Phrase::of(words, meaning)
+        } else if words.starts_with(char::is_lowercase) {
+            Phrase::of(&row.title.to_lowercase(), meaning)
+        } else {
+            Phrase::of(&row.title, meaning)
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Turns pictures and glyphs into pixels, at the real size at which they are shown.
+
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use fontdue::Font;
+use macroquad::miniquad::date;
+use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use resvg::usvg::Tree;
+
+use crate::content::art::{Encoding, Picture, parse_svg};
+
+/// How many places within a pixel a glyph can start at, which keeps small text evenly spaced.
+pub const PHASES: usize = 3;
+const STRIP_PIXELS: usize = if cfg!(target_arch = "wasm32") { 40_000 } else { 64_000 };
+const FRAME_SECONDS: f64 = if cfg!(target_arch = "wasm32") { 0.024 } else { 0.009 };
+
+/// Straight RGBA, row by row.
+pub struct Pixels {
+    pub width: usize,
+    pub height: usize,
+    pub bytes: Vec<u8>,
+}
+
+impl Pixels {
+    pub fn blank(width: usize, height: usize) -> Self {
+        Self { width, height, bytes: vec![0; width * height * 4] }
+    }
+
+    pub fn is_opaque(&self) -> bool {
+        self.bytes.as_chunks::<4>().0.iter().all(|pixel| pixel[3] == u8::MAX)
+    }
+
+    pub fn get(&self, x: usize, y: usize) -> [u8; 4] {
+        self.bytes.as_chunks().0[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
+    }
+
+    pub fn set(&mut self, x: usize, y: usize, pixel: [u8; 4]) {
+        self.bytes.as_chunks_mut().0[y * self.width + x] = pixel;
+    }
+}
+
+/// A picture that has been parsed once, and can be drawn at any size.
+pub enum Drawing {
+    Vector(Box<Tree>),
+    Bitmap(Pixmap),
+    /// It draws as nothing.
+    Unreadable,
+}
+
+impl Drawing {
+    pub fn new(picture: &Picture) -> Self {
+        match &picture.encoding {
+            Encoding::Svg(text) => parse_svg(text).map_or(Self::Unreadable, |tree| Self::Vector(Box::new(tree))),
+            // build.rs has found that there is none.
+            Encoding::Png(_) if cfg!(lean) => Self::Unreadable,
+            Encoding::Png(bytes) => Pixmap::decode_png(bytes).map_or(Self::Unreadable, Self::Bitmap),
+        }
+    }
+
+    /// Draws `part` of the picture, as shares of the whole, onto rows `top..` of an image that is `height` tall.
+    fn draw(&self, part: [f32; 4], strip: &mut Pixmap, top: usize, height: usize) {
+        let ([x, y, w, h], width) = (part, strip.width() as f32);
+        let transform = |whole_width: f32, whole_height: f32| {
+            Transform::from_translate(-x * whole_width, -y * whole_height)
+                .post_scale(width / (w * whole_width), height as f32 / (h * whole_height))
+                .post_translate(0.0, -(top as f32))
+        };
+        match self {
+            Self::Vector(tree) => {
+                // Half a picture is better than a lost game, should an odd one still upset the rasteriser.
+                let draw =
+                    || resvg::render(tree, transform(tree.size().width(), tree.size().height()), &mut strip.as_mut());
+                std::panic::catch_unwind(std::panic::AssertUnwindSafe(draw)).ok();
+            }
+            Self::Bitmap(source) => {
+                let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+                let transform = transform(source.width() as f32, source.height() as f32);
+                strip.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
+            }
+            Self::Unreadable => {}
+        }
+    }
+}
+
+/// The time that one frame may spend making pixels. What does not fit waits for the next frame.
+pub struct Budget(Option<f64>);
+
+impl Budget {
+    pub const ENDLESS: Self = Self(None);
+
+    pub fn of_a_frame() -> Self {
+        Self(Some(date::now() + FRAME_SECONDS))
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.is_some_and(|end| date::now() >= end)
+    }
+}
+
+/// A picture that is rasterised a strip at a time.
+pub struct Canvas {
+    drawing: Rc<Drawing>,
+    part: [f32; 4],
+    /// Holds only the rows that are done.
+    pub pixels: Pixels,
+}
+
+impl Canvas {
+    pub const WHOLE: [f32; 4] = [0.0, 0.0, 1.0, 1.0];
+
+    /// `part` is x, y, width and height as shares of the whole picture.
+    pub fn new(drawing: Rc<Drawing>, part: [f32; 4], [width, height]: [usize; 2]) -> Self {
+        let (width, height) = (width.max(1), height.max(1));
+        Self { drawing, part, pixels: Pixels { width, height, bytes: Vec::with_capacity(width * height * 4) } }
+    }
+
+    /// Says whether it is finished.
+    pub fn work(&mut self, budget: &Budget) -> bool {
+        let Pixels { width, height, bytes } = &mut self.pixels;
+        loop {
+            let top = bytes.len() / (*width * 4);
+            let rows = (STRIP_PIXELS / *width).max(1).min(*height - top);
+            let Some(mut strip) = Pixmap::new(*width as u32, rows as u32) else { return true };
+            if budget.is_spent() {
+                return false;
+            }
+            self.drawing.draw(self.part, &mut strip, top, *height);
+            bytes.extend(strip.take_demultiplied());
+        }
+    }
+}
+
+/// A whole picture, at once.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn rasterise(picture: &Picture, size: [usize; 2]) -> Pixels {
+    let mut canvas = Canvas::new(Rc::new(Drawing::new(picture)), Canvas::WHOLE, size);
+    canvas.work(&Budget::ENDLESS);
+    canvas.pixels
+}
+
+/// By coverage. Light text on a dark ground would look thin if the two were equal.
+static OPACITY: LazyLock<[u8; 256]> =
+    LazyLock::new(|| std::array::from_fn(|coverage| ((coverage as f32 / 255.0).powf(0.8) * 255.0) as u8));
+
+/// A white glyph that starts `phase` thirds of a pixel to the right, with its top-left corner's offset from the pen.
+pub fn glyph(font: &Font, index: u16, size: f32, phase: usize) -> (Pixels, [i32; 2]) {
+    let (metrics, thirds) = font.rasterize_indexed_subpixel(index, size);
+    let mut pixels = Pixels::blank(metrics.width + 1, metrics.height.max(1));
+    for (y, row) in thirds.chunks(metrics.width.max(1) * PHASES).enumerate() {
+        for x in 0..pixels.width {
+            let samples = (0..PHASES).filter_map(|third| row.get((x * PHASES + third).checked_sub(phase)?));
+            let coverage = samples.map(|&sample| usize::from(sample)).sum::<usize>() / PHASES;
+            pixels.set(x, y, [255, 255, 255, OPACITY[coverage]]);
+        }
+    }
+    (pixels, [metrics.xmin, -(metrics.ymin + metrics.height as i32)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::art::Shelf;
+    use crate::content::testing::shipped;
+
+    #[test]
+    fn a_picture_drawn_in_strips_has_no_seams() {
+        let art = shipped().art;
+        let drawing = Rc::new(Drawing::new(art.picture(art.find(Shelf::Backdrops, "hollow_wood").unwrap())));
+        let mut whole = Pixmap::new(640, 400).unwrap();
+        drawing.draw(Canvas::WHOLE, &mut whole, 0, 400);
+        let mut canvas = Canvas::new(drawing, Canvas::WHOLE, [640, 400]);
+        assert!(!canvas.work(&Budget(Some(0.0))) && canvas.work(&Budget::ENDLESS));
+        let seam = STRIP_PIXELS / 640 * 640 * 4;
+        let near = seam - 2 * 640 * 4..seam + 2 * 640 * 4;
+        let unlike = near.filter(|&at| canvas.pixels.bytes[at].abs_diff(whole.data()[at]) > 6).count();
+        assert!(canvas.pixels.bytes.len() == whole.data().len() && unlike < 60, "{unlike}");
+    }
+}

@@ -1,0 +1,155 @@
+//! Boxes, pictures and text as quads, each rasterised when it is first needed.
+
+use std::rc::Rc;
+
+use macroquad::material::{gl_use_default_material, gl_use_material};
+
+use super::Renderer;
+use super::atlas::{Full, Key, Sprite};
+use super::mesh::Mapping;
+use super::raster::{self, Canvas, Drawing, PHASES};
+use super::stencil::Slices;
+use crate::content::art::Picture;
+use crate::content::theme::Colour;
+use crate::ui::geometry::{Placement, Point, Rect, point, rect};
+use crate::ui::text::Style;
+
+const MOST_SIDE: f32 = 4096.0;
+const WHOLE: Rect = rect(0.0, 0.0, 1.0, 1.0);
+/// A box smaller than this, in pixels, may lie between two of them, so that a firefly moves smoothly.
+const SPECK: f32 = 8.0;
+
+/// Far cheaper than `round`, which x86-64 does in a library call. The offset keeps what is truncated positive.
+fn nearest(number: f32) -> f32 {
+    ((number + 30_000.5) as i32 - 30_000) as f32
+}
+
+impl Renderer {
+    /// Filled, or only its `edge`, which is a width and a wash. It is shaded from the first colour down to the second.
+    pub(super) fn rounded_box(
+        &mut self,
+        area: Rect,
+        radius: f32,
+        edge: Option<(f32, u8)>,
+        placement: Placement,
+        shade: [Colour; 2],
+    ) -> Result<(), Full> {
+        let scale = placement.scale;
+        let aligned = placement.is_crisp() && area.w.max(area.h) * scale > SPECK;
+        let (area, slices, to_window) = if aligned {
+            let (corner, far) = (placement.apply(area.corner()), placement.apply(area.at(1.0, 1.0)));
+            let (x, y) = (nearest(corner.x), nearest(corner.y));
+            let area = rect(x, y, (nearest(far.x) - x).max(1.0), (nearest(far.y) - y).max(1.0));
+            if radius == 0.0 && edge.is_none() {
+                self.triangles.quad(area.corners(), Rect::square(self.atlas.white, 0.0), shade);
+                return Ok(());
+            }
+            (
+                area,
+                Slices::new(area, radius * scale, edge.map(|(width, wash)| (width * scale, wash)), 1.0),
+                Placement::NONE.into(),
+            )
+        } else {
+            (area, Slices::new(area, radius, edge, placement.detail), Mapping::from(placement))
+        };
+        let key = Key::Stencil(slices.stencil);
+        let sprite = self.atlas.get(key).map_or_else(|| self.atlas.add(key, &slices.stencil.pixels(), [0, 0]), Ok)?;
+        let colour =
+            |y: f32| if shade[0] == shade[1] { shade[0] } else { shade[0].mix(shade[1], (y - area.y) / area.h) };
+        slices.each(sprite.source, |piece, source| {
+            self.triangles.quad(to_window.corners(piece), source, [colour(piece.y), colour(piece.bottom())]);
+        });
+        Ok(())
+    }
+
+    pub(super) fn picture(
+        &mut self,
+        picture: &Picture,
+        area: Rect,
+        mirrored: bool,
+        tint: Colour,
+        placement: Placement,
+    ) -> Result<(), Full> {
+        let wanted = point(area.w, area.h) * placement.detail;
+        let shrink = (MOST_SIDE / wanted.x.max(wanted.y)).min(1.0);
+        let size = [wanted.x, wanted.y].map(|side| nearest(side * shrink).max(1.0) as usize);
+        let mut corners = Mapping::from(placement).corners(area);
+        if placement.is_crisp() {
+            corners =
+                rect(nearest(corners[0].x), nearest(corners[0].y), nearest(wanted.x), nearest(wanted.y)).corners();
+        }
+        if mirrored {
+            corners = [corners[1], corners[0], corners[3], corners[2]];
+        }
+        if size[0].max(size[1]) <= self.atlas.side / 4 {
+            let sprite = self.small_picture(picture, size)?;
+            sprite.into_iter().for_each(|sprite| self.triangles.quad(corners, sprite.source, [tint; 2]));
+            return Ok(());
+        }
+        let large = self.large_textures.get(picture, size, &self.budget);
+        self.unfinished |= large.as_ref().is_none_or(|large| large.size != size);
+        if let Some(large) = large {
+            self.flush(None);
+            self.copying.iter().filter(|_| large.opaque && tint == Colour::WHITE).for_each(gl_use_material);
+            self.triangles.quad(corners, WHOLE, [tint; 2]);
+            self.flush(Some(large.texture));
+            gl_use_default_material();
+        }
+        Ok(())
+    }
+
+    /// None if there is no time left to finish it.
+    fn small_picture(&mut self, picture: &Picture, size: [usize; 2]) -> Result<Option<Sprite>, Full> {
+        let key = Key::Picture { fingerprint: picture.fingerprint, size: size.map(|side| side as u16) };
+        if let Some(sprite) = self.atlas.get(key) {
+            return Ok(Some(sprite));
+        }
+        if !self.budget.is_spent() {
+            self.begun.take_if(|(begun, _)| *begun != key);
+            self.begun.get_or_insert_with(|| (key, Canvas::new(Rc::new(Drawing::new(picture)), Canvas::WHOLE, size)));
+            if let Some((_, canvas)) = self.begun.take_if(|(_, canvas)| canvas.work(&self.budget)) {
+                return self.atlas.add(key, &canvas.pixels, [0, 0]).map(Some);
+            }
+        }
+        self.unfinished = true;
+        Ok(None)
+    }
+
+    pub(super) fn text(&mut self, text: &str, at: Point, style: Style, placement: Placement) -> Result<(), Full> {
+        let (crisp, to_window) = (placement.is_crisp(), Mapping::from(placement));
+        // Text that is turned or resized is resampled, which blurs it less when it starts out larger.
+        let oversampling = if !crisp && placement.detail < 1.8 { 1.4 } else { 1.0 };
+        let quarter_pixels = nearest(style.size * placement.detail * oversampling * 4.0).min(2_000.0) as u16;
+        let (size, origin) = (f32::from(quarter_pixels) / 4.0, to_window.apply(at));
+        let (baseline, shrink, mut room) = (nearest(origin.y), style.size / size, Ok(()));
+        style.lay_out(text, |index, x| {
+            // The offset keeps what is truncated positive.
+            let thirds = ((origin.x + x * placement.scale) * PHASES as f32 + 30_000.5) as u32 as usize;
+            let phase = if crisp { thirds % PHASES } else { 0 };
+            let key = Key::Glyph { bold: style.bold, index, quarter_pixels, phase: phase as u8 };
+            let known = self.atlas.get(key);
+            let Some(Sprite { source, extent }) = known.or_else(|| {
+                // On screen a letter never waits, since 288 without one would read as 28.
+                if self.rehearsing && self.budget.is_spent() {
+                    self.unfinished = true;
+                    return None;
+                }
+                let (pixels, offset) = raster::glyph(style.font(), index, size, phase);
+                self.atlas.add(key, &pixels, offset).map_err(|full| room = Err(full)).ok()
+            }) else {
+                return;
+            };
+            // A space is one pixel wide.
+            if extent.w > 1.0 {
+                let corners = if crisp {
+                    extent.moved(point((thirds / PHASES) as f32 - 10_000.0, baseline)).corners()
+                } else {
+                    let Rect { x: left, y: top, w, h } = extent;
+                    to_window.corners(rect(at.x + x + left * shrink, at.y + top * shrink, w * shrink, h * shrink))
+                };
+                self.triangles.quad(corners, source, [style.colour; 2]);
+            }
+        });
+        room
+    }
+}

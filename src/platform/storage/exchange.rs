@@ -1,0 +1,73 @@
+//! Where exports go and imports come from on the desktop: one folder, whose files the game lists itself.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::{ExportFile, Flaw, replace_file};
+use crate::content::files::extension;
+use crate::platform::disk;
+use crate::scenes::kept::ExportList;
+
+#[derive(Default)]
+pub struct FileExchange {
+    folder: Option<PathBuf>,
+    picked: Option<String>,
+}
+
+/// Whether a file begins as an export does.
+pub fn is_export(path: &Path) -> bool {
+    let mut head = Vec::new();
+    File::open(path).and_then(|file| file.take(128).read_to_end(&mut head)).is_ok()
+        && ExportFile::is_announced_by(&head)
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Flaw> {
+    Ok(disk::read(path)?.to_vec())
+}
+
+impl FileExchange {
+    pub fn through(folder: PathBuf) -> Self {
+        Self { folder: Some(folder), picked: None }
+    }
+
+    fn folder(&self) -> Result<&PathBuf, String> {
+        self.folder.as_ref().ok_or_else(|| "there is no data folder; name one with --data-dir".into())
+    }
+
+    /// Writes a file under a name that is free, and says where.
+    pub fn send(&mut self, bytes: &[u8]) -> Result<String, String> {
+        let folder = self.folder()?;
+        let numbers = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
+        let mut paths = numbers.map(|number| folder.join(format!("{}{number}.json", ExportFile::STEM)));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        let written = fs::create_dir_all(folder).and_then(|()| replace_file(&path, bytes));
+        written.map(|()| path.display().to_string()).map_err(|error| format!("{}: {error}", folder.display()))
+    }
+
+    /// The files to choose from: exports, and any that only look like one, so that the player is told what is wrong.
+    pub fn browse(&mut self) -> Result<Option<ExportList>, String> {
+        let (folder, mut files) = (self.folder()?, Vec::new());
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+            if extension(&name) == "json" && path.is_file() && (name.starts_with(ExportFile::STEM) || is_export(&path))
+            {
+                files.push((entry.metadata().and_then(|metadata| metadata.modified()).ok(), name));
+            }
+        }
+        files.sort_unstable();
+        let files = files.into_iter().rev().map(|(_, name)| name).collect();
+        Ok(Some(ExportList { folder: folder.display().to_string(), files }))
+    }
+
+    pub fn pick(&mut self, name: &str) {
+        self.picked = Some(name.to_owned());
+    }
+
+    /// The file that has been chosen, with its name.
+    pub fn arrival(&mut self) -> Option<(String, Result<Vec<u8>, Flaw>)> {
+        let name = self.picked.take()?;
+        let bytes = read(&self.folder.as_ref()?.join(&name));
+        Some((name, bytes))
+    }
+}

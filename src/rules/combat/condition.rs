@@ -1,0 +1,73 @@
+//! Whether a condition holds.
+
+use super::{Arena, Cast, Combat, Side, Who, opposite};
+use crate::content::Content;
+use crate::content::effect::{Condition, Intention, Measure, flatten};
+
+/// Whether a condition cannot be judged without a target.
+pub(super) fn reads_target(condition: &Condition) -> bool {
+    condition.leaves().into_iter().any(|leaf| match leaf {
+        Condition::AtLeast { of, .. } | Condition::AtMost { of, .. } => matches!(
+            of,
+            Measure::TargetBlock
+                | Measure::TargetStatus(_)
+                | Measure::TargetTurns(_)
+                | Measure::TargetPoisonGroups
+                | Measure::TargetPoisonDue
+                | Measure::TargetCounter(_)
+                | Measure::Distance
+                | Measure::BesideTarget
+        ),
+        Condition::Has(_) | Condition::HealthAtMost(_) | Condition::Fight(_) | Condition::Terrain(_) => false,
+        _ => true,
+    })
+}
+
+impl Combat {
+    pub fn holds(&self, content: &Content, condition: &Condition, cast: &Cast) -> bool {
+        let target = |test: &dyn Fn(Who) -> bool| self.is_any_target(cast, test);
+        match *condition {
+            Condition::Has(status) => self[cast.own].statuses.has(status),
+            Condition::TargetHas(status) => target(&|who| self[who].statuses.has(status)),
+            Condition::HealthAtMost(percent) => self[cast.own].is_at_most(percent),
+            Condition::TargetHealthAtMost(percent) => target(&|who| self[who].is_at_most(percent)),
+            Condition::TargetDied => {
+                let side = opposite(self[cast.user].side);
+                self.living(side).filter(|who| who.0 < cast.fighters).count() < cast.opponents.into()
+            }
+            Condition::TargetTag(tag) => target(&|who| self[who].body.tags(content).contains(&tag)),
+            Condition::Intent(intention) => target(&|who| self.intends(content, who, intention)),
+            Condition::Fight(kind) => self.kind == kind,
+            Condition::Terrain(terrain) => self.terrain_under(content, cast.own) == Some(terrain),
+            Condition::TargetTerrain(terrain) => target(&|who| self.terrain_under(content, who) == Some(terrain)),
+            Condition::AtLeast { count, of } => self.measure(content, of, cast, None) >= count.into(),
+            Condition::AtMost { count, of } => self.measure(content, of, cast, None) <= count.into(),
+            Condition::All(ref parts) => parts.iter().all(|part| self.holds(content, part, cast)),
+            Condition::Any(ref parts) => parts.iter().any(|part| self.holds(content, part, cast)),
+            Condition::Not(ref part) => !self.holds(content, part, cast),
+        }
+    }
+
+    /// The target, alive or not. With none it is any enemy in reach, those who have just fallen included.
+    fn is_any_target(&self, cast: &Cast, test: &dyn Fn(Who) -> bool) -> bool {
+        let is_there = |who: Who| self[who].alive() || self[who].lingers.is_some();
+        let is_enemy = |&who: &Who| self[who].side != self[cast.user].side && self.within(cast.user, who, cast.reach);
+        match cast.target {
+            Some(target) => test(target),
+            None => self.everyone().filter(is_enemy).any(|who| is_there(who) && test(who)),
+        }
+    }
+
+    fn intends(&self, content: &Content, who: Who, intention: Intention) -> bool {
+        let fighter = &self[who];
+        match self.shown_move(content, who).map_or(&[][..], |step| &step.effects) {
+            [] if self.arena != Arena::Row => {
+                intention == Intention::Attack
+                    && fighter.side == Side::Enemy
+                    && !fighter.mind.holding
+                    && !fighter.obstacle
+            }
+            effects => flatten(effects).into_iter().any(|effect| effect.intention() == Some(intention)),
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! One fighter, with its own health, stats, place and mind.
+
+use serde::{Deserialize, Serialize};
+
+use super::interest::Interest;
+use crate::content::Content;
+use crate::content::board::Cell;
+use crate::content::effect::Passive;
+use crate::content::enemy::Phase;
+use crate::content::id::{EnemyId, TagId, UnitId};
+use crate::content::scenario::Side;
+use crate::content::unit::{Stats, UnitDef};
+use crate::rules::damage::Origin;
+use crate::rules::handle::Who;
+use crate::rules::party::Party;
+use crate::rules::status::{Status, Statuses};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Body {
+    Unit(UnitId),
+    Enemy(EnemyId),
+}
+
+impl Body {
+    pub fn unit(self, content: &Content) -> Option<&UnitDef> {
+        match self {
+            Self::Unit(unit) => Some(&content.units[unit]),
+            Self::Enemy(_) => None,
+        }
+    }
+
+    pub fn passive(self, content: &Content) -> Passive<'_> {
+        match self {
+            Self::Unit(unit) => content.units[unit].passive(),
+            Self::Enemy(enemy) => content.enemies[enemy].passive(),
+        }
+    }
+
+    pub fn tags(self, content: &Content) -> &[TagId] {
+        match self {
+            Self::Unit(unit) => &content.units[unit].tags,
+            Self::Enemy(enemy) => &content.enemies[enemy].tags,
+        }
+    }
+
+    pub fn phases(self, content: &Content) -> &[Phase] {
+        match self {
+            Self::Unit(unit) => &content.units[unit].phases,
+            Self::Enemy(enemy) => &content.enemies[enemy].phases,
+        }
+    }
+}
+
+/// Where an enemy or a foe is in its pattern.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Mind {
+    pub(super) phase: u16,
+    /// The move shown, numbered as in [`Phase::move_at`].
+    pub(super) step: Option<u16>,
+    /// A foe that is waiting to be hurt or approached.
+    pub holding: bool,
+    /// Whom a foe has just walked up to.
+    pub(super) quarry: Option<Who>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fighter {
+    pub side: Side,
+    pub body: Body,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub block: i32,
+    pub armour: i32,
+    pub statuses: Statuses,
+    /// Before modifiers.
+    pub stats: Stats,
+    /// In the row, `x` is its place.
+    pub at: Cell,
+    pub mind: Mind,
+    /// What it has spent of its turn on the field.
+    pub moved: bool,
+    pub acted: bool,
+    /// The fight is won when a leader dies.
+    pub leader: bool,
+    pub obstacle: bool,
+    /// It joined after the fight began.
+    pub summoned: bool,
+    /// It left the fight without dying.
+    pub gone: bool,
+    /// Gold that it has stolen.
+    pub loot: i32,
+    /// The health that it had before the blow that killed it. Until the effects that killed it are over, it keeps
+    /// that and its statuses, for their conditions to read.
+    pub(super) lingers: Option<i32>,
+    #[serde(skip)]
+    pub(super) interest: Interest,
+}
+
+impl Fighter {
+    pub(super) fn new(content: &Content, side: Side, body: Body) -> Self {
+        let (hp, armour, innate, stats) = match body {
+            Body::Unit(unit) => {
+                let def = &content.units[unit];
+                (def.health.get(), def.armour, &def.statuses, def.stats)
+            }
+            Body::Enemy(enemy) => {
+                let def = &content.enemies[enemy];
+                (def.health.least, def.armour, &def.statuses, Stats::NONE)
+            }
+        };
+        let mut statuses = Statuses::default();
+        innate.iter().for_each(|&status| statuses.add(content, Status::from(status)));
+        Self {
+            side,
+            body,
+            hp: hp.into(),
+            max_hp: hp.into(),
+            block: 0,
+            armour: armour.into(),
+            statuses,
+            stats,
+            at: Cell::default(),
+            mind: Mind::default(),
+            moved: false,
+            acted: false,
+            leader: matches!(body, Body::Enemy(enemy) if content.enemies[enemy].leader),
+            obstacle: body.unit(content).is_some_and(|unit| unit.obstacle),
+            summoned: false,
+            gone: false,
+            loot: 0,
+            lingers: None,
+            interest: Interest::default(),
+        }
+    }
+
+    pub fn unit(content: &Content, side: Side, unit: UnitId) -> Self {
+        Self::new(content, side, Body::Unit(unit))
+    }
+
+    pub fn enemy(content: &Content, enemy: EnemyId, hp: i32) -> Self {
+        Self { hp, max_hp: hp, ..Self::new(content, Side::Enemy, Body::Enemy(enemy)) }
+    }
+
+    pub fn hero(content: &Content, party: &Party) -> Self {
+        Self {
+            hp: party.hp,
+            max_hp: party.max_hp,
+            ..Self::unit(content, Side::Player, content.heroes[party.hero].unit)
+        }
+    }
+
+    /// Whether it is still in the fight.
+    pub fn alive(&self) -> bool {
+        self.hp > 0 && !self.gone
+    }
+
+    /// Whether its health is, or last was, at most this share of its maximum.
+    pub fn is_at_most(&self, percent: u8) -> bool {
+        self.lingers.unwrap_or(self.hp) * 100 <= self.max_hp * i32::from(percent)
+    }
+
+    pub fn name<'a>(&self, content: &'a Content) -> &'a str {
+        match self.body {
+            Body::Unit(unit) => &content.units[unit].name,
+            Body::Enemy(enemy) => &content.enemies[enemy].name,
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        match self.body {
+            Body::Unit(unit) => Origin::Unit(unit),
+            Body::Enemy(enemy) => Origin::Enemy(enemy),
+        }
+    }
+}

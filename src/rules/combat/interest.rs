@@ -1,0 +1,79 @@
+//! A note of what a fighter's passives might answer, so that most moments and sums need not look at them.
+
+use std::hash::{Hash, Hasher};
+use std::ops::BitOrAssign;
+
+use crate::content::effect::{Moment, Passive, Stat};
+
+/// It may say too much, and never too little. It is no part of the state: all are equal, and none is stored.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(super) struct Interest(u64);
+
+impl Interest {
+    pub const NONE: Self = Self(0);
+    pub const RULES: Self = Self(1 << 63);
+    /// A passive that comes from the ground or a neighbour, or has a condition, and so may change with a move.
+    pub const PLACE: Self = Self(1 << 62);
+
+    pub fn moment(moment: Moment) -> Self {
+        Self(1 << moment as u8)
+    }
+
+    pub fn stat(stat: Stat) -> Self {
+        let bit = match stat {
+            Stat::DamageDealt => 0,
+            Stat::DamageTaken => 1,
+            Stat::DamageAfterBlock => 2,
+            Stat::BlockGained => 3,
+            Stat::ArmourGained => 4,
+            Stat::Healing => 5,
+            Stat::Gained(_) => 6,
+            Stat::Applied(_) => 7,
+            Stat::Potency(_) | Stat::EnemyPotency(_) => 8,
+            Stat::Energy => 9,
+            Stat::Draw => 10,
+            Stat::HandSize => 11,
+            Stat::Cost => 12,
+            Stat::Atk | Stat::Def | Stat::Hit | Stat::Eva | Stat::Spd | Stat::Move | Stat::Range => 13,
+            Stat::Prices | Stat::GoldGained | Stat::CardsOffered | Stat::DraughtSlots => 14,
+        };
+        Self(1 << (40 + bit))
+    }
+
+    pub fn of(passive: Passive) -> Self {
+        let mut interest = if passive.rules.is_empty() { Self::NONE } else { Self::RULES };
+        passive.triggers.iter().for_each(|trigger| interest |= Self::moment(trigger.on));
+        for modifier in passive.modifiers {
+            interest |= Self::stat(modifier.of);
+            interest |= if modifier.when.is_some() { Self::PLACE } else { Self::NONE };
+        }
+        interest
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+/// Everything, which is never wrong.
+impl Default for Interest {
+    fn default() -> Self {
+        Self(u64::MAX)
+    }
+}
+
+impl BitOrAssign for Interest {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl PartialEq for Interest {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for Interest {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}

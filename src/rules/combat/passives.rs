@@ -1,0 +1,231 @@
+//! Finds every passive that works for a fighter, and through them its modified numbers and switched rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::interest::Interest;
+use super::{Arena, Cast, Combat, Who};
+use crate::content::Content;
+use crate::content::card::Card;
+use crate::content::effect::{Modifier, Rule, Stat};
+use crate::content::id::{ItemId, UnitId};
+use crate::content::scenario::{HAND_LIMIT, MOST_HAND};
+use crate::content::unit::{Range, Stats};
+use crate::rules::damage::{Held, Origin, Sum};
+
+/// A passive that the hero brought to the fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Gear {
+    Item(ItemId),
+    Companion(UnitId),
+}
+
+impl Gear {
+    fn held(self, content: &Content) -> Option<Held<'_>> {
+        let (origin, passive) = match self {
+            Self::Item(item) => (Origin::Item(item), content.items[item].passive()),
+            Self::Companion(unit) => (Origin::Unit(unit), content.units[unit].companion.as_ref()?.passive()),
+        };
+        Some(Held { origin, passive, value: 1 })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Piece {
+    pub gear: Gear,
+    #[serde(skip)]
+    interest: Interest,
+}
+
+impl Piece {
+    pub fn new(content: &Content, gear: Gear) -> Self {
+        Self { gear, interest: gear.held(content).map_or(Interest::NONE, |held| Interest::of(held.passive)) }
+    }
+}
+
+/// What a number is being worked out for, where a modifier may ask.
+#[derive(Clone, Copy, Default)]
+pub(super) struct About {
+    /// At the other end of the hit or the status.
+    pub other: Option<Who>,
+    pub card: Option<Card>,
+}
+
+impl Combat {
+    pub(super) fn survey_interests(&mut self, content: &Content) {
+        let mut shared = Interest::NONE;
+        if self.arena != Arena::Row {
+            content.terrains.iter().for_each(|(_, terrain)| shared |= Interest::of(terrain.passive()));
+            for aura in self.fighters.iter().filter_map(|fighter| fighter.body.unit(content)?.aura.as_ref()) {
+                shared |= Interest::of(aura.passive());
+                shared |= Interest::PLACE;
+            }
+        }
+        for fighter in &mut self.fighters {
+            let mut interest = shared;
+            interest |= Interest::of(fighter.body.passive(content));
+            fighter.statuses.iter().for_each(|status| interest |= Interest::of(content.statuses[status.id].passive()));
+            fighter.interest = interest;
+        }
+        if let Some(hero) = self.fighters.first_mut() {
+            self.gear.iter().for_each(|piece| hero.interest |= piece.interest);
+        }
+    }
+
+    /// Shows `visit` at least the passives of `who` that are `wanted`: its statuses, the hero's gear, its own body,
+    /// the ground under it, and its neighbours' auras.
+    pub(super) fn each_passive<'c>(
+        &self,
+        content: &'c Content,
+        who: Who,
+        wanted: Interest,
+        mut visit: impl FnMut(Held<'c>),
+    ) {
+        let fighter = &self[who];
+        for mark in fighter.statuses.marks() {
+            let passive = content.statuses[mark.id()].passive();
+            visit(Held { origin: Origin::Status(mark.id()), passive, value: mark.value() });
+        }
+        if who == Who::HERO {
+            let pieces = self.gear.iter().filter(|piece| piece.interest.meets(wanted));
+            pieces.filter_map(|piece| piece.gear.held(content)).for_each(&mut visit);
+        }
+        visit(Held { origin: fighter.origin(), passive: fighter.body.passive(content), value: 1 });
+        if self.arena != Arena::Row {
+            self.each_passive_of_place(content, who, &mut visit);
+        }
+    }
+
+    fn each_passive_of_place<'c>(&self, content: &'c Content, who: Who, visit: &mut dyn FnMut(Held<'c>)) {
+        if let Some(terrain) = self.terrain_under(content, who) {
+            visit(Held { origin: Origin::Terrain(terrain), passive: content.terrains[terrain].passive(), value: 1 });
+        }
+        if self.minds_its_place(who) {
+            for neighbour in self.neighbours(who).map(|neighbour| &self[neighbour]) {
+                let aura = neighbour.body.unit(content).and_then(|unit| unit.aura.as_ref());
+                if let Some(aura) = aura.filter(|aura| aura.enemies == (neighbour.side != self[who].side)) {
+                    visit(Held { origin: neighbour.origin(), passive: aura.passive(), value: 1 });
+                }
+            }
+        }
+    }
+
+    pub fn passives<'c>(&self, content: &'c Content, who: Who) -> Vec<Held<'c>> {
+        let mut all = Vec::new();
+        self.each_passive(content, who, Interest::default(), |held| all.push(held));
+        all
+    }
+
+    /// Whether a move might change one of its numbers.
+    pub fn minds_its_place(&self, who: Who) -> bool {
+        self[who].interest.meets(Interest::PLACE)
+    }
+
+    /// Takes every modifier of `stat` that `who` has into `sum`.
+    #[inline]
+    pub(super) fn modify(&self, content: &Content, sum: &mut Sum, stat: Stat, who: Who, about: About) {
+        if self[who].interest.meets(Interest::stat(stat)) {
+            self.take_in_modifiers(content, sum, stat, who, about);
+        }
+    }
+
+    fn take_in_modifiers(&self, content: &Content, sum: &mut Sum, stat: Stat, who: Who, about: About) {
+        self.each_passive(content, who, Interest::stat(stat), |held| {
+            for modifier in held.passive.modifiers.iter().filter(|modifier| modifier.of == stat) {
+                if self.applies(content, modifier, held, who, about) {
+                    let percent = modifier.percent.map(|percent| self.potent(content, percent, stat, held, who, about));
+                    sum.modify(held, modifier, percent);
+                }
+            }
+        });
+    }
+
+    fn applies(&self, content: &Content, modifier: &Modifier, held: Held, who: Who, about: About) -> bool {
+        let aimless = about.other.is_none() && matches!(modifier.of, Stat::DamageDealt | Stat::Applied(_));
+        modifier.cards.is_none_or(|filter| about.card.is_some_and(|card| content.fits(card, &filter)))
+            && modifier.when.as_ref().is_none_or(|when| {
+                let cast = Cast { value: held.value, ..self.cast(who, about.other, held.origin) };
+                // A number that is shown with no target claims no bonus that needs one.
+                !(aimless && super::condition::reads_target(when)) && self.holds(content, when, &cast)
+            })
+    }
+
+    /// A status's own multiplier, as its holder and the other fighter modify it.
+    fn potent(&self, content: &Content, percent: u16, stat: Stat, held: Held, who: Who, about: About) -> u16 {
+        let Origin::Status(status) = held.origin else { return percent };
+        if matches!(stat, Stat::Potency(_) | Stat::EnemyPotency(_)) {
+            return percent;
+        }
+        let mut sum = Sum::of(percent.into());
+        self.modify(content, &mut sum, Stat::Potency(status), who, about);
+        if let Some(enemy) = about.other.filter(|&other| self[other].side != self[who].side) {
+            self.modify(content, &mut sum, Stat::EnemyPotency(status), enemy, About { other: Some(who), ..about });
+        }
+        sum.total().min(u16::MAX.into()) as u16
+    }
+
+    /// `base`, through `who`'s modifiers of `stat`.
+    pub fn modified(&self, content: &Content, base: i32, stat: Stat, who: Who) -> Sum {
+        let mut sum = Sum::of(base);
+        self.modify(content, &mut sum, stat, who, About::default());
+        sum
+    }
+
+    /// The total of [`Combat::modified`], for a `base` that is not below 0.
+    #[inline]
+    pub(super) fn number(&self, content: &Content, base: i32, stat: Stat, who: Who) -> i32 {
+        match self[who].interest.meets(Interest::stat(stat)) {
+            true => self.modified(content, base, stat, who).total(),
+            false => base,
+        }
+    }
+
+    pub fn hand_limit(&self, content: &Content) -> usize {
+        (self.number(content, HAND_LIMIT as i32, Stat::HandSize, Who::HERO) as usize).clamp(1, MOST_HAND)
+    }
+
+    /// A unit's stats as they are now.
+    pub fn stats(&self, content: &Content, who: Who) -> Stats {
+        let base = self[who].stats;
+        if !self[who].interest.meets(Interest::stat(Stat::Atk)) {
+            return base;
+        }
+        let now = |stat, base: u8| self.number(content, base.into(), stat, who).min(u8::MAX.into()) as u8;
+        Stats {
+            atk: now(Stat::Atk, base.atk),
+            def: now(Stat::Def, base.def),
+            hit: now(Stat::Hit, base.hit),
+            eva: now(Stat::Eva, base.eva),
+            spd: now(Stat::Spd, base.spd),
+            movement: now(Stat::Move, base.movement),
+            range: Range {
+                far: now(Stat::Range, base.range.far).clamp(base.range.near, Range::FARTHEST),
+                ..base.range
+            },
+        }
+    }
+
+    /// Every rule that is switched for `who`, with what switches it.
+    #[inline]
+    pub fn rules(&self, content: &Content, who: Who) -> Vec<(Origin, Rule)> {
+        if self[who].interest.meets(Interest::RULES) { self.find_rules(content, who) } else { Vec::new() }
+    }
+
+    fn find_rules(&self, content: &Content, who: Who) -> Vec<(Origin, Rule)> {
+        let mut rules = Vec::new();
+        self.each_passive(content, who, Interest::RULES, |held| {
+            rules.extend(held.passive.rules.iter().map(|&rule| (held.origin, rule)));
+        });
+        rules
+    }
+
+    /// What switches `rule` for `who`, if anything does.
+    #[inline]
+    pub fn switch(&self, content: &Content, who: Who, rule: Rule) -> Option<Origin> {
+        self.rules(content, who).iter().find(|(_, held)| *held == rule).map(|&(origin, _)| origin)
+    }
+
+    pub fn has_rule(&self, content: &Content, who: Who, rule: Rule) -> bool {
+        self.switch(content, who, rule).is_some()
+    }
+}

@@ -1,0 +1,164 @@
+//! Finds out what could be read in the course of a forecast, by going through everything that might resolve in it.
+
+use std::collections::BTreeSet;
+
+use super::{Arena, Body, Combat};
+use crate::content::Content;
+use crate::content::card::Card;
+use crate::content::effect::{Amount, Condition, Effect, Filter, Handling, Measure, Passive, Source, Subject, Trigger};
+use crate::content::id::StatusId;
+use crate::rules::damage::Origin;
+use crate::rules::scope::Scope;
+
+impl Combat {
+    /// For a forecast of `effects`, or of anything that happens without the player.
+    pub(in crate::rules) fn scope(&self, content: &Content, effects: &[Effect]) -> Scope {
+        let mut search = Search { content, seen: BTreeSet::new(), scope: Scope::default() };
+        search.scope.reads_poison = !content.statuses[content.known.poison].passive().is_empty();
+        search.effects(effects);
+        for who in self.everyone() {
+            search.body(self[who].body);
+            self.passives(content, who).into_iter().for_each(|held| search.passive(held.origin, held.passive));
+        }
+        if self.arena != Arena::Row {
+            content.terrains.iter().for_each(|(_, terrain)| search.triggers(&terrain.triggers));
+        }
+        self.tasks.iter().chain(&self.later).for_each(|task| search.effects(task.effects(content)));
+        let stolen = self.piles.stolen.iter().map(|(_, copy)| copy);
+        self.piles.all().chain(stolen).for_each(|copy| search.card(copy.card));
+        search.scope
+    }
+}
+
+struct Search<'c> {
+    content: &'c Content,
+    seen: BTreeSet<(Origin, Part)>,
+    scope: Scope,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Passive,
+    Body,
+    Face(u8),
+}
+
+impl Search<'_> {
+    fn passive(&mut self, origin: Origin, passive: Passive) {
+        // A unit has several passives under one name, and nothing leads back to them but its body.
+        if !passive.is_empty() && (matches!(origin, Origin::Unit(_)) || self.seen.insert((origin, Part::Passive))) {
+            self.triggers(passive.triggers);
+            passive.modifiers.iter().flat_map(|modifier| &modifier.when).for_each(|when| self.condition(when));
+        }
+    }
+
+    fn status(&mut self, status: StatusId) {
+        self.passive(Origin::Status(status), self.content.statuses[status].passive());
+    }
+
+    fn body(&mut self, body: Body) {
+        let content = self.content;
+        let (origin, innate) = match body {
+            Body::Unit(unit) => (Origin::Unit(unit), &content.units[unit].statuses),
+            Body::Enemy(enemy) => (Origin::Enemy(enemy), &content.enemies[enemy].statuses),
+        };
+        if !self.seen.insert((origin, Part::Body)) {
+            return;
+        }
+        self.passive(origin, body.passive(content));
+        innate.iter().for_each(|status| self.status(status.key));
+        for step in body.phases(content).iter().flat_map(|phase| phase.all_moves()) {
+            self.effects(&step.effects);
+            step.when.iter().for_each(|when| self.condition(when));
+        }
+        if let Some(unit) = body.unit(content) {
+            self.effects(&unit.on_hit);
+            unit.aura.iter().for_each(|aura| self.passive(origin, aura.passive()));
+        }
+    }
+
+    fn card(&mut self, card: Card) {
+        let face = self.content.face(card);
+        let is_idle = face.triggers.is_empty() && face.held.is_empty();
+        if !is_idle && self.seen.insert((Origin::Card(card.id), Part::Face(card.level))) {
+            self.triggers(&face.triggers);
+            self.effects(&face.held);
+        }
+    }
+
+    fn triggers(&mut self, triggers: &[Trigger]) {
+        for trigger in triggers {
+            let poison = self.content.known.poison;
+            self.scope.reads_poison |= trigger.on.is_of_a_status() && trigger.status.is_none_or(|id| id == poison);
+            trigger.cards.iter().filter(|_| !trigger.on.is_of_a_play()).for_each(|filter| self.filter(filter));
+            trigger.when.iter().for_each(|when| self.condition(when));
+            self.effects(&trigger.effects);
+        }
+    }
+
+    fn effects(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            effect.amount().into_iter().chain(effect.times()).for_each(|amount| self.amount(amount));
+            effect.lists().for_each(|list| self.effects(list));
+            if let Subject::Cards(selector, handling) = effect.subject() {
+                self.filter(&selector.filter);
+                self.handling(handling, selector.filter.from);
+            }
+            match *effect {
+                Effect::If { ref when, .. } => self.condition(when),
+                Effect::Apply { status, .. } => self.status(status),
+                Effect::Create { card, .. } | Effect::Transform { card: Some(card), .. } => self.card(card),
+                Effect::Summon { enemy } => self.body(Body::Enemy(enemy)),
+                Effect::Deploy { unit } => self.body(Body::Unit(unit)),
+                Effect::Split { enemy, unit, .. } => {
+                    enemy.map(Body::Enemy).into_iter().chain(unit.map(Body::Unit)).for_each(|body| self.body(body));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn handling(&mut self, handling: Handling, from: Source) {
+        let scope = &mut self.scope;
+        match handling {
+            // Any card might be played, and so anything might be read.
+            Handling::Play => (scope.plays_cards, scope.reads_poison, scope.reads_intents) = (true, true, true),
+            Handling::Move(_) => scope.alters_cards |= matches!(from, Source::Exhaust | Source::This | Source::Last),
+            Handling::Copy { .. } | Handling::Upgrade | Handling::ChangeCost { .. } => scope.alters_cards = true,
+            Handling::Transform(_) => {}
+        }
+    }
+
+    fn filter(&mut self, filter: &Filter) {
+        let sort = Filter { from: Source::Hand, ..*filter };
+        if !sort.is_open() && !self.scope.filters.contains(&sort) {
+            self.scope.filters.push(sort);
+        }
+    }
+
+    fn amount(&mut self, amount: Amount) {
+        amount.scaling.into_iter().for_each(|scaling| self.measure(scaling.per));
+    }
+
+    fn measure(&mut self, measure: Measure) {
+        match measure {
+            Measure::Cards(filter) => self.filter(&filter),
+            Measure::Status(status) | Measure::TargetStatus(status) | Measure::TargetTurns(status) => {
+                self.scope.reads_poison |= status == self.content.known.poison;
+            }
+            Measure::TargetPoisonGroups | Measure::TargetPoisonDue => self.scope.reads_poison = true,
+            _ => {}
+        }
+    }
+
+    fn condition(&mut self, condition: &Condition) {
+        for leaf in condition.leaves() {
+            match *leaf {
+                Condition::Has(status) | Condition::TargetHas(status) => self.measure(Measure::Status(status)),
+                Condition::AtLeast { of, .. } | Condition::AtMost { of, .. } => self.measure(of),
+                Condition::Intent(_) => self.scope.reads_intents = true,
+                _ => {}
+            }
+        }
+    }
+}

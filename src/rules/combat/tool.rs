@@ -1,0 +1,293 @@
+//! What a card or a draught costs and reaches, and whether it can be played.
+
+use serde::{Deserialize, Serialize};
+
+use super::interest::Interest;
+use super::passives::About;
+use super::{Arena, CardCopy, Cast, Combat, Serial, Side, Who};
+use crate::content::Content;
+use crate::content::board::Cell;
+use crate::content::card::{CardKind, Cost};
+use crate::content::effect::{Aim, Effect, Rule, Stat};
+use crate::content::id::ItemId;
+use crate::content::label::Period;
+use crate::rules::counters::{Counted, Keeper};
+use crate::rules::damage::{Origin, Sum};
+use crate::rules::refusal::{Refusal, ensure};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tool {
+    Card(Serial),
+    Draught(ItemId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Target {
+    /// The hero (or a friend) for a card on oneself, and any enemy for a card on all.
+    Fighter(Who),
+    Cell(Cell),
+}
+
+impl Target {
+    pub fn fighter(self) -> Option<Who> {
+        match self {
+            Self::Fighter(who) => Some(who),
+            Self::Cell(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    pub tool: Tool,
+    pub target: Target,
+}
+
+impl Play {
+    pub fn on(tool: Tool, who: Who) -> Self {
+        Self { tool, target: Target::Fighter(who) }
+    }
+}
+
+/// What a tool does, and how far.
+#[derive(Clone, Copy)]
+pub(super) struct Use<'c> {
+    pub aim: Aim,
+    pub effects: &'c [Effect],
+    pub reach: Option<u8>,
+    pub cost: Cost,
+    pub source: Origin,
+    pub card: Option<CardCopy>,
+}
+
+impl Combat {
+    #[inline]
+    pub(super) fn use_of<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
+        match tool {
+            Tool::Card(serial) => {
+                Ok(self.use_of_card(content, self.piles.in_hand(serial).ok_or(Refusal::NoSuchThing)?))
+            }
+            Tool::Draught(id) => {
+                let item = &content.items[id];
+                let (aim, reach) = (self.aim_here(item.target), self.usual_reach());
+                Ok(Use {
+                    aim,
+                    effects: &item.effects,
+                    reach,
+                    cost: Cost::Energy(0),
+                    source: Origin::Item(id),
+                    card: None,
+                })
+            }
+        }
+    }
+
+    /// Attack cards reach as far as the hero's weapon.
+    #[inline]
+    pub(super) fn use_of_card<'c>(&self, content: &'c Content, copy: CardCopy) -> Use<'c> {
+        let (face, kind) = (content.face(copy.card), content.cards[copy.card.id].kind);
+        let weapon = |usual| if kind == CardKind::Attack { self.stats(content, Who::HERO).range.far } else { usual };
+        Use {
+            aim: self.aim_here(face.target),
+            effects: &face.effects,
+            reach: self.usual_reach().map(weapon),
+            cost: self.cost(content, copy),
+            source: Origin::Card(copy.card.id),
+            card: Some(copy),
+        }
+    }
+
+    fn aim_here(&self, aim: Aim) -> Aim {
+        if (aim, self.arena) == (Aim::Cell, Arena::Row) { Aim::Own } else { aim }
+    }
+
+    pub fn aim(&self, content: &Content, tool: Tool) -> Option<Aim> {
+        self.use_of(content, tool).ok().map(|usage| usage.aim)
+    }
+
+    pub fn effects_of<'c>(&self, content: &'c Content, tool: Tool) -> &'c [Effect] {
+        self.use_of(content, tool).map_or(&[], |usage| usage.effects)
+    }
+
+    /// How many steps from the hero a tool reaches. None in a card battle.
+    pub fn reach(&self, content: &Content, tool: Tool) -> Option<u8> {
+        self.use_of(content, tool).ok().and_then(|usage| usage.reach)
+    }
+
+    /// What a card costs now.
+    #[inline]
+    pub fn cost(&self, content: &Content, copy: CardCopy) -> Cost {
+        let is_plain = self.counters.is_empty() && !self[Who::HERO].interest.meets(Interest::stat(Stat::Cost));
+        match content.face(copy.card).cost {
+            Cost::Energy(_) if !is_plain => {
+                Cost::Energy(self.cost_working(content, copy).map_or(0, |sum| sum.total().min(99) as u8))
+            }
+            Cost::Unplayable if self.is_unlocked(content, copy) => Cost::Energy(0),
+            printed => printed,
+        }
+    }
+
+    /// None for a card whose cost is no number.
+    pub fn cost_working(&self, content: &Content, copy: CardCopy) -> Option<Sum> {
+        let Cost::Energy(printed) = content.face(copy.card).cost else { return None };
+        let mut sum = [Period::Fight, Period::Turn].into_iter().fold(Sum::of(printed.into()), |sum, period| {
+            sum.plus(Origin::Change(period), self.counters.get(Keeper::Card(copy.serial), Counted::Cost(period)))
+        });
+        self.modify(content, &mut sum, Stat::Cost, Who::HERO, About { other: None, card: Some(copy.card) });
+        Some(sum)
+    }
+
+    fn is_unlocked(&self, content: &Content, copy: CardCopy) -> bool {
+        let rules = self.rules(content, Who::HERO);
+        rules.iter().any(|(_, rule)| matches!(rule, Rule::PlayUnplayable(cards) if content.fits(copy.card, cards)))
+    }
+
+    /// The most cards that this turn allows, and what makes it fewer than any turn's.
+    #[inline]
+    pub fn card_limit(&self, content: &Content) -> (u16, Option<Origin>) {
+        let usual = (content.tuning.turn_cards.get().into(), None);
+        self.rules(content, Who::HERO).iter().fold(usual, |limit, &(origin, rule)| match rule {
+            Rule::MostCards(most) if u16::from(most) < limit.0 => (most.into(), Some(origin)),
+            _ => limit,
+        })
+    }
+
+    /// Whether the fight is waiting for the player's next move.
+    pub fn check_free(&self) -> Result<(), Refusal> {
+        ensure(!self.is_over(), Refusal::Stale)?;
+        ensure(self.tasks.is_empty(), Refusal::PickFirst)
+    }
+
+    /// Whether any card at all may be played.
+    #[inline]
+    pub(super) fn check_cards(&self, content: &Content) -> Result<(), Refusal> {
+        ensure(!self[Who::HERO].statuses.has(content.known.silence), Refusal::Silenced)?;
+        let (most, by) = self.card_limit(content);
+        ensure(self.cards_played + (self.piles.playing.len() as u16) < most, Refusal::CardLimit { most, by })
+    }
+
+    /// Whether a tool can be played on anyone at all.
+    pub fn check_tool(&self, content: &Content, tool: Tool) -> Result<(), Refusal> {
+        let usage = self.check_price(content, tool)?;
+        let mut verdicts = self.targets(&usage).map(|target| self.check_target(content, &usage, target));
+        let mut refusal = Refusal::NoOneInReach;
+        let is_playable = verdicts.any(|verdict| {
+            refusal = verdict.err().filter(|refusal| matches!(refusal, Refusal::Unmet(_))).unwrap_or(refusal);
+            verdict.is_ok()
+        });
+        ensure(is_playable, refusal)
+    }
+
+    #[inline]
+    fn check_price<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
+        self.check_free()?;
+        let usage = self.use_of(content, tool)?;
+        ensure(usage.cost != Cost::Unplayable, Refusal::Unplayable)?;
+        usage.card.map_or(Ok(()), |_| self.check_cards(content))?;
+        let needs = self.price(usage.cost);
+        ensure(needs <= self.energy, Refusal::Energy { needs, has: self.energy })?;
+        Ok(usage)
+    }
+
+    pub(super) fn price(&self, cost: Cost) -> i32 {
+        match cost {
+            Cost::Energy(energy) => energy.into(),
+            Cost::X => self.energy,
+            Cost::Unplayable => 0,
+        }
+    }
+
+    pub fn check_play(&self, content: &Content, play: Play) -> Result<(), Refusal> {
+        self.check_target(content, &self.check_price(content, play.tool)?, play.target)
+    }
+
+    pub(super) fn check_target(&self, content: &Content, usage: &Use, target: Target) -> Result<(), Refusal> {
+        match (usage.aim, target) {
+            (Aim::Cell, Target::Cell(cell)) => {
+                let is_open = self.board(content).is_some_and(|board| board.cost(cell).is_some());
+                ensure(is_open && self.occupant(cell).is_none(), Refusal::NeedsCell)?;
+                let steps = self[Who::HERO].at.steps(cell);
+                ensure(usage.reach.is_none_or(|reach| steps <= reach.into()), Refusal::OutOfReach)?;
+            }
+            (Aim::Cell, Target::Fighter(_)) => return Err(Refusal::NeedsCell),
+            (Aim::Own, Target::Cell(_)) => return Err(Refusal::NeedsFriend),
+            (_, Target::Cell(_)) => return Err(Refusal::NeedsEnemy),
+            (_, Target::Fighter(who)) => self.check_fighter(content, usage, who)?,
+        }
+        let Some((card, needs)) =
+            usage.card.and_then(|copy| Some((copy.card, content.face(copy.card).needs.as_ref()?)))
+        else {
+            return Ok(());
+        };
+        ensure(self.holds(content, needs, &self.cast_of(usage, Some(target))), Refusal::Unmet(card))
+    }
+
+    fn check_fighter(&self, content: &Content, usage: &Use, who: Who) -> Result<(), Refusal> {
+        let (side, wrong) = match usage.aim {
+            Aim::Own | Aim::Cell => (Side::Player, Refusal::NeedsFriend),
+            Aim::Enemy | Aim::AllEnemies => (Side::Enemy, Refusal::NeedsEnemy),
+        };
+        ensure(self.get(who).is_some_and(|target| target.alive() && target.side == side), wrong)?;
+        ensure(self.within(Who::HERO, who, usage.reach), Refusal::OutOfReach)?;
+        if usage.aim == Aim::Enemy && usage.card.is_some() {
+            let mut taunters = (self[Who::HERO].statuses.entries(content.known.taunt))
+                .filter_map(|taunt| taunt.source)
+                .filter(|&by| self[by].side == Side::Enemy && self.within(Who::HERO, by, usage.reach))
+                .peekable();
+            ensure(taunters.peek().is_none() || taunters.any(|by| by == who), Refusal::Taunted)?;
+        }
+        Ok(())
+    }
+
+    /// Every target that might pass the check.
+    pub(super) fn targets(&self, usage: &Use) -> impl Iterator<Item = Target> + use<> {
+        let (at, reach) = (self[Who::HERO].at, i16::from(usage.reach.unwrap_or(0)));
+        let (is_cell, side) = (usage.aim == Aim::Cell, 2 * reach + 1);
+        (0..if is_cell { (side * side) as u16 } else { self.fighters.len() as u16 }).map(move |index| match is_cell {
+            true => Target::Cell(Cell { x: at.x - reach + index as i16 % side, y: at.y - reach + index as i16 / side }),
+            false => Target::Fighter(Who(index)),
+        })
+    }
+
+    /// Every different legal play of a tool. One on all enemies is the same whichever it names.
+    pub fn plays<'a>(&'a self, content: &'a Content, tool: Tool) -> impl Iterator<Item = Play> + 'a {
+        let mut plays = Vec::new();
+        self.each_play(content, tool, |play| plays.push(play));
+        plays.into_iter()
+    }
+
+    /// Shows `visit` each of [`Combat::plays`]. Lists of commands are made so often that the plain loop matters.
+    #[inline]
+    pub fn each_play(&self, content: &Content, tool: Tool, mut visit: impl FnMut(Play)) {
+        let Ok(usage) = &self.check_price(content, tool) else { return };
+        let side = if usage.aim.is_friendly() { Side::Player } else { Side::Enemy };
+        for target in self.targets(usage) {
+            if target.fighter().is_none_or(|who| self[who].side == side)
+                && self.check_target(content, usage, target).is_ok()
+            {
+                visit(Play { tool, target });
+                if usage.aim == Aim::AllEnemies {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// With no target it is for numbers that are shown before one is chosen.
+    pub(super) fn cast_of(&self, usage: &Use, target: Option<Target>) -> Cast {
+        let fighter = target.and_then(Target::fighter);
+        let mut cast = self.cast(Who::HERO, None, usage.source);
+        (cast.reach, cast.card) = (usage.reach, usage.card);
+        match usage.aim {
+            Aim::Own | Aim::Cell => {
+                (cast.own, cast.target) = (fighter.unwrap_or(Who::HERO), fighter.or(Some(Who::HERO)))
+            }
+            Aim::Enemy => cast.target = fighter,
+            Aim::AllEnemies => {}
+        }
+        if let Some(Target::Cell(cell)) = target {
+            cast.cell = Some(cell);
+        }
+        cast
+    }
+}

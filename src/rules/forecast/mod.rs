@@ -1,0 +1,15 @@
+//! What will happen. Each forecast is a question put to one walk through the futures, which runs the real rules.
+
+mod intent;
+mod outlook;
+mod proposal;
+mod risk;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use intent::{Intent, Intents, Sign};
+pub use outlook::{Bounds, Outlook, Outlooks, Prospect};
+pub use proposal::{Combatant, Proposal};
+pub use risk::{Risk, Risks};
+pub use walk::{Answers, Survey};
