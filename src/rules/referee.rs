@@ -9,6 +9,7 @@ use super::scope::Scope;
 use crate::content::Content;
 use crate::content::card::Card;
 use crate::content::effect::Effect;
+use crate::content::id::StatusId;
 use crate::content::text::Quote;
 
 /// Effects that one effect, or one moment of a turn, may set off. Only triggers that feed each other come near it.
@@ -67,6 +68,8 @@ pub struct Referee<'a> {
     pub(super) stops_between_hits: bool,
     /// A roll that had more than one result stood in for the player's answer.
     pub(super) has_answered: bool,
+    /// Something has come to a foe that was set aside, so this future cannot be trusted.
+    pub(super) has_disturbed: bool,
 }
 
 impl<'a> Referee<'a> {
@@ -84,6 +87,7 @@ impl<'a> Referee<'a> {
             overlooks_poison: false,
             stops_between_hits: false,
             has_answered: false,
+            has_disturbed: false,
         }
     }
 
@@ -113,6 +117,15 @@ impl<'a> Referee<'a> {
     /// Whether there is room for one more trigger inside those that are resolving.
     pub(super) fn can_nest(&self) -> bool {
         self.nested < MOST_NESTED && self.fuel > 0
+    }
+
+    pub(super) fn overlooks_status(&self, status: StatusId) -> bool {
+        self.overlooks_poison && status == self.content.known.poison
+    }
+
+    /// Whether it can make no difference whom `effect` lands on.
+    pub(super) fn overlooks(&self, effect: &Effect) -> bool {
+        matches!(*effect, Effect::Apply { status, .. } if self.overlooks_status(status))
     }
 
     pub(super) fn reader(&mut self) -> Option<&mut Reader> {

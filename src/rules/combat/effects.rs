@@ -152,7 +152,7 @@ impl Combat {
         for left in (0..times).rev() {
             let mut targets = self.candidates(cast, to);
             if to == To::RandomEnemy && targets.len() > 1 {
-                let idle = matches!(*effect, Effect::Apply { status, .. } if self.is_overlooked(status, referee));
+                let idle = referee.overlooks(effect);
                 let rolled = if idle { 0 } else { referee.chance.uniform(Stream::Hits, targets.len()) };
                 targets.swap(0, rolled);
                 targets.truncate(1);
@@ -162,6 +162,7 @@ impl Combat {
                     break;
                 }
                 if self[target].alive() {
+                    referee.has_disturbed |= self[target].aside && !referee.overlooks(effect);
                     let toll = self.land(effect, cast, target, referee);
                     if harms {
                         cast.dealing += toll;

@@ -92,6 +92,9 @@ pub struct Fighter {
     /// The health that it had before the blow that killed it. Until the effects that killed it are over, it keeps
     /// that and its statuses, for their conditions to read.
     pub(super) lingers: Option<i32>,
+    /// Only in a forecast: see [`Combat::set_aside`](super::Combat::set_aside).
+    #[serde(skip)]
+    pub(super) aside: bool,
     #[serde(skip)]
     pub(super) interest: Interest,
 }
@@ -129,6 +132,7 @@ impl Fighter {
             gone: false,
             loot: 0,
             lingers: None,
+            aside: false,
             interest: Interest::default(),
         }
     }

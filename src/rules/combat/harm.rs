@@ -26,6 +26,7 @@ impl Combat {
         let guard = attacker.and(enemy).and_then(|_| self.guard(content, to));
         guard.into_iter().for_each(|by| referee.journal.note(Event::Guarded { who: to, by }, self));
         let to = guard.unwrap_or(to);
+        referee.has_disturbed |= self[to].aside;
 
         let absorbable = if matches!(harm, Harm::Normal { .. } | Harm::Flat { .. }) { dealt } else { 0 };
         let blocked = absorbable.min(self[to].block);

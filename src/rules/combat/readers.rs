@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Arena, Body, Combat};
+use super::interest::Interest;
+use super::{Arena, Body, Combat, Who};
 use crate::content::Content;
 use crate::content::card::Card;
-use crate::content::effect::{Amount, Condition, Effect, Filter, Handling, Measure, Passive, Source, Subject, Trigger};
+use crate::content::effect::{Amount, Condition, Effect, Filter, Handling, Measure, Moment, Passive, Source, Subject, Trigger};
 use crate::content::id::StatusId;
 use crate::rules::damage::Origin;
 use crate::rules::scope::Scope;
@@ -27,6 +28,17 @@ impl Combat {
         let stolen = self.piles.stolen.iter().map(|(_, copy)| copy);
         self.piles.all().chain(stolen).for_each(|copy| search.card(copy.card));
         search.scope
+    }
+
+    /// Forgets the wounds of a foe that has had its turn, so that futures which differ only in those are merged.
+    /// Whatever then lands on it, or sets off its triggers, tells the referee. With 1 health it is the weakest ally,
+    /// so an effect that would compare its health lands on it too.
+    pub(in crate::rules) fn set_aside(&mut self, who: Who) {
+        let foe = self.fighter_mut(who);
+        let is_awaited = |&moment: &Moment| foe.interest.meets(Interest::moment(moment));
+        if foe.alive() && ![Moment::TurnEnd, Moment::AllyDeath, Moment::EnemyDeath].iter().any(is_awaited) {
+            (foe.hp, foe.block, foe.armour, foe.aside) = (1, 0, 0, true);
+        }
     }
 }
 

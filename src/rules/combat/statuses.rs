@@ -26,7 +26,7 @@ impl Combat {
         // It would end with its source, who is dead already.
         let is_orphan =
             content.statuses[id].stacking == Stacking::PerSource && source.is_some_and(|by| !self[by].alive());
-        if is_orphan || self.is_overlooked(id, referee) {
+        if is_orphan || referee.overlooks_status(id) {
             return;
         }
         if value != 0 {
@@ -43,10 +43,6 @@ impl Combat {
                 self.fire(Moment::StatusApplied, by, Occasion { other: Some(who), ..occasion }, referee);
             }
         }
-    }
-
-    pub(super) fn is_overlooked(&self, status: StatusId, referee: &Referee) -> bool {
-        referee.overlooks_poison && status == referee.content.known.poison
     }
 
     /// Why `who` would not take a status, as the event that says so.

@@ -78,6 +78,7 @@ impl Combat {
         {
             return;
         }
+        referee.has_disturbed |= self[who].aside || other.is_some_and(|other| self[other].aside);
         let cast = Cast { value, amount, card, ..self.cast(who, other.or(Some(who)), origin) };
         if trigger.when.as_ref().is_some_and(|when| !self.holds(content, when, &cast))
             || (trigger.is_counted() && !self.counters.occasion(cast.keeper(), index as u8, trigger))

@@ -20,6 +20,7 @@ pub struct Risk {
 }
 
 /// Gathers a [`Risk`].
+#[derive(Clone, Copy)]
 pub struct Risks {
     who: Who,
     hp: i32,
@@ -74,9 +75,9 @@ impl Survey<Risks> {
     pub fn of_risk(content: &Content, skirmish: &Skirmish, who: Who, cell: Cell) -> Self {
         let (combat, never) = (&skirmish.combat, Odds::NEVER);
         let walk = (cell != combat[who].at).then_some(Step::Order(Order::Move { who, to: cell }));
-        let steps = walk.into_iter().chain(stages(combat).map(Step::Round)).collect();
+        let steps: Vec<Step> = walk.into_iter().chain(stages(combat).map(Step::Round)).collect();
         let hp = combat[who].hp;
         let inquiry = Risks { who, hp, lowest_hp: hp, fallen: never, standing: never, unknown: never, is_asked: false };
-        Self::new(content, combat, steps, &[], inquiry)
+        Self::setting_foes_aside(|| Self::new(content, combat, steps.clone(), &[], inquiry))
     }
 }

@@ -144,6 +144,9 @@ struct Walk {
     some_sat_out: bool,
     some_ended: bool,
     work_left: usize,
+    sets_foes_aside: bool,
+    /// It ended early, as a foe that it had set aside turned out to matter.
+    is_spoilt: bool,
 }
 
 impl Walk {
@@ -191,10 +194,17 @@ impl Walk {
             inquiry.prepare(step, referee);
             future.take(step, referee);
             inquiry.witness(step, referee);
+            self.is_spoilt |= referee.has_disturbed;
+            if let (true, Step::Round(Stage::Act(foe))) = (self.sets_foes_aside, step) {
+                future.rounds().combat_mut().set_aside(foe);
+            }
             taken += weight + referee.burnt() / 16;
             future
         });
         self.work_left = self.work_left.saturating_sub(taken);
+        if self.is_spoilt {
+            return self.steps.clear();
+        }
         let Some(ways) = ways else { return self.give_up(inquiry, from, odds) };
         for (future, share) in ways {
             let combat = future.combat();
@@ -220,6 +230,8 @@ impl Walk {
 pub struct Survey<I> {
     walk: Walk,
     inquiry: I,
+    /// The same question, to be asked instead if this walk is spoilt.
+    fallback: Option<Box<Self>>,
 }
 
 impl<I: Answers> Survey<I> {
@@ -240,17 +252,35 @@ impl<I: Answers> Survey<I> {
             some_sat_out: false,
             some_ended: false,
             work_left: MOST_WORK,
+            sets_foes_aside: false,
+            is_spoilt: false,
         };
-        Self { walk, inquiry }
+        Self { walk, inquiry, fallback: None }
+    }
+
+    /// For a question that is not about the foes, whose wounds need not be told apart once they have had their turn.
+    pub(super) fn setting_foes_aside(survey: impl Fn() -> Self) -> Self {
+        let mut quick = Self { fallback: Some(Box::new(survey())), ..survey() };
+        // A foe's next move depends on its health.
+        quick.walk.sets_foes_aside = !quick.walk.scope.reads_intents;
+        quick
     }
 
     /// Goes through about `futures` more futures, and gives the answer once it is known.
     pub fn work(&mut self, content: &Content, futures: usize) -> Option<I::Answer> {
-        self.walk.work(content, &mut self.inquiry, futures).then(|| self.inquiry.answer(content))
+        let is_over = self.walk.work(content, &mut self.inquiry, futures);
+        if let Some(fallback) = self.fallback.take_if(|_| self.walk.is_spoilt) {
+            *self = *fallback;
+            return None;
+        }
+        is_over.then(|| self.inquiry.answer(content))
     }
 
     pub fn finish(mut self, content: &Content) -> I::Answer {
-        self.walk.work(content, &mut self.inquiry, usize::MAX);
-        self.inquiry.answer(content)
+        loop {
+            if let Some(answer) = self.work(content, usize::MAX) {
+                return answer;
+            }
+        }
     }
 }

@@ -50,6 +50,21 @@ cost = 0
 effects = [{ do = "heal", amount = 1 }]
 exhaust = true
 
+[[status]]
+key = "SPLASH"
+title = "Splash"
+triggers = [{ on = "hurt", effects = [{ do = "damage", amount = 4, flat = true, to = "all_enemies" }] }]
+
+[[status]]
+key = "BURST"
+title = "Burst"
+triggers = [{ on = "death", effects = [{ do = "damage", amount = 9, flat = true, to = "all_enemies" }] }]
+
+[[status]]
+key = "WATCHFUL"
+title = "Watchful"
+triggers = [{ on = "turn_end", effects = [{ do = "block", amount = 1 }] }]
+
 [[item]]
 id = "hone"
 name = "Hone"

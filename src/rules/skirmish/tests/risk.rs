@@ -72,30 +72,46 @@ fn a_cells_risk_is_that_of_really_ending_the_turn_there() {
 }
 
 /// The hero among archers that each roll at 50%, which odds hold exactly.
-fn surrounded(damages: &[i32], hero_rest: &str) -> Trial {
-    let archer =
-        |(x, damage): (i16, &i32)| foe([x, 0], &format!("hit = 65, atk = {}, move = 0, range = [1, 12]", damage + 5));
+fn surrounded(damages: &[i32], hero_rest: &str, statuses: &str) -> Trial {
+    let archer = |(x, damage): (i16, &i32)| {
+        foe([x, 0], &format!("hit = 65, atk = {}, move = 0, range = [1, 12], statuses = [{statuses}]", damage + 5))
+    };
     let units: Vec<String> = [hero([0, 0], hero_rest)].into_iter().chain((1..).zip(damages).map(archer)).collect();
     field("@............", &units, "")
 }
 
 #[test]
 fn equal_states_are_merged_so_that_many_foes_still_give_an_exact_risk() {
-    let trial = surrounded(&[5; 12], "hp = 60, hit = 0");
+    let trial = surrounded(&[5; 12], "hp = 60, hit = 0", "");
     assert_eq!(survey(&trial, HERO, cell(0, 0), 64), Risk { damage: 60, falls: Odds::of(1, 1 << 12), bound: None });
 }
 
 #[test]
+fn wounds_of_foes_that_have_had_their_turn_are_not_told_apart() {
+    // Each of twelve may or may not be hurt by a counter, which would make 4,096 states for each health of the hero's.
+    let trial = surrounded(&[5; 12], "hp = 60, hit = 60, range = [1, 12]", "");
+    assert_eq!(survey(&trial, HERO, cell(0, 0), 64), Risk { damage: 60, falls: Odds::of(1, 1 << 12), bound: None });
+}
+
+#[test]
+fn those_wounds_count_after_all_if_something_reaches_them() {
+    let splashing = "hp = 25, hit = 60, range = [1, 12], statuses = [{ key = 'SPLASH' }]";
+    let trial = surrounded(&[2; 4], splashing, "{ key = 'BURST' }");
+    let (damage, falls) = truth(&trial, HERO, cell(0, 0));
+    assert!(falls != Odds::NEVER && falls != Odds::CERTAIN, "{falls}");
+    assert_eq!(survey(&trial, HERO, cell(0, 0), 7), Risk { damage, falls, bound: None });
+}
+
+#[test]
 fn a_survey_that_is_cut_short_holds_the_truth_between_its_bounds() {
-    let mut informative = 0;
     for hp in [111, 200] {
         // Every run of hits, misses and counters leaves a state of its own, so nothing can be merged.
-        let trial = surrounded(&[64, 32, 16, 8, 4, 2, 1], &format!("hp = {hp}, hit = 60, range = [1, 12]"));
+        let hero = format!("hp = {hp}, hit = 60, range = [1, 12]");
+        let trial = surrounded(&[1, 2, 4, 8, 16, 32, 64], &hero, "{ key = 'WATCHFUL' }");
         let (risk, (damage, falls)) = (survey(&trial, HERO, cell(0, 0), 100), truth(&trial, HERO, cell(0, 0)));
         let bound = risk.bound.expect("there are too many states");
         assert!(risk.falls <= falls && falls <= bound && risk.damage <= damage, "{risk:?} against {damage}, {falls}");
         assert_eq!(risk, survey(&trial, HERO, cell(0, 0), 1), "how the work is spread changes nothing");
-        informative += u32::from(risk.falls > Odds::NEVER && risk.falls < falls);
+        assert!(bound.less(risk.falls) < Odds::of(4, 5), "bounds of 0% and 100% would hold anything: {risk:?}");
     }
-    assert!(informative > 0, "bounds of 0% and 100% would hold anything");
 }
