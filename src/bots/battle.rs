@@ -201,9 +201,10 @@ impl<'a> Search<'a> {
                 .extend(distinct(combat, &cards).chain(cards.len()..combat.answers_open(content)).map(Command::Pick));
         } else if combat.turn() == self.turn {
             let (hand, draughts) = (&combat.piles().hand, line.draughts.iter().filter(|_| line.may_drink));
-            let cards = distinct(combat, hand).map(|index| Tool::Card(hand[index].serial));
-            for tool in cards.chain(draughts.copied().map(Tool::Draught)) {
-                combat.each_play(content, tool, |play| commands.push(Command::Play(play)));
+            let cards = distinct(combat, hand).map(|index| hand[index]);
+            combat.each_play(content, cards, |play| commands.push(Command::Play(play)));
+            for &item in draughts {
+                commands.extend(combat.plays(content, Tool::Draught(item)).map(Command::Play));
             }
         }
         commands

@@ -19,7 +19,7 @@ pub use random::RandomBot;
 pub use thinker::Thinker;
 
 use crate::content::Content;
-use crate::rules::journal::Detail;
+use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Run, State};
 
 fn knob(i: usize) -> f32 {
@@ -32,15 +32,19 @@ fn knob(i: usize) -> f32 {
 }
 
 pub trait Bot {
-    /// One of `legal`, which is never empty.
-    fn choose(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command;
+    /// The place of one of `legal`, which is never empty.
+    fn point(&mut self, content: &Content, state: &State, legal: &[Command]) -> Option<usize>;
+
+    fn choose(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command {
+        legal[self.point(content, state, legal).expect("a bot's best command is a legal one")]
+    }
 }
 
 /// Why a bot's run went wrong. Either is a fault in the rules or the content.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Stall {
     NoLegalCommand,
-    Refused(Command),
+    Refused(Refusal),
     Endless,
 }
 
@@ -48,7 +52,7 @@ impl std::fmt::Display for Stall {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::NoLegalCommand => f.write_str("no command was legal"),
-            Self::Refused(command) => write!(f, "{command:?} was listed as legal and then refused"),
+            Self::Refused(refusal) => write!(f, "the bot's command was refused: {refusal:?}"),
             Self::Endless => write!(f, "it had not ended after {MOST_COMMANDS} commands"),
         }
     }
@@ -71,18 +75,17 @@ pub fn play_watched(
     stop: impl Fn(&State) -> bool,
     mut watch: impl FnMut(&Run, Command),
 ) -> Result<u64, Stall> {
-    let mut legal = Vec::new();
+    let mut legal = Vec::with_capacity(16);
     for applied in 0..MOST_COMMANDS {
         if run.ending().is_some() || stop(run) {
             return Ok(applied);
         }
-        run.list_legal(content, &mut legal);
-        if legal.is_empty() {
-            return Err(Stall::NoLegalCommand);
-        }
-        let command = bot.choose(content, run, &legal);
-        watch(run, command);
-        run.apply(content, command, Detail::None).map_err(|_| Stall::Refused(command))?;
+        let choose = |run: &Run, legal: &[Command]| {
+            legal.first()?;
+            bot.point(content, run, legal).inspect(|&index| watch(run, legal[index]))
+        };
+        let outcome = run.apply_chosen(content, &mut legal, choose);
+        outcome.map_err(|refusal| if legal.is_empty() { Stall::NoLegalCommand } else { Stall::Refused(refusal) })?;
     }
     Err(Stall::Endless)
 }

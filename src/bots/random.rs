@@ -15,7 +15,7 @@ impl RandomBot {
 }
 
 impl Bot for RandomBot {
-    fn choose(&mut self, _: &Content, _: &State, legal: &[Command]) -> Command {
-        legal[self.0.below(Stream::Map, legal.len() as u32) as usize]
+    fn point(&mut self, _: &Content, _: &State, legal: &[Command]) -> Option<usize> {
+        Some(self.0.below(Stream::Map, legal.len() as u32) as usize)
     }
 }

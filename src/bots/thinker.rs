@@ -45,7 +45,14 @@ impl<'a> Thinker<'a> {
 }
 
 impl Bot for Thinker<'_> {
-    fn choose(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command {
+    fn point(&mut self, content: &Content, state: &State, legal: &[Command]) -> Option<usize> {
+        let best = self.best(content, state, legal);
+        legal.iter().position(|&command| command == best)
+    }
+}
+
+impl Thinker<'_> {
+    fn best(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command {
         let looks_ahead = self.looks_ahead;
         let Some(combat) = state.combat().filter(|combat| !combat.is_over()) else {
             return Journey { content, state, build: self.build, looks_ahead, strengths: Default::default() }

@@ -7,6 +7,7 @@ use super::effect::Filter;
 use super::id::{DifficultyId, Id};
 
 impl Content {
+    #[inline]
     pub fn face(&self, card: Card) -> &Face {
         self.cards[card.id].face(card.level)
     }

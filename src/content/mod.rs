@@ -24,7 +24,7 @@ pub mod card {
 /// The whole vocabulary of fights.
 pub mod effect {
     pub use super::defs::{
-        amount::*, condition::*, effect::*, filter::*, modifier::*, passive::*, selector::*, trigger::*,
+        amount::*, condition::*, effect::*, filter::*, interest::*, modifier::*, passive::*, selector::*, trigger::*,
     };
 }
 

@@ -231,12 +231,18 @@ impl<'a> Chance<'a> {
     }
 
     /// An index below `count`, or 0 if there is none.
+    #[inline]
     pub fn uniform(&mut self, stream: Stream, count: usize) -> usize {
         match self.source {
             _ if count < 2 => 0,
-            Source::Follow(_) => self.weighted(stream, std::iter::repeat_n(1, count)).unwrap_or(0),
+            Source::Follow(_) => self.each_alike(stream, count),
             _ => self.hidden(stream, count),
         }
+    }
+
+    #[cold]
+    fn each_alike(&mut self, stream: Stream, count: usize) -> usize {
+        self.weighted(stream, std::iter::repeat_n(1, count)).unwrap_or(0)
     }
 
     /// An index below `count` that no forecast's numbers depend on, such as which card is drawn.

@@ -82,13 +82,24 @@ impl Sum {
         self.additions.iter().fold(self.base, |total, (_, amount)| total.saturating_add(*amount)).clamp(-MOST, MOST)
     }
 
+    #[inline]
     pub fn total(&self) -> i32 {
+        match self.additions.is_empty() && self.percentages.is_empty() && self.cap.is_none() {
+            true => self.base.clamp(0, MOST),
+            false => self.worked_out(),
+        }
+    }
+
+    fn worked_out(&self) -> i32 {
         self.uncapped().min(self.cap.map_or(MOST, |(_, most)| most.into()))
     }
 
     fn uncapped(&self) -> i32 {
         if self.percentages.is_empty() {
             return self.subtotal().max(0);
+        }
+        if let [(_, percent)] = *self.percentages {
+            return (i64::from(self.subtotal().max(0)) * i64::from(percent) / 100).min(MOST.into()) as i32;
         }
         let (over, under) = self.fraction();
         (over / under).min(MOST as u128) as i32

@@ -220,13 +220,15 @@ impl Journal {
         self.detail != Detail::None
     }
 
+    /// The event is made only if it is kept, which a bot's never is.
     #[inline]
-    pub(super) fn note(&mut self, event: Event, after: &Combat) {
+    pub(super) fn note(&mut self, event: impl FnOnce() -> Event, after: &Combat) {
         if self.is_kept() {
-            self.keep(event, after);
+            self.keep(event(), after);
         }
     }
 
+    #[cold]
     fn keep(&mut self, event: Event, after: &Combat) {
         // A cap that is met again and again is news once.
         if matches!(event, Event::Capped(_)) && self.events.iter().rev().any(|known| *known == event) {

@@ -133,8 +133,15 @@ impl<'a> Referee<'a> {
     }
 
     /// The index of a random one of `cards`. A forecast goes through one of each sort that it can tell apart.
+    #[inline]
     pub(super) fn one_card(&mut self, cards: &[CardCopy], seen: bool) -> usize {
-        let Some(scope) = self.scope else { return self.chance.uniform(Stream::Shuffles, cards.len()) };
+        match self.scope {
+            Some(scope) => self.one_sort(scope, cards, seen),
+            None => self.chance.uniform(Stream::Shuffles, cards.len()),
+        }
+    }
+
+    fn one_sort(&mut self, scope: &Scope, cards: &[CardCopy], seen: bool) -> usize {
         let mut sorts = SmallVec::<[(usize, Card, u32); 4]>::new();
         for (index, copy) in cards.iter().enumerate() {
             match sorts.iter_mut().find(|sort| scope.is_alike(self.content, [sort.1, copy.card], seen)) {

@@ -1,5 +1,7 @@
 //! The order of all that follows the player's turn, in either kind of fight.
 
+use smallvec::SmallVec;
+
 use super::combat::{Arena, Combat, Side, Who};
 use super::referee::Referee;
 
@@ -28,6 +30,7 @@ pub trait Rounds {
     /// Once the player's hand is dealt.
     fn begin_round(&mut self, referee: &mut Referee);
 
+    #[inline(always)]
     fn play_stage(&mut self, stage: Stage, referee: &mut Referee) {
         if self.combat().is_over() {
             return;
@@ -63,15 +66,42 @@ pub trait Rounds {
 
     fn finish_round(&mut self, referee: &mut Referee) {
         if self.combat().is_closing() && self.combat().asking().is_none() {
-            stages(self.combat()).skip(1).for_each(|stage| self.play_stage(stage, referee));
+            Actors::of(self.combat()).each_stage(|stage| self.play_stage(stage, referee));
         }
     }
 }
 
-/// One who joins during these has no stage of its own.
+/// Who acts in the coming enemy turn. One who joins during it has no stage of its own.
+struct Actors {
+    order: SmallVec<[Who; 8]>,
+    walks: bool,
+}
+
+impl Actors {
+    #[inline]
+    fn of(combat: &Combat) -> Self {
+        let mut order = SmallVec::new();
+        combat.living(Side::Enemy).for_each(|who| order.push(who));
+        Self { order, walks: combat.arena() != Arena::Row }
+    }
+
+    /// All that follow [`Stage::Close`].
+    #[inline(always)]
+    fn each_stage(&self, mut visit: impl FnMut(Stage)) {
+        visit(Stage::Begin);
+        for &who in &self.order {
+            if self.walks {
+                visit(Stage::Approach(who));
+            }
+            visit(Stage::Act(who));
+        }
+        visit(Stage::End);
+        visit(Stage::Deal);
+    }
+}
+
 pub(super) fn stages(combat: &Combat) -> impl Iterator<Item = Stage> + use<> {
-    let walks = combat.arena() != Arena::Row;
-    let actors: smallvec::SmallVec<[Who; 8]> = combat.living(Side::Enemy).collect();
-    let turn = move |who| [Stage::Approach(who), Stage::Act(who)].into_iter().skip((!walks).into());
-    [Stage::Close, Stage::Begin].into_iter().chain(actors.into_iter().flat_map(turn)).chain([Stage::End, Stage::Deal])
+    let mut stages = vec![Stage::Close];
+    Actors::of(combat).each_stage(|stage| stages.push(stage));
+    stages.into_iter()
 }

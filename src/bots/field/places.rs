@@ -5,6 +5,8 @@ use smallvec::SmallVec;
 use super::{Field, KILL, WON};
 use crate::bots::judge::vitality;
 use crate::content::board::{Cell, Objective};
+use crate::content::card::Face;
+use crate::content::effect::Effect;
 use crate::content::id::TerrainId;
 use crate::rules::combat::{Combat, Fighter, Side, Who};
 use crate::rules::skirmish::{Blows, Distances, expectation};
@@ -88,7 +90,7 @@ impl Field<'_> {
         let (mut strike, mut guard, mut cost) = (0.0, 0.0, 0.0);
         for &copy in &combat.piles().hand {
             let face = self.content.face(copy.card);
-            let (damage, block) = super::trials::plain_numbers(face);
+            let (damage, block) = plain_numbers(face);
             if damage + block > 0.0 {
                 (strike, guard, cost) =
                     (strike + damage, guard + block, cost + crate::bots::habits::energy_cost(face.cost));
@@ -150,4 +152,15 @@ impl Field<'_> {
 fn expected(blows: &Blows, target: &Fighter) -> (f32, f32) {
     let (lost, kill) = expectation(blows, target, 100);
     (lost as f32 / 100.0, kill as f32 / 10_000.0)
+}
+
+/// The damage to enemies and the guard that are printed on a card.
+fn plain_numbers(face: &Face) -> (f32, f32) {
+    face.effects.iter().fold((0.0, 0.0), |(damage, guard), effect| match *effect {
+        Effect::Damage { amount, times, to, .. } if !to.is_friendly(face.target) => {
+            (damage + f32::from(amount.base) * f32::from(times.base.max(1)), guard)
+        }
+        Effect::Block { amount, .. } | Effect::Armour { amount, .. } => (damage, guard + f32::from(amount.base)),
+        _ => (damage, guard),
+    })
 }

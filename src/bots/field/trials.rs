@@ -3,8 +3,6 @@
 use super::places::Harms;
 use super::{Field, KILL, WON};
 use crate::bots::appraisal::{DRAW, ENERGY};
-use crate::content::card::Face;
-use crate::content::effect::Effect;
 use crate::rules::chance::Chance;
 use crate::rules::combat::{Combat, Fighter, Side, Target, Tool, Verdict, Who};
 use crate::rules::journal::Detail;
@@ -15,17 +13,6 @@ use crate::rules::skirmish::{Order, Skirmish};
 
 /// A unit's turn that has yet to be spent.
 const ACTION: f32 = 6.0;
-
-/// The damage to enemies and the guard that are printed on a card.
-pub(super) fn plain_numbers(face: &Face) -> (f32, f32) {
-    face.effects.iter().fold((0.0, 0.0), |(damage, guard), effect| match *effect {
-        Effect::Damage { amount, times, to, .. } if !to.is_friendly(face.target) => {
-            (damage + f32::from(amount.base) * f32::from(times.base.max(1)), guard)
-        }
-        Effect::Block { amount, .. } | Effect::Armour { amount, .. } => (damage, guard + f32::from(amount.base)),
-        _ => (damage, guard),
-    })
-}
 
 impl Field<'_> {
     /// The one of `commands` that gains most for each energy that it spends, with its gain.

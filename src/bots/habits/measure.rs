@@ -1,7 +1,6 @@
 //! What each measure comes to in an average turn, and how likely each condition is.
 
-use super::rates::turns_of;
-use super::{FIGHT_TURNS, Habits, ON_BOARDS};
+use super::{FIGHT_TURNS, Habits, ON_BOARDS, turns_of};
 use crate::content::card::Card;
 use crate::content::effect::{
     Aim, Amount, Condition, Effect, Fight, Filter, Intention, Measure, Moment, Pick, Selector, Source, Subject, Trigger,

@@ -14,6 +14,7 @@ use crate::content::Content;
 use crate::content::card::{Card, CardKind, Cost};
 use crate::content::effect::{Aim, Filter, Passive, To};
 use crate::content::id::Id;
+use crate::content::label::Period;
 use crate::rules::party::Party;
 
 /// The turns of the fight that a deck is judged for: longer than most, since the long ones decide a run.
@@ -205,5 +206,13 @@ impl<'a> Habits<'a> {
             (To::OtherAllies, _) | (To::BesideTarget, Aim::Own | Aim::Cell) => self.allies,
             (To::BesideTarget, Aim::Enemy | Aim::AllEnemies) => (self.enemies - 1.0) * 0.85,
         }
+    }
+}
+
+fn turns_of(period: Period) -> f32 {
+    match period {
+        Period::Turn => 1.0,
+        Period::Fight => FIGHT_TURNS,
+        Period::Run => FIGHT_TURNS * RUN_FIGHTS,
     }
 }

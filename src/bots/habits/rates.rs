@@ -1,22 +1,13 @@
 //! How often each trigger acts, and how much passes through each number that can be modified.
 
-use super::{FIGHT_TURNS, Habits, ON_BOARDS, RUN_FIGHTS, Setting, Usage};
+use super::{FIGHT_TURNS, Habits, ON_BOARDS, Setting, Usage, turns_of};
 use crate::content::card::{CardKind, Face};
 use crate::content::effect::{Modifier, Moment, Stat, Trigger};
 use crate::content::id::{Id, StatusId};
-use crate::content::label::Period;
 
 /// How often in a turn the other side gives a status, and the chance of holding any one that it could give.
 const STRAY_STATUSES: f32 = 0.4;
 pub const STRAY_STATUS: f32 = 0.12;
-
-pub fn turns_of(period: Period) -> f32 {
-    match period {
-        Period::Turn => 1.0,
-        Period::Fight => FIGHT_TURNS,
-        Period::Run => FIGHT_TURNS * RUN_FIGHTS,
-    }
-}
 
 fn applications(usages: &[Usage], status: Option<StatusId>) -> f32 {
     status.map_or_else(|| usages.iter().map(|usage| usage.times).sum(), |status| usages[status.index()].times)

@@ -109,6 +109,7 @@ pub struct Tile {
 }
 
 impl Board {
+    #[inline]
     pub fn index(&self, cell: Cell) -> Option<usize> {
         ((0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y))
             .then(|| cell.y as usize * self.width as usize + cell.x as usize)
@@ -123,11 +124,13 @@ impl Board {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
     }
 
+    #[inline]
     pub fn terrain(&self, cell: Cell) -> Option<TerrainId> {
         self.terrain[self.index(cell)?]
     }
 
     /// Moves that it takes to enter `cell`, if it can be entered.
+    #[inline]
     pub fn cost(&self, cell: Cell) -> Option<u8> {
         Some(self.costs[self.index(cell)?]).filter(|&cost| cost > 0)
     }

@@ -352,6 +352,7 @@ impl Effect {
     }
 
     /// The number that its text shows live: its [`Quote`](crate::content::text::Quote)'s `amount`.
+    #[inline]
     pub fn amount(&self) -> Option<Amount> {
         match *self {
             Self::Damage { amount, .. }

@@ -56,11 +56,10 @@ impl CardDef {
     }
 
     /// The last stands for any level beyond it.
+    #[inline]
     pub fn face(&self, level: u8) -> &Face {
-        match usize::from(level).min(self.upgrades.len()) {
-            0 => &self.plain,
-            level => &self.upgrades[level - 1],
-        }
+        let Some(index) = level.checked_sub(1) else { return &self.plain };
+        self.upgrades.get(usize::from(index)).or(self.upgrades.last()).unwrap_or(&self.plain)
     }
 }
 

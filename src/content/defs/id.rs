@@ -42,6 +42,7 @@ macro_rules! ids {
             impl Id for $id {
                 const KIND: Kind = Kind::$kind;
                 fn at(index: usize) -> Self { Self(index as u16) }
+                #[inline]
                 fn index(self) -> usize { self.0.into() }
             }
 

@@ -12,6 +12,7 @@ pub mod event;
 pub mod face;
 pub mod filter;
 pub mod id;
+pub mod interest;
 pub mod item;
 pub mod journey;
 pub mod label;

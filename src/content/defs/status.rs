@@ -5,6 +5,7 @@ use std::num::NonZeroU8;
 use serde::Deserialize;
 
 use super::id::{Names, StatusId};
+use super::interest::Interest;
 use super::modifier::{Modifier, Rule};
 use super::passive::Passive;
 use super::trigger::Trigger;
@@ -33,6 +34,9 @@ pub struct StatusDef {
     pub modifiers: Vec<Modifier>,
     #[serde(default)]
     pub rules: Vec<Rule>,
+    /// Of its passive, once it has loaded.
+    #[serde(skip)]
+    pub interest: Interest,
 }
 
 impl StatusDef {

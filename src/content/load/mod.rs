@@ -21,8 +21,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::check::{self, loops, stalling};
-use super::id::{Id, Kind, MOST_IDS, Names, Table, TerrainId};
-use super::status::KnownStatuses;
+use super::effect::Interest;
+use super::id::{Id, Kind, MOST_IDS, Names, StatusId, Table, TerrainId};
+use super::status::{KnownStatuses, StatusDef};
 use super::text::keyword::Spellings;
 use super::{Content, board::Board};
 use addition::{WrittenLineUp, WrittenOffer};
@@ -265,6 +266,8 @@ impl<'a> Survey<'a> {
             self.mistakes.0.retain(|mistake| !(self.partial && is_absence(&mistake.cause)));
             return Err(self.mistakes);
         };
+        let mut statuses: Table<StatusId, StatusDef> = statuses;
+        statuses.chosen_mut(&[]).for_each(|status| status.interest = Interest::of(status.passive()));
         let mut content = Content {
             names: Arc::clone(names),
             spellings: Spellings::of(&statuses),

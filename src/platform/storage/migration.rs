@@ -113,7 +113,7 @@ fn gather_fighters(stored: Stored, file: &mut Value) {
         let pending = remove(combat, "pending");
         let playing: Value = pending.get("copy").into_iter().cloned().collect();
         let tasks: Value = Some(pending).filter(Value::is_object).map(task_of_pick).into_iter().collect();
-        supply_all(&mut combat["piles"], json!({ "stolen": [], "playing": playing }));
+        supply_all(&mut combat["piles"], json!({ "stolen": [], "known": 0, "playing": playing }));
         supply_all(
             combat,
             json!({ "counters": [], "gold": gold, "tasks": tasks, "later": [], "revision": 0, "kind": kind, "hero": hero }),

@@ -57,7 +57,7 @@ impl Rounds for Battle {
 
     fn begin_round(&mut self, referee: &mut Referee) {
         if self.night_harm(referee.content) > 0 && !self.combat.is_over() {
-            referee.journal.note(Event::NightDeepens, &self.combat);
+            referee.journal.note(|| Event::NightDeepens, &self.combat);
         }
     }
 }

@@ -106,7 +106,7 @@ impl Combat {
                 self.verdict.get_or_insert(Verdict::Won);
             }
             let path = if way.is_empty() && kept { vec![from, to] } else { std::mem::take(&mut way) };
-            referee.journal.note(Event::Moved { who, path }, self);
+            referee.journal.note(|| Event::Moved { who, path }, self);
         }
         moves.iter().for_each(|&(who, _)| self.fire(Moment::Moved, who, Occasion::default(), referee));
     }

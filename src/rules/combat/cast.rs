@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::card::Card;
-use crate::content::effect::{Effect, Trigger, flatten};
+use crate::content::effect::{Effect, To, Trigger, flatten};
 use crate::content::enemy::Phase;
 use crate::content::id::StatusId;
 use crate::rules::MOST;
@@ -75,6 +75,15 @@ impl Cast {
     /// The card whose own effects these are.
     pub(super) fn own_card(&self) -> Option<CardCopy> {
         self.card.filter(|_| matches!(self.source, Origin::Card(_)))
+    }
+
+    /// Whom `to` means, if that can only be one.
+    pub(super) fn sole_target(&self, to: To) -> Option<Who> {
+        match to {
+            To::Own => Some(self.own),
+            To::Target => self.target,
+            _ => None,
+        }
     }
 
     /// What keeps the counts of these effects' owner.

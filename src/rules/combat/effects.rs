@@ -23,15 +23,17 @@ impl Combat {
     }
 
     /// Takes the fuel for one effect or hit, and says so if there is none.
+    #[inline]
     pub(super) fn burn(&self, referee: &mut Referee) -> bool {
         let burns = referee.burn();
         if !burns {
-            referee.journal.note(Event::Capped(Cap::Triggers), self);
+            referee.journal.note(|| Event::Capped(Cap::Triggers), self);
         }
         burns
     }
 
     /// A winning blow costs nothing more, but still gives what outlasts the fight.
+    #[inline]
     pub(super) fn lets_resolve(&self, effect: &Effect, cast: &Cast) -> bool {
         match self.verdict {
             None => true,
@@ -58,7 +60,7 @@ impl Combat {
             Effect::Damage { ref times, to, .. } => {
                 let times = self.amount(content, times, cast, None);
                 if times > MOST_HITS {
-                    referee.journal.note(Event::Capped(Cap::Hits), self);
+                    referee.journal.note(|| Event::Capped(Cap::Hits), self);
                 }
                 return self.land_on_all(effect, to, times.min(MOST_HITS), cast, referee);
             }
@@ -76,7 +78,7 @@ impl Combat {
             Effect::Count { counter, to, .. } if content.counters[counter].on_fighter => {
                 return self.land_on_all(effect, to, 1, cast, referee);
             }
-            Effect::Count { .. } => _ = self.land(effect, cast, cast.user, referee),
+            Effect::Count { .. } => self.land(effect, cast, cast.user, referee),
             Effect::Gather { .. } | Effect::Spread { .. } => {
                 return self.land_on_all(effect, To::Target, 1, cast, referee);
             }
@@ -146,9 +148,27 @@ impl Combat {
         }
     }
 
+    #[inline(always)]
     fn land_on_all(&mut self, effect: &Effect, to: To, times: i32, cast: &mut Cast, referee: &mut Referee) -> Flow {
+        match cast.sole_target(to) {
+            Some(target) if times == 1 => self.land_on(effect, target, cast, referee),
+            _ => self.land_in_turn(effect, to, times, cast, referee)?,
+        }
+        if matches!(effect, Effect::Damage { .. } | Effect::LoseHealth { .. } | Effect::LoseBlock { .. }) {
+            cast.toll = std::mem::take(&mut cast.dealing);
+        }
+        Ok(())
+    }
+
+    fn land_on(&mut self, effect: &Effect, target: Who, cast: &mut Cast, referee: &mut Referee) {
+        if self[target].alive() {
+            referee.has_disturbed |= self[target].aside && !referee.overlooks(effect);
+            self.land(effect, cast, target, referee);
+        }
+    }
+
+    fn land_in_turn(&mut self, effect: &Effect, to: To, times: i32, cast: &mut Cast, referee: &mut Referee) -> Flow {
         let began_alive = self[cast.user].alive();
-        let harms = matches!(effect, Effect::Damage { .. } | Effect::LoseHealth { .. } | Effect::LoseBlock { .. });
         for left in (0..times).rev() {
             let mut targets = self.candidates(cast, to);
             if to == To::RandomEnemy && targets.len() > 1 {
@@ -161,13 +181,7 @@ impl Combat {
                 if !self.lets_resolve(effect, cast) || (began_alive && !self[cast.user].alive()) {
                     break;
                 }
-                if self[target].alive() {
-                    referee.has_disturbed |= self[target].aside && !referee.overlooks(effect);
-                    let toll = self.land(effect, cast, target, referee);
-                    if harms {
-                        cast.dealing += toll;
-                    }
-                }
+                self.land_on(effect, target, cast, referee);
             }
             if left == 0 || self.is_over() || (began_alive && !self[cast.user].alive()) || !self.burn(referee) {
                 break;
@@ -176,16 +190,14 @@ impl Combat {
                 return Err(Pause::at(Progress::Hits(left)));
             }
         }
-        if harms {
-            cast.toll = std::mem::take(&mut cast.dealing);
-        }
         Ok(())
     }
 
+    #[inline]
     pub(super) fn note_prevention(&self, effect: &Effect, who: Who, referee: &mut Referee) -> bool {
         let prevention = self.prevention(referee.content, effect, who);
         if let Some((rule, origin)) = prevention {
-            referee.journal.note(Event::Prevented { who, rule, origin }, self);
+            referee.journal.note(|| Event::Prevented { who, rule, origin }, self);
         }
         prevention.is_some()
     }
@@ -199,7 +211,7 @@ impl Combat {
             self.energy = (before + amount).clamp(0, MOST);
             self.energy - before
         };
-        referee.journal.note(Event::Energy(gained), self);
+        referee.journal.note(|| Event::Energy(gained), self);
     }
 
     /// Returns what really changed hands.
@@ -207,7 +219,7 @@ impl Combat {
         let gained = (self.gold + amount).clamp(0, MOST) - self.gold;
         self.gold += gained;
         if gained != 0 {
-            referee.journal.note(Event::Gold(gained), self);
+            referee.journal.note(|| Event::Gold(gained), self);
         }
         gained
     }

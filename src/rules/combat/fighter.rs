@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::interest::Interest;
 use crate::content::Content;
 use crate::content::board::Cell;
-use crate::content::effect::Passive;
+use crate::content::effect::{Interest, Passive};
 use crate::content::enemy::Phase;
 use crate::content::id::{EnemyId, TagId, UnitId};
 use crate::content::scenario::Side;

@@ -142,7 +142,7 @@ impl Combat {
             }
         };
         self.piles.rewrite(serial, card);
-        referee.journal.note(Event::Card { card, fate }, self);
+        referee.journal.note(|| Event::Card { card, fate }, self);
     }
 
     fn move_card(&mut self, copy: CardCopy, into: Destination, referee: &mut Referee) {
@@ -156,7 +156,7 @@ impl Combat {
             Destination::Discard => Fate::Discarded,
         };
         self.piles.put(copy, into, usize::MAX);
-        referee.journal.note(Event::Card { card: copy.card, fate }, self);
+        referee.journal.note(|| Event::Card { card: copy.card, fate }, self);
         if was_in_hand && into == Destination::Discard {
             self.fire_card(Moment::CardDiscarded, copy, referee);
         }

@@ -1,12 +1,10 @@
 //! Losing health, and what follows a death.
 
-use super::cast::Occasion;
-use super::cast::Toll;
-use super::interest::Interest;
+use super::cast::{Occasion, Toll};
 use super::passives::About;
 use super::{Arena, Combat, Side, Verdict, Who, opposite};
 use crate::content::Content;
-use crate::content::effect::{Moment, Rule, Stat};
+use crate::content::effect::{Interest, Moment, Rule, Stat};
 use crate::rules::damage::{Origin, Sum};
 use crate::rules::journal::{Event, Harm, Hit};
 use crate::rules::referee::Referee;
@@ -24,7 +22,7 @@ impl Combat {
         let attacker = harm.attacker().filter(|_| matches!(harm, Harm::Normal { .. }));
         let enemy = harm.attacker().filter(|&by| self[by].side != self[to].side);
         let guard = attacker.and(enemy).and_then(|_| self.guard(content, to));
-        guard.into_iter().for_each(|by| referee.journal.note(Event::Guarded { who: to, by }, self));
+        guard.into_iter().for_each(|by| referee.journal.note(|| Event::Guarded { who: to, by }, self));
         let to = guard.unwrap_or(to);
         referee.has_disturbed |= self[to].aside;
 
@@ -32,14 +30,15 @@ impl Combat {
         let blocked = absorbable.min(self[to].block);
         let armoured = (absorbable - blocked).min(self[to].armour);
         let rest = dealt - blocked - armoured;
-        let after_block = attacker.filter(|_| rest > 0).and_then(|by| self.after_block(content, rest, by, to));
+        let may_change = rest > 0 && self.interest.meets(Interest::stat(Stat::DamageAfterBlock));
+        let after_block = attacker.filter(|_| may_change).and_then(|by| self.after_block(content, rest, by, to));
         let fighter = self.fighter_mut(to);
         let lost = after_block.as_ref().map_or(rest, |sum| sum.total()).min(fighter.hp);
         fighter.block -= blocked;
         fighter.armour -= armoured;
         fighter.hp -= lost;
         let (is_broken, is_final) = (blocked > 0 && fighter.block == 0, matches!(harm, Harm::Night(_)));
-        referee.journal.note(Event::Hit(Hit { to, harm, source, blocked, armoured, after_block, lost }), self);
+        referee.journal.note(|| Event::Hit(Hit { to, harm, source, blocked, armoured, after_block, lost }), self);
 
         let toll = Toll { dealt, lost, broken: blocked, kills: 0 };
         let occasion = |other, amount| Occasion { other, amount, ..Occasion::default() };
@@ -66,10 +65,13 @@ impl Combat {
     }
 
     /// Who takes the hits that are meant for `who`. On the field, a guard has to stand beside it.
+    #[inline(always)]
     pub fn guard(&self, content: &Content, who: Who) -> Option<Who> {
-        if !self[who].interest.meets(Interest::RULES) {
-            return None;
-        }
+        self.interest.meets(Interest::RULES).then(|| self.find_guard(content, who))?
+    }
+
+    #[cold]
+    fn find_guard(&self, content: &Content, who: Who) -> Option<Who> {
         let guarded =
             self[who].statuses.iter().filter(|status| content.statuses[status.id].rules.contains(&Rule::Guarded));
         guarded.filter_map(|status| status.source).find(|&by| {
@@ -78,13 +80,15 @@ impl Combat {
         })
     }
 
+    #[cold]
     fn after_block(&self, content: &Content, rest: i32, by: Who, to: Who) -> Option<Box<Sum>> {
-        let mut sum = self[to].interest.meets(Interest::stat(Stat::DamageAfterBlock)).then(|| Sum::of(rest))?;
+        let mut sum = Sum::of(rest);
         self.modify(content, &mut sum, Stat::DamageAfterBlock, to, About { other: Some(by), card: None });
         (!sum.is_plain()).then(|| Box::new(sum))
     }
 
     /// The verdict comes first: once the last enemy has died, only its killer's triggers are left to act.
+    #[cold]
     fn bury(&mut self, who: Who, killer: Option<Who>, lost: i32, referee: &mut Referee) {
         let side = self[who].side;
         if who == Who::HERO {
@@ -117,7 +121,7 @@ impl Combat {
         for fighter in &mut self.fighters {
             fighter.statuses.remove(|status| status.source == Some(who));
         }
-        referee.journal.note(event, self);
+        referee.journal.note(|| event, self);
     }
 
     /// Once nothing can ask about those who have fallen, they keep nothing.

@@ -1,7 +1,6 @@
 //! What an effect does to one fighter that it lands on.
 
-use super::cast::Occasion;
-use super::cast::Toll;
+use super::cast::{Occasion, Toll};
 use super::{Arena, Cast, Combat, Side, Who};
 use crate::content::effect::{Effect, Moment, To};
 use crate::rules::MOST;
@@ -12,7 +11,8 @@ use crate::rules::referee::Referee;
 use crate::rules::status::Status;
 
 impl Combat {
-    pub(super) fn land(&mut self, effect: &Effect, cast: &Cast, who: Who, referee: &mut Referee) -> Toll {
+    #[inline]
+    pub(super) fn land(&mut self, effect: &Effect, cast: &mut Cast, who: Who, referee: &mut Referee) {
         let (content, by) = (referee.content, cast.user);
         let figure = |combat: &Self| combat.figure(content, effect, cast, Some(who));
         match *effect {
@@ -22,13 +22,13 @@ impl Combat {
                     (_, true) => Harm::Flat { by, amount: figure(self) },
                     _ => Harm::Normal { by, sum: self.blow(content, amount, strength, cast, Some(who)) },
                 };
-                return self.harm_by(effect, cast, who, harm, referee);
+                self.harm_by(effect, cast, who, harm, referee);
             }
-            Effect::LoseHealth { .. } => return self.harm_by(effect, cast, who, Harm::Loss(figure(self)), referee),
+            Effect::LoseHealth { .. } => self.harm_by(effect, cast, who, Harm::Loss(figure(self)), referee),
             Effect::LoseBlock { .. } => {
                 let broken = std::mem::take(&mut self.fighter_mut(who).block);
-                referee.journal.note(Event::BlockLost(who), self);
-                return Toll { broken, ..Toll::default() };
+                referee.journal.note(|| Event::BlockLost(who), self);
+                cast.dealing += Toll { broken, ..Toll::default() };
             }
             Effect::Block { .. } if self.note_prevention(effect, who, referee) => {}
             Effect::Block { .. } => self.restore(who, Reserve::Block, figure(self), cast, referee),
@@ -58,16 +58,16 @@ impl Combat {
                 self.counters.set(keeper, counted, before + figure(self));
                 let (owner, value) = (Some(cast.source), brought + self.counters.get(keeper, counted));
                 let owner = owner.filter(|_| !content.counters[counter].on_fighter);
-                referee.journal.note(Event::Counted { who, owner, counter, value }, self);
+                referee.journal.note(|| Event::Counted { who, owner, counter, value }, self);
             }
             Effect::Swap { .. } => self.swap(by, who, referee),
             Effect::Rouse { .. } => self.rouse(who, referee),
             _ => debug_assert!(false, "`resolve` sends here only what lands on a fighter"),
         }
-        Toll::default()
     }
 
-    fn harm_by(&mut self, effect: &Effect, cast: &Cast, who: Who, harm: Harm, referee: &mut Referee) -> Toll {
+    #[inline(always)]
+    fn harm_by(&mut self, effect: &Effect, cast: &mut Cast, who: Who, harm: Harm, referee: &mut Referee) {
         // A card's or an enemy's blow at another needs no name. A unit's has one, to tell it from a weapon's strike.
         let is_blow = referee.nested == 0
             && !matches!(cast.source, Origin::Unit(_))
@@ -75,7 +75,7 @@ impl Combat {
         if let Some(reader) = referee.reader() {
             reader.harms.push((effect, harm.clone()));
         }
-        self.harm(who, harm, Some(cast.source).filter(|_| !is_blow), referee)
+        cast.dealing += self.harm(who, harm, Some(cast.source).filter(|_| !is_blow), referee);
     }
 
     pub(super) fn restore(&mut self, who: Who, what: Reserve, amount: i32, cast: &Cast, referee: &mut Referee) {
@@ -87,7 +87,7 @@ impl Combat {
         };
         let amount = amount.min(most - *reserve);
         *reserve += amount;
-        referee.journal.note(Event::Gained { who, what, amount, source: Some(cast.source) }, self);
+        referee.journal.note(|| Event::Gained { who, what, amount, source: Some(cast.source) }, self);
         if let Some(moment) = moment.filter(|_| amount > 0) {
             self.fire(moment, who, Occasion { amount, ..Occasion::default() }, referee);
         }
@@ -99,7 +99,7 @@ impl Combat {
         if fighter.alive() && amount != 0 {
             fighter.max_hp += amount;
             fighter.hp = fighter.hp.min(fighter.max_hp);
-            referee.journal.note(Event::MaxHealth { who, amount }, self);
+            referee.journal.note(|| Event::MaxHealth { who, amount }, self);
             if amount > 0 {
                 self.restore(who, Reserve::Health, amount, cast, referee);
             }
@@ -118,7 +118,7 @@ impl Combat {
                 self.counters.set(keeper, Counted::Roused, 1);
                 let unit = self.fighter_mut(who);
                 (unit.moved, unit.acted) = (false, false);
-                referee.journal.note(Event::Roused(who), self);
+                referee.journal.note(|| Event::Roused(who), self);
             }
             Arena::Field { .. } => {}
         }

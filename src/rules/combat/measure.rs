@@ -6,7 +6,7 @@ use super::cast::Toll;
 use super::passives::About;
 use super::{Cast, Combat, Who, opposite};
 use crate::content::Content;
-use crate::content::effect::{Amount, Effect, Measure, Rule, Stat, To};
+use crate::content::effect::{Amount, Effect, Measure, Rule, Scaling, Stat, To};
 use crate::content::id::{CounterId, StatusId};
 use crate::content::label::Period;
 use crate::content::status::Stacking;
@@ -17,6 +17,7 @@ use crate::rules::damage::{Origin, Sum};
 pub(super) type Crowd = SmallVec<[Who; 8]>;
 
 impl Combat {
+    #[inline]
     pub fn cast(&self, user: Who, target: Option<Who>, source: Origin) -> Cast {
         Cast {
             user,
@@ -40,11 +41,7 @@ impl Combat {
     /// Everyone that `to` could mean: for a random enemy, each that might be picked.
     pub(super) fn candidates(&self, cast: &Cast, to: To) -> Crowd {
         let one = |who: Who| Crowd::from_buf_and_len([who; 8], self[who].alive().into());
-        match (to, cast.target) {
-            (To::Own, _) => one(cast.own),
-            (To::Target, Some(target)) => one(target),
-            _ => self.crowd(cast, to),
-        }
+        cast.sole_target(to).map_or_else(|| self.crowd(cast, to), one)
     }
 
     fn crowd(&self, cast: &Cast, to: To) -> Crowd {
@@ -65,11 +62,14 @@ impl Combat {
     }
 
     /// `target` is whom the amount is being worked out for.
-    #[inline]
+    #[inline(always)]
     pub(super) fn amount(&self, content: &Content, amount: &Amount, cast: &Cast, target: Option<Who>) -> i32 {
-        let Some(scaling) = &amount.scaling else { return amount.base.into() };
+        amount.scaling.as_ref().map_or(amount.base.into(), |scaling| self.scaled(content, amount.base, scaling, cast, target))
+    }
+
+    fn scaled(&self, content: &Content, base: i16, scaling: &Scaling, cast: &Cast, target: Option<Who>) -> i32 {
         let steps = self.measure(content, scaling.per, cast, target) / i32::from(scaling.every.get());
-        (i64::from(amount.base) + i64::from(scaling.each) * i64::from(steps)).clamp(-i64::from(MOST), MOST.into())
+        (i64::from(base) + i64::from(scaling.each) * i64::from(steps)).clamp(-i64::from(MOST), MOST.into())
             as i32
     }
 
@@ -142,6 +142,7 @@ impl Combat {
         self.damage_about(content, base, by, About { other: to, card: None })
     }
 
+    #[inline(always)]
     fn damage_about(&self, content: &Content, base: i32, by: Who, about: About) -> Sum {
         let mut sum = Sum::of(base);
         self.modify(content, &mut sum, Stat::DamageDealt, by, about);
@@ -154,6 +155,7 @@ impl Combat {
     }
 
     /// The normal damage of an effect, in which Strength counts so many times.
+    #[inline]
     pub(super) fn blow(&self, content: &Content, amount: &Amount, strength: u8, cast: &Cast, to: Option<Who>) -> Sum {
         let about = About { other: to, card: cast.own_card().map(|copy| copy.card) };
         let mut sum = self.damage_about(content, self.amount(content, amount, cast, to), cast.user, about);
@@ -180,7 +182,7 @@ impl Combat {
     }
 
     /// The switched rule that would stop `effect` on `who`, with what switches it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn prevention(&self, content: &Content, effect: &Effect, who: Who) -> Option<(Rule, Origin)> {
         let (rule, holder) = match *effect {
             Effect::Block { .. } => (Rule::NoBlock, who),

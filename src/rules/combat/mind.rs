@@ -74,7 +74,7 @@ impl Combat {
     /// Carries out the move that an enemy or a foe has shown.
     pub(in crate::rules) fn make_move(&mut self, who: Who, target: Option<Who>, referee: &mut Referee) {
         if let Some(step) = self.planned(referee.content, who) {
-            referee.journal.note(Event::Acts(who), self);
+            referee.journal.note(|| Event::Acts(who), self);
             let cast = self.cast(who, target, self[who].origin());
             self.perform(&step.effects, cast, Afterwards::Nothing, referee);
         }
@@ -93,7 +93,7 @@ impl Combat {
         let Some(ability) = self.ability(referee.content, who) else { return };
         self.spend_action(referee.content, who);
         self.counters.add(Keeper::Fighter(who), Counted::Ability, ability.uses.is_some().into());
-        referee.journal.note(Event::Acts(who), self);
+        referee.journal.note(|| Event::Acts(who), self);
         let cast = self.cast(who, Some(target).filter(|_| ability.target != Aim::AllEnemies), self[who].origin());
         let own = if ability.target.is_friendly() { target } else { who };
         let reach = ability.range.map(|range| range.far).or(cast.reach);

@@ -9,7 +9,6 @@ mod effects;
 mod fighter;
 mod handling;
 mod harm;
-mod interest;
 mod landing;
 mod measure;
 mod mind;
@@ -51,7 +50,7 @@ pub use {
 use super::counters::{Counted, Counters, Keeper};
 use super::party::Party;
 use crate::content::Content;
-use crate::content::effect::Fight;
+use crate::content::effect::{Fight, Interest};
 use crate::content::id::HeroId;
 use crate::content::item::ItemKind;
 use crate::content::label::Period;
@@ -86,6 +85,9 @@ pub struct Combat {
     closing: Option<SmallVec<[Serial; 8]>>,
     /// Goes up with each command, so that an attack that was planned before it is stale.
     revision: u32,
+    /// Of all the fighters together.
+    #[serde(skip)]
+    interest: Interest,
     // These do not change.
     arena: Arena,
     kind: Fight,
@@ -117,6 +119,7 @@ impl Combat {
             later: Vec::new(),
             closing: None,
             revision: 0,
+            interest: Interest::default(),
             arena,
             kind,
             hero: party.hero,
@@ -133,7 +136,7 @@ impl Combat {
         #[rustfmt::skip]
         let Self {
             fighters, piles, counters, energy, energy_due, gold, turn, acting, cards_played, verdict, tasks, later,
-            closing, revision, arena, kind, hero, companions, gear,
+            closing, revision, interest, arena, kind, hero, companions, gear,
         } = other;
         self.fighters.clone_from(fighters);
         self.piles.copy_from(piles);
@@ -144,6 +147,7 @@ impl Combat {
         (self.energy, self.energy_due, self.gold, self.turn) = (*energy, *energy_due, *gold, *turn);
         (self.acting, self.cards_played, self.verdict, self.revision) = (*acting, *cards_played, *verdict, *revision);
         (self.arena, self.kind, self.hero, self.companions) = (*arena, *kind, *hero, *companions);
+        self.interest = *interest;
         if !Arc::ptr_eq(&self.gear, gear) {
             self.gear = Arc::clone(gear);
         }

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::interest::Interest;
 use super::{Arena, Cast, Combat, Who};
 use crate::content::Content;
 use crate::content::card::Card;
-use crate::content::effect::{Modifier, Rule, Stat};
+use crate::content::effect::{Interest, Modifier, Rule, Stat};
 use crate::content::id::{ItemId, UnitId};
 use crate::content::scenario::{HAND_LIMIT, MOST_HAND};
 use crate::content::unit::{Range, Stats};
@@ -64,12 +63,14 @@ impl Combat {
         for fighter in &mut self.fighters {
             let mut interest = shared;
             interest |= Interest::of(fighter.body.passive(content));
-            fighter.statuses.iter().for_each(|status| interest |= Interest::of(content.statuses[status.id].passive()));
+            fighter.statuses.iter().for_each(|status| interest |= content.statuses[status.id].interest);
             fighter.interest = interest;
         }
         if let Some(hero) = self.fighters.first_mut() {
             self.gear.iter().for_each(|piece| hero.interest |= piece.interest);
         }
+        self.interest = Interest::NONE;
+        self.fighters.iter().for_each(|fighter| self.interest |= fighter.interest);
     }
 
     /// Shows `visit` at least the passives of `who` that are `wanted`: its statuses, the hero's gear, its own body,
@@ -83,8 +84,10 @@ impl Combat {
     ) {
         let fighter = &self[who];
         for mark in fighter.statuses.marks() {
-            let passive = content.statuses[mark.id()].passive();
-            visit(Held { origin: Origin::Status(mark.id()), passive, value: mark.value() });
+            let status = &content.statuses[mark.id()];
+            if status.interest.meets(wanted) {
+                visit(Held { origin: Origin::Status(mark.id()), passive: status.passive(), value: mark.value() });
+            }
         }
         if who == Who::HERO {
             let pieces = self.gear.iter().filter(|piece| piece.interest.meets(wanted));
@@ -122,13 +125,14 @@ impl Combat {
     }
 
     /// Takes every modifier of `stat` that `who` has into `sum`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn modify(&self, content: &Content, sum: &mut Sum, stat: Stat, who: Who, about: About) {
         if self[who].interest.meets(Interest::stat(stat)) {
             self.take_in_modifiers(content, sum, stat, who, about);
         }
     }
 
+    #[inline(never)]
     fn take_in_modifiers(&self, content: &Content, sum: &mut Sum, stat: Stat, who: Who, about: About) {
         self.each_passive(content, who, Interest::stat(stat), |held| {
             for modifier in held.passive.modifiers.iter().filter(|modifier| modifier.of == stat) {
@@ -172,7 +176,7 @@ impl Combat {
     }
 
     /// The total of [`Combat::modified`], for a `base` that is not below 0.
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&self, content: &Content, base: i32, stat: Stat, who: Who) -> i32 {
         match self[who].interest.meets(Interest::stat(stat)) {
             true => self.modified(content, base, stat, who).total(),
@@ -180,6 +184,7 @@ impl Combat {
         }
     }
 
+    #[inline]
     pub fn hand_limit(&self, content: &Content) -> usize {
         (self.number(content, HAND_LIMIT as i32, Stat::HandSize, Who::HERO) as usize).clamp(1, MOST_HAND)
     }
@@ -206,12 +211,7 @@ impl Combat {
     }
 
     /// Every rule that is switched for `who`, with what switches it.
-    #[inline]
     pub fn rules(&self, content: &Content, who: Who) -> Vec<(Origin, Rule)> {
-        if self[who].interest.meets(Interest::RULES) { self.find_rules(content, who) } else { Vec::new() }
-    }
-
-    fn find_rules(&self, content: &Content, who: Who) -> Vec<(Origin, Rule)> {
         let mut rules = Vec::new();
         self.each_passive(content, who, Interest::RULES, |held| {
             rules.extend(held.passive.rules.iter().map(|&rule| (held.origin, rule)));
@@ -219,12 +219,24 @@ impl Combat {
         rules
     }
 
-    /// What switches `rule` for `who`, if anything does.
-    #[inline]
-    pub fn switch(&self, content: &Content, who: Who, rule: Rule) -> Option<Origin> {
-        self.rules(content, who).iter().find(|(_, held)| *held == rule).map(|&(origin, _)| origin)
+    /// What switches the first of `who`'s rules that passes `test`.
+    #[inline(always)]
+    pub(super) fn find_rule(&self, content: &Content, who: Who, test: impl Fn(Origin, &Rule) -> bool) -> Option<Origin> {
+        self[who].interest.meets(Interest::RULES).then(|| self.search_rules(content, who, &test))?
     }
 
+    #[cold]
+    fn search_rules(&self, content: &Content, who: Who, test: &dyn Fn(Origin, &Rule) -> bool) -> Option<Origin> {
+        self.rules(content, who).iter().find(|(origin, rule)| test(*origin, rule)).map(|&(origin, _)| origin)
+    }
+
+    /// What switches `rule` for `who`, if anything does.
+    #[inline(always)]
+    pub fn switch(&self, content: &Content, who: Who, rule: Rule) -> Option<Origin> {
+        self.find_rule(content, who, move |_, held| *held == rule)
+    }
+
+    #[inline(always)]
     pub fn has_rule(&self, content: &Content, who: Who, rule: Rule) -> bool {
         self.switch(content, who, rule).is_some()
     }

@@ -32,8 +32,10 @@ pub struct Piles {
     /// Those whose effects are resolving.
     pub(super) playing: SmallVec<[CardCopy; 2]>,
     pub(super) last_played: Option<CardCopy>,
-    /// How many cards at the end of `draw` are known to be the next to come.
+    /// How many cards at the end of `draw` are the next to come, and how many of those the player knows.
+    /// A scenario fixes draws in secret.
     stacked: usize,
+    known: usize,
     /// How many have been asked for, whether or not there was room.
     minted: u16,
 }
@@ -50,6 +52,7 @@ impl Piles {
             playing: SmallVec::new(),
             last_played: None,
             stacked: 0,
+            known: 0,
             minted: 0,
         };
         for card in deck {
@@ -61,14 +64,14 @@ impl Piles {
 
     /// As `clone_from` does for each list.
     pub(super) fn copy_from(&mut self, other: &Self) {
-        let Self { draw, hand, discard, exhaust, stolen, playing, last_played, stacked, minted } = other;
+        let Self { draw, hand, discard, exhaust, stolen, playing, last_played, stacked, known, minted } = other;
         self.draw.clone_from(draw);
         self.hand.clone_from(hand);
         self.discard.clone_from(discard);
         self.exhaust.clone_from(exhaust);
         self.stolen.clone_from(stolen);
         self.playing.clone_from(playing);
-        (self.last_played, self.stacked, self.minted) = (*last_played, *stacked, *minted);
+        (self.last_played, self.stacked, self.known, self.minted) = (*last_played, *stacked, *known, *minted);
     }
 
     pub fn pile(&self, pile: Pile) -> &[CardCopy] {
@@ -81,7 +84,7 @@ impl Piles {
 
     /// The cards that are known to lie on top of the draw pile. The last is drawn first.
     pub fn top(&self) -> &[CardCopy] {
-        &self.draw[self.draw.len() - self.stacked..]
+        &self.draw[self.draw.len() - self.known..]
     }
 
     pub(super) fn source<'a>(&'a self, source: Source, cast: &'a Cast) -> &'a [CardCopy] {
@@ -127,7 +130,7 @@ impl Piles {
             Destination::Draw => self.draw.insert(self.draw.len() - self.stacked, copy),
             Destination::Top => {
                 self.draw.push(copy);
-                self.stacked += 1;
+                (self.stacked, self.known) = (self.stacked + 1, self.known + 1);
             }
             Destination::Hand if self.hand.len() < hand_limit => self.hand.push(copy),
             Destination::Hand | Destination::Discard => self.discard.push(copy),
@@ -148,6 +151,7 @@ impl Piles {
         }
         let index = place(&self.draw)?;
         self.stacked -= usize::from(index >= self.draw.len() - self.stacked);
+        self.known -= usize::from(index >= self.draw.len() - self.known);
         Some(self.draw.remove(index))
     }
 
@@ -162,7 +166,8 @@ impl Piles {
         for &card in cards.iter().rev() {
             let own = self.draw[..self.draw.len() - self.stacked].iter().position(|copy| copy.card == card);
             if let Some(copy) = own.map(|index| self.draw.remove(index)).or_else(|| self.mint(card)) {
-                self.put(copy, Destination::Top, 0);
+                self.draw.push(copy);
+                self.stacked += 1;
             }
         }
     }
@@ -183,10 +188,10 @@ impl Combat {
             }
             referee.chance.reveal();
             let index = if piles.stacked > 0 { piles.draw.len() - 1 } else { referee.one_card(&piles.draw, false) };
-            piles.stacked = piles.stacked.saturating_sub(1);
+            (piles.stacked, piles.known) = (piles.stacked.saturating_sub(1), piles.known.saturating_sub(1));
             let copy = piles.draw.swap_remove(index);
             piles.hand.push(copy);
-            referee.journal.note(Event::Card { card: copy.card, fate: Fate::Drawn }, self);
+            referee.journal.note(|| Event::Card { card: copy.card, fate: Fate::Drawn }, self);
             self.fire_card(Moment::CardDrawn, copy, referee);
         }
         count.max(0)
@@ -195,7 +200,7 @@ impl Combat {
     fn reshuffle(&mut self, referee: &mut Referee) {
         if !self.piles.discard.is_empty() {
             std::mem::swap(&mut self.piles.draw, &mut self.piles.discard);
-            referee.journal.note(Event::Reshuffled, self);
+            referee.journal.note(|| Event::Reshuffled, self);
             self.fire(Moment::Reshuffle, Who::HERO, Occasion::default(), referee);
         }
     }
@@ -213,6 +218,10 @@ impl Combat {
             piles.draw.swap(index, unknown - 1);
             piles.stacked += 1;
         }
+        if piles.known < piles.stacked.min(depth.into()) {
+            referee.chance.reveal();
+            piles.known = piles.stacked.min(depth.into());
+        }
     }
 
     /// Makes new cards, as far as the fight has room, and returns them.
@@ -220,11 +229,11 @@ impl Combat {
         let (limit, mut made) = (self.hand_limit(referee.content), Vec::new());
         while (made.len() as i32) < count && self.burn(referee) {
             let Some(copy) = self.piles.mint(card) else {
-                referee.journal.note(Event::Capped(Cap::Cards), self);
+                referee.journal.note(|| Event::Capped(Cap::Cards), self);
                 break;
             };
             self.piles.put(copy, into, limit);
-            referee.journal.note(Event::Card { card, fate: Fate::Created }, self);
+            referee.journal.note(|| Event::Card { card, fate: Fate::Created }, self);
             made.push(copy.serial);
         }
         made
@@ -232,7 +241,7 @@ impl Combat {
 
     pub(super) fn exhaust(&mut self, copy: CardCopy, referee: &mut Referee) {
         self.piles.exhaust.push(copy);
-        referee.journal.note(Event::Card { card: copy.card, fate: Fate::Exhausted }, self);
+        referee.journal.note(|| Event::Card { card: copy.card, fate: Fate::Exhausted }, self);
         self.fire_card(Moment::CardExhausted, copy, referee);
     }
 }

@@ -1,7 +1,6 @@
 //! Playing a card or a draught: the payment, its effects, and what follows them.
 
-use super::cast::Occasion;
-use super::cast::Toll;
+use super::cast::{Occasion, Toll};
 use super::task::Afterwards;
 use super::tool::Use;
 use super::{CardCopy, Cast, Combat, Play, Side, Target, Tool, Who};
@@ -23,7 +22,7 @@ impl Combat {
         match play.tool {
             Tool::Card(_) => self.launch(&usage, cast, referee),
             Tool::Draught(item) => {
-                referee.journal.note(Event::Drank(item), self);
+                referee.journal.note(|| Event::Drank(item), self);
                 self.perform(usage.effects, cast, Afterwards::Draught, referee);
             }
         }
@@ -31,6 +30,7 @@ impl Combat {
     }
 
     /// Takes the price, and the card from where it lies.
+    #[inline]
     pub(super) fn pay(&mut self, usage: &Use, target: Option<Target>) -> Cast {
         let x = self.price(usage.cost);
         self.energy = (self.energy - x).max(0);
@@ -41,23 +41,23 @@ impl Combat {
         Cast { x, ..self.cast_of(usage, target) }
     }
 
+    #[inline]
     fn launch(&mut self, usage: &Use, cast: Cast, referee: &mut Referee) {
         let Some(copy) = usage.card else { return };
         let again = self.use_up_repeat(referee.content, copy);
-        referee.journal.note(Event::Played { card: copy.card, serial: copy.serial }, self);
+        referee.journal.note(|| Event::Played { card: copy.card, serial: copy.serial }, self);
         self.perform(usage.effects, cast, Afterwards::Card { again }, referee);
     }
 
     /// What would have a card played twice.
+    #[inline]
     pub fn repeater(&self, content: &Content, copy: CardCopy) -> Option<Origin> {
-        let rules = self.rules(content, Who::HERO);
         let is_ready = |origin| match origin {
             Origin::Status(status) => self[Who::HERO].statuses.total(status) > 0,
             _ => self.counters.get(Keeper::Held(Who::HERO, origin), Counted::PlayedTwice) == 0,
         };
-        rules.iter().find_map(|&(origin, rule)| {
-            matches!(rule, Rule::PlayTwice(cards) if content.fits(copy.card, &cards) && is_ready(origin))
-                .then_some(origin)
+        self.find_rule(content, Who::HERO, |origin, rule| {
+            matches!(rule, Rule::PlayTwice(cards) if content.fits(copy.card, cards) && is_ready(origin))
         })
     }
 
@@ -72,10 +72,11 @@ impl Combat {
     }
 
     /// A card's effects resolve a second time. It is still one card played.
+    #[cold]
     pub(super) fn play_again(&mut self, effects: &[Effect], cast: &Cast, referee: &mut Referee) {
         let Cast { opponents, fighters, .. } = self.cast(cast.user, None, cast.source);
         for copy in cast.card.iter() {
-            referee.journal.note(Event::Card { card: copy.card, fate: Fate::PlayedAgain }, self);
+            referee.journal.note(|| Event::Card { card: copy.card, fate: Fate::PlayedAgain }, self);
         }
         let cast = Cast { opponents, fighters, toll: Toll::default(), cards_moved: 0, ..*cast };
         self.perform(effects, cast, Afterwards::Card { again: false }, referee);
@@ -92,7 +93,7 @@ impl Combat {
         let wanted = if usage.aim == Aim::Own { Some(Who::HERO) } else { by.target }.map(Target::Fighter);
         let mut targets: Vec<Target> = match wanted.filter(will_do) {
             Some(target) => vec![target],
-            None => self.targets(&usage).filter(will_do).collect(),
+            None => self.open_targets(content, &usage),
         };
         if usage.aim != Aim::Enemy {
             let steps =
@@ -115,10 +116,9 @@ impl Combat {
 
     /// Whether a card is exhausted once it has been played.
     pub fn exhausts(&self, content: &Content, copy: CardCopy) -> bool {
-        let (face, rules) = (content.face(copy.card), self.rules(content, Who::HERO));
-        face.exhaust
-            || face.cost == Cost::Unplayable
-            || rules.iter().any(|(_, rule)| matches!(rule, Rule::Exhausts(cards) if content.fits(copy.card, cards)))
+        let face = content.face(copy.card);
+        let covers = |_, rule: &Rule| matches!(rule, Rule::Exhausts(cards) if content.fits(copy.card, cards));
+        face.exhaust || face.cost == Cost::Unplayable || self.find_rule(content, Who::HERO, covers).is_some()
     }
 
     /// The card is put away, unless its own effects have moved it, and those who watch for cards answer.
@@ -138,8 +138,9 @@ impl Combat {
             CardKind::Power => Some(Moment::PowerPlayed),
             CardKind::Junk => None,
         };
-        for moment in [Moment::CardPlayed].into_iter().chain(particular) {
-            self.everyone().for_each(|who| self.fire(moment, who, occasion, referee));
+        self.fire_for_all(Moment::CardPlayed, occasion, referee);
+        if let Some(moment) = particular {
+            self.fire_for_all(moment, occasion, referee);
         }
         self.cards_played = self.cards_played.saturating_add(1);
         self.piles.last_played = Some(played);

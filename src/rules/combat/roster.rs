@@ -25,9 +25,9 @@ impl Combat {
             Some(at) => {
                 self.fighters.push(Fighter { at, summoned: true, moved: true, acted: true, ..fighter });
                 self.survey_interests(referee.content);
-                referee.journal.note(Event::Summoned(Who(self.fighters.len() as u16 - 1)), self);
+                referee.journal.note(|| Event::Summoned(Who(self.fighters.len() as u16 - 1)), self);
             }
-            None if self.fighters.len() >= MOST_FIGHTERS => referee.journal.note(Event::Capped(Cap::Fighters), self),
+            None if self.fighters.len() >= MOST_FIGHTERS => referee.journal.note(|| Event::Capped(Cap::Fighters), self),
             None => {}
         }
     }
@@ -100,8 +100,8 @@ impl Combat {
         }
         let amount = (fighter.max_hp * i32::from(percent) / 100).clamp(1, fighter.max_hp);
         (fighter.hp, fighter.at, fighter.lingers) = (amount, at, None);
-        referee.journal.note(Event::Revived(who), self);
-        referee.journal.note(Event::Gained { who, what: Reserve::Health, amount, source: Some(cast.source) }, self);
+        referee.journal.note(|| Event::Revived(who), self);
+        referee.journal.note(|| Event::Gained { who, what: Reserve::Health, amount, source: Some(cast.source) }, self);
     }
 
     /// Cards come from the draw pile, or from the discards once that is empty.
@@ -116,7 +116,7 @@ impl Combat {
             let Some(&copy) = pile.get(referee.one_card(pile, false)) else { return };
             self.piles.take(copy.serial);
             self.piles.stolen.push((thief, copy));
-            referee.journal.note(Event::Card { card: copy.card, fate: Fate::Stolen }, self);
+            referee.journal.note(|| Event::Card { card: copy.card, fate: Fate::Stolen }, self);
         }
     }
 
@@ -126,7 +126,7 @@ impl Combat {
         while let Some(index) = self.piles.stolen.iter().position(|&(holder, _)| holder == thief) {
             let (_, copy) = self.piles.stolen.remove(index);
             self.piles.put(copy, Destination::Hand, self.hand_limit(referee.content));
-            referee.journal.note(Event::Card { card: copy.card, fate: Fate::Recalled }, self);
+            referee.journal.note(|| Event::Card { card: copy.card, fate: Fate::Recalled }, self);
         }
     }
 }

@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::cast::Occasion;
-use super::interest::Interest;
 use super::{Combat, Side, Who};
 use crate::content::Content;
 use crate::content::effect::{Moment, Payday, Rule};
@@ -21,7 +20,7 @@ impl Combat {
     pub(in crate::rules) fn apply(&mut self, who: Who, status: Status, referee: &mut Referee) {
         let (content, Status { id, value, turns, source, .. }) = (referee.content, status);
         if let Some(refusal) = self.resistance(content, who, id) {
-            return referee.journal.note(refusal, self);
+            return referee.journal.note(|| refusal, self);
         }
         // It would end with its source, who is dead already.
         let is_orphan =
@@ -33,9 +32,10 @@ impl Combat {
             let fresh = turns.is_some() && self.comes_too_late(who, id, referee);
             let fighter = self.fighter_mut(who);
             fighter.statuses.add(content, Status { fresh, ..status });
-            fighter.interest |= Interest::of(content.statuses[id].passive());
+            fighter.interest |= content.statuses[id].interest;
+            self.interest |= content.statuses[id].interest;
         }
-        referee.journal.note(Event::Applied { who, status: id, value, turns }, self);
+        referee.journal.note(|| Event::Applied { who, status: id, value, turns }, self);
         if value > 0 {
             let occasion = Occasion { amount: value, status: Some(id), ..Occasion::default() };
             self.fire(Moment::StatusGained, who, occasion, referee);
@@ -81,17 +81,17 @@ impl Combat {
             return statuses.into_iter().for_each(|status| self.extend(who, Some(status), turns, referee));
         };
         if let Some(refusal) = self.resistance(content, who, status) {
-            referee.journal.note(refusal, self);
+            referee.journal.note(|| refusal, self);
         } else if self[who].statuses.has(status) {
             self.fighter_mut(who).statuses.extend(content, status, turns);
-            referee.journal.note(Event::Extended { who, status, turns }, self);
+            referee.journal.note(|| Event::Extended { who, status, turns }, self);
         }
     }
 
     pub(super) fn multiply(&mut self, who: Who, status: StatusId, percent: u16, referee: &mut Referee) {
         if self[who].statuses.has(status) && referee.content.statuses[status].stacking != Stacking::Longest {
             self.fighter_mut(who).statuses.multiply(status, percent);
-            referee.journal.note(Event::Multiplied { who, status, value: self[who].statuses.total(status) }, self);
+            referee.journal.note(|| Event::Multiplied { who, status, value: self[who].statuses.total(status) }, self);
         }
     }
 
@@ -103,7 +103,7 @@ impl Combat {
     pub(super) fn strip(&mut self, who: Who, status: StatusId, referee: &mut Referee) {
         if self[who].statuses.has(status) {
             self.fighter_mut(who).statuses.remove(|held| held.id == status);
-            referee.journal.note(Event::Removed { who, status }, self);
+            referee.journal.note(|| Event::Removed { who, status }, self);
         }
     }
 

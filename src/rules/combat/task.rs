@@ -154,6 +154,7 @@ impl Task {
 
 impl Combat {
     /// Resolves a list of effects, as far as it can go without an answer.
+    #[inline]
     pub(super) fn perform(
         &mut self,
         effects: &[Effect],
@@ -163,14 +164,17 @@ impl Combat {
     ) {
         match self.run(effects, 0, &mut cast, referee) {
             Ok(()) => self.conclude(effects, &cast, afterwards, referee),
-            Err(pause) => {
-                let Pause { path, progress } = *pause;
-                let place = if matches!(progress, Progress::Hits(_)) { 0 } else { self.tasks.len() };
-                self.tasks.insert(place, Task { path, progress, ..Task::new(effects, cast, afterwards, referee) });
-            }
+            Err(pause) => self.queue(*pause, Task::new(effects, cast, afterwards, referee)),
         }
     }
 
+    #[cold]
+    fn queue(&mut self, Pause { path, progress }: Pause, task: Task) {
+        let place = if matches!(progress, Progress::Hits(_)) { 0 } else { self.tasks.len() };
+        self.tasks.insert(place, Task { path, progress, ..task });
+    }
+
+    #[inline]
     fn conclude(&mut self, effects: &[Effect], cast: &Cast, afterwards: Afterwards, referee: &mut Referee) {
         match afterwards {
             Afterwards::Nothing | Afterwards::Stop => {}
@@ -186,16 +190,16 @@ impl Combat {
             Some((list, index)) if self.tasks.len() < MOST_TASKS => {
                 self.tasks.push(Task { path: vec![index as u32], ..Task::new(list, *cast, Afterwards::Stop, referee) });
             }
-            _ => referee.journal.note(Event::Capped(Cap::Triggers), self),
+            _ => referee.journal.note(|| Event::Capped(Cap::Triggers), self),
         }
     }
 
     pub(super) fn put_off(&mut self, effects: &[Effect], cast: &Cast, referee: &mut Referee) {
         if self.later.len() >= MOST_TASKS {
-            referee.journal.note(Event::Capped(Cap::Triggers), self);
+            referee.journal.note(|| Event::Capped(Cap::Triggers), self);
         } else if !effects.is_empty() {
             self.later.push(Task { nested: 1, ..Task::new(effects, *cast, Afterwards::Nothing, referee) });
-            referee.journal.note(Event::PutOff(cast.user), self);
+            referee.journal.note(|| Event::PutOff(cast.user), self);
         }
     }
 
@@ -215,7 +219,7 @@ impl Combat {
                 let Cast { opponents, fighters, .. } = self.cast(user, None, source);
                 referee.refuel();
                 self.nest(referee, |combat, referee| {
-                    referee.journal.note(Event::Triggered { who: user, origin: source }, combat);
+                    referee.journal.note(|| Event::Triggered { who: user, origin: source }, combat);
                     let cast = Cast { opponents, fighters, ..task.cast };
                     combat.perform(task.effects(referee.content), cast, Afterwards::Nothing, referee);
                 });
@@ -268,7 +272,15 @@ impl Combat {
     }
 
     /// Ends a command, or a stage of the round: whatever no longer has to wait goes on, and a win is answered.
+    #[inline]
     pub(in crate::rules) fn settle(&mut self, referee: &mut Referee) {
+        let has_fallen = || self.fighters.iter().any(|fighter| fighter.lingers.is_some());
+        if !self.tasks.is_empty() || self.is_over() || !self.counters.is_empty() || has_fallen() {
+            self.tie_up(referee);
+        }
+    }
+
+    fn tie_up(&mut self, referee: &mut Referee) {
         while !self.tasks.is_empty()
             && !self.is_midway()
             && (self.acting == Side::Player || self.is_over())

@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::interest::Interest;
 use super::passives::About;
 use super::{Arena, CardCopy, Cast, Combat, Serial, Side, Who};
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::card::{CardKind, Cost};
-use crate::content::effect::{Aim, Effect, Rule, Stat};
+use crate::content::effect::{Interest, Aim, Condition, Effect, Rule, Stat};
 use crate::content::id::ItemId;
 use crate::content::label::Period;
 use crate::rules::counters::{Counted, Keeper};
@@ -56,12 +55,13 @@ pub(super) struct Use<'c> {
     pub effects: &'c [Effect],
     pub reach: Option<u8>,
     pub cost: Cost,
+    pub needs: Option<&'c Condition>,
     pub source: Origin,
     pub card: Option<CardCopy>,
 }
 
 impl Combat {
-    #[inline]
+    #[inline(always)]
     pub(super) fn use_of<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
         match tool {
             Tool::Card(serial) => {
@@ -75,6 +75,7 @@ impl Combat {
                     effects: &item.effects,
                     reach,
                     cost: Cost::Energy(0),
+                    needs: None,
                     source: Origin::Item(id),
                     card: None,
                 })
@@ -82,19 +83,23 @@ impl Combat {
         }
     }
 
-    /// Attack cards reach as far as the hero's weapon.
-    #[inline]
+    #[inline(always)]
     pub(super) fn use_of_card<'c>(&self, content: &'c Content, copy: CardCopy) -> Use<'c> {
-        let (face, kind) = (content.face(copy.card), content.cards[copy.card.id].kind);
-        let weapon = |usual| if kind == CardKind::Attack { self.stats(content, Who::HERO).range.far } else { usual };
+        let face = content.face(copy.card);
         Use {
             aim: self.aim_here(face.target),
             effects: &face.effects,
-            reach: self.usual_reach().map(weapon),
-            cost: self.cost(content, copy),
+            reach: self.usual_reach().map(|usual| self.weapon_reach(content, copy).unwrap_or(usual)),
+            cost: self.cost_of(content, copy, face.cost),
+            needs: face.needs.as_ref(),
             source: Origin::Card(copy.card.id),
             card: Some(copy),
         }
+    }
+
+    /// Attack cards reach as far as the hero's weapon.
+    fn weapon_reach(&self, content: &Content, copy: CardCopy) -> Option<u8> {
+        (content.cards[copy.card.id].kind == CardKind::Attack).then(|| self.stats(content, Who::HERO).range.far)
     }
 
     fn aim_here(&self, aim: Aim) -> Aim {
@@ -117,13 +122,22 @@ impl Combat {
     /// What a card costs now.
     #[inline]
     pub fn cost(&self, content: &Content, copy: CardCopy) -> Cost {
-        let is_plain = self.counters.is_empty() && !self[Who::HERO].interest.meets(Interest::stat(Stat::Cost));
-        match content.face(copy.card).cost {
-            Cost::Energy(_) if !is_plain => {
-                Cost::Energy(self.cost_working(content, copy).map_or(0, |sum| sum.total().min(99) as u8))
-            }
-            Cost::Unplayable if self.is_unlocked(content, copy) => Cost::Energy(0),
-            printed => printed,
+        self.cost_of(content, copy, content.face(copy.card).cost)
+    }
+
+    #[inline(always)]
+    fn cost_of(&self, content: &Content, copy: CardCopy, printed: Cost) -> Cost {
+        let is_plain = self.counters.is_empty() && !self.interest.meets(Interest::stat(Stat::Cost));
+        if is_plain && printed != Cost::Unplayable { printed } else { self.changed_cost(content, copy, printed) }
+    }
+
+    #[cold]
+    fn changed_cost(&self, content: &Content, copy: CardCopy, printed: Cost) -> Cost {
+        let unlocks = |_, rule: &Rule| matches!(rule, Rule::PlayUnplayable(cards) if content.fits(copy.card, cards));
+        match self.cost_working(content, copy) {
+            Some(sum) => Cost::Energy(sum.total().min(99) as u8),
+            None if printed == Cost::Unplayable && self.find_rule(content, Who::HERO, unlocks).is_some() => Cost::Energy(0),
+            None => printed,
         }
     }
 
@@ -137,15 +151,13 @@ impl Combat {
         Some(sum)
     }
 
-    fn is_unlocked(&self, content: &Content, copy: CardCopy) -> bool {
-        let rules = self.rules(content, Who::HERO);
-        rules.iter().any(|(_, rule)| matches!(rule, Rule::PlayUnplayable(cards) if content.fits(copy.card, cards)))
-    }
-
     /// The most cards that this turn allows, and what makes it fewer than any turn's.
     #[inline]
     pub fn card_limit(&self, content: &Content) -> (u16, Option<Origin>) {
         let usual = (content.tuning.turn_cards.get().into(), None);
+        if !self.interest.meets(Interest::RULES) {
+            return usual;
+        }
         self.rules(content, Who::HERO).iter().fold(usual, |limit, &(origin, rule)| match rule {
             Rule::MostCards(most) if u16::from(most) < limit.0 => (most.into(), Some(origin)),
             _ => limit,
@@ -182,11 +194,17 @@ impl Combat {
     fn check_price<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
         self.check_free()?;
         let usage = self.use_of(content, tool)?;
-        ensure(usage.cost != Cost::Unplayable, Refusal::Unplayable)?;
-        usage.card.map_or(Ok(()), |_| self.check_cards(content))?;
-        let needs = self.price(usage.cost);
-        ensure(needs <= self.energy, Refusal::Energy { needs, has: self.energy })?;
-        Ok(usage)
+        if usage.card.is_some() && usage.cost != Cost::Unplayable {
+            self.check_cards(content)?;
+        }
+        self.check_cost(usage.cost).map(|()| usage)
+    }
+
+    #[inline(always)]
+    fn check_cost(&self, cost: Cost) -> Result<(), Refusal> {
+        ensure(cost != Cost::Unplayable, Refusal::Unplayable)?;
+        let needs = self.price(cost);
+        ensure(needs <= self.energy, Refusal::Energy { needs, has: self.energy })
     }
 
     pub(super) fn price(&self, cost: Cost) -> i32 {
@@ -214,14 +232,16 @@ impl Combat {
             (_, Target::Cell(_)) => return Err(Refusal::NeedsEnemy),
             (_, Target::Fighter(who)) => self.check_fighter(content, usage, who)?,
         }
-        let Some((card, needs)) =
-            usage.card.and_then(|copy| Some((copy.card, content.face(copy.card).needs.as_ref()?)))
-        else {
-            return Ok(());
-        };
-        ensure(self.holds(content, needs, &self.cast_of(usage, Some(target))), Refusal::Unmet(card))
+        self.check_needs(content, usage, target)
     }
 
+    #[inline(always)]
+    fn check_needs(&self, content: &Content, usage: &Use, target: Target) -> Result<(), Refusal> {
+        let Some((needs, copy)) = usage.needs.zip(usage.card) else { return Ok(()) };
+        ensure(self.holds(content, needs, &self.cast_of(usage, Some(target))), Refusal::Unmet(copy.card))
+    }
+
+    #[inline(always)]
     fn check_fighter(&self, content: &Content, usage: &Use, who: Who) -> Result<(), Refusal> {
         let (side, wrong) = match usage.aim {
             Aim::Own | Aim::Cell => (Side::Player, Refusal::NeedsFriend),
@@ -229,18 +249,22 @@ impl Combat {
         };
         ensure(self.get(who).is_some_and(|target| target.alive() && target.side == side), wrong)?;
         ensure(self.within(Who::HERO, who, usage.reach), Refusal::OutOfReach)?;
-        if usage.aim == Aim::Enemy && usage.card.is_some() {
-            let mut taunters = (self[Who::HERO].statuses.entries(content.known.taunt))
-                .filter_map(|taunt| taunt.source)
-                .filter(|&by| self[by].side == Side::Enemy && self.within(Who::HERO, by, usage.reach))
-                .peekable();
-            ensure(taunters.peek().is_none() || taunters.any(|by| by == who), Refusal::Taunted)?;
-        }
-        Ok(())
+        let is_bound = usage.aim == Aim::Enemy && usage.card.is_some() && self[Who::HERO].statuses.has(content.known.taunt);
+        ensure(!is_bound || self.heeds_taunts(content, usage.reach, who), Refusal::Taunted)
+    }
+
+    /// Whether `who` is one of the taunters in reach, or there is none.
+    #[cold]
+    fn heeds_taunts(&self, content: &Content, reach: Option<u8>, who: Who) -> bool {
+        let mut taunters = (self[Who::HERO].statuses.entries(content.known.taunt))
+            .filter_map(|taunt| taunt.source)
+            .filter(|&by| self[by].side == Side::Enemy && self.within(Who::HERO, by, reach))
+            .peekable();
+        taunters.peek().is_none() || taunters.any(|by| by == who)
     }
 
     /// Every target that might pass the check.
-    pub(super) fn targets(&self, usage: &Use) -> impl Iterator<Item = Target> + use<> {
+    fn targets(&self, usage: &Use) -> impl Iterator<Item = Target> + use<> {
         let (at, reach) = (self[Who::HERO].at, i16::from(usage.reach.unwrap_or(0)));
         let (is_cell, side) = (usage.aim == Aim::Cell, 2 * reach + 1);
         (0..if is_cell { (side * side) as u16 } else { self.fighters.len() as u16 }).map(move |index| match is_cell {
@@ -249,23 +273,39 @@ impl Combat {
         })
     }
 
-    /// Every different legal play of a tool. One on all enemies is the same whichever it names.
-    pub fn plays<'a>(&'a self, content: &'a Content, tool: Tool) -> impl Iterator<Item = Play> + 'a {
+    /// Every different legal play of a tool.
+    pub fn plays(&self, content: &Content, tool: Tool) -> impl Iterator<Item = Play> + use<> {
         let mut plays = Vec::new();
-        self.each_play(content, tool, |play| plays.push(play));
+        if let Ok(usage) = self.check_price(content, tool) {
+            self.each_target(content, &usage, |target| plays.push(Play { tool, target }));
+        }
         plays.into_iter()
     }
 
-    /// Shows `visit` each of [`Combat::plays`]. Lists of commands are made so often that the plain loop matters.
+    /// Shows `visit` the [`Combat::plays`] of some cards of the hand. What they all need is checked once.
     #[inline]
-    pub fn each_play(&self, content: &Content, tool: Tool, mut visit: impl FnMut(Play)) {
-        let Ok(usage) = &self.check_price(content, tool) else { return };
-        let side = if usage.aim.is_friendly() { Side::Player } else { Side::Enemy };
-        for target in self.targets(usage) {
-            if target.fighter().is_none_or(|who| self[who].side == side)
-                && self.check_target(content, usage, target).is_ok()
-            {
-                visit(Play { tool, target });
+    pub fn each_play(&self, content: &Content, cards: impl Iterator<Item = CardCopy>, mut visit: impl FnMut(Play)) {
+        if self.check_free().is_err() || self.check_cards(content).is_err() {
+            return;
+        }
+        for copy in cards {
+            let usage = self.use_of_card(content, copy);
+            if self.check_cost(usage.cost).is_ok() {
+                self.each_target(content, &usage, |target| visit(Play { tool: Tool::Card(copy.serial), target }));
+            }
+        }
+    }
+
+    /// Those that pass the check. A play on all enemies is the same whichever it names.
+    #[inline(always)]
+    fn each_target(&self, content: &Content, usage: &Use, mut visit: impl FnMut(Target)) {
+        if usage.aim == Aim::Cell {
+            return self.open_targets(content, usage).into_iter().for_each(visit);
+        }
+        for who in self.everyone() {
+            let target = Target::Fighter(who);
+            if self.check_fighter(content, usage, who).is_ok() && self.check_needs(content, usage, target).is_ok() {
+                visit(target);
                 if usage.aim == Aim::AllEnemies {
                     return;
                 }
@@ -273,7 +313,13 @@ impl Combat {
         }
     }
 
+    #[cold]
+    pub(super) fn open_targets(&self, content: &Content, usage: &Use) -> Vec<Target> {
+        self.targets(usage).filter(|&target| self.check_target(content, usage, target).is_ok()).collect()
+    }
+
     /// With no target it is for numbers that are shown before one is chosen.
+    #[inline]
     pub(super) fn cast_of(&self, usage: &Use, target: Option<Target>) -> Cast {
         let fighter = target.and_then(Target::fighter);
         let mut cast = self.cast(Who::HERO, None, usage.source);

@@ -3,10 +3,9 @@
 use smallvec::SmallVec;
 
 use super::cast::Occasion;
-use super::interest::Interest;
 use super::task::Afterwards;
 use super::{CardCopy, Cast, Combat, Side, Verdict, Who};
-use crate::content::effect::{Moment, Trigger};
+use crate::content::effect::{Interest, Moment, Trigger};
 use crate::rules::damage::Origin;
 use crate::rules::journal::{Cap, Event};
 use crate::rules::referee::Referee;
@@ -21,23 +20,37 @@ struct Due<'c> {
 }
 
 impl Combat {
-    #[inline]
+    #[inline(always)]
     pub(super) fn fire(&mut self, moment: Moment, who: Who, occasion: Occasion, referee: &mut Referee) {
         if self[who].interest.meets(Interest::moment(moment)) {
             self.fire_passives(moment, who, occasion, referee);
         }
     }
 
+    #[inline(always)]
     pub(super) fn fire_for(&mut self, moment: Moment, side: Side, referee: &mut Referee) {
+        if self.interest.meets(Interest::moment(moment)) {
+            self.fire_each(moment, Some(side), Occasion::default(), referee);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn fire_for_all(&mut self, moment: Moment, occasion: Occasion, referee: &mut Referee) {
+        if self.interest.meets(Interest::moment(moment)) {
+            self.fire_each(moment, None, occasion, referee);
+        }
+    }
+
+    fn fire_each(&mut self, moment: Moment, side: Option<Side>, occasion: Occasion, referee: &mut Referee) {
         for who in self.everyone() {
-            if self[who].side == side {
-                self.fire(moment, who, Occasion::default(), referee);
+            if side.is_none_or(|side| self[who].side == side) {
+                self.fire(moment, who, occasion, referee);
             }
         }
     }
 
     /// Something has befallen a card: its own triggers act, and then the hero's.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fire_card(&mut self, moment: Moment, copy: CardCopy, referee: &mut Referee) {
         let occasion = Occasion { card: Some(copy), ..Occasion::default() };
         for (index, trigger) in referee.content.face(copy.card).triggers.iter().enumerate() {
@@ -49,6 +62,7 @@ impl Combat {
         self.fire(moment, Who::HERO, occasion, referee);
     }
 
+    #[inline(never)]
     fn fire_passives(&mut self, moment: Moment, who: Who, occasion: Occasion, referee: &mut Referee) {
         let mut due = SmallVec::<[Due; 4]>::new();
         self.each_passive(referee.content, who, Interest::moment(moment), |held| {
@@ -69,6 +83,7 @@ impl Combat {
         is_on && self[who].alive() != matches!(moment, Moment::Dying | Moment::Death)
     }
 
+    #[inline(never)]
     fn try_trigger(&mut self, due: &Due, who: Who, occasion: Occasion, referee: &mut Referee) {
         let (content, &Due { origin, value, index, trigger }) = (referee.content, due);
         let Occasion { other, amount, card, status } = occasion;
@@ -92,7 +107,7 @@ impl Combat {
             referee.refuel();
         }
         self.nest(referee, |combat, referee| {
-            referee.journal.note(Event::Triggered { who, origin }, combat);
+            referee.journal.note(|| Event::Triggered { who, origin }, combat);
             combat.perform(&trigger.effects, cast, Afterwards::Nothing, referee);
             referee.journal.drop_idle_trigger();
         });
@@ -101,7 +116,7 @@ impl Combat {
     /// Runs work that something else has set off, unless that has already gone too deep.
     pub(super) fn nest(&mut self, referee: &mut Referee, work: impl FnOnce(&mut Self, &mut Referee)) {
         if !referee.can_nest() {
-            return referee.journal.note(Event::Capped(Cap::Triggers), self);
+            return referee.journal.note(|| Event::Capped(Cap::Triggers), self);
         }
         referee.nested += 1;
         work(self, referee);

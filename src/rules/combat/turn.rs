@@ -23,6 +23,7 @@ pub struct Opening<'a> {
 }
 
 impl Combat {
+    #[inline(always)]
     fn fire_on(&mut self, part: RoundPart, moment: Moment, side: Side, referee: &mut Referee) {
         referee.part = Some(part);
         let waiting = self.later.len();
@@ -56,7 +57,7 @@ impl Combat {
         let (content, (energy, cards)) = (referee.content, self.usual_refill(referee.content));
         let income = self.number(content, energy, Stat::Energy, Who::HERO);
         self.energy = (income + std::mem::take(&mut self.energy_due)).clamp(0, MOST);
-        referee.journal.note(Event::TurnBegan(Side::Player), self);
+        referee.journal.note(|| Event::TurnBegan(Side::Player), self);
         referee.part = Some(RoundPart::Refill);
         referee.refuel();
         self.number(content, cards, Stat::Draw, Who::HERO)
@@ -68,7 +69,7 @@ impl Combat {
         self.piles.stack(opening.draw);
         let cards = self.refill(referee);
         if self.piles.has_overflowed() {
-            referee.journal.note(Event::Capped(Cap::Cards), self);
+            referee.journal.note(|| Event::Capped(Cap::Cards), self);
         }
         if let Some(hand) = opening.hand {
             for &card in hand {
@@ -117,8 +118,12 @@ impl Combat {
         let (mut notable, mut retained) = (SmallVec::<[CardCopy; 4]>::new(), SmallVec::<[Serial; 8]>::new());
         for &copy in &self.piles.hand {
             let face = content.face(copy.card);
-            notable.extend((face.fleeting || !face.held.is_empty()).then_some(copy));
-            retained.extend(face.retain.then_some(copy.serial));
+            if face.fleeting || !face.held.is_empty() {
+                notable.push(copy);
+            }
+            if face.retain {
+                retained.push(copy.serial);
+            }
         }
         self.closing = Some(retained);
         for &copy in &notable {
@@ -143,15 +148,25 @@ impl Combat {
         let (content, retained) = (referee.content, self.closing.take().unwrap_or_default());
         if !self.has_rule(content, Who::HERO, Rule::KeepHand) {
             let piles = &mut self.piles;
-            piles.discard.extend(piles.hand.extract_if(.., |copy| !retained.contains(&copy.serial)));
+            match retained.is_empty() {
+                true => piles.discard.append(&mut piles.hand),
+                false => piles.discard.extend(piles.hand.extract_if(.., |copy| !retained.contains(&copy.serial))),
+            }
         }
         let unspent = std::mem::take(&mut self.energy);
         self.energy_due += if self.has_rule(content, Who::HERO, Rule::KeepEnergy) { unspent } else { 0 };
         self.acting = Side::Enemy;
         self.reset_block(content, Side::Enemy);
-        referee.journal.note(Event::TurnBegan(Side::Enemy), self);
+        referee.journal.note(|| Event::TurnBegan(Side::Enemy), self);
         referee.part = Some(RoundPart::Poison);
-        let poison = content.known.poison;
+        if self.fighters.iter().any(|fighter| fighter.statuses.has(content.known.poison)) {
+            self.deal_poison(referee);
+        }
+        self.fire_on(RoundPart::EnemyStart, Moment::TurnStart, Side::Enemy, referee);
+    }
+
+    fn deal_poison(&mut self, referee: &mut Referee) {
+        let poison = referee.content.known.poison;
         for side in [Side::Enemy, Side::Player] {
             for who in self.everyone() {
                 let fighter = &self[who];
@@ -165,7 +180,6 @@ impl Combat {
                 }
             }
         }
-        self.fire_on(RoundPart::EnemyStart, Moment::TurnStart, Side::Enemy, referee);
     }
 
     /// Every timed status but Poison loses a turn.

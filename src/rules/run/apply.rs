@@ -25,6 +25,20 @@ impl Run {
         self.refereed(content, detail, |state, referee| state.carry_out(command, referee))
     }
 
+    /// Lists the legal commands in `legal`, and applies the one that `choose` points at, which needs no second check.
+    #[inline]
+    pub fn apply_chosen(
+        &mut self,
+        content: &Content,
+        legal: &mut Vec<Command>,
+        choose: impl FnOnce(&Self, &[Command]) -> Option<usize>,
+    ) -> Result<(), Refusal> {
+        self.list_legal(content, legal);
+        let command = *choose(self, legal).and_then(|index| legal.get(index)).ok_or(Refusal::NoSuchThing)?;
+        self.refereed(content, Detail::None, |state, referee| state.carry_out(command, referee)).map(drop)
+    }
+
+    #[inline]
     pub(super) fn refereed(
         &mut self,
         content: &Content,

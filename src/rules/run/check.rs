@@ -1,17 +1,25 @@
 //! The one check that every command passes, and the list of commands that pass it.
 
+use smallvec::SmallVec;
+
 use super::{Command, Phase, Prompt, State};
 use crate::content::Content;
 use crate::content::campaign::MOST_COMPANIONS;
 use crate::content::event::Purpose;
 use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
-use crate::rules::combat::{Ask, Tool};
+use crate::rules::combat::{Ask, Combat, Tool};
 use crate::rules::encounter::{Camp, Grant, Purchase, Rest, Ware};
 use crate::rules::refusal::{Refusal, ensure};
 
 impl State {
+    #[inline]
     pub fn prompt(&self, content: &Content) -> Option<Prompt> {
+        let is_free = self.combat().is_some_and(|combat| combat.check_free().is_ok());
+        if is_free && self.party.companions.len() <= MOST_COMPANIONS { None } else { self.find_prompt(content) }
+    }
+
+    fn find_prompt(&self, content: &Content) -> Option<Prompt> {
         let party = &self.party;
         if party.companions.len() > MOST_COMPANIONS && self.ending().is_none() {
             return Some(Prompt::Dismiss(party.companions.iter().map(|friend| friend.unit).collect()));
@@ -95,19 +103,49 @@ impl State {
     }
 
     /// Fills `commands` with every one that passes the check, but for giving up. There is none only when the run is over.
-    pub fn list_legal(&self, content: &Content, commands: &mut Vec<Command>) {
+    pub(super) fn list_legal(&self, content: &Content, commands: &mut Vec<Command>) {
         commands.clear();
         if let Some(prompt) = self.prompt(content) {
             return commands.extend((0..prompt.options()).map(Command::Pick));
         }
+        match self.combat().filter(|combat| !combat.is_over()) {
+            Some(combat) => self.list_in_fight(content, combat, commands),
+            None => self.list_between_fights(content, commands),
+        }
+    }
+
+    /// One of each that is held.
+    #[inline]
+    fn draughts(&self, content: &Content) -> SmallVec<[ItemId; 4]> {
+        let mut draughts = SmallVec::new();
+        for item in self.party.items_of(content, ItemKind::Draught) {
+            if let Err(place) = draughts.binary_search(&item) {
+                draughts.insert(place, item);
+            }
+        }
+        draughts
+    }
+
+    /// A fight's own lists come from its checks.
+    fn list_in_fight(&self, content: &Content, combat: &Combat, commands: &mut Vec<Command>) {
+        let draughts = self.draughts(content);
+        if combat.check_free().is_ok() {
+            commands.push(Command::EndTurn);
+        }
+        draughts.iter().for_each(|&item| commands.push(Command::ThrowAway(item)));
+        combat.each_play(content, combat.piles().hand.iter().copied(), |play| commands.push(Command::Play(play)));
+        for &item in &draughts {
+            commands.extend(combat.plays(content, Tool::Draught(item)).map(Command::Play));
+        }
+        if let Phase::Skirmish(skirmish) = &self.phase {
+            commands.extend(skirmish.orders(content).into_iter().map(Command::Order));
+        }
+    }
+
+    fn list_between_fights(&self, content: &Content, commands: &mut Vec<Command>) {
         let (ticket, deck) = (self.ticket, 0..self.party.deck.len());
-        let mut draughts: smallvec::SmallVec<[_; 4]> = self.party.items_of(content, ItemKind::Draught).collect();
-        draughts.sort_unstable();
-        draughts.dedup();
-        // A fight is never ended and left at the same moment.
-        let is_fighting = self.combat().is_some_and(|combat| !combat.is_over());
-        commands.push(if is_fighting { Command::EndTurn } else { Command::Leave(ticket) });
-        commands.extend(draughts.iter().copied().map(Command::ThrowAway));
+        commands.push(Command::Leave(ticket));
+        commands.extend(self.draughts(content).into_iter().map(Command::ThrowAway));
         match &self.phase {
             Phase::Map => commands.extend(self.route.exits(self.place()).map(Command::Travel)),
             Phase::Event(happening) => {
@@ -131,15 +169,6 @@ impl State {
             Phase::Battle(_) | Phase::Skirmish(_) | Phase::Over(_) => {}
         }
         commands.retain(|&command| self.ending().is_none() && self.check_unprompted(content, command).is_ok());
-        // A fight's own lists come from its checks already.
-        if let Some(combat) = self.combat() {
-            let cards = combat.piles().hand.iter().map(|copy| Tool::Card(copy.serial));
-            let tools = cards.chain(draughts.into_iter().map(Tool::Draught));
-            tools.for_each(|tool| combat.each_play(content, tool, |play| commands.push(Command::Play(play))));
-        }
-        if let Phase::Skirmish(skirmish) = &self.phase {
-            commands.extend(skirmish.orders(content).into_iter().map(Command::Order));
-        }
     }
 }
 

@@ -125,7 +125,7 @@ impl Skirmish {
                 self.combat.harm(to, Harm::Normal { by, sum }, None, referee);
                 self.combat.follow_through(by, to, referee);
             } else {
-                referee.journal.note(Event::Missed { by, to }, &self.combat);
+                referee.journal.note(|| Event::Missed { by, to }, &self.combat);
             }
         }
     }

@@ -213,7 +213,7 @@ impl Rounds for Skirmish {
         if self.combat.is_over() || self.nightfall(content).is_none_or(|turn| self.combat.turn() < turn) {
             return;
         }
-        referee.journal.note(Event::NightDeepens, &self.combat);
+        referee.journal.note(|| Event::NightDeepens, &self.combat);
         let strength = Status::new(content.known.strength, content.tuning.night_strength.into(), None);
         for who in self.combat.living(Side::Enemy).collect::<Vec<_>>() {
             self.combat.alert(who, None);

@@ -1,13 +1,15 @@
-//! A note of what a fighter's passives might answer, so that most moments and sums need not look at them.
+//! A note of what some passives might answer, so that most moments and sums need not look at them.
 
 use std::hash::{Hash, Hasher};
 use std::ops::BitOrAssign;
 
-use crate::content::effect::{Moment, Passive, Stat};
+use super::modifier::Stat;
+use super::passive::Passive;
+use super::trigger::Moment;
 
 /// It may say too much, and never too little. It is no part of the state: all are equal, and none is stored.
 #[derive(Clone, Copy, Debug, Eq)]
-pub(super) struct Interest(u64);
+pub struct Interest(u64);
 
 impl Interest {
     pub const NONE: Self = Self(0);
@@ -15,10 +17,12 @@ impl Interest {
     /// A passive that comes from the ground or a neighbour, or has a condition, and so may change with a move.
     pub const PLACE: Self = Self(1 << 62);
 
+    #[inline]
     pub fn moment(moment: Moment) -> Self {
         Self(1 << moment as u8)
     }
 
+    #[inline]
     pub fn stat(stat: Stat) -> Self {
         let bit = match stat {
             Stat::DamageDealt => 0,
@@ -50,6 +54,7 @@ impl Interest {
         interest
     }
 
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
