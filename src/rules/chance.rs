@@ -38,14 +38,31 @@ impl Streams {
     }
 
     /// Uniform in `0..count`. Written out so that a seed means the same run whatever a crate's sampling does.
+    #[inline]
     pub fn below(&mut self, stream: Stream, count: u32) -> u32 {
-        loop {
-            let roll = self.0[stream as usize].next_u32();
-            // The first test spares nearly every roll the second one's division.
-            if roll < u32::MAX - count || roll < u32::MAX - u32::MAX % count {
-                return roll % count;
-            }
+        below(&mut self.0[stream as usize], count)
+    }
+}
+
+#[inline(always)]
+fn below(stream: &mut Pcg32, count: u32) -> u32 {
+    loop {
+        let roll = stream.next_u32();
+        // The first test spares nearly every roll the second one's division.
+        if roll < u32::MAX - count || roll < u32::MAX - u32::MAX % count {
+            return roll % count;
         }
+    }
+}
+
+/// One stream, lent out for a long run of rolls that no forecast goes through.
+pub struct Dice(Pcg32);
+
+impl Dice {
+    /// An index below `count`, or 0 if there is none.
+    #[inline(always)]
+    pub fn below(&mut self, count: usize) -> usize {
+        if count > 1 { below(&mut self.0, count as u32) as usize } else { 0 }
     }
 }
 
@@ -231,7 +248,7 @@ impl<'a> Chance<'a> {
     }
 
     /// An index below `count`, or 0 if there is none.
-    #[inline]
+    #[inline(always)]
     pub fn uniform(&mut self, stream: Stream, count: usize) -> usize {
         match self.source {
             _ if count < 2 => 0,
@@ -247,12 +264,24 @@ impl<'a> Chance<'a> {
 
     /// An index below `count` that no forecast's numbers depend on, such as which card is drawn.
     /// A forecast gets 0, and so learns nothing.
+    #[inline(always)]
     pub fn hidden(&mut self, stream: Stream, count: usize) -> usize {
         self.revealed = true;
         match &mut self.source {
             Source::Roll(streams) if count > 1 => streams.below(stream, count as u32) as usize,
             _ => 0,
         }
+    }
+
+    /// Has `work` make hidden rolls on one stream. A forecast lends dice that know nothing of the run's.
+    pub fn with_dice<T>(&mut self, stream: Stream, work: impl FnOnce(&mut Dice) -> T) -> T {
+        self.revealed = true;
+        let mut spare = Pcg32::new(0, 0);
+        let own = if let Source::Roll(streams) = &mut self.source { &mut streams.0[stream as usize] } else { &mut spare };
+        let mut dice = Dice(own.clone());
+        let result = work(&mut dice);
+        *own = dice.0;
+        result
     }
 
     pub fn within(&mut self, stream: Stream, span: Span) -> i32 {

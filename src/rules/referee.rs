@@ -133,7 +133,7 @@ impl<'a> Referee<'a> {
     }
 
     /// The index of a random one of `cards`. A forecast goes through one of each sort that it can tell apart.
-    #[inline]
+    #[inline(always)]
     pub(super) fn one_card(&mut self, cards: &[CardCopy], seen: bool) -> usize {
         match self.scope {
             Some(scope) => self.one_sort(scope, cards, seen),
@@ -141,6 +141,7 @@ impl<'a> Referee<'a> {
         }
     }
 
+    #[cold]
     fn one_sort(&mut self, scope: &Scope, cards: &[CardCopy], seen: bool) -> usize {
         let mut sorts = SmallVec::<[(usize, Card, u32); 4]>::new();
         for (index, copy) in cards.iter().enumerate() {

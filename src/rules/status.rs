@@ -30,6 +30,10 @@ impl Status {
         Self { id, value, turns: turns.map(|turns| turns.get().into()), source: None, fresh: false }
     }
 
+    fn order(&self) -> (StatusId, Option<Who>, u32) {
+        (self.id, self.source, self.ending())
+    }
+
     /// Orders by when it ends, with permanent last.
     fn ending(&self) -> u32 {
         self.turns.map_or(u32::MAX, |turns| u32::from(turns) + u32::from(self.fresh))
@@ -69,7 +73,8 @@ impl Statuses {
                 && (stacking != Stacking::Groups || old.ending() == new.ending())
         };
         match self.0.iter_mut().find(joins) {
-            None => self.0.push(new),
+            None if new.value == 0 => return,
+            None => return self.0.insert(self.0.partition_point(|old| old.order() < new.order()), new),
             Some(old) => {
                 let added = (old.value + new.value).clamp(-MOST, MOST);
                 let later = if new.ending() > old.ending() { new } else { *old };
@@ -85,7 +90,7 @@ impl Statuses {
             }
         }
         self.0.retain(|status| status.value != 0);
-        self.0.sort_unstable_by_key(|status| (status.id, status.source, status.ending()));
+        self.0.sort_unstable_by_key(Status::order);
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, Status> {

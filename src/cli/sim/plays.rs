@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use smallvec::SmallVec;
+
 use crate::content::Content;
 use crate::content::id::CardId;
 use crate::rules::combat::{Play, Tool};
@@ -10,7 +12,7 @@ use crate::rules::run::{Command, State};
 /// The cards that the bot has played in the latest fight.
 #[derive(Default)]
 pub struct Plays {
-    cards: Vec<CardId>,
+    cards: SmallVec<[CardId; 32]>,
     /// Where this turn's begin.
     turn: usize,
 }

@@ -11,13 +11,14 @@ use crate::rules::referee::Referee;
 impl Combat {
     /// A user that dies partway, to thorns say, does not finish; one already dead is resolving its death trigger.
     pub(super) fn run(&mut self, effects: &[Effect], first: usize, cast: &mut Cast, referee: &mut Referee) -> Flow {
-        let began_alive = self[cast.user].alive();
-        for (index, effect) in effects.iter().enumerate().skip(first) {
-            let halted = began_alive && !self[cast.user].alive();
+        let (began_alive, mut index) = (self[cast.user].alive(), first);
+        while let Some(effect) = effects.get(index) {
+            let halted = index > first && began_alive && !self[cast.user].alive();
             let is_only_read = referee.reader().is_some() && self.take_reading(effect, cast, halted, referee);
             if !halted && !is_only_read {
                 self.resolve(effect, cast, referee).map_err(|pause| pause.within(index))?;
             }
+            index += 1;
         }
         Ok(())
     }
@@ -45,6 +46,7 @@ impl Combat {
         }
     }
 
+    #[inline(always)]
     pub(super) fn resolve(&mut self, effect: &Effect, cast: &mut Cast, referee: &mut Referee) -> Flow {
         referee.refuel();
         if !self.lets_resolve(effect, cast) || !self.burn(referee) {
@@ -122,6 +124,11 @@ impl Combat {
         Ok(())
     }
 
+    #[cold]
+    fn resolve_late(&mut self, effect: &Effect, cast: &mut Cast, referee: &mut Referee) -> Flow {
+        self.resolve(effect, cast, referee)
+    }
+
     /// Goes on with an effect that had stopped, with the player's answer if one has been given.
     pub(super) fn go_on(
         &mut self,
@@ -132,7 +139,7 @@ impl Combat {
     ) -> Flow {
         match (progress, effect.subject(), effect, answer) {
             _ if !self.lets_resolve(effect, cast) => Ok(()),
-            (Progress::NotBegun, ..) => self.resolve(effect, cast, referee),
+            (Progress::NotBegun, ..) => self.resolve_late(effect, cast, referee),
             (Progress::Hits(left), Subject::Fighters(to), ..) => self.land_on_all(effect, to, left, cast, referee),
             (Progress::Asked(question), Subject::Cards(cards, handling), ..) => {
                 self.handle_cards((&cards, handling), question, answer, cast, referee)
@@ -160,6 +167,7 @@ impl Combat {
         Ok(())
     }
 
+    #[inline(always)]
     fn land_on(&mut self, effect: &Effect, target: Who, cast: &mut Cast, referee: &mut Referee) {
         if self[target].alive() {
             referee.has_disturbed |= self[target].aside && !referee.overlooks(effect);
@@ -167,6 +175,7 @@ impl Combat {
         }
     }
 
+    #[inline(never)]
     fn land_in_turn(&mut self, effect: &Effect, to: To, times: i32, cast: &mut Cast, referee: &mut Referee) -> Flow {
         let began_alive = self[cast.user].alive();
         for left in (0..times).rev() {

@@ -6,7 +6,7 @@ use super::cast::Toll;
 use super::passives::About;
 use super::{Cast, Combat, Who, opposite};
 use crate::content::Content;
-use crate::content::effect::{Amount, Effect, Measure, Rule, Scaling, Stat, To};
+use crate::content::effect::{Amount, Effect, Interest, Measure, Rule, Scaling, Stat, To};
 use crate::content::id::{CounterId, StatusId};
 use crate::content::label::Period;
 use crate::content::status::Stacking;
@@ -17,7 +17,7 @@ use crate::rules::damage::{Origin, Sum};
 pub(super) type Crowd = SmallVec<[Who; 8]>;
 
 impl Combat {
-    #[inline]
+    #[inline(always)]
     pub fn cast(&self, user: Who, target: Option<Who>, source: Origin) -> Cast {
         Cast {
             user,
@@ -155,7 +155,7 @@ impl Combat {
     }
 
     /// The normal damage of an effect, in which Strength counts so many times.
-    #[inline]
+    #[inline(always)]
     pub(super) fn blow(&self, content: &Content, amount: &Amount, strength: u8, cast: &Cast, to: Option<Who>) -> Sum {
         let about = About { other: to, card: cast.own_card().map(|copy| copy.card) };
         let mut sum = self.damage_about(content, self.amount(content, amount, cast, to), cast.user, about);
@@ -181,6 +181,12 @@ impl Combat {
         sum.total()
     }
 
+    fn gain(&self, content: &Content, raw: i32, stat: Stat, who: Who, cast: &Cast) -> i32 {
+        let mut sum = Sum::of(raw);
+        self.modify(content, &mut sum, stat, who, About { other: None, card: cast.own_card().map(|copy| copy.card) });
+        sum.total()
+    }
+
     /// The switched rule that would stop `effect` on `who`, with what switches it.
     #[inline(always)]
     pub(super) fn prevention(&self, content: &Content, effect: &Effect, who: Who) -> Option<(Rule, Origin)> {
@@ -201,13 +207,9 @@ impl Combat {
         };
         let raw = self.amount(content, &amount, cast, target);
         // Nothing stays nothing, whatever would be added to a gain.
-        let gain = |stat, who| {
-            let mut sum = Sum::of(raw);
-            if raw > 0 {
-                let about = About { other: None, card: cast.own_card().map(|copy| copy.card) };
-                self.modify(content, &mut sum, stat, who, about);
-            }
-            sum.total()
+        let gain = |stat, who: Who| match raw > 0 && self[who].interest.meets(Interest::stat(stat)) {
+            true => self.gain(content, raw, stat, who, cast),
+            false => raw.max(0),
         };
         match *effect {
             Effect::Damage { pierce: false, flat: false, strength, .. } => {

@@ -4,7 +4,7 @@ use super::fighter::Mind;
 use super::task::Afterwards;
 use super::{Cast, Combat, Side, Who};
 use crate::content::Content;
-use crate::content::effect::{Aim, Rule};
+use crate::content::effect::{Aim, Condition, Rule};
 use crate::content::enemy::{Move, Order, Phase};
 use crate::content::unit::Ability;
 use crate::rules::counters::{Counted, Keeper};
@@ -25,11 +25,11 @@ impl Combat {
 
     /// A new phase begins only here, so an intent that was shown is always carried out.
     pub(in crate::rules) fn choose_intents(&mut self, referee: &mut Referee) {
-        for who in self.everyone().skip(1) {
+        for who in (1..self.fighters.len() as u16).map(Who) {
             let (fighter, mut mind) = (&self[who], self[who].mind);
             let phases = fighter.body.phases(referee.content);
             if fighter.side == Side::Enemy && fighter.alive() && !phases.is_empty() {
-                let reached = phases.iter().rposition(|phase| fighter.is_at_most(phase.below));
+                let reached = phases[1..].iter().rposition(|phase| fighter.is_at_most(phase.below)).map(|later| later + 1);
                 let phase = reached.unwrap_or(0).max(mind.phase.into()).min(phases.len() - 1);
                 let shown = mind.step.filter(|_| phase == usize::from(mind.phase)).map(usize::from);
                 (mind.phase, mind.step) =
@@ -42,8 +42,7 @@ impl Combat {
     fn next_move(&self, who: Who, phase: &Phase, shown: Option<usize>, referee: &mut Referee) -> usize {
         let content = referee.content;
         let is_open = |step: &Move| {
-            let holds = |when| self.holds(content, when, &self.cast(who, Some(Who::HERO), self[who].origin()));
-            step.when.as_ref().is_none_or(holds)
+            step.when.as_ref().is_none_or(|when| self.holds_for(content, when, who))
         };
         let (opening, moves) = (phase.opening.len(), &phase.moves);
         if let Some(next) = (shown.map_or(0, |step| step + 1)..opening).find(|&next| is_open(&phase.opening[next])) {
@@ -67,8 +66,13 @@ impl Combat {
             (Order::Cycle | Order::Staggered, Some(last)) => last + 1,
             (Order::Staggered, None) => referee.roll_intent(moves.len()),
         };
-        let mut round = (first..first + moves.len()).map(|index| index % moves.len());
+        let mut round = (first..moves.len()).chain(0..first.min(moves.len()));
         opening + round.find(|&index| is_open(&moves[index])).unwrap_or(0)
+    }
+
+    #[inline(never)]
+    fn holds_for(&self, content: &Content, when: &Condition, who: Who) -> bool {
+        self.holds(content, when, &self.cast(who, Some(Who::HERO), self[who].origin()))
     }
 
     /// Carries out the move that an enemy or a foe has shown.

@@ -93,7 +93,10 @@ impl Combat {
             let pieces = self.gear.iter().filter(|piece| piece.interest.meets(wanted));
             pieces.filter_map(|piece| piece.gear.held(content)).for_each(&mut visit);
         }
-        visit(Held { origin: fighter.origin(), passive: fighter.body.passive(content), value: 1 });
+        let own = fighter.body.passive(content);
+        if !own.is_empty() {
+            visit(Held { origin: fighter.origin(), passive: own, value: 1 });
+        }
         if self.arena != Arena::Row {
             self.each_passive_of_place(content, who, &mut visit);
         }
@@ -157,7 +160,7 @@ impl Combat {
     /// A status's own multiplier, as its holder and the other fighter modify it.
     fn potent(&self, content: &Content, percent: u16, stat: Stat, held: Held, who: Who, about: About) -> u16 {
         let Origin::Status(status) = held.origin else { return percent };
-        if matches!(stat, Stat::Potency(_) | Stat::EnemyPotency(_)) {
+        if !self.interest.meets(Interest::stat(Stat::Potency(status))) || matches!(stat, Stat::Potency(_) | Stat::EnemyPotency(_)) {
             return percent;
         }
         let mut sum = Sum::of(percent.into());

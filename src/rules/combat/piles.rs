@@ -55,10 +55,10 @@ impl Piles {
             known: 0,
             minted: 0,
         };
-        for card in deck {
-            let copy = piles.mint(card);
-            piles.draw.extend(copy);
-        }
+        let copies = deck.take(MOST_CARDS + 1).zip(0..).map(|(card, serial)| CardCopy { serial: Serial(serial), card });
+        copies.for_each(|copy| piles.draw.push(copy));
+        piles.minted = piles.draw.len() as u16;
+        piles.draw.truncate(MOST_CARDS);
         piles
     }
 
@@ -141,18 +141,27 @@ impl Piles {
     /// Takes a card from wherever it lies.
     pub(super) fn take(&mut self, serial: Serial) -> Option<CardCopy> {
         let place = |pile: &[CardCopy]| pile.iter().position(|copy| copy.serial == serial);
-        if let Some(index) = place(&self.playing) {
-            return Some(self.playing.remove(index));
-        }
         for pile in [&mut self.hand, &mut self.discard, &mut self.exhaust] {
             if let Some(index) = place(pile) {
                 return Some(pile.remove(index));
             }
         }
+        if let Some(copy) = self.finish(serial) {
+            return Some(copy);
+        }
         let index = place(&self.draw)?;
         self.stacked -= usize::from(index >= self.draw.len() - self.stacked);
         self.known -= usize::from(index >= self.draw.len() - self.known);
         Some(self.draw.remove(index))
+    }
+
+    /// Takes a card from among those that are resolving.
+    #[inline]
+    pub(super) fn finish(&mut self, serial: Serial) -> Option<CardCopy> {
+        match *self.playing {
+            [.., last] if last.serial == serial => self.playing.pop(),
+            _ => self.playing.iter().position(|copy| copy.serial == serial).map(|index| self.playing.remove(index)),
+        }
     }
 
     /// Changes a card where it lies.
@@ -178,7 +187,7 @@ impl Combat {
     pub(super) fn draw(&mut self, count: i32, referee: &mut Referee) -> i32 {
         let limit = self.hand_limit(referee.content);
         for drawn in 0..count {
-            if self.piles.hand.len() < limit && self.piles.draw.is_empty() {
+            if self.piles.draw.is_empty() && self.piles.hand.len() < limit {
                 self.reshuffle(referee);
             }
             let over = self.is_over();
@@ -187,8 +196,12 @@ impl Combat {
                 return drawn;
             }
             referee.chance.reveal();
-            let index = if piles.stacked > 0 { piles.draw.len() - 1 } else { referee.one_card(&piles.draw, false) };
-            (piles.stacked, piles.known) = (piles.stacked.saturating_sub(1), piles.known.saturating_sub(1));
+            let index = if piles.stacked == 0 {
+                referee.one_card(&piles.draw, false)
+            } else {
+                (piles.stacked, piles.known) = (piles.stacked - 1, piles.known.saturating_sub(1));
+                piles.draw.len() - 1
+            };
             let copy = piles.draw.swap_remove(index);
             piles.hand.push(copy);
             referee.journal.note(|| Event::Card { card: copy.card, fate: Fate::Drawn }, self);
@@ -197,6 +210,7 @@ impl Combat {
         count.max(0)
     }
 
+    #[inline(never)]
     fn reshuffle(&mut self, referee: &mut Referee) {
         if !self.piles.discard.is_empty() {
             std::mem::swap(&mut self.piles.draw, &mut self.piles.discard);

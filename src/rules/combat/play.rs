@@ -30,7 +30,7 @@ impl Combat {
     }
 
     /// Takes the price, and the card from where it lies.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pay(&mut self, usage: &Use, target: Option<Target>) -> Cast {
         let x = self.price(usage.cost);
         self.energy = (self.energy - x).max(0);
@@ -41,7 +41,7 @@ impl Combat {
         Cast { x, ..self.cast_of(usage, target) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn launch(&mut self, usage: &Use, cast: Cast, referee: &mut Referee) {
         let Some(copy) = usage.card else { return };
         let again = self.use_up_repeat(referee.content, copy);
@@ -61,6 +61,7 @@ impl Combat {
         })
     }
 
+    #[inline(always)]
     fn use_up_repeat(&mut self, content: &Content, copy: CardCopy) -> bool {
         let repeater = self.repeater(content, copy);
         match repeater {
@@ -93,7 +94,7 @@ impl Combat {
         let wanted = if usage.aim == Aim::Own { Some(Who::HERO) } else { by.target }.map(Target::Fighter);
         let mut targets: Vec<Target> = match wanted.filter(will_do) {
             Some(target) => vec![target],
-            None => self.open_targets(content, &usage),
+            None => self.open_targets(content, usage),
         };
         if usage.aim != Aim::Enemy {
             let steps =
@@ -115,6 +116,7 @@ impl Combat {
     }
 
     /// Whether a card is exhausted once it has been played.
+    #[inline]
     pub fn exhausts(&self, content: &Content, copy: CardCopy) -> bool {
         let face = content.face(copy.card);
         let covers = |_, rule: &Rule| matches!(rule, Rule::Exhausts(cards) if content.fits(copy.card, cards));
@@ -125,8 +127,7 @@ impl Combat {
     pub(super) fn finish_card(&mut self, cast: &Cast, referee: &mut Referee) {
         let (content, Some(played)) = (referee.content, cast.card) else { return };
         let kind = content.cards[played.card.id].kind;
-        let place = self.piles.playing.iter().position(|copy| copy.serial == played.serial);
-        match place.map(|place| self.piles.playing.remove(place)) {
+        match self.piles.finish(played.serial) {
             Some(copy) if kind != CardKind::Power && self.exhausts(content, played) => self.exhaust(copy, referee),
             Some(copy) if kind != CardKind::Power => self.piles.discard.push(copy),
             _ => {}

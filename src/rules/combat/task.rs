@@ -154,7 +154,7 @@ impl Task {
 
 impl Combat {
     /// Resolves a list of effects, as far as it can go without an answer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn perform(
         &mut self,
         effects: &[Effect],
@@ -164,17 +164,18 @@ impl Combat {
     ) {
         match self.run(effects, 0, &mut cast, referee) {
             Ok(()) => self.conclude(effects, &cast, afterwards, referee),
-            Err(pause) => self.queue(*pause, Task::new(effects, cast, afterwards, referee)),
+            Err(pause) => self.queue(*pause, effects, &cast, afterwards, referee),
         }
     }
 
     #[cold]
-    fn queue(&mut self, Pause { path, progress }: Pause, task: Task) {
+    fn queue(&mut self, pause: Pause, effects: &[Effect], cast: &Cast, afterwards: Afterwards, referee: &Referee) {
+        let (Pause { path, progress }, task) = (pause, Task::new(effects, *cast, afterwards, referee));
         let place = if matches!(progress, Progress::Hits(_)) { 0 } else { self.tasks.len() };
         self.tasks.insert(place, Task { path, progress, ..task });
     }
 
-    #[inline]
+    #[inline(always)]
     fn conclude(&mut self, effects: &[Effect], cast: &Cast, afterwards: Afterwards, referee: &mut Referee) {
         match afterwards {
             Afterwards::Nothing | Afterwards::Stop => {}

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::passives::About;
-use super::{Arena, CardCopy, Cast, Combat, Serial, Side, Who};
+use super::{Arena, CardCopy, Cast, Combat, Fighter, Serial, Side, Who};
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::card::{CardKind, Cost};
@@ -155,9 +155,11 @@ impl Combat {
     #[inline]
     pub fn card_limit(&self, content: &Content) -> (u16, Option<Origin>) {
         let usual = (content.tuning.turn_cards.get().into(), None);
-        if !self.interest.meets(Interest::RULES) {
-            return usual;
-        }
+        if self.interest.meets(Interest::RULES) { self.lowest_limit(content, usual) } else { usual }
+    }
+
+    #[cold]
+    fn lowest_limit(&self, content: &Content, usual: (u16, Option<Origin>)) -> (u16, Option<Origin>) {
         self.rules(content, Who::HERO).iter().fold(usual, |limit, &(origin, rule)| match rule {
             Rule::MostCards(most) if u16::from(most) < limit.0 => (most.into(), Some(origin)),
             _ => limit,
@@ -171,7 +173,7 @@ impl Combat {
     }
 
     /// Whether any card at all may be played.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_cards(&self, content: &Content) -> Result<(), Refusal> {
         ensure(!self[Who::HERO].statuses.has(content.known.silence), Refusal::Silenced)?;
         let (most, by) = self.card_limit(content);
@@ -230,31 +232,31 @@ impl Combat {
             (Aim::Cell, Target::Fighter(_)) => return Err(Refusal::NeedsCell),
             (Aim::Own, Target::Cell(_)) => return Err(Refusal::NeedsFriend),
             (_, Target::Cell(_)) => return Err(Refusal::NeedsEnemy),
-            (_, Target::Fighter(who)) => self.check_fighter(content, usage, who)?,
+            (aim, Target::Fighter(who)) => {
+                self.check_fighter(usage, self.get(who))?;
+                let is_bound = aim == Aim::Enemy && usage.card.is_some();
+                ensure(!is_bound || self.heeds_taunts(content, usage.reach, who), Refusal::Taunted)?;
+            }
         }
-        self.check_needs(content, usage, target)
-    }
-
-    #[inline(always)]
-    fn check_needs(&self, content: &Content, usage: &Use, target: Target) -> Result<(), Refusal> {
         let Some((needs, copy)) = usage.needs.zip(usage.card) else { return Ok(()) };
         ensure(self.holds(content, needs, &self.cast_of(usage, Some(target))), Refusal::Unmet(copy.card))
     }
 
     #[inline(always)]
-    fn check_fighter(&self, content: &Content, usage: &Use, who: Who) -> Result<(), Refusal> {
+    fn check_fighter(&self, usage: &Use, target: Option<&Fighter>) -> Result<(), Refusal> {
         let (side, wrong) = match usage.aim {
             Aim::Own | Aim::Cell => (Side::Player, Refusal::NeedsFriend),
             Aim::Enemy | Aim::AllEnemies => (Side::Enemy, Refusal::NeedsEnemy),
         };
-        ensure(self.get(who).is_some_and(|target| target.alive() && target.side == side), wrong)?;
-        ensure(self.within(Who::HERO, who, usage.reach), Refusal::OutOfReach)?;
-        let is_bound = usage.aim == Aim::Enemy && usage.card.is_some() && self[Who::HERO].statuses.has(content.known.taunt);
-        ensure(!is_bound || self.heeds_taunts(content, usage.reach, who), Refusal::Taunted)
+        let target = target.filter(|target| target.side == side && target.alive()).ok_or(wrong)?;
+        ensure(usage.reach.is_none_or(|reach| self[Who::HERO].at.steps(target.at) <= reach.into()), Refusal::OutOfReach)
+    }
+
+    fn is_taunted(&self, content: &Content) -> bool {
+        self[Who::HERO].statuses.has(content.known.taunt)
     }
 
     /// Whether `who` is one of the taunters in reach, or there is none.
-    #[cold]
     fn heeds_taunts(&self, content: &Content, reach: Option<u8>, who: Who) -> bool {
         let mut taunters = (self[Who::HERO].statuses.entries(content.known.taunt))
             .filter_map(|taunt| taunt.source)
@@ -277,7 +279,7 @@ impl Combat {
     pub fn plays(&self, content: &Content, tool: Tool) -> impl Iterator<Item = Play> + use<> {
         let mut plays = Vec::new();
         if let Ok(usage) = self.check_price(content, tool) {
-            self.each_target(content, &usage, |target| plays.push(Play { tool, target }));
+            self.each_target(content, &usage, self.is_taunted(content), |target| plays.push(Play { tool, target }));
         }
         plays.into_iter()
     }
@@ -288,24 +290,25 @@ impl Combat {
         if self.check_free().is_err() || self.check_cards(content).is_err() {
             return;
         }
+        let is_taunted = self.is_taunted(content);
         for copy in cards {
-            let usage = self.use_of_card(content, copy);
+            let (usage, tool) = (self.use_of_card(content, copy), Tool::Card(copy.serial));
             if self.check_cost(usage.cost).is_ok() {
-                self.each_target(content, &usage, |target| visit(Play { tool: Tool::Card(copy.serial), target }));
+                self.each_target(content, &usage, is_taunted, |target| visit(Play { tool, target }));
             }
         }
     }
 
     /// Those that pass the check. A play on all enemies is the same whichever it names.
     #[inline(always)]
-    fn each_target(&self, content: &Content, usage: &Use, mut visit: impl FnMut(Target)) {
-        if usage.aim == Aim::Cell {
-            return self.open_targets(content, usage).into_iter().for_each(visit);
+    fn each_target(&self, content: &Content, usage: &Use, is_taunted: bool, mut visit: impl FnMut(Target)) {
+        let is_bound = is_taunted && usage.aim == Aim::Enemy;
+        if usage.aim == Aim::Cell || usage.needs.is_some() || is_bound {
+            return self.open_targets(content, *usage).into_iter().for_each(visit);
         }
-        for who in self.everyone() {
-            let target = Target::Fighter(who);
-            if self.check_fighter(content, usage, who).is_ok() && self.check_needs(content, usage, target).is_ok() {
-                visit(target);
+        for (index, fighter) in self.fighters.iter().enumerate() {
+            if self.check_fighter(usage, Some(fighter)).is_ok() {
+                visit(Target::Fighter(Who(index as u16)));
                 if usage.aim == Aim::AllEnemies {
                     return;
                 }
@@ -314,12 +317,13 @@ impl Combat {
     }
 
     #[cold]
-    pub(super) fn open_targets(&self, content: &Content, usage: &Use) -> Vec<Target> {
-        self.targets(usage).filter(|&target| self.check_target(content, usage, target).is_ok()).collect()
+    pub(super) fn open_targets(&self, content: &Content, usage: Use) -> Vec<Target> {
+        let open = self.targets(&usage).filter(|&target| self.check_target(content, &usage, target).is_ok());
+        open.take(if usage.aim == Aim::AllEnemies { 1 } else { usize::MAX }).collect()
     }
 
     /// With no target it is for numbers that are shown before one is chosen.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cast_of(&self, usage: &Use, target: Option<Target>) -> Cast {
         let fighter = target.and_then(Target::fighter);
         let mut cast = self.cast(Who::HERO, None, usage.source);

@@ -1,7 +1,7 @@
 //! Generates a map from the seed. A set of a floor's columns is a byte, with a bit for each.
 
 use super::{COLUMNS, Node, NodeKind, Route};
-use crate::rules::chance::{Chance, Stream};
+use crate::rules::chance::{Chance, Dice, Stream};
 
 /// How many times the map is walked from bottom to top to lay its paths.
 const WALKS: usize = 6;
@@ -38,9 +38,10 @@ static MEMBERS: [(u8, [u8; COLUMNS as usize]); 1 << COLUMNS] = {
     table
 };
 
-fn any_of(set: u8, chance: &mut Chance) -> usize {
+#[inline(always)]
+fn any_of(set: u8, dice: &mut Dice) -> usize {
     let (count, members) = &MEMBERS[usize::from(set & EVERY_COLUMN)];
-    members[chance.hidden(Stream::Map, usize::from(*count))].into()
+    members[dice.below(usize::from(*count))].into()
 }
 
 #[derive(Clone, Copy, Default)]
@@ -62,6 +63,13 @@ impl Floor {
         self.named |= 1 << column;
     }
 
+    #[inline(always)]
+    fn join(&mut self, column: usize, above: &mut Self, next: usize) {
+        self.used |= 1 << column;
+        self.nodes[column].exits |= 1 << next;
+        above.entrances[next] |= 1 << column;
+    }
+
     fn name_all(&mut self, set: u8, kind: NodeKind) {
         columns(set).for_each(|column| self.name(column, kind));
     }
@@ -81,85 +89,82 @@ struct Draft(Vec<Floor>);
 impl Route {
     /// `floors` is at least 10, and does not count the boss's.
     pub fn generate(floors: u8, chance: &mut Chance) -> Self {
-        loop {
-            let mut draft = Draft(vec![Floor::default(); usize::from(floors) + 2]);
-            draft.lay_paths(chance);
-            if draft.name_nodes(chance) {
-                return Self { floors: draft.0[1..].iter().map(|floor| floor.nodes).collect() };
+        chance.with_dice(Stream::Map, |dice| {
+            loop {
+                let mut draft = Draft(vec![Floor::default(); usize::from(floors) + 2]);
+                draft.lay_paths(dice);
+                if draft.name_nodes(dice) {
+                    return Self { floors: draft.0[1..].iter().map(|floor| floor.nodes).collect() };
+                }
             }
-        }
+        })
     }
 }
 
 impl Draft {
-    fn lay_paths(&mut self, chance: &mut Chance) {
+    fn lay_paths(&mut self, dice: &mut Dice) {
         let (top, middle) = (self.0.len() - 1, usize::from(COLUMNS / 2));
         self.0[top].name(middle, NodeKind::Boss);
         for walk in 0..WALKS {
             // The first walks begin apart, so that there is always a choice of start.
-            let mut at = any_of(if walk < 3 { EVERY_COLUMN & !self.0[1].used } else { EVERY_COLUMN }, chance);
-            let (first, rest) = self.0[1..].split_at_mut(1);
-            let mut here = &mut first[0];
-            for (floor, above) in (2..).zip(rest) {
+            let mut at = any_of(if walk < 3 { EVERY_COLUMN & !self.0[1].used } else { EVERY_COLUMN }, dice);
+            let [_, first, between @ .., boss] = &mut self.0[..] else { return };
+            let mut here = first;
+            for above in between {
                 // A step aside would cross the path of a neighbour that comes the other way.
                 let (own, crossing) = (1u8 << at, above.entrances[at]);
-                let steps = ((own << 1 | own >> 1) & !crossing) | own;
-                let next = if floor == top { middle } else { any_of(steps, chance) };
-                here.used |= own;
-                here.nodes[at].exits |= 1 << next;
-                above.entrances[next] |= own;
+                let next = any_of(((own << 1 | own >> 1) & !crossing) | own, dice);
+                here.join(at, above, next);
                 (here, at) = (above, next);
             }
+            here.join(at, boss, middle);
         }
     }
 
     /// Gives every node a kind, and says whether the map has all that it must.
-    fn name_nodes(&mut self, chance: &mut Chance) -> bool {
+    fn name_nodes(&mut self, dice: &mut Dice) -> bool {
         let last = self.0.len() - 2;
         for (floor, kind) in [(1, NodeKind::Battle), (last, NodeKind::Camp)] {
             let all = self.0[floor].used;
             self.0[floor].name_all(all, kind);
         }
-        self.bar_every_path(NodeKind::Skirmish, 3 + chance.hidden(Stream::Map, 2), chance);
-        self.bar_every_path(NodeKind::Treasure, 6, chance);
-        if !columns(self.0[5].used).all(|start| self.offer_second_skirmish(start, chance)) {
+        self.bar_every_path(NodeKind::Skirmish, 3 + dice.below(2), dice);
+        self.bar_every_path(NodeKind::Treasure, 6, dice);
+        if !columns(self.0[5].used).all(|start| self.offer_second_skirmish(start, dice)) {
             return false;
         }
-        (2..last).for_each(|floor| self.fill(floor, chance));
+        (2..last).for_each(|floor| self.fill(floor, dice));
         let has = |kind: NodeKind| self.0.iter().any(|floor| floor.kinds[kind as usize] != 0);
         has(NodeKind::Shop) && has(NodeKind::Event) && has(NodeKind::Elite)
     }
 
     /// Gives the rest of a floor's nodes the usual kinds. Only battles and events may follow their like.
-    fn fill(&mut self, floor: usize, chance: &mut Chance) {
-        let mut open = [0; USUAL.len()];
-        for (open, (kind, _, first)) in open.iter_mut().zip(USUAL) {
-            *open = match kind {
-                _ if floor < first => 0,
-                NodeKind::Battle | NodeKind::Event => EVERY_COLUMN,
-                _ => !self.adjoining(floor, kind),
-            };
-        }
-        let floor = &mut self.0[floor];
-        for column in columns(floor.used & !floor.named) {
-            let (mut bounds, mut total) = ([0; USUAL.len()], 0);
-            for (index, (_, weight, _)) in USUAL.into_iter().enumerate() {
-                total += weight * usize::from(open[index] >> column & 1);
-                bounds[index] = total;
-            }
-            let roll = chance.hidden(Stream::Map, total);
-            floor.name(column, USUAL[bounds.iter().position(|&bound| roll < bound).unwrap_or(0)].0);
+    fn fill(&mut self, floor: usize, dice: &mut Dice) {
+        let [below, here, above, ..] = &mut self.0[floor - 1..] else { return };
+        for column in columns(here.used & !here.named) {
+            let (from, to) = (here.entrances[column], here.nodes[column].exits);
+            let weights = USUAL.map(|(kind, weight, first)| {
+                let follows_its_like = (below.kinds[kind as usize] & from) | (above.kinds[kind as usize] & to) != 0;
+                let may_repeat = matches!(kind, NodeKind::Battle | NodeKind::Event);
+                if floor >= first && (may_repeat || !follows_its_like) { weight } else { 0 }
+            });
+            let (roll, mut passed) = (dice.below(weights.iter().sum()), 0);
+            let rolled = weights.iter().position(|weight| {
+                passed += weight;
+                roll < passed
+            });
+            here.name(column, USUAL[rolled.unwrap_or(0)].0);
         }
     }
 
     /// Puts exactly one node of `kind` on every path, on `floor` or the one above.
     /// Each connected tangle of paths between the two floors has all of its nodes on one of them.
-    fn bar_every_path(&mut self, kind: NodeKind, floor: usize, chance: &mut Chance) {
+    fn bar_every_path(&mut self, kind: NodeKind, floor: usize, dice: &mut Dice) {
         let (mut passed, mut upper) = (0, false);
         for column in columns(self.0[floor].used) {
             let exits = self.0[floor].nodes[column].exits;
             if exits & passed == 0 {
-                upper = chance.percent(Stream::Map, 50);
+                upper = dice.below(100) < 50;
             }
             passed |= exits;
             if upper { self.0[floor + 1].name_all(exits, kind) } else { self.0[floor].name(column, kind) }
@@ -167,7 +172,7 @@ impl Draft {
     }
 
     /// Makes sure that a skirmish lies ahead of a node on floor 5, and says whether there was room for one.
-    fn offer_second_skirmish(&mut self, start: usize, chance: &mut Chance) -> bool {
+    fn offer_second_skirmish(&mut self, start: usize, dice: &mut Dice) -> bool {
         let ahead = (6..self.0.len()).scan(1 << start, |reached, floor| {
             *reached = self.0[floor - 1].onward(*reached);
             Some((floor, *reached))
@@ -180,7 +185,7 @@ impl Draft {
             let free = reached & !self.0[floor].named & !self.adjoining(floor, NodeKind::Skirmish);
             columns(free).for_each(|column| open.push((floor, column)));
         }
-        let chosen = open.get(chance.hidden(Stream::Map, open.len()));
+        let chosen = open.get(dice.below(open.len()));
         chosen.map(|&(floor, column)| self.0[floor].name(column, NodeKind::Skirmish)).is_some()
     }
 

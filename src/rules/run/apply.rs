@@ -57,6 +57,7 @@ impl Run {
 }
 
 impl State {
+    #[inline(always)]
     fn carry_out(&mut self, command: Command, referee: &mut Referee) -> Result<(), Refusal> {
         let (content, party) = (referee.content, &mut self.party);
         match (command, &mut self.phase) {

@@ -79,7 +79,8 @@ impl State {
 
     pub(super) fn face(&self, enemies: Vec<EnemyId>, referee: &mut Referee) -> Battle {
         let (content, fight) = (referee.content, self.rank_of_battle());
-        let mut fighters = vec![Fighter::hero(content, &self.party)];
+        let mut fighters = Vec::with_capacity(1 + enemies.len());
+        fighters.push(Fighter::hero(content, &self.party));
         if let Some(trick) = content.acts[self.act].trick {
             fighters[0].statuses.add(content, Status::new(trick, 1, None));
         }
