@@ -2,20 +2,20 @@
 
 use super::Bot;
 use crate::content::Content;
-use crate::rules::chance::{Stream, Streams};
+use crate::rules::chance::Dice;
 use crate::rules::run::{Command, State};
 
-pub struct RandomBot(Streams);
+pub struct RandomBot(Dice);
 
 impl RandomBot {
     pub fn new(seed: u64) -> Self {
         // Inverted, so that its rolls have nothing to do with those of the run with the same seed.
-        Self(Streams::new(!seed))
+        Self(Dice::new(!seed))
     }
 }
 
 impl Bot for RandomBot {
     fn point(&mut self, _: &Content, _: &State, legal: &[Command]) -> Option<usize> {
-        Some(self.0.below(Stream::Map, legal.len() as u32) as usize)
+        Some(self.0.roll(legal.len()))
     }
 }

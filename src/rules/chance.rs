@@ -55,14 +55,25 @@ fn below(stream: &mut Pcg32, count: u32) -> u32 {
     }
 }
 
-/// One stream, lent out for a long run of rolls that no forecast goes through.
+/// One stream by itself, for a long run of rolls that no forecast goes through.
 pub struct Dice(Pcg32);
 
 impl Dice {
+    /// The first of a seed's streams.
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::from_rng(&mut Pcg32::seed_from_u64(seed)))
+    }
+
+    /// An index below `count`, which is at least 1.
+    #[inline(always)]
+    pub fn roll(&mut self, count: usize) -> usize {
+        below(&mut self.0, count as u32) as usize
+    }
+
     /// An index below `count`, or 0 if there is none.
     #[inline(always)]
     pub fn below(&mut self, count: usize) -> usize {
-        if count > 1 { below(&mut self.0, count as u32) as usize } else { 0 }
+        if count > 1 { self.roll(count) } else { 0 }
     }
 }
 

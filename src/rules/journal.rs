@@ -155,6 +155,7 @@ pub struct Hit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Harm {
     Normal {
         by: Who,

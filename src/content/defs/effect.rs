@@ -21,6 +21,7 @@ pub const MOST_CARDS: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(remote = "Self", tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+#[repr(u8)]
 pub enum Effect {
     Damage {
         amount: Amount,

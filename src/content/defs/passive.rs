@@ -21,6 +21,7 @@ pub enum Payday {
 }
 
 impl<'a> Passive<'a> {
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.triggers.is_empty() && self.modifiers.is_empty() && self.rules.is_empty()
     }

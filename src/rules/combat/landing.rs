@@ -2,7 +2,7 @@
 
 use super::cast::{Occasion, Toll};
 use super::{Arena, Cast, Combat, Side, Who};
-use crate::content::effect::{Effect, Moment, To};
+use crate::content::effect::{Effect, Moment, Stat, To};
 use crate::rules::MOST;
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::damage::Origin;
@@ -31,7 +31,10 @@ impl Combat {
                 cast.dealing += Toll { broken, ..Toll::default() };
             }
             Effect::Block { .. } if self.note_prevention(effect, who, referee) => {}
-            Effect::Block { .. } => self.restore(who, Reserve::Block, figure(self), cast, referee),
+            Effect::Block { ref amount, .. } => {
+                let gain = self.gain(content, self.amount(content, amount, cast, Some(who)), Stat::BlockGained, who, cast);
+                self.restore(who, Reserve::Block, gain, cast, referee);
+            }
             Effect::Armour { .. } => self.restore(who, Reserve::Armour, figure(self), cast, referee),
             Effect::Heal { .. } => self.restore(who, Reserve::Health, figure(self), cast, referee),
             Effect::Apply { status, turns, .. } => {

@@ -181,7 +181,12 @@ impl Combat {
         sum.total()
     }
 
-    fn gain(&self, content: &Content, raw: i32, stat: Stat, who: Who, cast: &Cast) -> i32 {
+    /// Nothing stays nothing, whatever would be added to a gain.
+    #[inline(always)]
+    pub(super) fn gain(&self, content: &Content, raw: i32, stat: Stat, who: Who, cast: &Cast) -> i32 {
+        if raw <= 0 || !self.minds(who, Interest::stat(stat)) {
+            return raw.max(0);
+        }
         let mut sum = Sum::of(raw);
         self.modify(content, &mut sum, stat, who, About { other: None, card: cast.own_card().map(|copy| copy.card) });
         sum.total()
@@ -200,17 +205,14 @@ impl Combat {
     }
 
     /// The number that `effect` would use on `target` now.
+    #[inline]
     pub(super) fn figure(&self, content: &Content, effect: &Effect, cast: &Cast, target: Option<Who>) -> i32 {
         let receiver = target.unwrap_or(cast.own);
         let Some(amount) = effect.amount().filter(|_| self.prevention(content, effect, receiver).is_none()) else {
             return 0;
         };
         let raw = self.amount(content, &amount, cast, target);
-        // Nothing stays nothing, whatever would be added to a gain.
-        let gain = |stat, who: Who| match raw > 0 && self[who].interest.meets(Interest::stat(stat)) {
-            true => self.gain(content, raw, stat, who, cast),
-            false => raw.max(0),
-        };
+        let gain = |stat, who| self.gain(content, raw, stat, who, cast);
         match *effect {
             Effect::Damage { pierce: false, flat: false, strength, .. } => {
                 self.blow(content, &amount, strength, cast, target).total()

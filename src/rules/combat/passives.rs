@@ -122,15 +122,21 @@ impl Combat {
         all
     }
 
+    /// Whether a passive of `who`'s might answer `wanted`. The first test spares finding the fighter.
+    #[inline(always)]
+    pub(super) fn minds(&self, who: Who, wanted: Interest) -> bool {
+        self.interest.meets(wanted) && self[who].interest.meets(wanted)
+    }
+
     /// Whether a move might change one of its numbers.
     pub fn minds_its_place(&self, who: Who) -> bool {
-        self[who].interest.meets(Interest::PLACE)
+        self.minds(who, Interest::PLACE)
     }
 
     /// Takes every modifier of `stat` that `who` has into `sum`.
     #[inline(always)]
     pub(super) fn modify(&self, content: &Content, sum: &mut Sum, stat: Stat, who: Who, about: About) {
-        if self[who].interest.meets(Interest::stat(stat)) {
+        if self.minds(who, Interest::stat(stat)) {
             self.take_in_modifiers(content, sum, stat, who, about);
         }
     }
@@ -181,7 +187,7 @@ impl Combat {
     /// The total of [`Combat::modified`], for a `base` that is not below 0.
     #[inline(always)]
     pub(super) fn number(&self, content: &Content, base: i32, stat: Stat, who: Who) -> i32 {
-        match self[who].interest.meets(Interest::stat(stat)) {
+        match self.minds(who, Interest::stat(stat)) {
             true => self.modified(content, base, stat, who).total(),
             false => base,
         }
@@ -195,7 +201,7 @@ impl Combat {
     /// A unit's stats as they are now.
     pub fn stats(&self, content: &Content, who: Who) -> Stats {
         let base = self[who].stats;
-        if !self[who].interest.meets(Interest::stat(Stat::Atk)) {
+        if !self.minds(who, Interest::stat(Stat::Atk)) {
             return base;
         }
         let now = |stat, base: u8| self.number(content, base.into(), stat, who).min(u8::MAX.into()) as u8;
@@ -225,7 +231,7 @@ impl Combat {
     /// What switches the first of `who`'s rules that passes `test`.
     #[inline(always)]
     pub(super) fn find_rule(&self, content: &Content, who: Who, test: impl Fn(Origin, &Rule) -> bool) -> Option<Origin> {
-        self[who].interest.meets(Interest::RULES).then(|| self.search_rules(content, who, &test))?
+        self.minds(who, Interest::RULES).then(|| self.search_rules(content, who, &test))?
     }
 
     #[cold]

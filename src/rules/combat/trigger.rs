@@ -22,7 +22,7 @@ struct Due<'c> {
 impl Combat {
     #[inline(always)]
     pub(super) fn fire(&mut self, moment: Moment, who: Who, occasion: Occasion, referee: &mut Referee) {
-        if self[who].interest.meets(Interest::moment(moment)) {
+        if self.minds(who, Interest::moment(moment)) {
             self.fire_passives(moment, who, occasion, referee);
         }
     }
@@ -52,6 +52,13 @@ impl Combat {
     /// Something has befallen a card: its own triggers act, and then the hero's.
     #[inline(always)]
     pub(super) fn fire_card(&mut self, moment: Moment, copy: CardCopy, referee: &mut Referee) {
+        if self.interest.meets(Interest::moment(moment)) || !referee.content.face(copy.card).triggers.is_empty() {
+            self.answer_card(moment, copy, referee);
+        }
+    }
+
+    #[inline(never)]
+    fn answer_card(&mut self, moment: Moment, copy: CardCopy, referee: &mut Referee) {
         let occasion = Occasion { card: Some(copy), ..Occasion::default() };
         for (index, trigger) in referee.content.face(copy.card).triggers.iter().enumerate() {
             if trigger.on == moment {

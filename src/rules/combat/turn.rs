@@ -197,9 +197,10 @@ impl Combat {
     }
 
     fn reset_block(&mut self, content: &Content, side: Side) {
-        for who in self.everyone() {
-            if self[who].block > 0 && self[who].side == side && !self.has_rule(content, who, Rule::KeepBlock) {
-                self.fighter_mut(who).block = 0;
+        for index in 0..self.fighters.len() {
+            let fighter = &self.fighters[index];
+            if fighter.block > 0 && fighter.side == side && !self.has_rule(content, Who(index as u16), Rule::KeepBlock) {
+                self.fighters[index].block = 0;
             }
         }
     }

@@ -130,8 +130,12 @@ impl Draft {
         }
         self.bar_every_path(NodeKind::Skirmish, 3 + dice.below(2), dice);
         self.bar_every_path(NodeKind::Treasure, 6, dice);
-        if !columns(self.0[5].used).all(|start| self.offer_second_skirmish(start, dice)) {
-            return false;
+        let mut served = 0;
+        for start in columns(self.0[5].used) {
+            if served & 1 << start == 0 {
+                let Some((floor, column)) = self.add_second_skirmish(start, dice) else { return false };
+                served |= (6..=floor).rev().fold(1 << column, |set, floor| self.0[floor].back(set));
+            }
         }
         (2..last).for_each(|floor| self.fill(floor, dice));
         let has = |kind: NodeKind| self.0.iter().any(|floor| floor.kinds[kind as usize] != 0);
@@ -148,12 +152,11 @@ impl Draft {
                 let may_repeat = matches!(kind, NodeKind::Battle | NodeKind::Event);
                 if floor >= first && (may_repeat || !follows_its_like) { weight } else { 0 }
             });
-            let (roll, mut passed) = (dice.below(weights.iter().sum()), 0);
-            let rolled = weights.iter().position(|weight| {
-                passed += weight;
-                roll < passed
-            });
-            here.name(column, USUAL[rolled.unwrap_or(0)].0);
+            let (mut roll, mut rolled) = (dice.roll(weights.iter().sum()), 0);
+            while roll >= weights[rolled] {
+                (roll, rolled) = (roll - weights[rolled], rolled + 1);
+            }
+            here.name(column, USUAL[rolled].0);
         }
     }
 
@@ -171,22 +174,19 @@ impl Draft {
         }
     }
 
-    /// Makes sure that a skirmish lies ahead of a node on floor 5, and says whether there was room for one.
-    fn offer_second_skirmish(&mut self, start: usize, dice: &mut Dice) -> bool {
-        let ahead = (6..self.0.len()).scan(1 << start, |reached, floor| {
-            *reached = self.0[floor - 1].onward(*reached);
-            Some((floor, *reached))
-        });
-        if ahead.clone().any(|(floor, reached)| reached & self.0[floor].kinds[NodeKind::Skirmish as usize] != 0) {
-            return true;
+    /// Puts a skirmish somewhere ahead of a node on floor 5, if there is room, and returns its floor and column.
+    fn add_second_skirmish(&mut self, start: usize, dice: &mut Dice) -> Option<(usize, usize)> {
+        let (mut open, mut reached) = (smallvec::SmallVec::<[(usize, usize); 32]>::new(), 1 << start);
+        for floor in 6..self.0.len() - 1 {
+            reached = self.0[floor - 1].onward(reached);
+            if floor >= 8 {
+                let free = reached & !self.0[floor].named & !self.adjoining(floor, NodeKind::Skirmish);
+                columns(free).for_each(|column| open.push((floor, column)));
+            }
         }
-        let mut open = smallvec::SmallVec::<[(usize, usize); 32]>::new();
-        for (floor, reached) in ahead.filter(|&(floor, _)| (8..self.0.len() - 1).contains(&floor)) {
-            let free = reached & !self.0[floor].named & !self.adjoining(floor, NodeKind::Skirmish);
-            columns(free).for_each(|column| open.push((floor, column)));
-        }
-        let chosen = open.get(dice.below(open.len()));
-        chosen.map(|&(floor, column)| self.0[floor].name(column, NodeKind::Skirmish)).is_some()
+        let &(floor, column) = open.get(dice.below(open.len()))?;
+        self.0[floor].name(column, NodeKind::Skirmish);
+        Some((floor, column))
     }
 
     /// The columns of a floor that a path joins to a node of `kind`.

@@ -34,6 +34,8 @@ use crate::content::event::Gain;
 use crate::content::id::{ActId, EnemyId, HeroId, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+// A plain tag is quicker to match on than one that is packed into a field.
+#[repr(u8)]
 pub enum Phase {
     Map,
     Battle(Battle),

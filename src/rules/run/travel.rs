@@ -1,5 +1,7 @@
 //! Entering a node's encounter, and completing it.
 
+use smallvec::SmallVec;
+
 use super::{Ending, Phase, State};
 use crate::content::Content;
 use crate::content::campaign::{ActDef, LineUp};
@@ -20,8 +22,9 @@ use crate::rules::status::Status;
 /// One of `options`, from those met least often so far.
 fn least_met<T: Clone + PartialEq>(options: &[T], met: &mut Vec<T>, chance: &mut Chance) -> Option<T> {
     let times = |option: &T| met.iter().filter(|&known| known == option).count();
-    let fewest = options.iter().map(times).min()?;
-    let index = chance.weighted(Stream::Encounters, options.iter().map(|option| u32::from(times(option) == fewest)))?;
+    let times: SmallVec<[usize; 16]> = options.iter().map(times).collect();
+    let fewest = times.iter().min()?;
+    let index = chance.weighted(Stream::Encounters, times.iter().map(|times| u32::from(times == fewest)))?;
     met.push(options[index].clone());
     Some(options[index].clone())
 }
