@@ -15,11 +15,11 @@ use crate::content::id::{Id, ItemId};
 use crate::content::item::ItemKind;
 use crate::rules::battle::Battle;
 use crate::rules::chance::{Chance, Streams};
-use crate::rules::combat::{CardCopy, Combat, Play, Tool, Who};
+use crate::rules::combat::{CardCopy, Combat, Play, Target, Tool, Who};
 use crate::rules::counters::Keeper;
 use crate::rules::journal::Detail;
 use crate::rules::referee::Referee;
-use crate::rules::round::Rounds;
+use crate::rules::round::{Rounds, Stage};
 use crate::rules::run::{Command, State};
 
 /// For each energy that is spent after a draw or a roll has been seen, when it can be spent better.
@@ -84,8 +84,8 @@ pub struct Search<'a> {
     /// Every line ends its turn with the same rolls, so that luck favours none of them.
     dice: &'a Streams,
     turn: u16,
-    /// What each card added to the score where it was first tried.
-    gains: Vec<(Card, f32)>,
+    /// What each card added to the score where it was first tried on each target, the most first.
+    gains: Vec<(Card, Target, f32)>,
 }
 
 impl<'a> Search<'a> {
@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
         for _ in 0..beam.depth {
             seen.clear();
             for (_, line) in &lines {
-                for command in self.commands(line) {
+                for command in self.shortlist(line) {
                     let mut next = self.after(line, command, spare.pop());
                     // Two answers to a question may differ only in what they have put off.
                     if matches!(command, Command::Play(_)) && seen.contains(&next.fingerprint) {
@@ -156,14 +156,29 @@ impl<'a> Search<'a> {
     }
 
     fn note_gain(&mut self, line: &Line, command: Command, score: f32) {
-        let Command::Play(Play { tool: Tool::Card(serial), .. }) = command else { return };
+        let Command::Play(Play { tool: Tool::Card(serial), target }) = command else { return };
         let Some(CardCopy { card, .. }) = line.battle.combat.piles().in_hand(serial) else { return };
         let gain = (score - line.score).clamp(0.0, 60.0);
-        match self.gains.iter_mut().find(|(known, _)| *known == card) {
-            Some((_, known)) if line.plan.0.is_empty() => *known = known.max(gain),
-            Some(_) => {}
-            None => self.gains.push((card, gain)),
+        if self.gains.iter().all(|known| (known.0, known.1) != (card, target)) {
+            let place = self.gains.partition_point(|known| known.2 >= gain);
+            self.gains.insert(place, (card, target, gain));
         }
+    }
+
+    /// The commands that are worth trying. Past the first step those are the ones that did best when first tried, and
+    /// fewer still after a draw or a roll, since the search is made again once its real result is known.
+    fn shortlist(&self, line: &Line) -> SmallVec<[Command; 16]> {
+        let (mut commands, combat) = (self.commands(line), &line.battle.combat);
+        let most = if line.hindsight.is_some() { 2 } else { 5 };
+        if commands.len() > most && !line.plan.0.is_empty() && !line.may_drink && combat.asking().is_none() {
+            commands.sort_by_cached_key(|command| {
+                let Command::Play(Play { tool: Tool::Card(serial), target }) = *command else { return None };
+                let card = combat.piles().in_hand(serial)?.card;
+                self.gains.iter().position(|known| (known.0, known.1) == (card, target))
+            });
+            commands.truncate(most);
+        }
+        commands
     }
 
     /// A line's score, with credit for what it could still do. It is the least there is if it can do nothing.
@@ -176,7 +191,7 @@ impl<'a> Search<'a> {
                 Cost::X => energy,
                 Cost::Energy(_) | Cost::Unplayable => continue,
             };
-            let gain = self.gains.iter().find(|(card, _)| *card == copy.card).map_or(3.0 + 7.0 * cost, |known| known.1);
+            let gain = self.gains.iter().find(|known| known.0 == copy.card).map_or(3.0 + 7.0 * cost, |known| known.2);
             hand.push((gain, cost));
         }
         if combat.is_over() || (hand.is_empty() && !line.may_drink && combat.asking().is_none()) {
@@ -236,21 +251,25 @@ impl<'a> Search<'a> {
         next
     }
 
-    /// Ends the turn on `ending`, which is made a copy of the line's fight.
+    /// Ends the turn on `ending`, which is made a copy of the line's fight. The next hand is left undealt, since what
+    /// statuses will give then is in their price.
     fn score(&self, line: &Line, ending: &mut Battle) -> f32 {
         ending.combat.copy_from(&line.battle.combat);
         let mut dice = self.dice.clone();
         let mut referee = Referee::new(self.content, Chance::rolling(&mut dice), Detail::None);
         let answer = |battle: &mut Battle, referee: &mut Referee| {
             while battle.combat.asking().is_some() {
-                battle.pick(0, referee);
+                battle.combat.pick(0, referee);
             }
         };
         answer(ending, &mut referee);
-        // The question may have been End Turn's own.
+        // The line may have answered End Turn's own question.
         if ending.combat.turn() == self.turn {
-            ending.end_turn(&mut referee);
-            answer(ending, &mut referee);
+            if !ending.combat.is_closing() {
+                ending.play_stage(Stage::Close, &mut referee);
+                answer(ending, &mut referee);
+            }
+            ending.play_enemy_turn(&mut referee);
         }
         let promised = ending.combat.put_off_by(self.content, Who::HERO).count() as f32 * ENERGY;
         self.standing.of(&line.battle.combat, &ending.combat, line.draughts.len())

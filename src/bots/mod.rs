@@ -22,15 +22,6 @@ use crate::content::Content;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Run, State};
 
-fn knob(i: usize) -> f32 {
-    static K: std::sync::OnceLock<Vec<f32>> = std::sync::OnceLock::new();
-    *K.get_or_init(|| {
-        std::env::var("K").unwrap_or("4,0,0,0,0,0".into()).split(',').map(|x| x.parse().unwrap_or(0.0)).collect()
-    })
-    .get(i)
-    .unwrap_or(&0.0)
-}
-
 pub trait Bot {
     /// The place of one of `legal`, which is never empty.
     fn point(&mut self, content: &Content, state: &State, legal: &[Command]) -> Option<usize>;

@@ -50,12 +50,11 @@ impl<'a> Standing<'a> {
     fn prospects(&self, combat: &Combat) -> f32 {
         let (hero, piles, judge) = (&combat[Who::HERO], combat.piles(), self.judge);
         let cards = judge.keep_all(&piles.draw) + judge.keep_all(&piles.hand) + judge.keep_all(&piles.discard);
-        let use_ = (self.turns / 2.0).min(1.0);
-        let tuning = &self.content.tuning;
-        let spare = (combat.energy() - i32::from(tuning.energy)) as f32 * ENERGY
-            + (piles.hand.len() as f32 - f32::from(tuning.draw)) * DRAW;
+        let share = (self.turns / 2.0).min(1.0);
+        let kept = if combat.is_over() { 0 } else { piles.hand.len() };
+        let spare = combat.energy_due() as f32 * ENERGY + kept as f32 * DRAW;
         judge.statuses(hero, self.turns) - judge.poison(hero, self.turns) * HEALTH
-            + ((hero.armour as f32).min(self.turns * 14.0) * HEALTH + cards + spare * 0.4) * use_
+            + ((hero.armour as f32).min(self.turns * 14.0) * HEALTH + cards + spare * 0.4) * share
     }
 
     /// What is left to overcome. The root makes finishing one enemy better than scratching several.

@@ -69,7 +69,7 @@ impl Thinker<'_> {
         match &state.phase {
             Phase::Battle(battle) => self.plan.follow(combat, legal).unwrap_or_else(|| {
                 // A turn that has gone on so long is going round in circles, and needs no fine judgement.
-                let width = if combat.cards_played() < LONG_TURN { super::knob(0) as usize } else { 1 };
+                let width = if combat.cards_played() < LONG_TURN { 4 } else { 1 };
                 let beam = if looks_ahead { Beam { depth: 8, width } } else { Beam { depth: 1, width: 1 } };
                 self.plan = Search::best(content, judge, &self.dice, state, battle, beam);
                 self.plan.follow(combat, legal).unwrap_or(if combat.asking().is_some() {

@@ -288,7 +288,8 @@ impl<'a> Chance<'a> {
     pub fn with_dice<T>(&mut self, stream: Stream, work: impl FnOnce(&mut Dice) -> T) -> T {
         self.revealed = true;
         let mut spare = Pcg32::new(0, 0);
-        let own = if let Source::Roll(streams) = &mut self.source { &mut streams.0[stream as usize] } else { &mut spare };
+        let own =
+            if let Source::Roll(streams) = &mut self.source { &mut streams.0[stream as usize] } else { &mut spare };
         let mut dice = Dice(own.clone());
         let result = work(&mut dice);
         *own = dice.0;

@@ -58,6 +58,12 @@ pub trait Rounds {
         self.finish_round(referee);
     }
 
+    /// Plays the enemy turn that follows [`Stage::Close`], and stops short of the next hand.
+    #[inline(always)]
+    fn play_enemy_turn(&mut self, referee: &mut Referee) {
+        Actors::of(self.combat()).each_stage(|stage| self.play_stage(stage, referee));
+    }
+
     /// Answers the open question, and plays the rest of the round if that was all that it waited for.
     fn pick(&mut self, answer: usize, referee: &mut Referee) {
         self.combat_mut().pick(answer, referee);
@@ -66,7 +72,8 @@ pub trait Rounds {
 
     fn finish_round(&mut self, referee: &mut Referee) {
         if self.combat().is_closing() && self.combat().asking().is_none() {
-            Actors::of(self.combat()).each_stage(|stage| self.play_stage(stage, referee));
+            self.play_enemy_turn(referee);
+            self.play_stage(Stage::Deal, referee);
         }
     }
 }
@@ -85,7 +92,6 @@ impl Actors {
         Self { order, walks: combat.arena() != Arena::Row }
     }
 
-    /// All that follow [`Stage::Close`].
     #[inline(always)]
     fn each_stage(&self, mut visit: impl FnMut(Stage)) {
         visit(Stage::Begin);
@@ -96,12 +102,11 @@ impl Actors {
             visit(Stage::Act(who));
         }
         visit(Stage::End);
-        visit(Stage::Deal);
     }
 }
 
 pub(super) fn stages(combat: &Combat) -> impl Iterator<Item = Stage> + use<> {
     let mut stages = vec![Stage::Close];
     Actors::of(combat).each_stage(|stage| stages.push(stage));
-    stages.into_iter()
+    stages.into_iter().chain([Stage::Deal])
 }

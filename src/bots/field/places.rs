@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Field, KILL, WON};
+use crate::bots::habits::energy_cost;
 use crate::bots::judge::vitality;
 use crate::content::board::{Cell, Objective};
 use crate::content::card::Face;
@@ -37,7 +38,7 @@ impl Field<'_> {
         let reach = skirmish.reach(self.content, who);
         let way = (!unit.moved).then(|| self.way(who, ways));
         let (strike, guard) = if who == Who::HERO && !unit.moved { self.hand() } else { (0.0, 0.0) };
-        let guard = guard * crate::bots::knob(2) + (unit.block + unit.armour) as f32;
+        let guard = guard * 0.3 + (unit.block + unit.armour) as f32;
         let (mut best, mut harms, cost) = (None::<Plan>, Harms::new(), self.loss(who));
         for to in reach.stops() {
             let ground = way.map_or(0.0, |(way, pull)| match way.cost(to) {
@@ -48,7 +49,7 @@ impl Field<'_> {
             let mut consider = |target: Option<Who>, (gain, taken, kill): (f32, f32, f32)| {
                 let spared = harm.iter().find(|&&(foe, _)| Some(foe) == target).map_or(0.0, |(_, harm)| harm * kill);
                 let danger = (harm.iter().map(|(_, harm)| harm).sum::<f32>() - spared - guard).max(0.0);
-                let cards = if target.is_some() { strike * crate::bots::knob(1) } else { 0.0 };
+                let cards = if target.is_some() { strike * 0.6 } else { 0.0 };
                 let score = ground + gain + cards - cost(taken + danger * self.caution, taken * 1.2 + danger * 1.25);
                 if best.is_none_or(|best| score > best.score) {
                     best = Some(Plan { who, to, target, gain, score });
@@ -92,8 +93,7 @@ impl Field<'_> {
             let face = self.content.face(copy.card);
             let (damage, block) = plain_numbers(face);
             if damage + block > 0.0 {
-                (strike, guard, cost) =
-                    (strike + damage, guard + block, cost + crate::bots::habits::energy_cost(face.cost));
+                (strike, guard, cost) = (strike + damage, guard + block, cost + energy_cost(face.cost));
             }
         }
         let share = (combat.energy() as f32 / f32::max(cost, 0.01)).min(1.0);
@@ -143,7 +143,7 @@ impl Field<'_> {
             Who::HERO => (0.8 * (vitality(fighter.hp) - vitality(fighter.hp - 1)), 250.0),
             _ => (0.47, if fighter.summoned { 5.0 } else { WOUND }),
         };
-        let fall = fall * if who == Who::HERO { self.caution.max(crate::bots::knob(4)) } else { self.caution };
+        let fall = fall * self.caution;
         move |likely, worst| likely * each + (worst / health - 0.75).clamp(0.0, 1.0) * fall
     }
 }

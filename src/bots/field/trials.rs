@@ -15,7 +15,7 @@ use crate::rules::skirmish::{Order, Skirmish};
 const ACTION: f32 = 6.0;
 
 impl Field<'_> {
-    /// The one of `commands` that gains most for each energy that it spends, with its gain.
+    /// The one of `commands` that gains most for each energy that it spends, if it gains more than `least`.
     fn best_of(&self, commands: impl Iterator<Item = Command>, least: f32) -> Option<Command> {
         let mut commands = commands.peekable();
         commands.peek()?;
@@ -28,10 +28,7 @@ impl Field<'_> {
         let standing = |combat: &Combat| {
             let exposed = |who: Who| {
                 let harms = harms.get(who.index()).into_iter().flatten();
-                harms
-                    .filter(|(foe, _)| combat[*foe].alive() || crate::bots::knob(5) == 0.0)
-                    .map(|(_, harm)| harm)
-                    .sum::<f32>()
+                harms.filter(|(foe, _)| combat[*foe].alive()).map(|(_, harm)| harm).sum::<f32>()
             };
             match combat.verdict() {
                 Some(Verdict::Won) => WON,
@@ -113,11 +110,7 @@ impl Field<'_> {
         match fighter.side {
             _ if fighter.obstacle => health * if fighter.side == Side::Player { 0.4 } else { -0.05 },
             Side::Enemy => -(health + fighter.armour as f32 + KILL * (health / 4.0).min(1.0) + statuses),
-            Side::Player if who == Who::HERO => {
-                // The last of the hero's health is the run itself.
-                let left = health - (exposed * 1.2 - guard).max(0.0);
-                kept * 1.4 + statuses + action - (12.0 - left).max(0.0) * crate::bots::knob(3)
-            }
+            Side::Player if who == Who::HERO => kept * 1.4 + statuses + action,
             Side::Player => (kept + statuses) * 0.7 + action,
         }
     }

@@ -32,7 +32,8 @@ impl Combat {
             }
             Effect::Block { .. } if self.note_prevention(effect, who, referee) => {}
             Effect::Block { ref amount, .. } => {
-                let gain = self.gain(content, self.amount(content, amount, cast, Some(who)), Stat::BlockGained, who, cast);
+                let gain =
+                    self.gain(content, self.amount(content, amount, cast, Some(who)), Stat::BlockGained, who, cast);
                 self.restore(who, Reserve::Block, gain, cast, referee);
             }
             Effect::Armour { .. } => self.restore(who, Reserve::Armour, figure(self), cast, referee),

@@ -64,13 +64,15 @@ impl Combat {
     /// `target` is whom the amount is being worked out for.
     #[inline(always)]
     pub(super) fn amount(&self, content: &Content, amount: &Amount, cast: &Cast, target: Option<Who>) -> i32 {
-        amount.scaling.as_ref().map_or(amount.base.into(), |scaling| self.scaled(content, amount.base, scaling, cast, target))
+        amount
+            .scaling
+            .as_ref()
+            .map_or(amount.base.into(), |scaling| self.scaled(content, amount.base, scaling, cast, target))
     }
 
     fn scaled(&self, content: &Content, base: i16, scaling: &Scaling, cast: &Cast, target: Option<Who>) -> i32 {
         let steps = self.measure(content, scaling.per, cast, target) / i32::from(scaling.every.get());
-        (i64::from(base) + i64::from(scaling.each) * i64::from(steps)).clamp(-i64::from(MOST), MOST.into())
-            as i32
+        (i64::from(base) + i64::from(scaling.each) * i64::from(steps)).clamp(-i64::from(MOST), MOST.into()) as i32
     }
 
     pub(super) fn measure(&self, content: &Content, measure: Measure, cast: &Cast, target: Option<Who>) -> i32 {

@@ -29,7 +29,8 @@ impl Combat {
             let (fighter, mut mind) = (&self[who], self[who].mind);
             let phases = fighter.body.phases(referee.content);
             if fighter.side == Side::Enemy && fighter.alive() && !phases.is_empty() {
-                let reached = phases[1..].iter().rposition(|phase| fighter.is_at_most(phase.below)).map(|later| later + 1);
+                let reached =
+                    phases[1..].iter().rposition(|phase| fighter.is_at_most(phase.below)).map(|later| later + 1);
                 let phase = reached.unwrap_or(0).max(mind.phase.into()).min(phases.len() - 1);
                 let shown = mind.step.filter(|_| phase == usize::from(mind.phase)).map(usize::from);
                 (mind.phase, mind.step) =
@@ -41,9 +42,7 @@ impl Combat {
 
     fn next_move(&self, who: Who, phase: &Phase, shown: Option<usize>, referee: &mut Referee) -> usize {
         let content = referee.content;
-        let is_open = |step: &Move| {
-            step.when.as_ref().is_none_or(|when| self.holds_for(content, when, who))
-        };
+        let is_open = |step: &Move| step.when.as_ref().is_none_or(|when| self.holds_for(content, when, who));
         let (opening, moves) = (phase.opening.len(), &phase.moves);
         if let Some(next) = (shown.map_or(0, |step| step + 1)..opening).find(|&next| is_open(&phase.opening[next])) {
             return next;

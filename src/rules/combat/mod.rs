@@ -169,6 +169,11 @@ impl Combat {
         self.energy
     }
 
+    /// What the next refill takes in, besides the usual.
+    pub fn energy_due(&self) -> i32 {
+        self.energy_due
+    }
+
     pub fn gold(&self) -> i32 {
         self.gold
     }

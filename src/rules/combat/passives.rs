@@ -166,7 +166,9 @@ impl Combat {
     /// A status's own multiplier, as its holder and the other fighter modify it.
     fn potent(&self, content: &Content, percent: u16, stat: Stat, held: Held, who: Who, about: About) -> u16 {
         let Origin::Status(status) = held.origin else { return percent };
-        if !self.interest.meets(Interest::stat(Stat::Potency(status))) || matches!(stat, Stat::Potency(_) | Stat::EnemyPotency(_)) {
+        if !self.interest.meets(Interest::stat(Stat::Potency(status)))
+            || matches!(stat, Stat::Potency(_) | Stat::EnemyPotency(_))
+        {
             return percent;
         }
         let mut sum = Sum::of(percent.into());
@@ -230,7 +232,12 @@ impl Combat {
 
     /// What switches the first of `who`'s rules that passes `test`.
     #[inline(always)]
-    pub(super) fn find_rule(&self, content: &Content, who: Who, test: impl Fn(Origin, &Rule) -> bool) -> Option<Origin> {
+    pub(super) fn find_rule(
+        &self,
+        content: &Content,
+        who: Who,
+        test: impl Fn(Origin, &Rule) -> bool,
+    ) -> Option<Origin> {
         self.minds(who, Interest::RULES).then(|| self.search_rules(content, who, &test))?
     }
 

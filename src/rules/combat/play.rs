@@ -56,9 +56,11 @@ impl Combat {
             Origin::Status(status) => self[Who::HERO].statuses.total(status) > 0,
             _ => self.counters.get(Keeper::Held(Who::HERO, origin), Counted::PlayedTwice) == 0,
         };
-        self.find_rule(content, Who::HERO, |origin, rule| {
-            matches!(rule, Rule::PlayTwice(cards) if content.fits(copy.card, cards) && is_ready(origin))
-        })
+        self.find_rule(
+            content,
+            Who::HERO,
+            |origin, rule| matches!(rule, Rule::PlayTwice(cards) if content.fits(copy.card, cards) && is_ready(origin)),
+        )
     }
 
     #[inline(always)]

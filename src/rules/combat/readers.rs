@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use super::{Arena, Body, Combat, Who};
 use crate::content::Content;
 use crate::content::card::Card;
-use crate::content::effect::{Interest, Amount, Condition, Effect, Filter, Handling, Measure, Moment, Passive, Source, Subject, Trigger};
+use crate::content::effect::{
+    Amount, Condition, Effect, Filter, Handling, Interest, Measure, Moment, Passive, Source, Subject, Trigger,
+};
 use crate::content::id::StatusId;
 use crate::rules::damage::Origin;
 use crate::rules::scope::Scope;

@@ -7,7 +7,7 @@ use super::{Arena, CardCopy, Cast, Combat, Fighter, Serial, Side, Who};
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::card::{CardKind, Cost};
-use crate::content::effect::{Interest, Aim, Condition, Effect, Rule, Stat};
+use crate::content::effect::{Aim, Condition, Effect, Interest, Rule, Stat};
 use crate::content::id::ItemId;
 use crate::content::label::Period;
 use crate::rules::counters::{Counted, Keeper};
@@ -136,7 +136,9 @@ impl Combat {
         let unlocks = |_, rule: &Rule| matches!(rule, Rule::PlayUnplayable(cards) if content.fits(copy.card, cards));
         match self.cost_working(content, copy) {
             Some(sum) => Cost::Energy(sum.total().min(99) as u8),
-            None if printed == Cost::Unplayable && self.find_rule(content, Who::HERO, unlocks).is_some() => Cost::Energy(0),
+            None if printed == Cost::Unplayable && self.find_rule(content, Who::HERO, unlocks).is_some() => {
+                Cost::Energy(0)
+            }
             None => printed,
         }
     }

@@ -199,7 +199,8 @@ impl Combat {
     fn reset_block(&mut self, content: &Content, side: Side) {
         for index in 0..self.fighters.len() {
             let fighter = &self.fighters[index];
-            if fighter.block > 0 && fighter.side == side && !self.has_rule(content, Who(index as u16), Rule::KeepBlock) {
+            if fighter.block > 0 && fighter.side == side && !self.has_rule(content, Who(index as u16), Rule::KeepBlock)
+            {
                 self.fighters[index].block = 0;
             }
         }
