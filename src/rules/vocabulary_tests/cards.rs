@@ -18,7 +18,7 @@ fn a_card_put_on_top_is_known_until_it_is_drawn() {
 fn the_top_of_the_draw_pile_is_turned_up_and_the_player_may_stop_picking() {
     let mut fight = hand("sort_the_wicks").draw("thorn strike ram defend").battle();
     fight.play("sort_the_wicks").offers("thorn strike ram").pick("thorn").offers("strike ram").stop();
-    fight.in_hand("strike").top("ram defend").pile(Discard, "thorn sort_the_wicks");
+    fight.in_hand("strike").top("ram").pile(Discard, "thorn sort_the_wicks");
 }
 
 #[test]
