@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::appraisal::ENERGY;
 use super::judge::Judge;
 use super::standing::Standing;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::MOST_DRAUGHT_SLOTS;
 use crate::content::card::{Card, Cost};
 use crate::content::id::{Id, ItemId};
@@ -79,7 +79,7 @@ struct Line {
 }
 
 pub struct Search<'a> {
-    content: &'a Content,
+    content: &'a Rulebook,
     standing: Standing<'a>,
     /// Every line ends its turn with the same rolls, so that luck favours none of them.
     dice: &'a Streams,
@@ -91,7 +91,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// The best line from here. It is empty when the turn is best ended.
     pub fn best(
-        content: &'a Content,
+        content: &'a Rulebook,
         judge: &'a Judge,
         dice: &'a Streams,
         state: &State,

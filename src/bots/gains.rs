@@ -1,7 +1,7 @@
 //! Rough prices, in gold, of what cannot be tried on a copy of the party: chance, the rest of the run, and fights.
 
 use super::appraisal::Appraiser;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::NodeKind;
 use crate::content::effect::Aim;
 use crate::content::enemy::Phase;
@@ -13,7 +13,7 @@ use crate::content::journey::Milestone;
 const HALT: f32 = 55.0;
 
 /// A gain's worth when nothing more is known of it.
-pub fn rough(content: &Content, gain: Gain) -> f32 {
+pub fn rough(content: &Rulebook, gain: Gain) -> f32 {
     let like = |lot| rough(content, Gain::Random(lot));
     match gain {
         Gain::Health(amount) => f32::from(amount) * 3.0,
@@ -42,7 +42,7 @@ pub fn rough(content: &Content, gain: Gain) -> f32 {
     }
 }
 
-pub fn rough_all(content: &Content, gains: &[Gain]) -> f32 {
+pub fn rough_all(content: &Rulebook, gains: &[Gain]) -> f32 {
     gains.iter().map(|&gain| rough(content, gain)).sum()
 }
 
@@ -61,7 +61,7 @@ fn frequency(milestone: Milestone) -> f32 {
 }
 
 /// What an item gives between fights over the `floors` that are left.
-pub fn yet_to_give(content: &Content, item: &ItemDef, floors: f32) -> f32 {
+pub fn yet_to_give(content: &Rulebook, item: &ItemDef, floors: f32) -> f32 {
     let times = |milestone: Milestone, share: f32, limit: Option<std::num::NonZeroU8>| {
         (floors * frequency(milestone) * share).min(limit.map_or(f32::INFINITY, |limit| limit.get().into()))
     };
@@ -85,7 +85,7 @@ pub fn average_move(side: Appraiser, phases: &[Phase]) -> Option<f32> {
 }
 
 /// The health that an event's fight is likely to cost a party that deals `pace` damage a turn.
-pub fn toll(content: &Content, hero: Appraiser, pace: f32, fight: &EventFight) -> f32 {
+pub fn toll(content: &Rulebook, hero: Appraiser, pace: f32, fight: &EventFight) -> f32 {
     let enemies = fight.enemies.iter().map(|&enemy| &content.enemies[enemy]).map(|enemy| {
         let health = (f32::from(enemy.health.least) + f32::from(enemy.health.most)) / 2.0 + f32::from(enemy.armour);
         (health, average_move(hero.turned(), &enemy.phases).unwrap_or(0.0).max(1.0))

@@ -9,7 +9,7 @@ use super::appraisal::Appraiser;
 use super::gains::{rough, toll, yet_to_give};
 use super::habits::Habits;
 use super::judge::vitality;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::{Build, MOST_COMPANIONS};
 use crate::content::event::{Choice, Gain, Purpose};
 use crate::content::id::EventId;
@@ -26,7 +26,7 @@ const STAGES: u8 = 3;
 const FLOORS: u8 = 6;
 
 pub struct Journey<'a> {
-    pub content: &'a Content,
+    pub content: &'a Rulebook,
     pub state: &'a State,
     pub build: Option<&'a Build>,
     /// Without it, each card is judged as it would be in the starting deck, and only the next node is looked at.

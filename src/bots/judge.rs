@@ -3,7 +3,7 @@
 use super::appraisal::{Appraiser, ENERGY};
 use super::gains::average_move;
 use super::habits::Habits;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::{Card, CardKind};
 use crate::content::id::Id;
 use crate::content::label::Period;
@@ -42,7 +42,7 @@ pub fn vitality(health: i32) -> f32 {
 }
 
 impl Judge {
-    pub fn new(content: &Content, party: &Party) -> Self {
+    pub fn new(content: &Rulebook, party: &Party) -> Self {
         let habits = Habits::of(content, party);
         let opponent = habits.opponent();
         let hero = Appraiser::new(content, &habits, &opponent);
@@ -78,7 +78,7 @@ impl Judge {
     }
 
     /// What has been counted on the hero's cards: growth is taken to be good, and a rise in cost bad.
-    pub fn counts(&self, content: &Content, combat: &Combat) -> f32 {
+    pub fn counts(&self, content: &Rulebook, combat: &Combat) -> f32 {
         let each = combat.counters().iter().map(|(keeper, counted, count)| match (keeper, counted) {
             (Keeper::Card(_), Counted::Cost(_)) => -ENERGY * 0.4 * count as f32,
             (Keeper::Card(_), Counted::Named(_)) if counted.period(content) == Period::Run => 2.0 * count as f32,

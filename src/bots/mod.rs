@@ -18,15 +18,15 @@ mod thinker;
 pub use random::RandomBot;
 pub use thinker::Thinker;
 
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Run, State};
 
 pub trait Bot {
     /// The place of one of `legal`, which is never empty.
-    fn point(&mut self, content: &Content, state: &State, legal: &[Command]) -> Option<usize>;
+    fn point(&mut self, content: &Rulebook, state: &State, legal: &[Command]) -> Option<usize>;
 
-    fn choose(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command {
+    fn choose(&mut self, content: &Rulebook, state: &State, legal: &[Command]) -> Command {
         legal[self.point(content, state, legal).expect("a bot's best command is a legal one")]
     }
 }
@@ -54,13 +54,13 @@ const MOST_COMMANDS: u64 = 200_000;
 
 /// Plays until the run ends or `stop` holds, and returns how many commands were applied.
 #[cfg(test)]
-pub fn play(content: &Content, run: &mut Run, bot: &mut dyn Bot, stop: impl Fn(&State) -> bool) -> Result<u64, Stall> {
+pub fn play(content: &Rulebook, run: &mut Run, bot: &mut dyn Bot, stop: impl Fn(&State) -> bool) -> Result<u64, Stall> {
     play_watched(content, run, bot, stop, |_, _| {})
 }
 
 /// `watch` is shown each command, with the run that it is about to be applied to.
 pub fn play_watched(
-    content: &Content,
+    content: &Rulebook,
     run: &mut Run,
     bot: &mut dyn Bot,
     stop: impl Fn(&State) -> bool,

@@ -1,7 +1,7 @@
 //! The bot that picks any legal command, each as likely as the next.
 
 use super::Bot;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::rules::chance::Dice;
 use crate::rules::run::{Command, State};
 
@@ -15,7 +15,7 @@ impl RandomBot {
 }
 
 impl Bot for RandomBot {
-    fn point(&mut self, _: &Content, _: &State, legal: &[Command]) -> Option<usize> {
+    fn point(&mut self, _: &Rulebook, _: &State, legal: &[Command]) -> Option<usize> {
         Some(self.0.roll(legal.len()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::appraisal::{DRAW, ENERGY, GOLD, HEALTH, MAX_HEALTH};
 use super::judge::{Judge, vitality};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::id::Id;
 use crate::content::item::ItemKind;
 use crate::rules::combat::{Body, Combat, Side, Verdict, Who};
@@ -12,7 +12,7 @@ use crate::rules::run::State;
 const WON: f32 = 10_000.0;
 
 pub struct Standing<'a> {
-    content: &'a Content,
+    content: &'a Rulebook,
     judge: &'a Judge,
     /// The turns that the fight is expected to last after this one.
     turns: f32,
@@ -21,7 +21,7 @@ pub struct Standing<'a> {
 }
 
 impl<'a> Standing<'a> {
-    pub fn new(content: &'a Content, judge: &'a Judge, state: &State, combat: &Combat) -> Self {
+    pub fn new(content: &'a Rulebook, judge: &'a Judge, state: &State, combat: &Combat) -> Self {
         let health: i32 = combat.living(Side::Enemy).map(|who| combat[who].hp + combat[who].armour).sum();
         let thrift = match state.node() {
             Some(NodeKind::Boss) => 4.0,

@@ -5,7 +5,7 @@ use super::battle::{Beam, Plan, Search};
 use super::field::{Field, Memory};
 use super::journey::Journey;
 use super::judge::Judge;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::Build;
 use crate::rules::chance::{Stream, Streams};
 use crate::rules::run::{Command, Phase, State, Ticket};
@@ -45,14 +45,14 @@ impl<'a> Thinker<'a> {
 }
 
 impl Bot for Thinker<'_> {
-    fn point(&mut self, content: &Content, state: &State, legal: &[Command]) -> Option<usize> {
+    fn point(&mut self, content: &Rulebook, state: &State, legal: &[Command]) -> Option<usize> {
         let best = self.best(content, state, legal);
         legal.iter().position(|&command| command == best)
     }
 }
 
 impl Thinker<'_> {
-    fn best(&mut self, content: &Content, state: &State, legal: &[Command]) -> Command {
+    fn best(&mut self, content: &Rulebook, state: &State, legal: &[Command]) -> Command {
         let looks_ahead = self.looks_ahead;
         let Some(combat) = state.combat().filter(|combat| !combat.is_over()) else {
             return Journey { content, state, build: self.build, looks_ahead, strengths: Default::default() }

@@ -3,7 +3,7 @@
 mod check;
 mod defs;
 mod load;
-mod lookup;
+mod rulebook;
 #[cfg(test)]
 mod shipped;
 #[cfg(test)]
@@ -28,66 +28,38 @@ pub mod effect {
     };
 }
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+pub use rulebook::Rulebook;
+
+use std::collections::BTreeMap;
 
 use art::Gallery;
-use board::Board;
-use campaign::{ActDef, HeroDef, ShopDef, Tuning};
-use card::CardDef;
-use difficulty::DifficultyDef;
-use enemy::EnemyDef;
-use event::EventDef;
-use id::{
-    ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, HeroId, ItemId, Kind, MarkId, MusicId, Names,
-    ShopId, SoundId, StatusId, Table, TagId, TerrainId, UnitId,
-};
-use item::ItemDef;
-use label::{CounterDef, Label};
+use id::{Kind, MusicId, SoundId, Table};
 use mistake::Mistake;
 use sound::{MusicDef, SoundDef};
-use status::{KnownStatuses, StatusDef};
 use theme::Theme;
-use unit::{TerrainDef, UnitDef};
 
-/// All definitions, each found by an id that was resolved at load.
+/// The [`Rulebook`], with how its things look, sound and are put into words.
 pub struct Content {
-    pub names: Arc<Names>,
-    pub statuses: Table<StatusId, StatusDef>,
-    pub cards: Table<CardId, CardDef>,
-    pub enemies: Table<EnemyId, EnemyDef>,
-    pub items: Table<ItemId, ItemDef>,
-    pub events: Table<EventId, EventDef>,
-    pub units: Table<UnitId, UnitDef>,
-    pub terrains: Table<TerrainId, TerrainDef>,
-    pub counters: Table<CounterId, CounterDef>,
-    pub tags: Table<TagId, Label>,
-    pub marks: Table<MarkId, Label>,
-    pub heroes: Table<HeroId, HeroDef>,
-    pub acts: Table<ActId, ActDef>,
-    pub difficulties: Table<DifficultyId, DifficultyDef>,
-    pub shops: Table<ShopId, ShopDef>,
-    pub boards: Table<BoardId, Board>,
+    rulebook: Rulebook,
     pub sounds: Table<SoundId, SoundDef>,
     pub music: Table<MusicId, MusicDef>,
-    pub known: KnownStatuses,
-    pub tuning: Tuning,
     pub theme: Theme,
     pub art: Gallery,
     spellings: keyword::Spellings,
     catalogue: text::message::Catalogue,
     /// Where each entry is written, with no cause yet.
     origins: BTreeMap<(Kind, usize), Mistake>,
-    /// Which folder defines each entry. The assets are 0, and the mods follow in order.
-    layers: BTreeMap<(Kind, usize), usize>,
+}
+
+impl std::ops::Deref for Content {
+    type Target = Rulebook;
+
+    fn deref(&self) -> &Rulebook {
+        &self.rulebook
+    }
 }
 
 impl Content {
-    /// The text that names `id` in files.
-    pub fn name<I: id::Id>(&self, id: I) -> &str {
-        self.names.name(id)
-    }
-
     /// Something to say about an entry, at the place where it is written.
     pub fn remark<I: id::Id>(&self, id: I, cause: impl std::fmt::Display) -> Mistake {
         let cause = format!("{} `{}`: {cause}", I::KIND.word(), self.name(id));
@@ -95,14 +67,5 @@ impl Content {
             Some(origin) => origin.saying(cause),
             None => Mistake::in_file(self.name(id), cause),
         }
-    }
-
-    /// The places, in the list of mods, of those that define anything that serde writes during `work`.
-    pub fn mods_named_by(&self, work: impl FnOnce()) -> BTreeSet<usize> {
-        self.names.written_by(work).iter().filter_map(|entry| self.layers.get(entry)?.checked_sub(1)).collect()
-    }
-
-    pub fn find<I: id::Id>(&self, name: &str) -> Option<I> {
-        self.names.find(name)
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::MOST;
 use super::damage::Origin;
 use super::handle::{Serial, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::Trigger;
 use crate::content::id::{CounterId, ItemId};
 use crate::content::label::Period;
@@ -42,7 +42,7 @@ pub enum Counted {
 }
 
 impl Counted {
-    pub fn period(self, content: &Content) -> Period {
+    pub fn period(self, content: &Rulebook) -> Period {
         match self {
             Self::Named(counter) => content.counters[counter].lasts,
             Self::Trigger(_, period) | Self::Cost(period) => period,

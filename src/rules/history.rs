@@ -6,7 +6,7 @@ use super::journal::{Detail, Journal};
 use super::position::Gone;
 use super::refusal::{Refusal, ensure};
 use super::run::{Command, Landmarks, Outset, Phase, Run};
-use crate::content::Content;
+use crate::content::Rulebook;
 
 pub struct History {
     run: Run,
@@ -30,7 +30,7 @@ impl History {
     }
 
     /// The run as data that names its content, and so outlives it. Undo is left out.
-    pub fn snapshot(&self, content: &Content) -> Value {
+    pub fn snapshot(&self, content: &Rulebook) -> Value {
         let written = content.names.scope(|| {
             let mut snapshot = serde_json::to_value(&self.run)?;
             snapshot["outset"] = serde_json::to_value(&self.outset)?;
@@ -41,20 +41,20 @@ impl History {
     }
 
     /// The error names an id that the content lacks.
-    pub fn resume(snapshot: Value, content: &Content) -> Result<Resumed, String> {
+    pub fn resume(snapshot: Value, content: &Rulebook) -> Result<Resumed, String> {
         let (mut history, landmarks) = Self::read(snapshot, content)?;
         let fitted = history.run.fit(content, &landmarks);
         Ok(history.resumed(content, fitted))
     }
 
     /// The same run against content that has been edited while it is on screen.
-    pub fn following_edits(&self, from: &Content, to: &Content) -> Result<Resumed, String> {
+    pub fn following_edits(&self, from: &Rulebook, to: &Rulebook) -> Result<Resumed, String> {
         let (mut history, _) = Self::read(self.snapshot(from), to)?;
         let fitted = history.run.follow_edits(to, &self.run, from);
         Ok(history.resumed(to, fitted))
     }
 
-    fn read(mut snapshot: Value, content: &Content) -> Result<(Self, Landmarks), String> {
+    fn read(mut snapshot: Value, content: &Rulebook) -> Result<(Self, Landmarks), String> {
         let [outset, landmarks] =
             ["outset", "landmarks"].map(|key| snapshot.get_mut(key).map(Value::take).unwrap_or_default());
         let read = content.names.scope(|| {
@@ -66,7 +66,7 @@ impl History {
         read.map_err(|error| error.to_string())
     }
 
-    fn resumed(mut self, content: &Content, fitted: Result<(), Gone>) -> Resumed {
+    fn resumed(mut self, content: &Rulebook, fitted: Result<(), Gone>) -> Resumed {
         if fitted.is_err() {
             self.run.restart(content, self.outset.as_ref());
         }
@@ -77,7 +77,7 @@ impl History {
         &self.run
     }
 
-    pub fn apply(&mut self, content: &Content, command: Command, detail: Detail) -> Result<Journal, Refusal> {
+    pub fn apply(&mut self, content: &Rulebook, command: Command, detail: Detail) -> Result<Journal, Refusal> {
         let before = self.run.clone();
         let applied = self.run.apply(content, command, detail)?;
         let same_turn = match (before.combat(), self.run.combat()) {
@@ -105,7 +105,7 @@ impl History {
     }
 
     /// Takes back one move. A card and the picks that it asked for are one move.
-    pub fn undo(&mut self, content: &Content) -> Result<(), Refusal> {
+    pub fn undo(&mut self, content: &Rulebook) -> Result<(), Refusal> {
         self.run = self.earlier.pop().ok_or(self.barrier)?;
         while self.run.prompt(content).is_some() {
             let Some(earlier) = self.earlier.pop() else { break };

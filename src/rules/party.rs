@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::counters::Counters;
 use super::damage::{Held, Origin, Sum};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::{DRAUGHT_SLOTS, MOST_DRAUGHT_SLOTS};
 use crate::content::card::Card;
 use crate::content::difficulty::Level;
@@ -28,7 +28,7 @@ impl Companion {
         Self { unit, wounded: false, rank: 0 }
     }
 
-    pub fn card(self, content: &Content) -> Option<Card> {
+    pub fn card(self, content: &Rulebook) -> Option<Card> {
         let card = Card::plain(content.units[self.unit].companion.as_ref()?.card);
         Some(if self.rank >= content.tuning.signature_rank && content.can_upgrade(card) {
             card.upgrade()
@@ -38,7 +38,7 @@ impl Companion {
     }
 
     /// Maximum health and stats at this rank.
-    pub fn grown(self, content: &Content) -> (i32, Stats) {
+    pub fn grown(self, content: &Rulebook) -> (i32, Stats) {
         let def = &content.units[self.unit];
         let growth = def.companion.as_ref().map(|companion| companion.growth).unwrap_or_default();
         let grow = |base: u8, each: u8| base.saturating_add(each.saturating_mul(self.rank));
@@ -90,7 +90,7 @@ pub struct Party {
 }
 
 impl Party {
-    pub fn new(content: &Content, hero: HeroId, difficulty: Level) -> Self {
+    pub fn new(content: &Rulebook, hero: HeroId, difficulty: Level) -> Self {
         let (def, rules) = (&content.heroes[hero], || content.rules_at(difficulty));
         let health = (i32::from(def.health.get()) + rules().map(|rule| i32::from(rule.max_health)).sum::<i32>()).max(1);
         Self {
@@ -116,11 +116,11 @@ impl Party {
     }
 
     /// The deck as it comes to a fight.
-    pub fn cards(&self, content: &Content) -> impl Iterator<Item = Card> {
+    pub fn cards(&self, content: &Rulebook) -> impl Iterator<Item = Card> {
         self.deck.iter().copied().chain(self.present().filter_map(|friend| friend.card(content)))
     }
 
-    pub fn items_of(&self, content: &Content, kind: ItemKind) -> impl Iterator<Item = ItemId> {
+    pub fn items_of(&self, content: &Rulebook, kind: ItemKind) -> impl Iterator<Item = ItemId> {
         self.items.iter().copied().filter(move |&item| content.items[item].kind == kind)
     }
 
@@ -129,11 +129,11 @@ impl Party {
     }
 
     /// The places in the deck of the cards that can be picked for `purpose`.
-    pub fn pickable(&self, content: &Content, purpose: Purpose) -> Vec<usize> {
+    pub fn pickable(&self, content: &Rulebook, purpose: Purpose) -> Vec<usize> {
         (0..self.deck.len()).filter(|&place| self.can_pick(content, purpose, place)).collect()
     }
 
-    pub fn can_pick(&self, content: &Content, purpose: Purpose, place: usize) -> bool {
+    pub fn can_pick(&self, content: &Rulebook, purpose: Purpose, place: usize) -> bool {
         self.deck.get(place).is_some_and(|&card| match purpose {
             Purpose::Remove => self.deck.len() > 1,
             Purpose::Upgrade => content.can_upgrade(card),
@@ -141,7 +141,7 @@ impl Party {
         })
     }
 
-    pub fn meets(&self, content: &Content, need: Need) -> bool {
+    pub fn meets(&self, content: &Rulebook, need: Need) -> bool {
         match need {
             Need::Gold(gold) => self.gold >= gold.into(),
             Need::Item(item) => self.items.contains(&item),
@@ -154,7 +154,7 @@ impl Party {
     }
 
     /// The passives that work outside fights: those of the items, the companions who are present, and the hero.
-    fn passives<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = Held<'a>> {
+    fn passives<'a>(&'a self, content: &'a Rulebook) -> impl Iterator<Item = Held<'a>> {
         let hero = content.heroes[self.hero].unit;
         let items = self.items.iter().map(|&item| (Origin::Item(item), content.items[item].passive()));
         let company = self.present().filter_map(|Companion { unit, .. }| {
@@ -165,7 +165,7 @@ impl Party {
     }
 
     /// `base`, through the modifiers of `stat`. One that asks about a fight or a card does not apply here.
-    pub fn modified(&self, content: &Content, base: i32, stat: Stat) -> Sum {
+    pub fn modified(&self, content: &Rulebook, base: i32, stat: Stat) -> Sum {
         let mut sum = Sum::of(base);
         for held in self.passives(content) {
             let modifiers =
@@ -176,11 +176,11 @@ impl Party {
     }
 
     /// What switches `rule`, if anything does.
-    pub fn switch(&self, content: &Content, rule: Rule) -> Option<Origin> {
+    pub fn switch(&self, content: &Rulebook, rule: Rule) -> Option<Origin> {
         self.passives(content).find(|held| held.passive.rules.contains(&rule)).map(|held| held.origin)
     }
 
-    pub fn draught_slots(&self, content: &Content) -> usize {
+    pub fn draught_slots(&self, content: &Rulebook) -> usize {
         (self.modified(content, DRAUGHT_SLOTS as i32, Stat::DraughtSlots).total() as usize).min(MOST_DRAUGHT_SLOTS)
     }
 }

@@ -6,7 +6,7 @@ use super::chance::{Branch, Chance, Odds, Stream};
 use super::handle::CardCopy;
 use super::journal::{Detail, Harm, Journal};
 use super::scope::Scope;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::effect::Effect;
 use crate::content::id::StatusId;
@@ -50,7 +50,7 @@ pub(super) struct Reader {
 }
 
 pub struct Referee<'a> {
-    pub content: &'a Content,
+    pub content: &'a Rulebook,
     pub chance: Chance<'a>,
     pub journal: Journal,
     /// None while a side is making its moves.
@@ -73,7 +73,7 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(content: &'a Content, chance: Chance<'a>, detail: Detail) -> Self {
+    pub fn new(content: &'a Rulebook, chance: Chance<'a>, detail: Detail) -> Self {
         Self {
             content,
             chance,
@@ -92,7 +92,7 @@ impl<'a> Referee<'a> {
     }
 
     /// For work on a copy whose rolls do not matter.
-    pub fn blind(content: &'a Content) -> Self {
+    pub fn blind(content: &'a Rulebook) -> Self {
         Self::new(content, Chance::blind(), Detail::None)
     }
 
@@ -165,7 +165,7 @@ impl<'a> Referee<'a> {
 /// Runs `resolve` once for every way that its rolls can fall.
 /// None if there are more than `limit` ways, or if runaway triggers make them too long to go through.
 pub(super) fn enumerate<T>(
-    content: &Content,
+    content: &Rulebook,
     scope: &Scope,
     detail: Detail,
     limit: usize,

@@ -1,6 +1,6 @@
 //! What a forecast has to tell apart. Rolls that nothing in the fight can read are not gone through.
 
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::{Card, Cost};
 use crate::content::effect::Filter;
 
@@ -20,7 +20,7 @@ pub struct Scope {
 impl Scope {
     /// Whether it can make no difference which of two cards a roll falls on.
     /// Only a card that the player has `seen` in the hand is retained or fleets as the turn ends.
-    pub fn is_alike(&self, content: &Content, cards: [Card; 2], seen: bool) -> bool {
+    pub fn is_alike(&self, content: &Rulebook, cards: [Card; 2], seen: bool) -> bool {
         let agree = |test: &dyn Fn(Card) -> bool| test(cards[0]) == test(cards[1]);
         cards[0] == cards[1]
             || (!self.plays_cards

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::MOST;
 use super::handle::Who;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::id::StatusId;
 use crate::content::status::{Count, Innate, Stacking};
 
@@ -59,7 +59,7 @@ impl Clone for Statuses {
 
 impl Statuses {
     /// Applies a status by its stacking rule.
-    pub fn add(&mut self, content: &Content, mut new: Status) {
+    pub fn add(&mut self, content: &Rulebook, mut new: Status) {
         let stacking = content.statuses[new.id].stacking;
         new.source = new.source.filter(|_| stacking == Stacking::PerSource);
         // Poison counts down as it deals its damage, so it is never spared.
@@ -146,7 +146,7 @@ impl Statuses {
         });
     }
 
-    pub(super) fn extend(&mut self, content: &Content, id: StatusId, by: u16) {
+    pub(super) fn extend(&mut self, content: &Rulebook, id: StatusId, by: u16) {
         let entries: SmallVec<[Status; 3]> = self.entries(id).copied().collect();
         self.remove(|status| status.id == id);
         for entry in entries {
@@ -178,7 +178,7 @@ impl Mark<'_> {
     }
 
     /// The number beside the icon.
-    pub fn count(self, content: &Content) -> Option<i32> {
+    pub fn count(self, content: &Rulebook) -> Option<i32> {
         let turns = self.turns().map(i32::from);
         match content.statuses[self.id()].count {
             Count::Turns => turns,

@@ -7,7 +7,7 @@ mod passive;
 mod tests;
 
 use super::habits::{DEPTH, FIGHT_TURNS, Habits, Setting, counted, energy_cost, gear};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::{Card, CardKind, Cost};
 use crate::content::effect::{Aim, Effect};
 use crate::rules::party::Party;
@@ -23,7 +23,7 @@ pub const MAX_HEALTH: f32 = 4.0;
 /// Appraises for one side of a fight.
 #[derive(Clone, Copy)]
 pub struct Appraiser<'a> {
-    content: &'a Content,
+    content: &'a Rulebook,
     own: &'a Habits<'a>,
     other: &'a Habits<'a>,
     hero: bool,
@@ -31,7 +31,7 @@ pub struct Appraiser<'a> {
 }
 
 impl<'a> Appraiser<'a> {
-    pub fn new(content: &'a Content, hero: &'a Habits, enemy: &'a Habits) -> Self {
+    pub fn new(content: &'a Rulebook, hero: &'a Habits, enemy: &'a Habits) -> Self {
         Self { content, own: hero, other: enemy, hero: true, depth: DEPTH }
     }
 

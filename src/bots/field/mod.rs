@@ -4,7 +4,7 @@ mod places;
 mod trials;
 
 use super::judge::Judge;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::{Board, Cell};
 use crate::rules::chance::Streams;
 use crate::rules::combat::{Side, Who};
@@ -45,7 +45,7 @@ impl Memory {
     }
 
     /// Within a turn, a foe's threat is worked out again only if something has changed within its move.
-    fn refresh(&mut self, content: &Content, skirmish: &Skirmish) {
+    fn refresh(&mut self, content: &Rulebook, skirmish: &Skirmish) {
         let combat = &skirmish.combat;
         let places: Vec<_> = combat.fighters().iter().map(|fighter| fighter.alive().then_some(fighter.at)).collect();
         if (self.turn, self.places.len()) != (combat.turn(), places.len()) {
@@ -65,7 +65,7 @@ impl Memory {
 }
 
 pub struct Field<'a> {
-    content: &'a Content,
+    content: &'a Rulebook,
     judge: &'a Judge,
     skirmish: &'a Skirmish,
     board: &'a Board,
@@ -77,7 +77,7 @@ pub struct Field<'a> {
 
 impl Field<'_> {
     pub fn best(
-        content: &Content,
+        content: &Rulebook,
         judge: &Judge,
         skirmish: &Skirmish,
         looks_ahead: bool,

@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub use measure::Setting;
 pub use rates::STRAY_STATUS;
 
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::{Card, CardKind, Cost};
 use crate::content::effect::{Aim, Filter, Passive, To};
 use crate::content::id::Id;
@@ -69,7 +69,7 @@ pub struct Amounts {
 }
 
 pub struct Habits<'a> {
-    content: &'a Content,
+    content: &'a Rulebook,
     /// Each different card that the hero brings to a fight, and how many there are of it.
     deck: Rc<[(Card, f32)]>,
     /// The cards that effects make, and how many of each a fight holds.
@@ -87,7 +87,7 @@ pub struct Habits<'a> {
 }
 
 /// The passives that a party brings to a card battle.
-pub fn gear<'a>(content: &'a Content, party: &'a Party) -> impl Iterator<Item = Passive<'a>> {
+pub fn gear<'a>(content: &'a Rulebook, party: &'a Party) -> impl Iterator<Item = Passive<'a>> {
     let company = party.present().filter_map(|friend| content.units[friend.unit].companion.as_ref());
     let items = party.items.iter().map(|&item| content.items[item].passive());
     items
@@ -120,7 +120,7 @@ pub fn counted(cards: impl Iterator<Item = Card>) -> Rc<[(Card, f32)]> {
 
 impl<'a> Habits<'a> {
     /// Of someone who does nothing, and is attacked as the hero usually is.
-    fn idle(content: &'a Content, deck: Rc<[(Card, f32)]>, max_health: f32, companions: f32) -> Self {
+    fn idle(content: &'a Rulebook, deck: Rc<[(Card, f32)]>, max_health: f32, companions: f32) -> Self {
         Self {
             content,
             deck,
@@ -137,7 +137,7 @@ impl<'a> Habits<'a> {
     }
 
     /// Amounts depend on habits, as habits do on amounts, so the estimate is made twice.
-    pub fn of(content: &'a Content, party: &Party) -> Self {
+    pub fn of(content: &'a Rulebook, party: &Party) -> Self {
         let idle =
             Self::idle(content, counted(party.cards(content)), party.max_hp as f32, party.present().count() as f32);
         idle.surveyed(party).surveyed(party)

@@ -240,6 +240,6 @@ pub fn mark_lasting_cards(content: &mut Content) {
     let ledger = Ledger::of(content, &parts::of(content));
     let cards = content.cards.select(|id, _| ledger.of_entry(id, Side::Player).at_all != Gift::Nothing);
     if !cards.is_empty() {
-        content.cards.chosen_mut(&cards).for_each(|card| card.lasting = true);
+        content.rulebook.cards.chosen_mut(&cards).for_each(|card| card.lasting = true);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::{LineUp, Staple};
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::id::{ActId, CardId, ShopId};
@@ -50,7 +50,7 @@ pub(super) struct WrittenOffer {
     picture: Option<String>,
 }
 
-pub(super) fn merge(content: &mut Content, line_ups: Vec<WrittenLineUp>, offers: Vec<WrittenOffer>) {
+pub(super) fn merge(content: &mut Rulebook, line_ups: Vec<WrittenLineUp>, offers: Vec<WrittenOffer>) {
     for WrittenLineUp { acts, rank, enemies: Foes(foes) } in line_ups {
         for act in content.acts.chosen_mut(&acts) {
             let list = match rank {

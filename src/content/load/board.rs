@@ -64,7 +64,7 @@ impl Content {
 
     /// Adds a board under a name that no asset can have.
     pub(in crate::content) fn adopt_board(&mut self, board: Board) -> BoardId {
-        Arc::make_mut(&mut self.names).declare(Kind::Board, "/scenario");
-        self.boards.push(board)
+        Arc::make_mut(&mut self.rulebook.names).declare(Kind::Board, "/scenario");
+        self.rulebook.boards.push(board)
     }
 }

@@ -25,7 +25,7 @@ use super::effect::Interest;
 use super::id::{Id, Kind, MOST_IDS, Names, StatusId, Table, TerrainId};
 use super::status::{KnownStatuses, StatusDef};
 use super::text::keyword::Spellings;
-use super::{Content, board::Board};
+use super::{Content, Rulebook, board::Board};
 use addition::{WrittenLineUp, WrittenOffer};
 use art::Gallery;
 use board::MAP_EXTENSIONS;
@@ -268,10 +268,8 @@ impl<'a> Survey<'a> {
         };
         let mut statuses: Table<StatusId, StatusDef> = statuses;
         statuses.chosen_mut(&[]).for_each(|status| status.interest = Interest::of(status.passive()));
-        let mut content = Content {
+        let rulebook = Rulebook {
             names: Arc::clone(names),
-            spellings: Spellings::of(&statuses),
-            catalogue,
             statuses,
             cards,
             enemies,
@@ -286,17 +284,14 @@ impl<'a> Survey<'a> {
             acts,
             difficulties,
             shops,
-            sounds,
-            music,
             boards: Table::new(boards),
             known,
             tuning,
-            theme,
-            art,
-            origins: self.origins,
             layers: self.defined.iter().map(|&(layer, kind, index)| ((kind, index), layer)).collect(),
         };
-        addition::merge(&mut content, line_ups, offers);
+        let spellings = Spellings::of(&rulebook.statuses);
+        let mut content = Content { rulebook, spellings, catalogue, sounds, music, theme, art, origins: self.origins };
+        addition::merge(&mut content.rulebook, line_ups, offers);
         stalling::mark_lasting_cards(&mut content);
         let faults = check::faults(&content).into_iter().map(|fault| match self.entries.get(&fault.entry) {
             Some(entry) => entry.mistake(fault.cause),

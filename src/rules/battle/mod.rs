@@ -10,7 +10,7 @@ use super::journal::{Event, Harm};
 use super::party::Party;
 use super::referee::Referee;
 use super::round::Rounds;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::Fight;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ impl Battle {
     }
 
     /// The health that night takes from the hero at the end of this round. It is 0 until night falls.
-    pub fn night_harm(&self, content: &Content) -> i32 {
+    pub fn night_harm(&self, content: &Rulebook) -> i32 {
         let rounds = i32::from(self.combat.turn()) - i32::from(content.tuning.battle_nightfall.get()) + 1;
         rounds.max(0) * i32::from(content.tuning.night_harm.get())
     }

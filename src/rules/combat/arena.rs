@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cast::Occasion;
 use super::{Body, Combat, Side, Verdict, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::{Board, Cell, Objective};
 use crate::content::effect::Moment;
 use crate::content::enemy::MOST_ENEMIES;
@@ -35,7 +35,7 @@ impl Combat {
         }
     }
 
-    pub fn board<'c>(&self, content: &'c Content) -> Option<&'c Board> {
+    pub fn board<'c>(&self, content: &'c Rulebook) -> Option<&'c Board> {
         match self.arena {
             Arena::Row => None,
             Arena::Field { board } => Some(&content.boards[board]),
@@ -63,20 +63,20 @@ impl Combat {
         self.everyone().find(|&who| self[who].alive() && self[who].at == cell)
     }
 
-    pub fn terrain_under(&self, content: &Content, who: Who) -> Option<TerrainId> {
+    pub fn terrain_under(&self, content: &Rulebook, who: Who) -> Option<TerrainId> {
         self.board(content)?.terrain(self[who].at)
     }
 
     /// The moves that it takes `body` to enter a cell of the field, if it can.
     #[inline]
-    pub fn entry_cost(content: &Content, board: &Board, body: Body, cell: Cell) -> Option<u8> {
+    pub fn entry_cost(content: &Rulebook, board: &Board, body: Body, cell: Cell) -> Option<u8> {
         match body.tags(content) {
             [] => board.cost(cell),
             tags => content.terrains[board.terrain(cell)?].cost_for(tags),
         }
     }
 
-    pub(super) fn can_stand(&self, content: &Content, body: Body, cell: Cell) -> bool {
+    pub(super) fn can_stand(&self, content: &Rulebook, body: Body, cell: Cell) -> bool {
         match self.board(content) {
             Some(board) => Self::entry_cost(content, board, body, cell).is_some(),
             None => cell.y == 0 && (1..=MOST_ENEMIES as i16).contains(&cell.x),
@@ -84,7 +84,7 @@ impl Combat {
     }
 
     /// The free cell that is the shortest walk from `near`, or `near` itself.
-    pub(super) fn room_near(&self, content: &Content, body: Body, near: Cell) -> Option<Cell> {
+    pub(super) fn room_near(&self, content: &Rulebook, body: Body, near: Cell) -> Option<Cell> {
         let (mut waiting, mut seen) = (VecDeque::from([near]), BTreeSet::from([near]));
         while let Some(cell) = waiting.pop_front() {
             if self.can_stand(content, body, cell) && self.occupant(cell).is_none() {

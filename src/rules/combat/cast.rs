@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::content::card::Card;
 use crate::content::effect::{Effect, To, Trigger, flatten};
@@ -92,7 +92,7 @@ impl Cast {
     }
 
     /// Every list of effects that the source has, nested ones last. A save names a list by its place here.
-    pub(super) fn lists<'c>(&self, content: &'c Content) -> Vec<&'c [Effect]> {
+    pub(super) fn lists<'c>(&self, content: &'c Rulebook) -> Vec<&'c [Effect]> {
         let mut lists: Vec<&[Effect]> = Vec::new();
         let (triggers, phases): (&[Trigger], &[Phase]) = match self.source {
             Origin::Card(id) => {

@@ -1,7 +1,7 @@
 //! Whether a condition holds.
 
 use super::{Arena, Cast, Combat, Side, Who, opposite};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Condition, Intention, Measure, flatten};
 
 /// Whether a condition cannot be judged without a target.
@@ -24,7 +24,7 @@ pub(super) fn reads_target(condition: &Condition) -> bool {
 }
 
 impl Combat {
-    pub fn holds(&self, content: &Content, condition: &Condition, cast: &Cast) -> bool {
+    pub fn holds(&self, content: &Rulebook, condition: &Condition, cast: &Cast) -> bool {
         let target = |test: &dyn Fn(Who) -> bool| self.is_any_target(cast, test);
         match *condition {
             Condition::Has(status) => self[cast.own].statuses.has(status),
@@ -58,7 +58,7 @@ impl Combat {
         }
     }
 
-    fn intends(&self, content: &Content, who: Who, intention: Intention) -> bool {
+    fn intends(&self, content: &Rulebook, who: Who, intention: Intention) -> bool {
         let fighter = &self[who];
         match self.shown_move(content, who).map_or(&[][..], |step| &step.effects) {
             [] if self.arena != Arena::Row => {

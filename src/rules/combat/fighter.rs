@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::content::effect::{Interest, Passive};
 use crate::content::enemy::Phase;
@@ -21,28 +21,28 @@ pub enum Body {
 }
 
 impl Body {
-    pub fn unit(self, content: &Content) -> Option<&UnitDef> {
+    pub fn unit(self, content: &Rulebook) -> Option<&UnitDef> {
         match self {
             Self::Unit(unit) => Some(&content.units[unit]),
             Self::Enemy(_) => None,
         }
     }
 
-    pub fn passive(self, content: &Content) -> Passive<'_> {
+    pub fn passive(self, content: &Rulebook) -> Passive<'_> {
         match self {
             Self::Unit(unit) => content.units[unit].passive(),
             Self::Enemy(enemy) => content.enemies[enemy].passive(),
         }
     }
 
-    pub fn tags(self, content: &Content) -> &[TagId] {
+    pub fn tags(self, content: &Rulebook) -> &[TagId] {
         match self {
             Self::Unit(unit) => &content.units[unit].tags,
             Self::Enemy(enemy) => &content.enemies[enemy].tags,
         }
     }
 
-    pub fn phases(self, content: &Content) -> &[Phase] {
+    pub fn phases(self, content: &Rulebook) -> &[Phase] {
         match self {
             Self::Unit(unit) => &content.units[unit].phases,
             Self::Enemy(enemy) => &content.enemies[enemy].phases,
@@ -99,7 +99,7 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub(super) fn new(content: &Content, side: Side, body: Body) -> Self {
+    pub(super) fn new(content: &Rulebook, side: Side, body: Body) -> Self {
         let (hp, armour, innate, stats) = match body {
             Body::Unit(unit) => {
                 let def = &content.units[unit];
@@ -136,15 +136,15 @@ impl Fighter {
         }
     }
 
-    pub fn unit(content: &Content, side: Side, unit: UnitId) -> Self {
+    pub fn unit(content: &Rulebook, side: Side, unit: UnitId) -> Self {
         Self::new(content, side, Body::Unit(unit))
     }
 
-    pub fn enemy(content: &Content, enemy: EnemyId, hp: i32) -> Self {
+    pub fn enemy(content: &Rulebook, enemy: EnemyId, hp: i32) -> Self {
         Self { hp, max_hp: hp, ..Self::new(content, Side::Enemy, Body::Enemy(enemy)) }
     }
 
-    pub fn hero(content: &Content, party: &Party) -> Self {
+    pub fn hero(content: &Rulebook, party: &Party) -> Self {
         Self {
             hp: party.hp,
             max_hp: party.max_hp,
@@ -162,7 +162,7 @@ impl Fighter {
         self.lingers.unwrap_or(self.hp) * 100 <= self.max_hp * i32::from(percent)
     }
 
-    pub fn name<'a>(&self, content: &'a Content) -> &'a str {
+    pub fn name<'a>(&self, content: &'a Rulebook) -> &'a str {
         match self.body {
             Body::Unit(unit) => &content.units[unit].name,
             Body::Enemy(enemy) => &content.enemies[enemy].name,

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::task::{Ask, Flow, Pause, Progress, Question};
 use super::{CardCopy, Cast, Combat, Serial};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::{Card, Cost};
 use crate::content::effect::{Destination, Effect, Filter, Handling, Moment, Pick, Selector, Source, Subject};
 use crate::content::label::Period;
@@ -19,7 +19,7 @@ impl Combat {
     /// The cards that a job could still be done to.
     pub(super) fn eligible(
         &self,
-        content: &Content,
+        content: &Rulebook,
         (selector, handling): Job,
         picked: &[Serial],
         cast: &Cast,
@@ -42,7 +42,7 @@ impl Combat {
         cards
     }
 
-    fn allows(&self, content: &Content, handling: Handling, from: Source, copy: CardCopy, cast: &Cast) -> bool {
+    fn allows(&self, content: &Rulebook, handling: Handling, from: Source, copy: CardCopy, cast: &Cast) -> bool {
         let lasting = content.cards[copy.card.id].lasting;
         let comes_back = lasting && matches!(from, Source::Exhaust | Source::This | Source::Last);
         match handling {
@@ -163,7 +163,7 @@ impl Combat {
     }
 
     /// A cost that is set for the fight replaces what was done to it for the turn.
-    fn change_cost(&mut self, content: &Content, copy: CardCopy, (to, by): (Option<u8>, i8), lasts: Period) {
+    fn change_cost(&mut self, content: &Rulebook, copy: CardCopy, (to, by): (Option<u8>, i8), lasts: Period) {
         let Cost::Energy(printed) = content.face(copy.card).cost else { return };
         let (keeper, lasts) = (Keeper::Card(copy.serial), lasts.min(Period::Fight));
         if let Some(to) = to {
@@ -175,7 +175,7 @@ impl Combat {
     }
 
     /// The hero's cards that chance may bring into a fight.
-    fn new_cards(&self, content: &Content, filter: &Filter) -> Vec<CardCopy> {
+    fn new_cards(&self, content: &Rulebook, filter: &Filter) -> Vec<CardCopy> {
         let found = content
             .cards
             .iter()

@@ -3,7 +3,7 @@
 use super::cast::{Occasion, Toll};
 use super::passives::About;
 use super::{Arena, Combat, Side, Verdict, Who, opposite};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Interest, Moment, Rule, Stat};
 use crate::rules::damage::{Origin, Sum};
 use crate::rules::journal::{Event, Harm, Hit};
@@ -66,12 +66,12 @@ impl Combat {
 
     /// Who takes the hits that are meant for `who`. On the field, a guard has to stand beside it.
     #[inline(always)]
-    pub fn guard(&self, content: &Content, who: Who) -> Option<Who> {
+    pub fn guard(&self, content: &Rulebook, who: Who) -> Option<Who> {
         self.interest.meets(Interest::RULES).then(|| self.find_guard(content, who))?
     }
 
     #[cold]
-    fn find_guard(&self, content: &Content, who: Who) -> Option<Who> {
+    fn find_guard(&self, content: &Rulebook, who: Who) -> Option<Who> {
         let guarded =
             self[who].statuses.iter().filter(|status| content.statuses[status.id].rules.contains(&Rule::Guarded));
         guarded.filter_map(|status| status.source).find(|&by| {
@@ -81,7 +81,7 @@ impl Combat {
     }
 
     #[cold]
-    fn after_block(&self, content: &Content, rest: i32, by: Who, to: Who) -> Option<Box<Sum>> {
+    fn after_block(&self, content: &Rulebook, rest: i32, by: Who, to: Who) -> Option<Box<Sum>> {
         let mut sum = Sum::of(rest);
         self.modify(content, &mut sum, Stat::DamageAfterBlock, to, About { other: Some(by), card: None });
         (!sum.is_plain()).then(|| Box::new(sum))

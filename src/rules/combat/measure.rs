@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::cast::Toll;
 use super::passives::About;
 use super::{Cast, Combat, Who, opposite};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Amount, Effect, Interest, Measure, Rule, Scaling, Stat, To};
 use crate::content::id::{CounterId, StatusId};
 use crate::content::label::Period;
@@ -63,19 +63,19 @@ impl Combat {
 
     /// `target` is whom the amount is being worked out for.
     #[inline(always)]
-    pub(super) fn amount(&self, content: &Content, amount: &Amount, cast: &Cast, target: Option<Who>) -> i32 {
+    pub(super) fn amount(&self, content: &Rulebook, amount: &Amount, cast: &Cast, target: Option<Who>) -> i32 {
         amount
             .scaling
             .as_ref()
             .map_or(amount.base.into(), |scaling| self.scaled(content, amount.base, scaling, cast, target))
     }
 
-    fn scaled(&self, content: &Content, base: i16, scaling: &Scaling, cast: &Cast, target: Option<Who>) -> i32 {
+    fn scaled(&self, content: &Rulebook, base: i16, scaling: &Scaling, cast: &Cast, target: Option<Who>) -> i32 {
         let steps = self.measure(content, scaling.per, cast, target) / i32::from(scaling.every.get());
         (i64::from(base) + i64::from(scaling.each) * i64::from(steps)).clamp(-i64::from(MOST), MOST.into()) as i32
     }
 
-    pub(super) fn measure(&self, content: &Content, measure: Measure, cast: &Cast, target: Option<Who>) -> i32 {
+    pub(super) fn measure(&self, content: &Rulebook, measure: Measure, cast: &Cast, target: Option<Who>) -> i32 {
         let own = &self[cast.own];
         // An effect on oneself still measures the enemy that its card is aimed at.
         let aimed = cast.target.or(target);
@@ -126,7 +126,7 @@ impl Combat {
     }
 
     /// Where a counter is kept, and what a card brought of it from earlier fights.
-    pub(super) fn keeper(content: &Content, counter: CounterId, cast: &Cast, who: Who) -> (Keeper, i32) {
+    pub(super) fn keeper(content: &Rulebook, counter: CounterId, cast: &Cast, who: Who) -> (Keeper, i32) {
         let def = &content.counters[counter];
         match cast.own_card().filter(|_| def.lasts == Period::Run) {
             _ if def.on_fighter => (Keeper::Fighter(who), 0),
@@ -134,18 +134,18 @@ impl Combat {
         }
     }
 
-    fn count(&self, content: &Content, counter: CounterId, cast: &Cast, who: Who) -> i32 {
+    fn count(&self, content: &Rulebook, counter: CounterId, cast: &Cast, who: Who) -> i32 {
         let (keeper, brought) = Self::keeper(content, counter, cast, who);
         brought + self.counters.get(keeper, Counted::Named(counter))
     }
 
     /// Normal damage from `by`, and into `to` when the target is known.
-    pub fn damage(&self, content: &Content, base: i32, by: Who, to: Option<Who>) -> Sum {
+    pub fn damage(&self, content: &Rulebook, base: i32, by: Who, to: Option<Who>) -> Sum {
         self.damage_about(content, base, by, About { other: to, card: None })
     }
 
     #[inline(always)]
-    fn damage_about(&self, content: &Content, base: i32, by: Who, about: About) -> Sum {
+    fn damage_about(&self, content: &Rulebook, base: i32, by: Who, about: About) -> Sum {
         let mut sum = Sum::of(base);
         self.modify(content, &mut sum, Stat::DamageDealt, by, about);
         if let Some(to) = about.other {
@@ -158,7 +158,7 @@ impl Combat {
 
     /// The normal damage of an effect, in which Strength counts so many times.
     #[inline(always)]
-    pub(super) fn blow(&self, content: &Content, amount: &Amount, strength: u8, cast: &Cast, to: Option<Who>) -> Sum {
+    pub(super) fn blow(&self, content: &Rulebook, amount: &Amount, strength: u8, cast: &Cast, to: Option<Who>) -> Sum {
         let about = About { other: to, card: cast.own_card().map(|copy| copy.card) };
         let mut sum = self.damage_about(content, self.amount(content, amount, cast, to), cast.user, about);
         if strength != 1 {
@@ -168,7 +168,7 @@ impl Combat {
     }
 
     /// The value that a status arrives with. Modifiers change gains, and leave drains alone.
-    fn status_value(&self, content: &Content, status: StatusId, value: i32, by: Who, to: Option<Who>) -> i32 {
+    fn status_value(&self, content: &Rulebook, status: StatusId, value: i32, by: Who, to: Option<Who>) -> i32 {
         if value <= 0 {
             // Only a status whose values add up can be drained.
             return if content.statuses[status].stacking == Stacking::Add { value } else { 0 };
@@ -185,7 +185,7 @@ impl Combat {
 
     /// Nothing stays nothing, whatever would be added to a gain.
     #[inline(always)]
-    pub(super) fn gain(&self, content: &Content, raw: i32, stat: Stat, who: Who, cast: &Cast) -> i32 {
+    pub(super) fn gain(&self, content: &Rulebook, raw: i32, stat: Stat, who: Who, cast: &Cast) -> i32 {
         if raw <= 0 || !self.minds(who, Interest::stat(stat)) {
             return raw.max(0);
         }
@@ -196,7 +196,7 @@ impl Combat {
 
     /// The switched rule that would stop `effect` on `who`, with what switches it.
     #[inline(always)]
-    pub(super) fn prevention(&self, content: &Content, effect: &Effect, who: Who) -> Option<(Rule, Origin)> {
+    pub(super) fn prevention(&self, content: &Rulebook, effect: &Effect, who: Who) -> Option<(Rule, Origin)> {
         let (rule, holder) = match *effect {
             Effect::Block { .. } => (Rule::NoBlock, who),
             Effect::Draw { .. } => (Rule::NoDraw, Who::HERO),
@@ -208,7 +208,7 @@ impl Combat {
 
     /// The number that `effect` would use on `target` now.
     #[inline]
-    pub(super) fn figure(&self, content: &Content, effect: &Effect, cast: &Cast, target: Option<Who>) -> i32 {
+    pub(super) fn figure(&self, content: &Rulebook, effect: &Effect, cast: &Cast, target: Option<Who>) -> i32 {
         let receiver = target.unwrap_or(cast.own);
         let Some(amount) = effect.amount().filter(|_| self.prevention(content, effect, receiver).is_none()) else {
             return 0;

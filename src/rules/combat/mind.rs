@@ -3,7 +3,7 @@
 use super::fighter::Mind;
 use super::task::Afterwards;
 use super::{Cast, Combat, Side, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Aim, Condition, Rule};
 use crate::content::enemy::{Move, Order, Phase};
 use crate::content::unit::Ability;
@@ -13,13 +13,13 @@ use crate::rules::referee::Referee;
 
 impl Combat {
     /// The move that `who` has shown, even if it has since fallen.
-    pub(super) fn shown_move<'c>(&self, content: &'c Content, who: Who) -> Option<&'c Move> {
+    pub(super) fn shown_move<'c>(&self, content: &'c Rulebook, who: Who) -> Option<&'c Move> {
         let Mind { phase, step, .. } = self[who].mind;
         self[who].body.phases(content).get(usize::from(phase))?.move_at(step?.into())
     }
 
     /// The move that `who` will make.
-    pub fn planned<'c>(&self, content: &'c Content, who: Who) -> Option<&'c Move> {
+    pub fn planned<'c>(&self, content: &'c Rulebook, who: Who) -> Option<&'c Move> {
         self.get(who).filter(|fighter| fighter.alive()).and_then(|_| self.shown_move(content, who))
     }
 
@@ -70,7 +70,7 @@ impl Combat {
     }
 
     #[inline(never)]
-    fn holds_for(&self, content: &Content, when: &Condition, who: Who) -> bool {
+    fn holds_for(&self, content: &Rulebook, when: &Condition, who: Who) -> bool {
         self.holds(content, when, &self.cast(who, Some(Who::HERO), self[who].origin()))
     }
 
@@ -83,12 +83,12 @@ impl Combat {
         }
     }
 
-    pub fn ability<'c>(&self, content: &'c Content, who: Who) -> Option<&'c Ability> {
+    pub fn ability<'c>(&self, content: &'c Rulebook, who: Who) -> Option<&'c Ability> {
         self.get(who)?.body.unit(content)?.ability.as_ref()
     }
 
     /// None if it has no ability, or one with no limit.
-    pub fn ability_uses(&self, content: &Content, who: Who) -> Option<i32> {
+    pub fn ability_uses(&self, content: &Rulebook, who: Who) -> Option<i32> {
         self.counters.left(Keeper::Fighter(who), Counted::Ability, self.ability(content, who)?.uses)
     }
 
@@ -115,7 +115,7 @@ impl Combat {
     }
 
     /// Acting ends a unit's move too, unless it can move again.
-    pub(in crate::rules) fn spend_action(&mut self, content: &Content, who: Who) {
+    pub(in crate::rules) fn spend_action(&mut self, content: &Rulebook, who: Who) {
         let moved = !self.has_rule(content, who, Rule::MovesAgain);
         let unit = self.fighter_mut(who);
         (unit.moved, unit.acted) = (moved, true);

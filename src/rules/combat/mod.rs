@@ -49,7 +49,7 @@ pub use {
 
 use super::counters::{Counted, Counters, Keeper};
 use super::party::Party;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Fight, Interest};
 use crate::content::id::HeroId;
 use crate::content::item::ItemKind;
@@ -98,7 +98,7 @@ pub struct Combat {
 
 impl Combat {
     /// A fight that has not begun. Companions' passives are for card battles, where they do not stand on the field.
-    pub fn new(content: &Content, party: &Party, fighters: Vec<Fighter>, arena: Arena, kind: Fight) -> Self {
+    pub fn new(content: &Rulebook, party: &Party, fighters: Vec<Fighter>, arena: Arena, kind: Fight) -> Self {
         let items = party.items.iter().filter(|&&item| content.items[item].kind != ItemKind::Draught);
         let company = party.present().filter(|_| arena == Arena::Row);
         let gear = items
@@ -240,7 +240,7 @@ impl Combat {
     }
 
     /// Hands the party the counts that outlast the fight.
-    pub(super) fn bequeath(&self, content: &Content, party: &mut Party) {
+    pub(super) fn bequeath(&self, content: &Rulebook, party: &mut Party) {
         party.counters.clone_from(&self.counters);
         party.counters.forget(|keeper, counted| {
             counted.period(content) != Period::Run

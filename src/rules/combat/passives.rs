@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Arena, Cast, Combat, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::effect::{Interest, Modifier, Rule, Stat};
 use crate::content::id::{ItemId, UnitId};
@@ -19,7 +19,7 @@ pub enum Gear {
 }
 
 impl Gear {
-    fn held(self, content: &Content) -> Option<Held<'_>> {
+    fn held(self, content: &Rulebook) -> Option<Held<'_>> {
         let (origin, passive) = match self {
             Self::Item(item) => (Origin::Item(item), content.items[item].passive()),
             Self::Companion(unit) => (Origin::Unit(unit), content.units[unit].companion.as_ref()?.passive()),
@@ -37,7 +37,7 @@ pub(super) struct Piece {
 }
 
 impl Piece {
-    pub fn new(content: &Content, gear: Gear) -> Self {
+    pub fn new(content: &Rulebook, gear: Gear) -> Self {
         Self { gear, interest: gear.held(content).map_or(Interest::NONE, |held| Interest::of(held.passive)) }
     }
 }
@@ -51,7 +51,7 @@ pub(super) struct About {
 }
 
 impl Combat {
-    pub(super) fn survey_interests(&mut self, content: &Content) {
+    pub(super) fn survey_interests(&mut self, content: &Rulebook) {
         let mut shared = Interest::NONE;
         if self.arena != Arena::Row {
             content.terrains.iter().for_each(|(_, terrain)| shared |= Interest::of(terrain.passive()));
@@ -77,7 +77,7 @@ impl Combat {
     /// the ground under it, and its neighbours' auras.
     pub(super) fn each_passive<'c>(
         &self,
-        content: &'c Content,
+        content: &'c Rulebook,
         who: Who,
         wanted: Interest,
         mut visit: impl FnMut(Held<'c>),
@@ -102,7 +102,7 @@ impl Combat {
         }
     }
 
-    fn each_passive_of_place<'c>(&self, content: &'c Content, who: Who, visit: &mut dyn FnMut(Held<'c>)) {
+    fn each_passive_of_place<'c>(&self, content: &'c Rulebook, who: Who, visit: &mut dyn FnMut(Held<'c>)) {
         if let Some(terrain) = self.terrain_under(content, who) {
             visit(Held { origin: Origin::Terrain(terrain), passive: content.terrains[terrain].passive(), value: 1 });
         }
@@ -116,7 +116,7 @@ impl Combat {
         }
     }
 
-    pub fn passives<'c>(&self, content: &'c Content, who: Who) -> Vec<Held<'c>> {
+    pub fn passives<'c>(&self, content: &'c Rulebook, who: Who) -> Vec<Held<'c>> {
         let mut all = Vec::new();
         self.each_passive(content, who, Interest::default(), |held| all.push(held));
         all
@@ -135,14 +135,14 @@ impl Combat {
 
     /// Takes every modifier of `stat` that `who` has into `sum`.
     #[inline(always)]
-    pub(super) fn modify(&self, content: &Content, sum: &mut Sum, stat: Stat, who: Who, about: About) {
+    pub(super) fn modify(&self, content: &Rulebook, sum: &mut Sum, stat: Stat, who: Who, about: About) {
         if self.minds(who, Interest::stat(stat)) {
             self.take_in_modifiers(content, sum, stat, who, about);
         }
     }
 
     #[inline(never)]
-    fn take_in_modifiers(&self, content: &Content, sum: &mut Sum, stat: Stat, who: Who, about: About) {
+    fn take_in_modifiers(&self, content: &Rulebook, sum: &mut Sum, stat: Stat, who: Who, about: About) {
         self.each_passive(content, who, Interest::stat(stat), |held| {
             for modifier in held.passive.modifiers.iter().filter(|modifier| modifier.of == stat) {
                 if self.applies(content, modifier, held, who, about) {
@@ -153,7 +153,7 @@ impl Combat {
         });
     }
 
-    fn applies(&self, content: &Content, modifier: &Modifier, held: Held, who: Who, about: About) -> bool {
+    fn applies(&self, content: &Rulebook, modifier: &Modifier, held: Held, who: Who, about: About) -> bool {
         let aimless = about.other.is_none() && matches!(modifier.of, Stat::DamageDealt | Stat::Applied(_));
         modifier.cards.is_none_or(|filter| about.card.is_some_and(|card| content.fits(card, &filter)))
             && modifier.when.as_ref().is_none_or(|when| {
@@ -164,7 +164,7 @@ impl Combat {
     }
 
     /// A status's own multiplier, as its holder and the other fighter modify it.
-    fn potent(&self, content: &Content, percent: u16, stat: Stat, held: Held, who: Who, about: About) -> u16 {
+    fn potent(&self, content: &Rulebook, percent: u16, stat: Stat, held: Held, who: Who, about: About) -> u16 {
         let Origin::Status(status) = held.origin else { return percent };
         if !self.interest.meets(Interest::stat(Stat::Potency(status)))
             || matches!(stat, Stat::Potency(_) | Stat::EnemyPotency(_))
@@ -180,7 +180,7 @@ impl Combat {
     }
 
     /// `base`, through `who`'s modifiers of `stat`.
-    pub fn modified(&self, content: &Content, base: i32, stat: Stat, who: Who) -> Sum {
+    pub fn modified(&self, content: &Rulebook, base: i32, stat: Stat, who: Who) -> Sum {
         let mut sum = Sum::of(base);
         self.modify(content, &mut sum, stat, who, About::default());
         sum
@@ -188,7 +188,7 @@ impl Combat {
 
     /// The total of [`Combat::modified`], for a `base` that is not below 0.
     #[inline(always)]
-    pub(super) fn number(&self, content: &Content, base: i32, stat: Stat, who: Who) -> i32 {
+    pub(super) fn number(&self, content: &Rulebook, base: i32, stat: Stat, who: Who) -> i32 {
         match self.minds(who, Interest::stat(stat)) {
             true => self.modified(content, base, stat, who).total(),
             false => base,
@@ -196,12 +196,12 @@ impl Combat {
     }
 
     #[inline]
-    pub fn hand_limit(&self, content: &Content) -> usize {
+    pub fn hand_limit(&self, content: &Rulebook) -> usize {
         (self.number(content, HAND_LIMIT as i32, Stat::HandSize, Who::HERO) as usize).clamp(1, MOST_HAND)
     }
 
     /// A unit's stats as they are now.
-    pub fn stats(&self, content: &Content, who: Who) -> Stats {
+    pub fn stats(&self, content: &Rulebook, who: Who) -> Stats {
         let base = self[who].stats;
         if !self.minds(who, Interest::stat(Stat::Atk)) {
             return base;
@@ -222,7 +222,7 @@ impl Combat {
     }
 
     /// Every rule that is switched for `who`, with what switches it.
-    pub fn rules(&self, content: &Content, who: Who) -> Vec<(Origin, Rule)> {
+    pub fn rules(&self, content: &Rulebook, who: Who) -> Vec<(Origin, Rule)> {
         let mut rules = Vec::new();
         self.each_passive(content, who, Interest::RULES, |held| {
             rules.extend(held.passive.rules.iter().map(|&rule| (held.origin, rule)));
@@ -234,7 +234,7 @@ impl Combat {
     #[inline(always)]
     pub(super) fn find_rule(
         &self,
-        content: &Content,
+        content: &Rulebook,
         who: Who,
         test: impl Fn(Origin, &Rule) -> bool,
     ) -> Option<Origin> {
@@ -242,18 +242,18 @@ impl Combat {
     }
 
     #[cold]
-    fn search_rules(&self, content: &Content, who: Who, test: &dyn Fn(Origin, &Rule) -> bool) -> Option<Origin> {
+    fn search_rules(&self, content: &Rulebook, who: Who, test: &dyn Fn(Origin, &Rule) -> bool) -> Option<Origin> {
         self.rules(content, who).iter().find(|(origin, rule)| test(*origin, rule)).map(|&(origin, _)| origin)
     }
 
     /// What switches `rule` for `who`, if anything does.
     #[inline(always)]
-    pub fn switch(&self, content: &Content, who: Who, rule: Rule) -> Option<Origin> {
+    pub fn switch(&self, content: &Rulebook, who: Who, rule: Rule) -> Option<Origin> {
         self.find_rule(content, who, move |_, held| *held == rule)
     }
 
     #[inline(always)]
-    pub fn has_rule(&self, content: &Content, who: Who, rule: Rule) -> bool {
+    pub fn has_rule(&self, content: &Rulebook, who: Who, rule: Rule) -> bool {
         self.switch(content, who, rule).is_some()
     }
 }

@@ -4,7 +4,7 @@ use super::cast::{Occasion, Toll};
 use super::task::Afterwards;
 use super::tool::Use;
 use super::{CardCopy, Cast, Combat, Play, Side, Target, Tool, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::{CardKind, Cost};
 use crate::content::effect::{Aim, Effect, Moment, Rule};
 use crate::rules::chance::Stream;
@@ -51,7 +51,7 @@ impl Combat {
 
     /// What would have a card played twice.
     #[inline]
-    pub fn repeater(&self, content: &Content, copy: CardCopy) -> Option<Origin> {
+    pub fn repeater(&self, content: &Rulebook, copy: CardCopy) -> Option<Origin> {
         let is_ready = |origin| match origin {
             Origin::Status(status) => self[Who::HERO].statuses.total(status) > 0,
             _ => self.counters.get(Keeper::Held(Who::HERO, origin), Counted::PlayedTwice) == 0,
@@ -64,7 +64,7 @@ impl Combat {
     }
 
     #[inline(always)]
-    fn use_up_repeat(&mut self, content: &Content, copy: CardCopy) -> bool {
+    fn use_up_repeat(&mut self, content: &Rulebook, copy: CardCopy) -> bool {
         let repeater = self.repeater(content, copy);
         match repeater {
             Some(Origin::Status(status)) => self.fighter_mut(Who::HERO).statuses.spend(status),
@@ -86,7 +86,7 @@ impl Combat {
     }
 
     /// The targets that a card could be played on for free: that of the effect that plays it, if that will do.
-    pub(super) fn free_targets(&self, content: &Content, copy: CardCopy, by: &Cast) -> Option<Vec<Target>> {
+    pub(super) fn free_targets(&self, content: &Rulebook, copy: CardCopy, by: &Cast) -> Option<Vec<Target>> {
         let usage = self.use_of_card(content, copy);
         let is_playing = self.piles.playing.iter().any(|other| other.serial == copy.serial);
         if usage.cost == Cost::Unplayable || is_playing || self.check_cards(content).is_err() {
@@ -119,7 +119,7 @@ impl Combat {
 
     /// Whether a card is exhausted once it has been played.
     #[inline]
-    pub fn exhausts(&self, content: &Content, copy: CardCopy) -> bool {
+    pub fn exhausts(&self, content: &Rulebook, copy: CardCopy) -> bool {
         let face = content.face(copy.card);
         let covers = |_, rule: &Rule| matches!(rule, Rule::Exhausts(cards) if content.fits(copy.card, cards));
         face.exhaust || face.cost == Cost::Unplayable || self.find_rule(content, Who::HERO, covers).is_some()

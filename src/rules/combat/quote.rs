@@ -2,7 +2,7 @@
 
 use super::task::Afterwards;
 use super::{Body, CardCopy, Cast, Combat, Side, Target, Tool, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Aim, Effect, MOST_HITS, To, flatten};
 use crate::content::text::Quote;
 use crate::rules::chance::Stream;
@@ -13,16 +13,16 @@ const MOST_FUTURES: usize = 200;
 
 impl Combat {
     /// A tool's live numbers, on `target` or on whoever it might be played on.
-    pub fn quote_tool(&self, content: &Content, tool: Tool, target: Option<Who>) -> Vec<Quote> {
+    pub fn quote_tool(&self, content: &Rulebook, tool: Tool, target: Option<Who>) -> Vec<Quote> {
         self.use_of(content, tool).map_or_else(|_| Vec::new(), |usage| self.quote_use(content, &usage, target))
     }
 
     /// The live numbers of a card in any pile, as they would be if it were played now.
-    pub fn quote_card(&self, content: &Content, copy: CardCopy) -> Vec<Quote> {
+    pub fn quote_card(&self, content: &Rulebook, copy: CardCopy) -> Vec<Quote> {
         self.quote_use(content, &self.use_of_card(content, copy), None)
     }
 
-    fn quote_use(&self, content: &Content, usage: &super::tool::Use, target: Option<Who>) -> Vec<Quote> {
+    fn quote_use(&self, content: &Rulebook, usage: &super::tool::Use, target: Option<Who>) -> Vec<Quote> {
         let side = if usage.aim.is_friendly() { Side::Player } else { Side::Enemy };
         let target = target.filter(|&target| self.living(side).any(|who| who == target));
         let on = |mut copy: Self, target: Option<Who>| {
@@ -51,7 +51,7 @@ impl Combat {
 
     /// Each flattened effect's numbers as its turn comes. Where they differ between possible targets, the number is
     /// the one before any target's modifiers; where they depend on a roll or an answer, it is the least.
-    pub fn quote(&self, content: &Content, effects: &[Effect], cast: &Cast) -> Vec<Quote> {
+    pub fn quote(&self, content: &Rulebook, effects: &[Effect], cast: &Cast) -> Vec<Quote> {
         let last = effects.last().filter(|last| last.list(0).is_none());
         if let ([only], Some(_)) = (effects, last) {
             return vec![self.read(content, only, cast)];
@@ -120,7 +120,7 @@ impl Combat {
         reader.last == Some(effect)
     }
 
-    fn is_futile(&self, content: &Content, effect: &Effect, cast: &Cast) -> bool {
+    fn is_futile(&self, content: &Rulebook, effect: &Effect, cast: &Cast) -> bool {
         let is_resisted = |status, to| {
             let targets = self.candidates(cast, to);
             !targets.is_empty() && targets.iter().all(|&who| self.resistance(content, who, status).is_some())
@@ -136,7 +136,7 @@ impl Combat {
     }
 
     /// An effect whose target has just fallen is read on that target, so that a kill does not change its numbers.
-    pub(in crate::rules) fn read(&self, content: &Content, effect: &Effect, cast: &Cast) -> Quote {
+    pub(in crate::rules) fn read(&self, content: &Rulebook, effect: &Effect, cast: &Cast) -> Quote {
         let targets = match (effect.to(), cast.target) {
             (Some(To::Target), Some(target)) => [target].into_iter().collect(),
             (to, _) => to.map(|to| self.candidates(cast, to)).unwrap_or_default(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Arena, Body, Combat, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::effect::{
     Amount, Condition, Effect, Filter, Handling, Interest, Measure, Moment, Passive, Source, Subject, Trigger,
@@ -14,7 +14,7 @@ use crate::rules::scope::Scope;
 
 impl Combat {
     /// For a forecast of `effects`, or of anything that happens without the player.
-    pub(in crate::rules) fn scope(&self, content: &Content, effects: &[Effect]) -> Scope {
+    pub(in crate::rules) fn scope(&self, content: &Rulebook, effects: &[Effect]) -> Scope {
         let mut search = Search { content, seen: BTreeSet::new(), scope: Scope::default() };
         search.scope.reads_poison = !content.statuses[content.known.poison].passive().is_empty();
         search.effects(effects);
@@ -44,7 +44,7 @@ impl Combat {
 }
 
 struct Search<'c> {
-    content: &'c Content,
+    content: &'c Rulebook,
     seen: BTreeSet<(Origin, Part)>,
     scope: Scope,
 }

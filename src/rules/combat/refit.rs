@@ -3,14 +3,14 @@
 use super::passives::Piece;
 use super::task::{Ask, Progress, Task};
 use super::{Body, Combat, Side};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::unit::Stats;
 use crate::rules::MOST;
 use crate::rules::position::{Gone, find_again};
 use crate::rules::referee::Referee;
 
 /// The most health that the content gives a body.
-fn health(content: &Content, body: Body) -> i32 {
+fn health(content: &Rulebook, body: Body) -> i32 {
     match body {
         Body::Unit(unit) => content.units[unit].health.get().into(),
         Body::Enemy(enemy) => content.enemies[enemy].health.most.into(),
@@ -19,7 +19,7 @@ fn health(content: &Content, body: Body) -> i32 {
 
 impl Combat {
     /// Finds again each move that is shown and each effect that waits. `moves` are their names, by fighter.
-    pub(in crate::rules) fn refit(&mut self, content: &Content, moves: &[Option<String>]) -> Result<(), Gone> {
+    pub(in crate::rules) fn refit(&mut self, content: &Rulebook, moves: &[Option<String>]) -> Result<(), Gone> {
         self.gear = self.gear.iter().map(|piece| Piece::new(content, piece.gear)).collect();
         self.survey_interests(content);
         if self.is_over() {
@@ -50,7 +50,7 @@ impl Combat {
     }
 
     /// Moves health and stats by as much as their definitions have moved since `before` was played with `old`.
-    pub(in crate::rules) fn follow_edits(&mut self, new: &Content, before: &Self, old: &Content) {
+    pub(in crate::rules) fn follow_edits(&mut self, new: &Rulebook, before: &Self, old: &Rulebook) {
         for (index, (now, then)) in self.fighters.iter_mut().zip(&before.fighters).enumerate() {
             if index > 0 && then.alive() {
                 let change = health(new, now.body) - health(old, then.body);
@@ -76,7 +76,7 @@ impl Combat {
 }
 
 /// Where the effect that asked has moved within its list, the nearest that asks the same stands for it.
-fn find_question(content: &Content, task: &mut Task) -> Result<(), Gone> {
+fn find_question(content: &Rulebook, task: &mut Task) -> Result<(), Gone> {
     let ask = if let Progress::Asked(question) = &task.progress { Some(question.ask) } else { None };
     let is_it = |found: Option<Ask>| found.is_some() && (ask.is_none() || found == ask);
     if is_it(task.effect(content).and_then(Ask::of)) {

@@ -1,7 +1,7 @@
 //! Fighters who join a fight, leave it, come back or steal from it.
 
 use super::{Arena, Body, Cast, Combat, Fighter, Side, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::content::effect::Destination;
 use crate::content::id::{EnemyId, UnitId};
@@ -14,7 +14,7 @@ const MOST_FIGHTERS: usize = 250;
 
 impl Combat {
     /// Where a newcomer would stand, if there is room for one.
-    pub(super) fn room_for(&self, content: &Content, body: Body, near: Cell) -> Option<Cell> {
+    pub(super) fn room_for(&self, content: &Rulebook, body: Body, near: Cell) -> Option<Cell> {
         let fits = matches!((self.arena, body), (Arena::Row, Body::Enemy(_)) | (Arena::Field { .. }, Body::Unit(_)));
         (fits && self.fighters.len() < MOST_FIGHTERS).then(|| self.room_near(content, body, near)).flatten()
     }
@@ -83,7 +83,7 @@ impl Combat {
     }
 
     /// Who `user`'s reviving would bring back, and where. A dying hero has a place that no one else can have.
-    pub(super) fn revivable(&self, content: &Content, user: Who) -> Option<(Who, Cell)> {
+    pub(super) fn revivable(&self, content: &Rulebook, user: Who) -> Option<(Who, Cell)> {
         let is_fallen = |&who: &Who| self[who].hp == 0 && self[who].side == self[user].side && !self[who].obstacle;
         let who = [user].into_iter().chain(self.everyone()).find(is_fallen)?;
         let Fighter { body, at, .. } = self[who];

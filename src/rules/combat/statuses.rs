@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::cast::Occasion;
 use super::{Combat, Side, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Moment, Payday, Rule};
 use crate::content::id::StatusId;
 use crate::content::label::Period;
@@ -46,7 +46,7 @@ impl Combat {
     }
 
     /// Why `who` would not take a status, as the event that says so.
-    pub(super) fn resistance(&self, content: &Content, who: Who, status: StatusId) -> Option<Event> {
+    pub(super) fn resistance(&self, content: &Rulebook, who: Who, status: StatusId) -> Option<Event> {
         // Silence that is not fresh covered the turn just played, so more of it would leave no free turn.
         let would_chain = self.acting == Side::Enemy
             && status == content.known.silence
@@ -108,7 +108,7 @@ impl Combat {
     }
 
     /// A status's counts end with it, unless they last the run.
-    pub(super) fn forget_ended_statuses(&mut self, content: &Content) {
+    pub(super) fn forget_ended_statuses(&mut self, content: &Rulebook) {
         let fighters = &self.fighters;
         self.counters.forget(|keeper, counted| match keeper {
             Keeper::Held(who, Origin::Status(status)) => {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cast::Occasion;
 use super::{CardCopy, Cast, Combat, Serial, Side, Verdict, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::effect::{Destination, Effect, Handling, Moment, Pick, Subject, Way};
 use crate::rules::journal::{Cap, Event};
@@ -134,7 +134,7 @@ impl Task {
         Self { cast, list, path: Vec::new(), progress: Progress::NotBegun, afterwards, nested }
     }
 
-    pub fn effects<'c>(&self, content: &'c Content) -> &'c [Effect] {
+    pub fn effects<'c>(&self, content: &'c Rulebook) -> &'c [Effect] {
         match (self.list, self.cast.own_card()) {
             (0, Some(copy)) => &content.face(copy.card).effects,
             _ => self.cast.lists(content).get(self.list as usize).copied().unwrap_or_default(),
@@ -142,7 +142,7 @@ impl Task {
     }
 
     /// The effect that it stopped at.
-    pub fn effect<'c>(&self, content: &'c Content) -> Option<&'c Effect> {
+    pub fn effect<'c>(&self, content: &'c Rulebook) -> Option<&'c Effect> {
         let mut path = self.path.iter().rev().map(|&index| index as usize);
         let mut effect = self.effects(content).get(path.next()?)?;
         while let Some(list) = path.next() {
@@ -205,7 +205,7 @@ impl Combat {
     }
 
     /// What `who` has put off until its next turn.
-    pub fn put_off_by<'c>(&self, content: &'c Content, who: Who) -> impl Iterator<Item = (&Cast, &'c [Effect])> {
+    pub fn put_off_by<'c>(&self, content: &'c Rulebook, who: Who) -> impl Iterator<Item = (&Cast, &'c [Effect])> {
         self.later.iter().filter(move |task| task.cast.user == who).map(move |task| (&task.cast, task.effects(content)))
     }
 
@@ -319,12 +319,12 @@ impl Combat {
     }
 
     /// The effect that is asking, and whose it is.
-    pub fn asker<'c>(&self, content: &'c Content) -> Option<(&Cast, &'c Effect)> {
+    pub fn asker<'c>(&self, content: &'c Rulebook) -> Option<(&Cast, &'c Effect)> {
         self.question().and_then(|(task, _)| Some((&task.cast, task.effect(content)?)))
     }
 
     /// The cards that the question is about.
-    pub fn pickable(&self, content: &Content) -> Vec<CardCopy> {
+    pub fn pickable(&self, content: &Rulebook) -> Vec<CardCopy> {
         let Some((task, question)) = self.question() else { return Vec::new() };
         match task.effect(content).map(Effect::subject) {
             Some(Subject::Cards(cards, handling)) => {
@@ -335,18 +335,18 @@ impl Combat {
     }
 
     /// The ways that a `choose` is asking about.
-    pub fn ways<'c>(&self, content: &'c Content) -> &'c [Way] {
+    pub fn ways<'c>(&self, content: &'c Rulebook) -> &'c [Way] {
         if let Some((_, Effect::Choose { ways })) = self.asker(content) { ways } else { &[] }
     }
 
     /// Whether there is one more answer after the cards, which is to pick no more.
-    pub fn may_stop(&self, content: &Content) -> bool {
+    pub fn may_stop(&self, content: &Rulebook) -> bool {
         let subject = self.asker(content).map(|(_, effect)| effect.subject());
         matches!(subject, Some(Subject::Cards(cards, _)) if matches!(cards.pick, Pick::UpTo(_)))
     }
 
     /// How many answers the question has.
-    pub fn answers_open(&self, content: &Content) -> usize {
+    pub fn answers_open(&self, content: &Rulebook) -> usize {
         self.pickable(content).len() + self.ways(content).len() + usize::from(self.may_stop(content))
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::passives::About;
 use super::{Arena, CardCopy, Cast, Combat, Fighter, Serial, Side, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::content::card::{CardKind, Cost};
 use crate::content::effect::{Aim, Condition, Effect, Interest, Rule, Stat};
@@ -62,7 +62,7 @@ pub(super) struct Use<'c> {
 
 impl Combat {
     #[inline(always)]
-    pub(super) fn use_of<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
+    pub(super) fn use_of<'c>(&self, content: &'c Rulebook, tool: Tool) -> Result<Use<'c>, Refusal> {
         match tool {
             Tool::Card(serial) => {
                 Ok(self.use_of_card(content, self.piles.in_hand(serial).ok_or(Refusal::NoSuchThing)?))
@@ -84,7 +84,7 @@ impl Combat {
     }
 
     #[inline(always)]
-    pub(super) fn use_of_card<'c>(&self, content: &'c Content, copy: CardCopy) -> Use<'c> {
+    pub(super) fn use_of_card<'c>(&self, content: &'c Rulebook, copy: CardCopy) -> Use<'c> {
         let face = content.face(copy.card);
         Use {
             aim: self.aim_here(face.target),
@@ -98,7 +98,7 @@ impl Combat {
     }
 
     /// Attack cards reach as far as the hero's weapon.
-    fn weapon_reach(&self, content: &Content, copy: CardCopy) -> Option<u8> {
+    fn weapon_reach(&self, content: &Rulebook, copy: CardCopy) -> Option<u8> {
         (content.cards[copy.card.id].kind == CardKind::Attack).then(|| self.stats(content, Who::HERO).range.far)
     }
 
@@ -106,33 +106,33 @@ impl Combat {
         if (aim, self.arena) == (Aim::Cell, Arena::Row) { Aim::Own } else { aim }
     }
 
-    pub fn aim(&self, content: &Content, tool: Tool) -> Option<Aim> {
+    pub fn aim(&self, content: &Rulebook, tool: Tool) -> Option<Aim> {
         self.use_of(content, tool).ok().map(|usage| usage.aim)
     }
 
-    pub fn effects_of<'c>(&self, content: &'c Content, tool: Tool) -> &'c [Effect] {
+    pub fn effects_of<'c>(&self, content: &'c Rulebook, tool: Tool) -> &'c [Effect] {
         self.use_of(content, tool).map_or(&[], |usage| usage.effects)
     }
 
     /// How many steps from the hero a tool reaches. None in a card battle.
-    pub fn reach(&self, content: &Content, tool: Tool) -> Option<u8> {
+    pub fn reach(&self, content: &Rulebook, tool: Tool) -> Option<u8> {
         self.use_of(content, tool).ok().and_then(|usage| usage.reach)
     }
 
     /// What a card costs now.
     #[inline]
-    pub fn cost(&self, content: &Content, copy: CardCopy) -> Cost {
+    pub fn cost(&self, content: &Rulebook, copy: CardCopy) -> Cost {
         self.cost_of(content, copy, content.face(copy.card).cost)
     }
 
     #[inline(always)]
-    fn cost_of(&self, content: &Content, copy: CardCopy, printed: Cost) -> Cost {
+    fn cost_of(&self, content: &Rulebook, copy: CardCopy, printed: Cost) -> Cost {
         let is_plain = self.counters.is_empty() && !self.interest.meets(Interest::stat(Stat::Cost));
         if is_plain && printed != Cost::Unplayable { printed } else { self.changed_cost(content, copy, printed) }
     }
 
     #[cold]
-    fn changed_cost(&self, content: &Content, copy: CardCopy, printed: Cost) -> Cost {
+    fn changed_cost(&self, content: &Rulebook, copy: CardCopy, printed: Cost) -> Cost {
         let unlocks = |_, rule: &Rule| matches!(rule, Rule::PlayUnplayable(cards) if content.fits(copy.card, cards));
         match self.cost_working(content, copy) {
             Some(sum) => Cost::Energy(sum.total().min(99) as u8),
@@ -144,7 +144,7 @@ impl Combat {
     }
 
     /// None for a card whose cost is no number.
-    pub fn cost_working(&self, content: &Content, copy: CardCopy) -> Option<Sum> {
+    pub fn cost_working(&self, content: &Rulebook, copy: CardCopy) -> Option<Sum> {
         let Cost::Energy(printed) = content.face(copy.card).cost else { return None };
         let mut sum = [Period::Fight, Period::Turn].into_iter().fold(Sum::of(printed.into()), |sum, period| {
             sum.plus(Origin::Change(period), self.counters.get(Keeper::Card(copy.serial), Counted::Cost(period)))
@@ -155,13 +155,13 @@ impl Combat {
 
     /// The most cards that this turn allows, and what makes it fewer than any turn's.
     #[inline]
-    pub fn card_limit(&self, content: &Content) -> (u16, Option<Origin>) {
+    pub fn card_limit(&self, content: &Rulebook) -> (u16, Option<Origin>) {
         let usual = (content.tuning.turn_cards.get().into(), None);
         if self.interest.meets(Interest::RULES) { self.lowest_limit(content, usual) } else { usual }
     }
 
     #[cold]
-    fn lowest_limit(&self, content: &Content, usual: (u16, Option<Origin>)) -> (u16, Option<Origin>) {
+    fn lowest_limit(&self, content: &Rulebook, usual: (u16, Option<Origin>)) -> (u16, Option<Origin>) {
         self.rules(content, Who::HERO).iter().fold(usual, |limit, &(origin, rule)| match rule {
             Rule::MostCards(most) if u16::from(most) < limit.0 => (most.into(), Some(origin)),
             _ => limit,
@@ -176,14 +176,14 @@ impl Combat {
 
     /// Whether any card at all may be played.
     #[inline(always)]
-    pub(super) fn check_cards(&self, content: &Content) -> Result<(), Refusal> {
+    pub(super) fn check_cards(&self, content: &Rulebook) -> Result<(), Refusal> {
         ensure(!self[Who::HERO].statuses.has(content.known.silence), Refusal::Silenced)?;
         let (most, by) = self.card_limit(content);
         ensure(self.cards_played + (self.piles.playing.len() as u16) < most, Refusal::CardLimit { most, by })
     }
 
     /// Whether a tool can be played on anyone at all.
-    pub fn check_tool(&self, content: &Content, tool: Tool) -> Result<(), Refusal> {
+    pub fn check_tool(&self, content: &Rulebook, tool: Tool) -> Result<(), Refusal> {
         let usage = self.check_price(content, tool)?;
         let mut verdicts = self.targets(&usage).map(|target| self.check_target(content, &usage, target));
         let mut refusal = Refusal::NoOneInReach;
@@ -195,7 +195,7 @@ impl Combat {
     }
 
     #[inline]
-    fn check_price<'c>(&self, content: &'c Content, tool: Tool) -> Result<Use<'c>, Refusal> {
+    fn check_price<'c>(&self, content: &'c Rulebook, tool: Tool) -> Result<Use<'c>, Refusal> {
         self.check_free()?;
         let usage = self.use_of(content, tool)?;
         if usage.card.is_some() && usage.cost != Cost::Unplayable {
@@ -219,11 +219,11 @@ impl Combat {
         }
     }
 
-    pub fn check_play(&self, content: &Content, play: Play) -> Result<(), Refusal> {
+    pub fn check_play(&self, content: &Rulebook, play: Play) -> Result<(), Refusal> {
         self.check_target(content, &self.check_price(content, play.tool)?, play.target)
     }
 
-    pub(super) fn check_target(&self, content: &Content, usage: &Use, target: Target) -> Result<(), Refusal> {
+    pub(super) fn check_target(&self, content: &Rulebook, usage: &Use, target: Target) -> Result<(), Refusal> {
         match (usage.aim, target) {
             (Aim::Cell, Target::Cell(cell)) => {
                 let is_open = self.board(content).is_some_and(|board| board.cost(cell).is_some());
@@ -254,12 +254,12 @@ impl Combat {
         ensure(usage.reach.is_none_or(|reach| self[Who::HERO].at.steps(target.at) <= reach.into()), Refusal::OutOfReach)
     }
 
-    fn is_taunted(&self, content: &Content) -> bool {
+    fn is_taunted(&self, content: &Rulebook) -> bool {
         self[Who::HERO].statuses.has(content.known.taunt)
     }
 
     /// Whether `who` is one of the taunters in reach, or there is none.
-    fn heeds_taunts(&self, content: &Content, reach: Option<u8>, who: Who) -> bool {
+    fn heeds_taunts(&self, content: &Rulebook, reach: Option<u8>, who: Who) -> bool {
         let mut taunters = (self[Who::HERO].statuses.entries(content.known.taunt))
             .filter_map(|taunt| taunt.source)
             .filter(|&by| self[by].side == Side::Enemy && self.within(Who::HERO, by, reach))
@@ -278,7 +278,7 @@ impl Combat {
     }
 
     /// Every different legal play of a tool.
-    pub fn plays(&self, content: &Content, tool: Tool) -> impl Iterator<Item = Play> + use<> {
+    pub fn plays(&self, content: &Rulebook, tool: Tool) -> impl Iterator<Item = Play> + use<> {
         let mut plays = Vec::new();
         if let Ok(usage) = self.check_price(content, tool) {
             self.each_target(content, &usage, self.is_taunted(content), |target| plays.push(Play { tool, target }));
@@ -288,7 +288,7 @@ impl Combat {
 
     /// Shows `visit` the [`Combat::plays`] of some cards of the hand. What they all need is checked once.
     #[inline]
-    pub fn each_play(&self, content: &Content, cards: impl Iterator<Item = CardCopy>, mut visit: impl FnMut(Play)) {
+    pub fn each_play(&self, content: &Rulebook, cards: impl Iterator<Item = CardCopy>, mut visit: impl FnMut(Play)) {
         if self.check_free().is_err() || self.check_cards(content).is_err() {
             return;
         }
@@ -303,7 +303,7 @@ impl Combat {
 
     /// Those that pass the check. A play on all enemies is the same whichever it names.
     #[inline(always)]
-    fn each_target(&self, content: &Content, usage: &Use, is_taunted: bool, mut visit: impl FnMut(Target)) {
+    fn each_target(&self, content: &Rulebook, usage: &Use, is_taunted: bool, mut visit: impl FnMut(Target)) {
         let is_bound = is_taunted && usage.aim == Aim::Enemy;
         if usage.aim == Aim::Cell || usage.needs.is_some() || is_bound {
             return self.open_targets(content, *usage).into_iter().for_each(visit);
@@ -319,7 +319,7 @@ impl Combat {
     }
 
     #[cold]
-    pub(super) fn open_targets(&self, content: &Content, usage: Use) -> Vec<Target> {
+    pub(super) fn open_targets(&self, content: &Rulebook, usage: Use) -> Vec<Target> {
         let open = self.targets(&usage).filter(|&target| self.check_target(content, &usage, target).is_ok());
         open.take(if usage.aim == Aim::AllEnemies { 1 } else { usize::MAX }).collect()
     }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::task::Afterwards;
 use super::{Arena, CardCopy, Cast, Combat, Serial, Side, Verdict, Who};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::effect::{Destination, Moment, Rule, Stat};
 use crate::content::label::Period;
@@ -34,7 +34,7 @@ impl Combat {
         referee.part = None;
     }
 
-    fn usual_refill(&self, content: &Content) -> (i32, i32) {
+    fn usual_refill(&self, content: &Rulebook) -> (i32, i32) {
         let tuning = &content.tuning;
         match self.arena {
             Arena::Row => (tuning.energy.into(), tuning.draw.into()),
@@ -43,12 +43,12 @@ impl Combat {
     }
 
     /// The energy that each turn brings.
-    pub fn income(&self, content: &Content) -> Sum {
+    pub fn income(&self, content: &Rulebook) -> Sum {
         self.modified(content, self.usual_refill(content).0, Stat::Energy, Who::HERO)
     }
 
     /// The cards that each turn brings.
-    pub fn deal(&self, content: &Content) -> Sum {
+    pub fn deal(&self, content: &Rulebook) -> Sum {
         self.modified(content, self.usual_refill(content).1, Stat::Draw, Who::HERO)
     }
 
@@ -86,7 +86,7 @@ impl Combat {
     }
 
     /// Puts the innate cards on top, and returns how many there are.
-    fn stack_innate(&mut self, content: &Content) -> i32 {
+    fn stack_innate(&mut self, content: &Rulebook) -> i32 {
         let innate: Vec<CardCopy> =
             self.piles.draw.iter().copied().filter(|copy| content.face(copy.card).innate).collect();
         for &copy in innate.iter().rev() {
@@ -196,7 +196,7 @@ impl Combat {
         self.verdict.get_or_insert(Verdict::Won);
     }
 
-    fn reset_block(&mut self, content: &Content, side: Side) {
+    fn reset_block(&mut self, content: &Rulebook, side: Side) {
         for index in 0..self.fighters.len() {
             let fighter = &self.fighters[index];
             if fighter.block > 0 && fighter.side == side && !self.has_rule(content, Who(index as u16), Rule::KeepBlock)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ledger::{Change, Grant, Ledger};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Rule, Stat};
 use crate::content::event::Purpose;
 use crate::content::id::ItemId;
@@ -29,7 +29,7 @@ pub struct Camp {
 
 impl Camp {
     /// The camp's share of maximum health, rounded down and then modified, and how much the party has room for.
-    pub fn healing(content: &Content, party: &Party) -> (Sum, i32) {
+    pub fn healing(content: &Rulebook, party: &Party) -> (Sum, i32) {
         let share = party.max_hp * i32::from(content.camp_heal_percent(party.difficulty)) / 100;
         let offered = party.modified(content, share, Stat::Healing);
         let healed = offered.total().min(party.max_hp - party.hp);
@@ -37,13 +37,13 @@ impl Camp {
     }
 
     /// The items that add a choice, each once.
-    pub fn extras(content: &Content, party: &Party) -> Vec<ItemId> {
+    pub fn extras(content: &Rulebook, party: &Party) -> Vec<ItemId> {
         let is_first = |&(index, item): &(usize, &ItemId)| !party.items[..index].contains(item);
         let adding = party.items.iter().enumerate().filter(|(_, item)| content.items[**item].camp.is_some());
         adding.filter(is_first).map(|(_, &item)| item).collect()
     }
 
-    pub fn check(&self, content: &Content, party: &Party, rest: Rest) -> Result<Grant, Refusal> {
+    pub fn check(&self, content: &Rulebook, party: &Party, rest: Rest) -> Result<Grant, Refusal> {
         ensure(self.changes.is_none(), Refusal::AlreadyChosen)?;
         let allow = |rule| party.switch(content, rule).map_or(Ok(()), |origin| Err(Refusal::Forbidden(origin)));
         let grant = match rest {
@@ -59,7 +59,7 @@ impl Camp {
         party.admits(content, grant).map(|()| grant)
     }
 
-    pub fn rest(&mut self, content: &Content, ledger: &mut impl Ledger, rest: Rest) -> Result<(), Refusal> {
+    pub fn rest(&mut self, content: &Rulebook, ledger: &mut impl Ledger, rest: Rest) -> Result<(), Refusal> {
         let grant = self.check(content, ledger.party(), rest)?;
         self.changes = Some(ledger.transact(|ledger, changes| ledger.grant(content, grant, changes))?);
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::ledger::{Change, Good, Grant};
 use super::pool::Pool;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::event::{Gain, Purpose};
 use crate::content::id::ItemId;
@@ -17,7 +17,7 @@ pub type Payment = (Option<ItemId>, Vec<Change>);
 
 impl Party {
     /// Pays all but the picks.
-    pub(in crate::rules) fn collect(&mut self, content: &Content, chance: &mut Chance) -> Vec<Payment> {
+    pub(in crate::rules) fn collect(&mut self, content: &Rulebook, chance: &mut Chance) -> Vec<Payment> {
         let is_pick = |due: &Due| matches!(due.gain, Gain::Pick(_));
         let mut payments: Vec<Payment> = Vec::new();
         for _ in 0..MOST_PAID {
@@ -42,7 +42,7 @@ impl Party {
         payments
     }
 
-    fn receive(&mut self, content: &Content, from: Option<ItemId>, grant: Grant) -> Vec<Change> {
+    fn receive(&mut self, content: &Rulebook, from: Option<ItemId>, grant: Grant) -> Vec<Change> {
         let mut changes = Vec::new();
         self.giver = from;
         self.force(content, grant, &mut changes);
@@ -51,7 +51,7 @@ impl Party {
     }
 
     /// The first pick that is due. One with no card to pick is passed over.
-    pub(in crate::rules) fn pick_due(&self, content: &Content) -> Option<(usize, Purpose)> {
+    pub(in crate::rules) fn pick_due(&self, content: &Rulebook) -> Option<(usize, Purpose)> {
         self.due.iter().enumerate().find_map(|(index, due)| match due.gain {
             Gain::Pick(purpose) if !self.pickable(content, purpose).is_empty() => Some((index, purpose)),
             _ => None,
@@ -59,7 +59,7 @@ impl Party {
     }
 
     /// Answers it with the card at `place` in the deck.
-    pub(in crate::rules) fn pay_pick(&mut self, content: &Content, place: usize) -> Option<Payment> {
+    pub(in crate::rules) fn pay_pick(&mut self, content: &Rulebook, place: usize) -> Option<Payment> {
         let (index, purpose) = self.pick_due(content)?;
         let from = self.due.drain(..=index).next_back()?.from;
         Some((from, self.receive(content, from, Grant::Alter(purpose, place))))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::{Change, Grant, Ledger};
 use super::pool::Pool;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::event::{Choice, Gain, Need, Outcome, Price, Purpose, Stage};
 use crate::content::id::EventId;
 use crate::rules::chance::{Chance, Odds, Stream};
@@ -35,18 +35,18 @@ impl Happening {
         Self { event, stage: 0, paying: None, resolution: None }
     }
 
-    pub fn stage<'c>(&self, content: &'c Content) -> &'c Stage {
+    pub fn stage<'c>(&self, content: &'c Rulebook) -> &'c Stage {
         let stages = &content.events[self.event].stages;
         stages.get(self.stage).unwrap_or(&stages[0])
     }
 
-    pub fn outcome<'c>(&self, content: &'c Content) -> Option<&'c Outcome> {
+    pub fn outcome<'c>(&self, content: &'c Rulebook) -> Option<&'c Outcome> {
         let resolution = self.resolution.as_ref()?;
         self.stage(content).choices.get(resolution.choice)?.outcomes.get(resolution.outcome)
     }
 
     /// Finds the stage, choice and outcome by their names, in an event that may have changed.
-    pub(in crate::rules) fn find_again(&mut self, content: &Content, names: [Option<&str>; 3]) -> Result<(), Gone> {
+    pub(in crate::rules) fn find_again(&mut self, content: &Rulebook, names: [Option<&str>; 3]) -> Result<(), Gone> {
         let (stages, [id, label, text]) = (&content.events[self.event].stages, names);
         self.stage = find_again(self.stage, id, stages.iter().map(|stage| &stage.id)).ok_or(Gone::Stage)?;
         if let Some(was) = self.paying {
@@ -68,13 +68,13 @@ impl Happening {
         weights(choice).map(move |weight| Odds::of(weight.into(), total.into()))
     }
 
-    pub fn is_shown(content: &Content, party: &Party, choice: &Choice) -> bool {
+    pub fn is_shown(content: &Rulebook, party: &Party, choice: &Choice) -> bool {
         let is_met = |&need: &Need| party.meets(content, need);
         choice.shown_if.iter().all(is_met) && !choice.hidden_if.iter().any(is_met)
     }
 
     /// A choice is open only if every one of its outcomes could be carried out, so the odds shown are true.
-    pub fn check(&self, content: &Content, party: &Party, index: usize) -> Result<(), Refusal> {
+    pub fn check(&self, content: &Rulebook, party: &Party, index: usize) -> Result<(), Refusal> {
         ensure(self.resolution.is_none(), Refusal::AlreadyChosen)?;
         let choice = self.stage(content).choices.get(index).filter(|choice| Self::is_shown(content, party, choice));
         let choice = choice.ok_or(Refusal::NoSuchThing)?;
@@ -89,14 +89,14 @@ impl Happening {
     }
 
     /// The ways in which `choice` could be paid for with a card or an item.
-    pub fn payments(content: &Content, party: &Party, choice: &Choice) -> Vec<Grant> {
+    pub fn payments(content: &Rulebook, party: &Party, choice: &Choice) -> Vec<Grant> {
         let mut tenders = tenders(content, party, choice);
         tenders.retain(|&paid| try_out(content, party, choice, Some(paid)).is_ok());
         tenders
     }
 
     /// The payments that the player is picking among. Empty when no choice is waiting for one.
-    pub fn asking_price(&self, content: &Content, party: &Party) -> Vec<Grant> {
+    pub fn asking_price(&self, content: &Rulebook, party: &Party) -> Vec<Grant> {
         let choice = self.paying.and_then(|index| self.stage(content).choices.get(index));
         choice.map(|choice| Self::payments(content, party, choice)).unwrap_or_default()
     }
@@ -104,7 +104,7 @@ impl Happening {
     /// A choice whose price is a card or an item waits for [`Happening::pay`].
     pub fn choose(
         &mut self,
-        content: &Content,
+        content: &Rulebook,
         ledger: &mut impl Ledger,
         index: usize,
         chance: &mut Chance,
@@ -117,7 +117,7 @@ impl Happening {
     /// `paid` is one of [`Happening::asking_price`].
     pub fn pay(
         &mut self,
-        content: &Content,
+        content: &Rulebook,
         ledger: &mut impl Ledger,
         paid: Grant,
         chance: &mut Chance,
@@ -128,7 +128,7 @@ impl Happening {
 
     fn resolve(
         &mut self,
-        content: &Content,
+        content: &Rulebook,
         ledger: &mut impl Ledger,
         (index, paid): (usize, Option<Grant>),
         chance: &mut Chance,
@@ -147,13 +147,13 @@ impl Happening {
     }
 
     /// The pick that the outcome is waiting for. One with no card left to pick is passed over.
-    pub fn asking(&self, content: &Content, party: &Party) -> Option<Purpose> {
+    pub fn asking(&self, content: &Rulebook, party: &Party) -> Option<Purpose> {
         let picks = &self.resolution.as_ref()?.picks;
         picks.iter().copied().find(|&purpose| !party.pickable(content, purpose).is_empty())
     }
 
     /// Answers the pick with the card at `place` in the deck.
-    pub fn pick(&mut self, content: &Content, ledger: &mut impl Ledger, place: usize) -> Result<(), Refusal> {
+    pub fn pick(&mut self, content: &Rulebook, ledger: &mut impl Ledger, place: usize) -> Result<(), Refusal> {
         let purpose = self.asking(content, ledger.party()).ok_or(Refusal::Stale)?;
         let resolution = self.resolution.as_mut().ok_or(Refusal::Stale)?;
         ledger.grant(content, Grant::Alter(purpose, place), &mut resolution.changes)?;
@@ -163,7 +163,7 @@ impl Happening {
     }
 
     /// The stage that the outcome leads to, if it does not end the event.
-    pub fn next(&self, content: &Content) -> Option<Self> {
+    pub fn next(&self, content: &Rulebook) -> Option<Self> {
         let stage = content.events[self.event].stage_named(self.outcome(content)?.next.as_ref()?)?;
         Some(Self { stage, ..Self::new(self.event) })
     }
@@ -178,20 +178,20 @@ fn takes_a_pick(choice: &Choice) -> bool {
 }
 
 /// The cards or items that fit a choice's price.
-fn tenders(content: &Content, party: &Party, choice: &Choice) -> Vec<Grant> {
+fn tenders(content: &Rulebook, party: &Party, choice: &Choice) -> Vec<Grant> {
     let fits = |&place: &usize| choice.cost.card.is_some_and(|filter| content.fits(party.deck[place], &filter));
     let cards = (0..party.deck.len()).filter(fits).map(|place| Grant::Alter(Purpose::Remove, place));
     cards.chain(choice.cost.item.into_iter().flat_map(|kind| party.items_of(content, kind)).map(Grant::Take)).collect()
 }
 
-fn try_out(content: &Content, party: &Party, choice: &Choice, paid: Option<Grant>) -> Result<(), Refusal> {
+fn try_out(content: &Rulebook, party: &Party, choice: &Choice, paid: Option<Grant>) -> Result<(), Refusal> {
     choice.outcomes.iter().try_for_each(|outcome| {
         carry_out(content, &mut party.clone(), (choice.cost, paid), outcome, &mut Chance::blind(), &mut Vec::new())
     })
 }
 
 fn carry_out(
-    content: &Content,
+    content: &Rulebook,
     ledger: &mut impl Ledger,
     (cost, paid): (Price, Option<Grant>),
     outcome: &Outcome,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::effect::{Rule, Stat};
 use crate::content::event::{Gain, Lot, Purpose};
@@ -49,7 +49,7 @@ pub enum Grant {
 
 impl Grant {
     /// None for a gain that is left to chance or to a pick, and for lifting a curse where there is none.
-    pub fn of(content: &Content, party: &Party, gain: Gain) -> Option<Self> {
+    pub fn of(content: &Rulebook, party: &Party, gain: Gain) -> Option<Self> {
         Some(match gain {
             Gain::Health(amount) => Self::Health(amount.into()),
             Gain::MaxHealth(amount) => Self::MaxHealth(amount.into()),
@@ -96,7 +96,7 @@ pub trait Ledger: Clone {
     fn party(&self) -> &Party;
 
     /// Makes one change and lists what came of it, or refuses and changes nothing.
-    fn grant(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) -> Result<(), Refusal>;
+    fn grant(&mut self, content: &Rulebook, grant: Grant, changes: &mut Vec<Change>) -> Result<(), Refusal>;
 
     /// Makes all of `work`'s changes, or none of them.
     fn transact(
@@ -111,7 +111,7 @@ pub trait Ledger: Clone {
 
 impl Party {
     /// Whether a grant would go through.
-    pub fn admits(&self, content: &Content, grant: Grant) -> Result<(), Refusal> {
+    pub fn admits(&self, content: &Rulebook, grant: Grant) -> Result<(), Refusal> {
         match grant {
             Grant::Health(amount) => ensure(self.hp + amount > 0, Refusal::CouldKill),
             Grant::MaxHealth(amount) => ensure(self.max_hp + amount > 0, Refusal::CouldKill),
@@ -138,7 +138,7 @@ impl Party {
 
     /// Gives what comes unasked. That cannot be refused, so it never takes the last health, and what has no room is
     /// passed over. Whatever needs a roll or a pick falls due, as does an item, which might give itself.
-    pub fn bestow(&mut self, content: &Content, gains: &[Gain], changes: &mut Vec<Change>) {
+    pub fn bestow(&mut self, content: &Rulebook, gains: &[Gain], changes: &mut Vec<Change>) {
         for &gain in gains {
             match gain {
                 Gain::Random(_) | Gain::Pick(_) | Gain::Item(_) => {
@@ -149,7 +149,7 @@ impl Party {
         }
     }
 
-    pub(super) fn force(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) {
+    pub(super) fn force(&mut self, content: &Rulebook, grant: Grant, changes: &mut Vec<Change>) {
         let grant = match grant {
             Grant::Health(amount) => Grant::Health(amount.max(1 - self.hp)),
             Grant::MaxHealth(amount) => Grant::MaxHealth(amount.max(1 - self.max_hp)),
@@ -161,7 +161,7 @@ impl Party {
     }
 
     /// What the items' journey triggers give at `milestone` falls due. `card` is the one that it is about.
-    pub(in crate::rules) fn reach(&mut self, content: &Content, milestone: Milestone, card: Option<Card>) {
+    pub(in crate::rules) fn reach(&mut self, content: &Rulebook, milestone: Milestone, card: Option<Card>) {
         for &item in &self.items {
             for (index, trigger) in
                 (0..).zip(&content.items[item].journey).filter(|(_, trigger)| trigger.on == milestone)
@@ -177,7 +177,7 @@ impl Party {
     }
 
     /// What a gain of gold comes to.
-    fn gold_gained(&self, content: &Content, amount: i32) -> i32 {
+    fn gold_gained(&self, content: &Rulebook, amount: i32) -> i32 {
         match amount {
             ..=0 => amount,
             _ if self.switch(content, Rule::NoGold).is_some() => 0,
@@ -186,7 +186,7 @@ impl Party {
     }
 
     /// Carries out a grant that is known to be admitted.
-    pub(in crate::rules) fn enact(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) {
+    pub(in crate::rules) fn enact(&mut self, content: &Rulebook, grant: Grant, changes: &mut Vec<Change>) {
         let milestone = match grant {
             Grant::Rest(_) => Some((Milestone::Rest, None)),
             Grant::Give(Good::Card(card)) => Some((Milestone::CardGained, Some(card))),
@@ -280,7 +280,7 @@ impl Ledger for Party {
         self
     }
 
-    fn grant(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) -> Result<(), Refusal> {
+    fn grant(&mut self, content: &Rulebook, grant: Grant, changes: &mut Vec<Change>) -> Result<(), Refusal> {
         self.admits(content, grant)?;
         self.enact(content, grant, changes);
         Ok(())

@@ -1,7 +1,7 @@
 //! Draws cards, items and companions from the catalogue. Any pool may be empty.
 
 use super::ledger::Good;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::ByRarity;
 use crate::content::card::{Card, Rarity};
 use crate::content::event::Lot;
@@ -17,7 +17,7 @@ pub struct Pool {
 
 impl Pool {
     /// Keepsakes and companions that the party has are left out.
-    pub fn new(content: &Content, party: &Party, lot: Lot) -> Self {
+    pub fn new(content: &Rulebook, party: &Party, lot: Lot) -> Self {
         let items = |kind: ItemKind| {
             let fitting = content.items.iter().filter(move |(id, item)| {
                 item.kind == kind && (kind != ItemKind::Keepsake || !party.items.contains(id))

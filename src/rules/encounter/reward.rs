@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::{Change, Good, Grant, Ledger};
 use super::pool::Pool;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::{CARDS_OFFERED, MOST_CARDS_OFFERED};
 use crate::content::effect::Stat;
 use crate::content::event::{Gain, Lot};
@@ -35,7 +35,7 @@ pub struct Reward {
 impl Reward {
     /// Pays what needs no choice, and adds it to `changes`.
     pub fn pay(
-        content: &Content,
+        content: &Rulebook,
         party: &mut Party,
         source: Source,
         mut changes: Vec<Change>,
@@ -78,7 +78,7 @@ impl Reward {
 
     /// An event's own prize, in place of what the fight would pay.
     pub fn prize(
-        content: &Content,
+        content: &Rulebook,
         party: &mut Party,
         source: Source,
         mut changes: Vec<Change>,
@@ -98,12 +98,12 @@ impl Reward {
         self.rounds.first().map_or(&[], Vec::as_slice)
     }
 
-    pub fn check(&self, content: &Content, party: &Party, option: usize) -> Result<Grant, Refusal> {
+    pub fn check(&self, content: &Rulebook, party: &Party, option: usize) -> Result<Grant, Refusal> {
         let grant = Grant::Give(*self.options().get(option).ok_or(Refusal::NoSuchThing)?);
         party.admits(content, grant).map(|()| grant)
     }
 
-    pub fn take(&mut self, content: &Content, ledger: &mut impl Ledger, option: usize) -> Result<(), Refusal> {
+    pub fn take(&mut self, content: &Rulebook, ledger: &mut impl Ledger, option: usize) -> Result<(), Refusal> {
         let grant = self.check(content, ledger.party(), option)?;
         ledger.grant(content, grant, &mut self.changes)
     }

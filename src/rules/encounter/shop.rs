@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::{Change, Good, Grant, Ledger};
 use super::pool::Pool;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::MOST_OFFERS;
 use crate::content::card::{Card, Rarity};
 use crate::content::effect::Stat;
@@ -66,7 +66,7 @@ impl Offer {
         Self { ware, marked_price: price.into(), stock, picture: None }
     }
 
-    pub fn price(&self, content: &Content, party: &Party) -> Sum {
+    pub fn price(&self, content: &Rulebook, party: &Party) -> Sum {
         party.modified(content, self.marked_price, Stat::Prices)
     }
 }
@@ -97,7 +97,7 @@ impl Shop {
         Self { def, offers, receipts: Vec::new() }
     }
 
-    pub fn stocked(content: &Content, party: &Party, id: ShopId, chance: &mut Chance) -> Self {
+    pub fn stocked(content: &Rulebook, party: &Party, id: ShopId, chance: &mut Chance) -> Self {
         let def = &content.shops[id];
         let mut staples: Vec<_> = def.staples.iter().collect();
         let mut offers: Vec<Offer> = (0..def.staples_shown)
@@ -125,7 +125,7 @@ impl Shop {
         Self::with(id, offers)
     }
 
-    pub fn usual_price(content: &Content, shop: ShopId, good: Good) -> u16 {
+    pub fn usual_price(content: &Rulebook, shop: ShopId, good: Good) -> u16 {
         let def = &content.shops[shop];
         let (prices, rarity): (_, Rarity) = match good {
             Good::Companion(_) => return def.companion_price,
@@ -139,7 +139,7 @@ impl Shop {
     }
 
     /// The first that holds of the offer at `index`: unavailable, sold, unaffordable, available.
-    pub fn state(&self, content: &Content, party: &Party, index: usize) -> OfferState {
+    pub fn state(&self, content: &Rulebook, party: &Party, index: usize) -> OfferState {
         let offer = &self.offers[index];
         let deliverable = match offer.ware {
             Ware::Good(good) => party.admits(content, Grant::Give(good)),
@@ -157,7 +157,7 @@ impl Shop {
     }
 
     /// What a purchase would deliver, if it can be made.
-    pub fn check(&self, content: &Content, party: &Party, purchase: Purchase) -> Result<Grant, Refusal> {
+    pub fn check(&self, content: &Rulebook, party: &Party, purchase: Purchase) -> Result<Grant, Refusal> {
         let offer = self.offers.get(purchase.offer).ok_or(Refusal::NoSuchThing)?;
         self.state(content, party, purchase.offer).check()?;
         let delivery = match offer.ware {
@@ -167,7 +167,7 @@ impl Shop {
         party.admits(content, delivery).map(|()| delivery)
     }
 
-    pub fn buy(&mut self, content: &Content, ledger: &mut impl Ledger, purchase: Purchase) -> Result<(), Refusal> {
+    pub fn buy(&mut self, content: &Rulebook, ledger: &mut impl Ledger, purchase: Purchase) -> Result<(), Refusal> {
         let delivery = self.check(content, ledger.party(), purchase)?;
         let offer = &mut self.offers[purchase.offer];
         let paid = offer.price(content, ledger.party()).total();

@@ -2,7 +2,7 @@
 
 use super::outlook::Bounds;
 use super::walk::{Answers, Inquiry, Step, Survey};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::{Aim, Effect, flatten};
 use crate::content::id::StatusId;
 use crate::content::text::Quote;
@@ -122,7 +122,7 @@ impl Inquiry for Intents {
 impl Answers for Intents {
     type Answer = Vec<Intent>;
 
-    fn answer(&self, content: &Content) -> Vec<Intent> {
+    fn answer(&self, content: &Rulebook) -> Vec<Intent> {
         let intent = |actor: &Actor| {
             let (mut actor, combat) = (actor.clone(), &self.now);
             let (who, doomed) = (actor.who, !actor.acts && !actor.lives);
@@ -147,7 +147,7 @@ impl Answers for Intents {
 }
 
 impl Survey<Intents> {
-    pub fn of_intents(content: &Content, combat: &Combat) -> Self {
+    pub fn of_intents(content: &Rulebook, combat: &Combat) -> Self {
         let actor = |who: Who| {
             let effects = flatten(&combat.planned(content, who)?.effects);
             let ranges = effects.into_iter().map(|effect| (std::ptr::from_ref(effect), Range::default())).collect();

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::walk::{Answers, Inquiry, Step, Survey};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::Effect;
 use crate::content::prose::ranged;
 use crate::rules::MOST;
@@ -162,7 +162,7 @@ impl Inquiry for Outlooks {
 impl Answers for Outlooks {
     type Answer = Outlook;
 
-    fn answer(&self, _: &Content) -> Outlook {
+    fn answer(&self, _: &Rulebook) -> Outlook {
         let (mut hits, mut heals) = (Vec::new(), Vec::new());
         for event in &self.sure.events {
             match *event {
@@ -186,7 +186,7 @@ impl Answers for Outlooks {
 }
 
 impl Survey<Outlooks> {
-    fn outlook(content: &Content, combat: &Combat, steps: Vec<Step>, effects: &[Effect]) -> Self {
+    fn outlook(content: &Rulebook, combat: &Combat, steps: Vec<Step>, effects: &[Effect]) -> Self {
         let (before, after) = (combat.fighters().to_vec(), vec![[None; 3]; combat.fighters().len()]);
         let inquiry =
             Outlooks { before, after, sure: Agreement::default(), page: Vec::new(), certain: true, counted: true };
@@ -194,18 +194,18 @@ impl Survey<Outlooks> {
     }
 
     /// What a legal play would do, however its questions are answered.
-    pub fn of_play(content: &Content, combat: &Combat, play: Play) -> Self {
+    pub fn of_play(content: &Rulebook, combat: &Combat, play: Play) -> Self {
         Self::outlook(content, combat, vec![Step::Play(play)], combat.effects_of(content, play.tool))
     }
 
     /// What a unit's ability would do.
-    pub fn of_ability(content: &Content, combat: &Combat, who: Who, target: Who) -> Self {
+    pub fn of_ability(content: &Rulebook, combat: &Combat, who: Who, target: Who) -> Self {
         let effects = combat.ability(content, who).map_or(&[][..], |ability| &ability.effects);
         Self::outlook(content, combat, vec![Step::Order(Order::Ability { who, target })], effects)
     }
 
     /// What ending the turn now would do, up to the moment that the player can act again.
-    pub fn of_ending(content: &Content, combat: &Combat) -> Self {
+    pub fn of_ending(content: &Rulebook, combat: &Combat) -> Self {
         Self::outlook(content, combat, stages(combat).map(Step::Round).collect(), &[])
     }
 }

@@ -2,7 +2,7 @@
 
 use super::outlook::Bounds;
 use super::walk::{Answers, Inquiry, Step, Survey};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::content::effect::Rule;
 use crate::content::id::UnitId;
@@ -97,7 +97,7 @@ impl Inquiry for Proposals {
 }
 
 impl Proposals {
-    fn side(&self, content: &Content, is_attacker: bool) -> Combatant {
+    fn side(&self, content: &Rulebook, is_attacker: bool) -> Combatant {
         let (skirmish, combat, Terms { attacker, defender, .. }) = (&self.then, &self.then.combat, self.terms);
         let (who, foe) = if is_attacker { (attacker, defender) } else { (defender, attacker) };
         let (fighter, stats, own, other) =
@@ -139,7 +139,7 @@ impl Proposals {
 impl Answers for Proposals {
     type Answer = Option<Proposal>;
 
-    fn answer(&self, content: &Content) -> Option<Proposal> {
+    fn answer(&self, content: &Rulebook) -> Option<Proposal> {
         let mut endings = self.endings.clone();
         endings.sort_by_key(|ending| std::cmp::Reverse(ending.odds));
         let (attacker, defender) = (self.side(content, true), self.side(content, false));
@@ -151,7 +151,7 @@ impl Skirmish {
     /// Changes nothing. The odds come from carrying out the order over every roll.
     pub fn create_proposal(
         &self,
-        content: &Content,
+        content: &Rulebook,
         attacker: Who,
         defender: Who,
         from: Cell,

@@ -1,7 +1,7 @@
 //! What would become of a unit on a cell if the turn then ended, from the real foe logic over every hit and miss.
 
 use super::walk::{Answers, Inquiry, Step, Survey};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::rules::chance::Odds;
 use crate::rules::combat::{Combat, Who};
@@ -57,7 +57,7 @@ impl Inquiry for Risks {
 impl Answers for Risks {
     type Answer = Risk;
 
-    fn answer(&self, _: &Content) -> Risk {
+    fn answer(&self, _: &Rulebook) -> Risk {
         let (damage, falls) = (self.hp - self.lowest_hp, self.fallen.against(self.standing + self.unknown));
         if self.is_asked && ![Odds::NEVER, Odds::CERTAIN].contains(&falls) {
             return Risk { damage, falls: Odds::NEVER, bound: Some(Odds::CERTAIN) };
@@ -72,7 +72,7 @@ impl Answers for Risks {
 
 impl Survey<Risks> {
     /// `cell` is where `who` stands, or one that it can move to.
-    pub fn of_risk(content: &Content, skirmish: &Skirmish, who: Who, cell: Cell) -> Self {
+    pub fn of_risk(content: &Rulebook, skirmish: &Skirmish, who: Who, cell: Cell) -> Self {
         let (combat, never) = (&skirmish.combat, Odds::NEVER);
         let walk = (cell != combat[who].at).then_some(Step::Order(Order::Move { who, to: cell }));
         let steps: Vec<Step> = walk.into_iter().chain(stages(combat).map(Step::Round)).collect();

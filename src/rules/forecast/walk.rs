@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::effect::Effect;
 use crate::rules::battle::Battle;
 use crate::rules::chance::Odds;
@@ -61,7 +61,7 @@ pub trait Inquiry {
 pub trait Answers: Inquiry {
     type Answer;
 
-    fn answer(&self, content: &Content) -> Self::Answer;
+    fn answer(&self, content: &Rulebook) -> Self::Answer;
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -151,7 +151,7 @@ struct Walk {
 
 impl Walk {
     /// Does about `allowance` work, and says whether the walk is over.
-    fn work(&mut self, content: &Content, inquiry: &mut dyn Inquiry, allowance: usize) -> bool {
+    fn work(&mut self, content: &Rulebook, inquiry: &mut dyn Inquiry, allowance: usize) -> bool {
         let stop = self.work_left.checked_sub(allowance);
         while let Some(&step) = self.steps.last() {
             match self.waiting.pop() {
@@ -182,7 +182,7 @@ impl Walk {
         self.waiting.reverse();
     }
 
-    fn take_step(&mut self, content: &Content, inquiry: &mut dyn Inquiry, step: Step, from: &Future, odds: Odds) {
+    fn take_step(&mut self, content: &Rulebook, inquiry: &mut dyn Inquiry, step: Step, from: &Future, odds: Odds) {
         let combat = from.combat();
         let weight = 1 + combat.fighters().len() / 16 + combat.piles().all().count() / 64;
         let (limit, mut taken) = (MOST_WAYS.min(self.work_left / weight), 0);
@@ -236,7 +236,13 @@ pub struct Survey<I> {
 
 impl<I: Answers> Survey<I> {
     /// `effects` are any that the steps resolve, besides those that resolve by themselves.
-    pub(super) fn new(content: &Content, start: &Combat, mut steps: Vec<Step>, effects: &[Effect], inquiry: I) -> Self {
+    pub(super) fn new(
+        content: &Rulebook,
+        start: &Combat,
+        mut steps: Vec<Step>,
+        effects: &[Effect],
+        inquiry: I,
+    ) -> Self {
         let combat = start.clone();
         let future = match start.arena() {
             Arena::Row => Future::Battle(Battle { combat }),
@@ -267,7 +273,7 @@ impl<I: Answers> Survey<I> {
     }
 
     /// Goes through about `futures` more futures, and gives the answer once it is known.
-    pub fn work(&mut self, content: &Content, futures: usize) -> Option<I::Answer> {
+    pub fn work(&mut self, content: &Rulebook, futures: usize) -> Option<I::Answer> {
         let is_over = self.walk.work(content, &mut self.inquiry, futures);
         if let Some(fallback) = self.fallback.take_if(|_| self.walk.is_spoilt) {
             *self = *fallback;
@@ -276,7 +282,7 @@ impl<I: Answers> Survey<I> {
         is_over.then(|| self.inquiry.answer(content))
     }
 
-    pub fn finish(mut self, content: &Content) -> I::Answer {
+    pub fn finish(mut self, content: &Rulebook) -> I::Answer {
         loop {
             if let Some(answer) = self.work(content, usize::MAX) {
                 return answer;

@@ -1,7 +1,7 @@
 //! The one way in: applies a command that has passed the check.
 
 use super::{Command, Ending, Phase, Prompt, Run, State};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::journey::Milestone;
 use crate::rules::chance::Chance;
 use crate::rules::combat::{Tool, Who};
@@ -20,7 +20,7 @@ pub struct Applied {
 
 impl Run {
     /// Checks and applies a command. A refused one changes nothing.
-    pub fn apply(&mut self, content: &Content, command: Command, detail: Detail) -> Result<Applied, Refusal> {
+    pub fn apply(&mut self, content: &Rulebook, command: Command, detail: Detail) -> Result<Applied, Refusal> {
         self.check(content, command)?;
         self.refereed(content, detail, |state, referee| state.carry_out(command, referee))
     }
@@ -29,7 +29,7 @@ impl Run {
     #[inline]
     pub fn apply_chosen(
         &mut self,
-        content: &Content,
+        content: &Rulebook,
         legal: &mut Vec<Command>,
         choose: impl FnOnce(&Self, &[Command]) -> Option<usize>,
     ) -> Result<(), Refusal> {
@@ -41,7 +41,7 @@ impl Run {
     #[inline]
     pub(super) fn refereed(
         &mut self,
-        content: &Content,
+        content: &Rulebook,
         detail: Detail,
         work: impl FnOnce(&mut State, &mut Referee) -> Result<(), Refusal>,
     ) -> Result<Applied, Refusal> {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Command, Phase, Prompt, State};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::MOST_COMPANIONS;
 use crate::content::event::Purpose;
 use crate::content::id::ItemId;
@@ -14,12 +14,12 @@ use crate::rules::refusal::{Refusal, ensure};
 
 impl State {
     #[inline(always)]
-    pub fn prompt(&self, content: &Content) -> Option<Prompt> {
+    pub fn prompt(&self, content: &Rulebook) -> Option<Prompt> {
         let is_free = self.combat().is_some_and(|combat| combat.check_free().is_ok());
         if is_free && self.party.companions.len() <= MOST_COMPANIONS { None } else { self.find_prompt(content) }
     }
 
-    fn find_prompt(&self, content: &Content) -> Option<Prompt> {
+    fn find_prompt(&self, content: &Rulebook) -> Option<Prompt> {
         let party = &self.party;
         if party.companions.len() > MOST_COMPANIONS && self.ending().is_none() {
             return Some(Prompt::Dismiss(party.companions.iter().map(|friend| friend.unit).collect()));
@@ -44,7 +44,7 @@ impl State {
         Some(Prompt::Deck { purpose, places: party.pickable(content, purpose) })
     }
 
-    pub fn check(&self, content: &Content, command: Command) -> Result<(), Refusal> {
+    pub fn check(&self, content: &Rulebook, command: Command) -> Result<(), Refusal> {
         ensure(self.ending().is_none(), Refusal::Stale)?;
         match (command, self.prompt(content)) {
             (Command::Abandon, _) => Ok(()),
@@ -54,7 +54,7 @@ impl State {
         }
     }
 
-    fn check_unprompted(&self, content: &Content, command: Command) -> Result<(), Refusal> {
+    fn check_unprompted(&self, content: &Rulebook, command: Command) -> Result<(), Refusal> {
         let party = &self.party;
         if let Command::Choose(ticket, _)
         | Command::Buy(ticket, _)
@@ -91,19 +91,19 @@ impl State {
         }
     }
 
-    fn check_draught(&self, content: &Content, item: ItemId) -> Result<(), Refusal> {
+    fn check_draught(&self, content: &Rulebook, item: ItemId) -> Result<(), Refusal> {
         ensure(content.items[item].kind == ItemKind::Draught, Refusal::NoSuchThing)?;
         self.party.admits(content, Grant::Take(item))
     }
 
-    pub fn legal(&self, content: &Content) -> Vec<Command> {
+    pub fn legal(&self, content: &Rulebook) -> Vec<Command> {
         let mut commands = Vec::new();
         self.list_legal(content, &mut commands);
         commands
     }
 
     /// Fills `commands` with every one that passes the check, but for giving up. There is none only when the run is over.
-    pub(super) fn list_legal(&self, content: &Content, commands: &mut Vec<Command>) {
+    pub(super) fn list_legal(&self, content: &Rulebook, commands: &mut Vec<Command>) {
         commands.clear();
         if let Some(prompt) = self.prompt(content) {
             return commands.extend((0..prompt.options()).map(Command::Pick));
@@ -116,7 +116,7 @@ impl State {
 
     /// One of each that is held.
     #[inline(always)]
-    fn draughts(&self, content: &Content) -> SmallVec<[ItemId; 4]> {
+    fn draughts(&self, content: &Rulebook) -> SmallVec<[ItemId; 4]> {
         let mut draughts = SmallVec::new();
         for item in self.party.items_of(content, ItemKind::Draught) {
             if let Err(place) = draughts.binary_search(&item) {
@@ -127,7 +127,7 @@ impl State {
     }
 
     /// A fight's own lists come from its checks.
-    fn list_in_fight(&self, content: &Content, combat: &Combat, commands: &mut Vec<Command>) {
+    fn list_in_fight(&self, content: &Rulebook, combat: &Combat, commands: &mut Vec<Command>) {
         let draughts = self.draughts(content);
         if combat.check_free().is_ok() {
             commands.push(Command::EndTurn);
@@ -143,7 +143,7 @@ impl State {
     }
 
     #[inline(never)]
-    fn list_between_fights(&self, content: &Content, commands: &mut Vec<Command>) {
+    fn list_between_fights(&self, content: &Rulebook, commands: &mut Vec<Command>) {
         let (ticket, deck) = (self.ticket, 0..self.party.deck.len());
         commands.push(Command::Leave(ticket));
         commands.extend(self.draughts(content).into_iter().map(Command::ThrowAway));

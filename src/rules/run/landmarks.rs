@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Phase, State};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::rules::battle::Battle;
 use crate::rules::position::Gone;
 use crate::rules::skirmish::Skirmish;
@@ -20,7 +20,7 @@ pub struct Landmarks {
 }
 
 impl State {
-    pub fn landmarks(&self, content: &Content) -> Landmarks {
+    pub fn landmarks(&self, content: &Rulebook) -> Landmarks {
         match &self.phase {
             Phase::Battle(Battle { combat }) | Phase::Skirmish(Skirmish { combat }) => {
                 let moves = combat.everyone().map(|who| Some(combat.planned(content, who)?.name.clone()));
@@ -42,7 +42,7 @@ impl State {
     }
 
     /// Points at the landmarks wherever they now stand, or changes nothing.
-    pub(super) fn find_again(&mut self, content: &Content, landmarks: &Landmarks) -> Result<(), Gone> {
+    pub(super) fn find_again(&mut self, content: &Rulebook, landmarks: &Landmarks) -> Result<(), Gone> {
         let (Landmarks { moves, stage, choice, outcome }, mut found) = (landmarks, self.clone());
         match &mut found.phase {
             Phase::Battle(Battle { combat }) | Phase::Skirmish(Skirmish { combat }) => combat.refit(content, moves)?,

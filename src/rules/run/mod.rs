@@ -28,7 +28,7 @@ use super::party::Party;
 use super::round::Rounds;
 use super::route::{NodeKind, Place, Route};
 use super::skirmish::Skirmish;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::difficulty::Level;
 use crate::content::event::Gain;
 use crate::content::id::{ActId, EnemyId, HeroId, Id};
@@ -106,11 +106,11 @@ impl std::ops::Deref for Run {
 }
 
 impl Run {
-    pub fn new(content: &Content, hero: HeroId, difficulty: Level, seed: u64) -> Self {
+    pub fn new(content: &Rulebook, hero: HeroId, difficulty: Level, seed: u64) -> Self {
         Self::in_act(content, Party::new(content, hero, difficulty), ActId::at(0), seed)
     }
 
-    fn in_act(content: &Content, party: Party, act: ActId, seed: u64) -> Self {
+    fn in_act(content: &Rulebook, party: Party, act: ActId, seed: u64) -> Self {
         let mut streams = Streams::new(seed);
         let (route, boss) = travel::chart(&content.acts[act], &mut Chance::rolling(&mut streams));
         let state = State {
@@ -144,7 +144,7 @@ impl Run {
     }
 
     /// The places, in the list of mods, of those whose content the run holds or faces. What it met earlier is not counted.
-    pub fn mods_used(&self, content: &Content) -> BTreeSet<usize> {
+    pub fn mods_used(&self, content: &Rulebook) -> BTreeSet<usize> {
         let mut present = self.clone();
         present.state.met = Met::default();
         let difficulty = content.difficulties.nth(self.party.difficulty.0.into());

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Landmarks, Phase, Run, State};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::id::{BoardId, EnemyId};
 use crate::rules::chance::Streams;
@@ -22,7 +22,7 @@ pub struct Outset {
 }
 
 /// All that the rules read of a board, by name, so that it can be compared across two loads.
-pub fn ground_plan<'c>(content: &'c Content, board: BoardId) -> impl PartialEq + use<'c> {
+pub fn ground_plan<'c>(content: &'c Rulebook, board: BoardId) -> impl PartialEq + use<'c> {
     let board = &content.boards[board];
     let terrain: Vec<_> = board
         .cells()
@@ -38,7 +38,7 @@ impl Run {
     }
 
     /// Fits a run that was saved to the content as it now is.
-    pub(in crate::rules) fn fit(&mut self, content: &Content, landmarks: &Landmarks) -> Result<(), Gone> {
+    pub(in crate::rules) fn fit(&mut self, content: &Rulebook, landmarks: &Landmarks) -> Result<(), Gone> {
         match &self.phase {
             Phase::Skirmish(skirmish) if !skirmish.combat.is_over() && skirmish.is_stranded(content) => Err(Gone::Cell),
             _ => self.state.find_again(content, landmarks),
@@ -47,7 +47,7 @@ impl Run {
 
     /// Fits this run, which is `before` read against edited content, to the edits. Health and stats move by as much as
     /// their definitions did, and any change to the board ends a skirmish's footing.
-    pub(in crate::rules) fn follow_edits(&mut self, to: &Content, before: &Self, from: &Content) -> Result<(), Gone> {
+    pub(in crate::rules) fn follow_edits(&mut self, to: &Rulebook, before: &Self, from: &Rulebook) -> Result<(), Gone> {
         if let (Some(before), Some(combat)) = (before.combat(), self.state.combat_mut()) {
             combat.follow_edits(to, before, from);
         }
@@ -62,7 +62,7 @@ impl Run {
     }
 
     /// Opens the same encounter again, from its outset or else with the party as it stands.
-    pub(in crate::rules) fn restart(&mut self, content: &Content, outset: Option<&Outset>) {
+    pub(in crate::rules) fn restart(&mut self, content: &Rulebook, outset: Option<&Outset>) {
         if let Some(Outset { party, streams }) = outset {
             self.state.party.clone_from(party);
             self.streams.rewind(streams);

@@ -3,7 +3,7 @@
 use toml::Spanned;
 
 use super::{Ending, Phase, Run, State};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Board;
 use crate::content::card::Card;
 use crate::content::difficulty::Fight;
@@ -23,7 +23,7 @@ use crate::rules::status::Status;
 
 impl Run {
     /// None for the scenes that come before a run.
-    pub fn staged(content: &Content, scenario: &Scenario, seed: u64) -> Option<Self> {
+    pub fn staged(content: &Rulebook, scenario: &Scenario, seed: u64) -> Option<Self> {
         if matches!(scenario.scene, SceneName::Menu | SceneName::NewRun) {
             return None;
         }
@@ -37,7 +37,7 @@ impl Run {
     }
 }
 
-fn party(content: &Content, scenario: &Scenario) -> Party {
+fn party(content: &Rulebook, scenario: &Scenario) -> Party {
     let setup = &scenario.player;
     let mut party = Party::new(content, setup.hero.unwrap_or(HeroId::at(0)), Default::default());
     let hp = setup.hp.as_ref().map(|hp| i32::from(hp.get_ref().get()));
@@ -116,7 +116,7 @@ impl State {
     }
 
     /// A side with no [[units]] of its own is placed by the map.
-    fn field_fighters(&self, content: &Content, scenario: &Scenario, board: &Board) -> Vec<Fighter> {
+    fn field_fighters(&self, content: &Rulebook, scenario: &Scenario, board: &Board) -> Vec<Fighter> {
         let hero = content.heroes[self.party.hero].unit;
         let mut setups: Vec<&UnitSetup> = scenario.units().collect();
         setups.sort_by_key(|setup| (setup.side == Side::Enemy, setup.id != hero));
@@ -140,7 +140,7 @@ impl State {
     }
 }
 
-fn unit(content: &Content, party: &Party, setup: &UnitSetup) -> Fighter {
+fn unit(content: &Rulebook, party: &Party, setup: &UnitSetup) -> Fighter {
     let mut fighter = Fighter::unit(content, setup.side, setup.id);
     fighter.at = setup.at;
     if setup.side == Side::Player && setup.id == content.heroes[party.hero].unit {
@@ -162,14 +162,14 @@ fn unit(content: &Content, party: &Party, setup: &UnitSetup) -> Fighter {
     fighter
 }
 
-fn equip_hero(content: &Content, fighters: &mut [Fighter], scenario: &Scenario) {
+fn equip_hero(content: &Rulebook, fighters: &mut [Fighter], scenario: &Scenario) {
     fighters[0].block += i32::from(scenario.player.block);
     fighters[0].armour += i32::from(scenario.player.armour);
     afflict(content, fighters, 0, &scenario.player.statuses);
 }
 
 /// A status's source is the enemy that its key names, by index or id, or else the first enemy.
-fn afflict(content: &Content, fighters: &mut [Fighter], holder: usize, statuses: &[Spanned<StatusSetup>]) {
+fn afflict(content: &Rulebook, fighters: &mut [Fighter], holder: usize, statuses: &[Spanned<StatusSetup>]) {
     for setup in statuses.iter().map(Spanned::get_ref) {
         let enemies = || (0..).zip(fighters.iter()).filter(|(_, fighter)| fighter.side == Side::Enemy);
         let named = setup.key.source.as_deref().and_then(|name| match name.parse() {
@@ -185,7 +185,7 @@ fn afflict(content: &Content, fighters: &mut [Fighter], holder: usize, statuses:
     }
 }
 
-fn offer(content: &Content, shop: ShopId, setup: &OfferSetup) -> Offer {
+fn offer(content: &Rulebook, shop: ShopId, setup: &OfferSetup) -> Offer {
     let name = setup.card.as_ref().or(setup.item.as_ref()).cloned().unwrap_or_default();
     let good = match setup.card {
         Some(_) => content.names.scope(|| Card::parse(&name)).ok().map(Good::Card),

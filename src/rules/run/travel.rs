@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Ending, Phase, State};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::campaign::{ActDef, LineUp};
 use crate::content::difficulty::Fight;
 use crate::content::event::{EventDef, EventFight};
@@ -95,7 +95,7 @@ impl State {
     }
 
     /// Puts an enemy under the difficulty's rules.
-    fn harden(&self, content: &Content, fight: Fight, enemy: &mut Fighter) {
+    fn harden(&self, content: &Rulebook, fight: Fight, enemy: &mut Fighter) {
         for rule in content.rules_at(self.party.difficulty).filter(|rule| rule.covers(fight)) {
             let percent = rule.enemy_health_percent.map_or(100, |percent| percent.get().into());
             enemy.max_hp = (enemy.max_hp * percent / 100).clamp(1, MOST);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Skirmish;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::content::effect::Rule;
 use crate::rules::chance::Stream;
@@ -42,7 +42,7 @@ impl Skirmish {
     }
 
     /// Any command since the terms were made, their own included, makes them stale.
-    pub(super) fn check_terms(&self, content: &Content, terms: Terms) -> Result<(), Refusal> {
+    pub(super) fn check_terms(&self, content: &Rulebook, terms: Terms) -> Result<(), Refusal> {
         let Terms { attacker, defender, from, revision } = terms;
         ensure(revision == self.combat.revision(), Refusal::Stale)?;
         self.check_can_act(attacker)?;
@@ -55,13 +55,13 @@ impl Skirmish {
     }
 
     /// What the ground at `cell` adds to DEF and eva.
-    pub fn cover(&self, content: &Content, cell: Cell) -> (i32, i32) {
+    pub fn cover(&self, content: &Rulebook, cell: Cell) -> (i32, i32) {
         let terrain = self.ground(content).terrain(cell).map(|terrain| &content.terrains[terrain]);
         terrain.map_or((0, 0), |terrain| (terrain.def.into(), terrain.eva.into()))
     }
 
     /// A unit's ATK, with its Strength and whatever else adds to its damage.
-    pub fn atk(&self, content: &Content, who: Who) -> i32 {
+    pub fn atk(&self, content: &Rulebook, who: Who) -> i32 {
         self.combat.damage(content, self.combat.stats(content, who).atk.into(), who, None).subtotal()
     }
 
@@ -71,7 +71,7 @@ impl Skirmish {
     }
 
     /// What `by` does to `to` as the attacker, each standing on the given cell.
-    pub fn blows(&self, content: &Content, (by, from): (Who, Cell), (to, at): (Who, Cell)) -> Blows {
+    pub fn blows(&self, content: &Rulebook, (by, from): (Who, Cell), (to, at): (Who, Cell)) -> Blows {
         let combat = &self.combat;
         if (combat.minds_its_place(by) || combat.minds_its_place(to)) && (combat[by].at, combat[to].at) != (from, at) {
             return self.supposing(by, from).supposing(to, at).blows(content, (by, from), (to, at));
@@ -92,13 +92,13 @@ impl Skirmish {
     }
 
     /// The same, as the defender.
-    pub fn counter(&self, content: &Content, by: (Who, Cell), to: (Who, Cell)) -> Blows {
+    pub fn counter(&self, content: &Rulebook, by: (Who, Cell), to: (Who, Cell)) -> Blows {
         let blows = self.blows(content, by, to);
         if self.combat.has_rule(content, to.0, Rule::Uncountered) { Blows { strikes: 0, ..blows } } else { blows }
     }
 
     /// Whether the defender's counter comes before the attack.
-    pub fn is_forestalled(&self, content: &Content, attacker: Who, defender: Who) -> bool {
+    pub fn is_forestalled(&self, content: &Rulebook, attacker: Who, defender: Who) -> bool {
         let is_first = |who| self.combat.has_rule(content, who, Rule::StrikesFirst);
         is_first(defender) && !is_first(attacker)
     }

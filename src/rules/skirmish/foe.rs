@@ -4,7 +4,7 @@ use super::Skirmish;
 use super::exchange::{Blows, expectation};
 use super::flood::{Distances, Patch};
 use super::movement::{Reach, ring};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::content::effect::{Effect, To, flatten};
 use crate::rules::combat::{Combat, Side, Who};
@@ -29,7 +29,7 @@ pub(super) fn needs_a_target(effects: &[Effect]) -> bool {
 
 impl Skirmish {
     /// What `who` will do, if it is a living foe that is not holding its ground.
-    pub(super) fn plan(&self, content: &Content, who: Who) -> Option<Plan> {
+    pub(super) fn plan(&self, content: &Rulebook, who: Who) -> Option<Plan> {
         let fighter = &self.combat[who];
         if fighter.side != Side::Enemy || !fighter.alive() || fighter.obstacle || fighter.acted || self.combat.is_over()
         {
@@ -49,21 +49,21 @@ impl Skirmish {
     }
 
     /// Whether no move could bring anyone within its range.
-    fn is_far_from_all(&self, content: &Content, who: Who) -> bool {
+    fn is_far_from_all(&self, content: &Rulebook, who: Who) -> bool {
         let (combat, stats) = (&self.combat, self.combat.stats(content, who));
         let farthest = u32::from(stats.movement) + u32::from(stats.range.far);
         !combat.minds_its_place(who) && combat.living(Side::Player).all(|prey| combat.distance(who, prey) > farthest)
     }
 
     /// The best cell that `who` can reach to strike `target` from, as a foe would judge it.
-    pub fn best_stand(&self, content: &Content, who: Who, target: Who) -> Option<Cell> {
+    pub fn best_stand(&self, content: &Rulebook, who: Who, target: Who) -> Option<Cell> {
         let reach = self.reach(content, who);
         let stands = reach.stops().filter(|&cell| self.targets_from(content, who, cell).any(|foe| foe == target));
         stands.min_by_key(|&cell| -self.worth(content, who, target, cell))
     }
 
     /// Kills come first, then the trade of damage, then the ground that it ends on.
-    fn worth(&self, content: &Content, who: Who, target: Who, cell: Cell) -> i64 {
+    fn worth(&self, content: &Rulebook, who: Who, target: Who, cell: Cell) -> i64 {
         let (own, other) = ((who, cell), (target, self.combat[target].at));
         let (blows, counter) = (self.blows(content, own, other), self.counter(content, other, own));
         let (_, felled) =
@@ -82,7 +82,7 @@ impl Skirmish {
     }
 
     /// The reachable cell that leaves the shortest walk to an attack, with cover breaking ties.
-    fn advance(&self, content: &Content, who: Who, reach: &Reach) -> Cell {
+    fn advance(&self, content: &Rulebook, who: Who, reach: &Reach) -> Cell {
         let prey = || self.prey().map(|target| self.combat[target].at);
         let walks = self.walks(content, who);
         let rank = |&cell: &Cell| {
@@ -96,7 +96,7 @@ impl Skirmish {
     /// Each cell's walk to an attack: round every unit if that is not much longer, and otherwise as if none were there.
     /// Following a clear way never makes it more of a detour, so a foe does not waver between the two.
     /// Only the walks from cells that it can reach, and that are no longer than its own, are worked out in full.
-    fn walks(&self, content: &Content, who: Who) -> Distances {
+    fn walks(&self, content: &Rulebook, who: Who) -> Distances {
         let direct = self.walks_over(content, who, u32::MAX / 2, |_| true);
         let Some(shortest) = direct.cost(self.combat[who].at) else { return direct };
         let occupied = self.occupied(Patch::whole(self.ground(content), None), who);
@@ -104,7 +104,7 @@ impl Skirmish {
         if clear.cost(self.combat[who].at).is_some() { clear } else { direct }
     }
 
-    fn walks_over(&self, content: &Content, who: Who, limit: u32, is_free: impl Fn(Cell) -> bool) -> Distances {
+    fn walks_over(&self, content: &Rulebook, who: Who, limit: u32, is_free: impl Fn(Cell) -> bool) -> Distances {
         let (board, stats) = (self.ground(content), self.combat.stats(content, who));
         let (body, at) = (self.combat[who].body, self.combat[who].at);
         let cost = |cell| Combat::entry_cost(content, board, body, cell).filter(|&cost| cost <= stats.movement);

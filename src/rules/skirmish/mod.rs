@@ -20,7 +20,7 @@ use super::referee::Referee;
 use super::refusal::{Refusal, ensure};
 use super::round::Rounds;
 use super::status::Status;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::{Board, Cell, Objective};
 use crate::content::id::{BoardId, Id};
 
@@ -46,7 +46,7 @@ impl Skirmish {
         }
     }
 
-    pub fn ground<'c>(&self, content: &'c Content) -> &'c Board {
+    pub fn ground<'c>(&self, content: &'c Rulebook) -> &'c Board {
         &content.boards[self.board()]
     }
 
@@ -65,7 +65,7 @@ impl Skirmish {
     }
 
     /// The turn from which night deepens. A board that is won by waiting has none.
-    pub fn nightfall(&self, content: &Content) -> Option<u16> {
+    pub fn nightfall(&self, content: &Rulebook) -> Option<u16> {
         let board = self.ground(content);
         (board.objective != Objective::Survive).then_some(board.turns)
     }
@@ -85,7 +85,7 @@ impl Skirmish {
         ensure(!self.combat[who].acted, Refusal::AlreadyActed)
     }
 
-    pub fn check(&self, content: &Content, order: Order) -> Result<(), Refusal> {
+    pub fn check(&self, content: &Rulebook, order: Order) -> Result<(), Refusal> {
         match order {
             Order::Move { who, to } => {
                 self.check_ready(who)?;
@@ -100,7 +100,7 @@ impl Skirmish {
         }
     }
 
-    fn check_ability(&self, content: &Content, who: Who, target: Who) -> Result<(), Refusal> {
+    fn check_ability(&self, content: &Rulebook, who: Who, target: Who) -> Result<(), Refusal> {
         self.check_can_act(who)?;
         let ability = self.combat.ability(content, who).ok_or(Refusal::NoSuchThing)?;
         ensure(self.combat.ability_uses(content, who) != Some(0), Refusal::UsedUp)?;
@@ -115,7 +115,7 @@ impl Skirmish {
     }
 
     /// Those that `who` can use its ability on, or why there are none.
-    pub fn ability_targets(&self, content: &Content, who: Who) -> Result<Vec<Who>, Refusal> {
+    pub fn ability_targets(&self, content: &Rulebook, who: Who) -> Result<Vec<Who>, Refusal> {
         self.check_can_act(who)?;
         self.combat.ability(content, who).ok_or(Refusal::NoSuchThing)?;
         ensure(self.combat.ability_uses(content, who) != Some(0), Refusal::UsedUp)?;
@@ -125,7 +125,7 @@ impl Skirmish {
     }
 
     /// Every order that would pass the check. An attack from another cell is a move and then an attack.
-    pub fn orders(&self, content: &Content) -> Vec<Order> {
+    pub fn orders(&self, content: &Rulebook) -> Vec<Order> {
         let mut orders = Vec::new();
         for who in self.ready().filter(|_| self.combat.check_free().is_ok()) {
             let unit = &self.combat[who];

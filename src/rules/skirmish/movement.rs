@@ -2,7 +2,7 @@
 
 use super::Skirmish;
 use super::flood::{Distances, Patch};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::{Board, Cell};
 use crate::content::effect::Rule;
 use crate::content::unit::Range;
@@ -13,7 +13,7 @@ pub struct Reach<'c> {
     distances: Distances,
     occupied: Patch<Option<Who>>,
     board: &'c Board,
-    content: &'c Content,
+    content: &'c Rulebook,
     body: Body,
 }
 
@@ -64,7 +64,7 @@ impl Skirmish {
     }
 
     /// Units pass through friends, but not foes or obstacles. One that has moved reaches only its own cell.
-    pub fn reach<'c>(&self, content: &'c Content, who: Who) -> Reach<'c> {
+    pub fn reach<'c>(&self, content: &'c Rulebook, who: Who) -> Reach<'c> {
         let (board, combat, unit) = (self.ground(content), &self.combat, &self.combat[who]);
         let limit = if unit.moved || unit.obstacle { 0 } else { combat.stats(content, who).movement };
         let (occupied, body) = (self.occupied(Patch::around(board, unit.at, limit, None), who), unit.body);
@@ -78,7 +78,7 @@ impl Skirmish {
     }
 
     /// The opponents that `who` could strike from `cell`.
-    pub fn targets_from(&self, content: &Content, who: Who, cell: Cell) -> impl Iterator<Item = Who> + use<'_> {
+    pub fn targets_from(&self, content: &Rulebook, who: Who, cell: Cell) -> impl Iterator<Item = Who> + use<'_> {
         let (combat, unit) = (&self.combat, &self.combat[who]);
         let range = match combat.minds_its_place(who) && cell != unit.at {
             true => combat.supposing(who, cell).stats(content, who).range,
@@ -88,7 +88,7 @@ impl Skirmish {
     }
 
     /// For each of the board's cells, whether `who` could strike it this turn, moving first if it may.
-    pub fn menace(&self, content: &Content, who: Who) -> Vec<bool> {
+    pub fn menace(&self, content: &Rulebook, who: Who) -> Vec<bool> {
         let (board, range) = (self.ground(content), self.combat.stats(content, who).range);
         let (reach, mut cells) = (self.reach(content, who), vec![false; board.area()]);
         let offsets: Vec<Cell> = ring(Cell::default(), range).collect();
@@ -100,7 +100,7 @@ impl Skirmish {
     }
 
     /// The passable cells of [`Skirmish::menace`], in order.
-    pub fn threatened_by(&self, content: &Content, who: Who) -> Vec<Cell> {
+    pub fn threatened_by(&self, content: &Rulebook, who: Who) -> Vec<Cell> {
         let (board, menace) = (self.ground(content), self.menace(content, who));
         let struck = |&cell: &Cell| board.cost(cell).and(board.index(cell)).is_some_and(|index| menace[index]);
         let mut cells: Vec<Cell> = board.cells().filter(struck).collect();

@@ -2,7 +2,7 @@
 
 use super::Skirmish;
 use super::flood::Distances;
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::content::board::{Board, Objective};
 use crate::content::effect::Fight;
 use crate::content::id::BoardId;
@@ -12,7 +12,7 @@ use crate::rules::referee::Referee;
 use crate::rules::round::Rounds;
 
 /// The foes that the board's own objects place.
-pub fn foes(content: &Content, board: &Board) -> Vec<Fighter> {
+pub fn foes(content: &Rulebook, board: &Board) -> Vec<Fighter> {
     let foes = board.foes.iter().map(|post| {
         let mut foe = Fighter::unit(content, Side::Enemy, post.unit);
         (foe.at, foe.mind.holding) = (post.at, post.hold);
@@ -23,7 +23,7 @@ pub fn foes(content: &Content, board: &Board) -> Vec<Fighter> {
 }
 
 /// The hero and each unwounded companion: on the `start` cells, and then on the nearest that `others` leave free.
-pub fn company(content: &Content, party: &Party, board: &Board, others: &[Fighter]) -> Vec<Fighter> {
+pub fn company(content: &Rulebook, party: &Party, board: &Board, others: &[Fighter]) -> Vec<Fighter> {
     let friends = party.present().map(|friend| {
         let mut unit = Fighter::unit(content, Side::Player, friend.unit);
         (unit.max_hp, unit.stats) = friend.grown(content);
@@ -63,7 +63,7 @@ impl Skirmish {
 
     /// Whether the board has changed so that someone has no ground, or is cut off from where their side sets out.
     /// One with a way of moving of its own may have crossed anything, and so may one that was put where it stands.
-    pub fn is_stranded(&self, content: &Content) -> bool {
+    pub fn is_stranded(&self, content: &Rulebook) -> bool {
         let board = self.ground(content);
         [Side::Player, Side::Enemy].into_iter().any(|side| {
             let posts = board.foes.iter().map(|foe| foe.at).filter(|_| side == Side::Enemy);

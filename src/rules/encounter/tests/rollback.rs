@@ -1,7 +1,7 @@
 //! Purchases and choices against a ledger that fails midway.
 
 use super::{event, in_event, party, purchase, shop};
-use crate::content::Content;
+use crate::content::Rulebook;
 use crate::rules::chance::Chance;
 use crate::rules::encounter::{Change, Grant, Happening, Ledger};
 use crate::rules::party::Party;
@@ -21,7 +21,7 @@ impl Ledger for Faulty<'_> {
         &self.party
     }
 
-    fn grant(&mut self, content: &Content, grant: Grant, changes: &mut Vec<Change>) -> Result<(), Refusal> {
+    fn grant(&mut self, content: &Rulebook, grant: Grant, changes: &mut Vec<Change>) -> Result<(), Refusal> {
         if let Grant::Give(_) = grant {
             self.gold_at_failure.set(Some(self.party.gold));
             return Err(Refusal::Undefined);

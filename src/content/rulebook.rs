@@ -1,12 +1,63 @@
-//! Questions about content that take more than one table to answer.
+//! All of the content that the rules and the bots can see, and the questions that take more than one table to answer.
 
-use super::Content;
-use super::card::{Card, Face};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::board::Board;
+use super::campaign::{ActDef, HeroDef, ShopDef, Tuning};
+use super::card::{Card, CardDef, Face};
 use super::difficulty::{DifficultyDef, Level};
 use super::effect::Filter;
-use super::id::{DifficultyId, Id};
+use super::enemy::EnemyDef;
+use super::event::EventDef;
+use super::id::{
+    ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, HeroId, Id, ItemId, Kind, MarkId, Names, ShopId,
+    StatusId, Table, TagId, TerrainId, UnitId,
+};
+use super::item::ItemDef;
+use super::label::{CounterDef, Label};
+use super::status::{KnownStatuses, StatusDef};
+use super::unit::{TerrainDef, UnitDef};
 
-impl Content {
+/// The definitions, each found by an id that was resolved at load. Only loading changes them.
+pub struct Rulebook {
+    pub names: Arc<Names>,
+    pub statuses: Table<StatusId, StatusDef>,
+    pub cards: Table<CardId, CardDef>,
+    pub enemies: Table<EnemyId, EnemyDef>,
+    pub items: Table<ItemId, ItemDef>,
+    pub events: Table<EventId, EventDef>,
+    pub units: Table<UnitId, UnitDef>,
+    pub terrains: Table<TerrainId, TerrainDef>,
+    pub counters: Table<CounterId, CounterDef>,
+    pub tags: Table<TagId, Label>,
+    pub marks: Table<MarkId, Label>,
+    pub heroes: Table<HeroId, HeroDef>,
+    pub acts: Table<ActId, ActDef>,
+    pub difficulties: Table<DifficultyId, DifficultyDef>,
+    pub shops: Table<ShopId, ShopDef>,
+    pub boards: Table<BoardId, Board>,
+    pub known: KnownStatuses,
+    pub tuning: Tuning,
+    /// Which folder defines each entry. The assets are 0, and the mods follow in order.
+    pub(super) layers: BTreeMap<(Kind, usize), usize>,
+}
+
+impl Rulebook {
+    /// The text that names `id` in files.
+    pub fn name<I: Id>(&self, id: I) -> &str {
+        self.names.name(id)
+    }
+
+    /// The places, in the list of mods, of those that define anything that serde writes during `work`.
+    pub fn mods_named_by(&self, work: impl FnOnce()) -> BTreeSet<usize> {
+        self.names.written_by(work).iter().filter_map(|entry| self.layers.get(entry)?.checked_sub(1)).collect()
+    }
+
+    pub fn find<I: Id>(&self, name: &str) -> Option<I> {
+        self.names.find(name)
+    }
+
     #[inline]
     pub fn face(&self, card: Card) -> &Face {
         self.cards[card.id].face(card.level)
