@@ -40,7 +40,7 @@ gain-random-companion = { $count ->
 gain-remove = remove { some } card{ plural }
 gain-upgrade = upgrade { some } card{ plural }
 gain-copy = copy { some } card{ plural }
-gain-transform = transform { some } card{ plural } at random
+gain-transform = transform { some } card{ plural } of your choice
 gain-lift-curse = { $count ->
     [one] lift your oldest curse
    *[other] lift your { $count } oldest curses

@@ -51,6 +51,12 @@ impl Prose {
         Self(Vec::new(), self.1.clone())
     }
 
+    /// As the start of a line.
+    pub fn capitalised(mut self) -> Self {
+        self.0.iter_mut().take(1).for_each(|(first, _)| *first = capitalised(first));
+        self
+    }
+
     /// The same words all in one tone.
     pub fn in_tone(self, tone: Tone) -> Self {
         let mut prose = self.unsaid();

@@ -66,7 +66,32 @@ impl Combat {
             }
             Effect::Swap { .. } => self.swap(by, who, referee),
             Effect::Rouse { .. } => self.rouse(who, referee),
-            _ => debug_assert!(false, "`resolve` sends here only what lands on a fighter"),
+            // These are not on a fighter, and `resolve` keeps them.
+            Effect::Draw { .. }
+            | Effect::Energy { .. }
+            | Effect::Discard { .. }
+            | Effect::Exhaust { .. }
+            | Effect::Recall { .. }
+            | Effect::Create { .. }
+            | Effect::Move { .. }
+            | Effect::Copy { .. }
+            | Effect::Upgrade { .. }
+            | Effect::Transform { .. }
+            | Effect::Play { .. }
+            | Effect::ChangeCost { .. }
+            | Effect::Offer { .. }
+            | Effect::Gold { .. }
+            | Effect::MaxHealth { .. }
+            | Effect::Summon { .. }
+            | Effect::Deploy { .. }
+            | Effect::Split { .. }
+            | Effect::Flee { .. }
+            | Effect::Revive { .. }
+            | Effect::Steal { .. }
+            | Effect::GiveBack { .. }
+            | Effect::Choose { .. }
+            | Effect::Later { .. }
+            | Effect::If { .. } => {}
         }
     }
 

@@ -65,7 +65,7 @@ impl Scene for CampScene {
         ];
         for item in Camp::extras(content, party) {
             let Some(choice) = &content.items[item].camp else { continue };
-            let mut entry = entries::plain(content, &choice.label, "", content.gains_text(&choice.gains));
+            let mut entry = entries::plain(content, &choice.label, "", content.gains_text(&choice.gains).capitalised());
             entry.picture = content.picture_of(item);
             let left = party.counters.left(Keeper::item(item), Counted::Camp, choice.limit);
             left.into_iter().for_each(|left| {

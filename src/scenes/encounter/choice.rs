@@ -2,7 +2,7 @@
 
 use crate::content::Content;
 use crate::content::event::{Choice, Gain, Outcome, Price};
-use crate::content::prose::{Prose, Tone, capitalised};
+use crate::content::prose::{Prose, Tone};
 use crate::rules::encounter::{Good, Happening};
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
@@ -32,11 +32,8 @@ fn terms(content: &Content, choice: &Choice) -> Prose {
     for (outcome, odds) in choice.outcomes.iter().zip(Happening::odds(choice)) {
         let chancy = choice.outcomes.len() > 1;
         text.gap("\n").say(&if chancy { format!("{odds}: ") } else { String::new() });
-        let mut result = gains(content, outcome);
-        if let (Some((first, _)), false) = (result.0.first_mut(), chancy) {
-            *first = capitalised(first);
-        }
-        text.append(&result);
+        let result = gains(content, outcome);
+        text.append(&if chancy { result } else { result.capitalised() });
     }
     text
 }

@@ -104,8 +104,12 @@ impl<A> Painter<'_, A> {
             };
             p.ornament(gem, Rect::square(ART.at(0.5, 1.0), 16.0), Colour::WHITE);
             if let Some(count) = face.count {
-                let corner = ART.at(1.0, 0.0) + point(-16.0 - hidden, 15.0);
-                p.pill(&count.to_string(), corner, p.small().bold().coloured(theme.gold));
+                let (count, style) = (count.to_string(), p.small().bold().centred().coloured(theme.gold));
+                let width = (style.width(&count) + 12.0).max(24.0);
+                let badge = rect(ART.right() - hidden - width - 3.0, ART.y + 3.0, width, 24.0);
+                p.fill(badge, 12.0, theme.ink.faded(0.92));
+                p.edge(badge, 12.0, 1.5, theme.gold);
+                p.text(&count, badge.centre(), style);
             }
             let name =
                 p.body().bold().centred().coloured(if face.card.is_upgraded() { theme.gain } else { theme.paper });

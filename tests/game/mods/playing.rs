@@ -1,6 +1,7 @@
 //! What a mod adds plays as written, and its previews come true.
 
 use super::*;
+use crate::player::{count, fixture};
 
 #[test]
 fn a_mods_card_status_item_and_enemy_do_what_their_previews_say() {
@@ -84,5 +85,26 @@ fn files_saved_as_people_save_them_play_alike() {
         }
         assert_eq!(screens(&test), expected);
         assert_eq!(test.check().errors, "");
+    }
+}
+
+#[test]
+fn sim_names_the_card_that_takes_a_turn_to_its_limit() {
+    let echo = "[[card]]\nid = 'strike'\nname = 'Echo'\nkind = 'attack'\nrarity = 'starter'\ncost = 0\n\
+                effects = [{ do = 'armour', amount = 1 }, { do = 'create', card = 'strike' }]";
+    let test = TestMod::new();
+    test.put("data/echo.toml", echo);
+    let sim = wickward(&[&"sim", &"--bot=greedy", &"--runs=2", &"--first-fight", &"--mod", &test.root()]);
+    assert_eq!(sim.status, Some(0), "{}", sim.errors);
+    assert!(sim.out.contains("Turns that `strike` took to the limit on cards"), "{}", sim.out);
+}
+
+#[test]
+fn every_bot_plays_the_vocabulary_mod_to_the_end() {
+    for bot in ["random", "greedy", "planner"] {
+        let runs = count(4, 400).to_string();
+        let sim = wickward(&[&"sim", &"--bot", &bot, &"--runs", &runs, &"--mod", &fixture("vocabulary")]);
+        assert_eq!(sim.status, Some(0), "{}", sim.errors);
+        assert!(sim.out.starts_with(&format!("{runs} runs")), "{}", sim.out);
     }
 }
