@@ -51,10 +51,11 @@ impl Run {
         if let (Some(before), Some(combat)) = (before.combat(), self.state.combat_mut()) {
             combat.follow_edits(to, before, from);
         }
-        if let (Phase::Skirmish(before), Phase::Skirmish(now)) = (&before.phase, &self.phase) {
-            if !now.combat.is_over() && ground_plan(from, before.board()) != ground_plan(to, now.board()) {
-                return Err(Gone::Cell);
-            }
+        if let (Phase::Skirmish(before), Phase::Skirmish(now)) = (&before.phase, &self.phase)
+            && !now.combat.is_over()
+            && ground_plan(from, before.board()) != ground_plan(to, now.board())
+        {
+            return Err(Gone::Cell);
         }
         // A name that has gone is most likely being reworded, which is no reason to start again.
         (self.state.find_again(to, &before.landmarks(from)))
