@@ -19,7 +19,11 @@ use nanoserde::SerBin;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-changed=build");
     println!("cargo:rerun-if-env-changed=WICKWARD_PACK");
-    println!("cargo:rustc-check-cfg=cfg(packed, lean)");
+    println!("cargo:rustc-check-cfg=cfg(packed, lean, quick)");
+    // The rules' forced inlining pays only in a build for speed. Elsewhere it costs compile time and download size.
+    if env::var("OPT_LEVEL")? == "3" {
+        println!("cargo:rustc-cfg=quick");
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     sound::link(&out)?;
 

@@ -13,7 +13,7 @@ pub mod text;
 pub use defs::{
     board, campaign, difficulty, enemy, event, id, item, journey, label, scenario, sound, status, theme, unit,
 };
-pub use load::{art, files, mistake};
+pub use load::{art, files, from_json, mistake};
 pub use text::{keyword, prose};
 
 /// Cards, and what they do at each level.
@@ -47,6 +47,7 @@ pub struct Content {
     pub art: Gallery,
     spellings: keyword::Spellings,
     catalogue: text::message::Catalogue,
+    card_texts: text::CardTexts,
     /// Where each entry is written, with no cause yet.
     origins: BTreeMap<(Kind, usize), Mistake>,
 }

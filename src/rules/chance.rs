@@ -44,7 +44,7 @@ impl Streams {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(quick, inline(always))]
 fn below(stream: &mut Pcg32, count: u32) -> u32 {
     loop {
         let roll = stream.next_u32();
@@ -65,13 +65,13 @@ impl Dice {
     }
 
     /// An index below `count`, which is at least 1.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn roll(&mut self, count: usize) -> usize {
         below(&mut self.0, count as u32) as usize
     }
 
     /// An index below `count`, or 0 if there is none.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn below(&mut self, count: usize) -> usize {
         if count > 1 { self.roll(count) } else { 0 }
     }
@@ -259,7 +259,7 @@ impl<'a> Chance<'a> {
     }
 
     /// An index below `count`, or 0 if there is none.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn uniform(&mut self, stream: Stream, count: usize) -> usize {
         match self.source {
             _ if count < 2 => 0,
@@ -275,7 +275,7 @@ impl<'a> Chance<'a> {
 
     /// An index below `count` that no forecast's numbers depend on, such as which card is drawn.
     /// A forecast gets 0, and so learns nothing.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn hidden(&mut self, stream: Stream, count: usize) -> usize {
         self.revealed = true;
         match &mut self.source {

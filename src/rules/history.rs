@@ -6,7 +6,7 @@ use super::journal::{Detail, Journal};
 use super::position::Gone;
 use super::refusal::{Refusal, ensure};
 use super::run::{Command, Landmarks, Outset, Phase, Run};
-use crate::content::Rulebook;
+use crate::content::{Rulebook, from_json};
 
 pub struct History {
     run: Run,
@@ -59,9 +59,9 @@ impl History {
             ["outset", "landmarks"].map(|key| snapshot.get_mut(key).map(Value::take).unwrap_or_default());
         let read = content.names.scope(|| {
             // An outset may name something that the run has since used up, and that is no reason to refuse the run.
-            let (run, outset) = (serde_json::from_value(snapshot)?, serde_json::from_value(outset).ok());
+            let (run, outset) = (from_json(&snapshot)?, from_json(&outset).ok());
             let history = Self { barrier: Refusal::Reloaded, outset, ..Self::new(run) };
-            serde_json::from_value(landmarks).map(|landmarks| (history, landmarks))
+            from_json(&landmarks).map(|landmarks| (history, landmarks))
         });
         read.map_err(|error| error.to_string())
     }

@@ -133,7 +133,7 @@ impl<'a> Referee<'a> {
     }
 
     /// The index of a random one of `cards`. A forecast goes through one of each sort that it can tell apart.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn one_card(&mut self, cards: &[CardCopy], seen: bool) -> usize {
         match self.scope {
             Some(scope) => self.one_sort(scope, cards, seen),

@@ -30,7 +30,7 @@ pub trait Rounds {
     /// Once the player's hand is dealt.
     fn begin_round(&mut self, referee: &mut Referee);
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn play_stage(&mut self, stage: Stage, referee: &mut Referee) {
         if self.combat().is_over() {
             return;
@@ -59,7 +59,7 @@ pub trait Rounds {
     }
 
     /// Plays the enemy turn that follows [`Stage::Close`], and stops short of the next hand.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn play_enemy_turn(&mut self, referee: &mut Referee) {
         Actors::of(self.combat()).each_stage(|stage| self.play_stage(stage, referee));
     }
@@ -92,7 +92,7 @@ impl Actors {
         Self { order, walks: combat.arena() != Arena::Row }
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn each_stage(&self, mut visit: impl FnMut(Stage)) {
         visit(Stage::Begin);
         for &who in &self.order {

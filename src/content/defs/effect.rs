@@ -1,10 +1,8 @@
 //! The vocabulary that cards, items, statuses, enemies and weapons are written in.
 
-use std::fmt;
 use std::num::NonZeroU8;
 
-use serde::de::value::MapAccessDeserializer;
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 
 use super::amount::Amount;
 use super::card::Card;
@@ -20,7 +18,7 @@ pub const MOST_HITS: i32 = 999;
 pub const MOST_CARDS: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(remote = "Self", tag = "do", rename_all = "snake_case", deny_unknown_fields)]
+#[serde(rename = "do", rename_all = "snake_case", expecting = "an effect, such as { do = \"block\", amount = 5 }")]
 #[repr(u8)]
 pub enum Effect {
     Damage {
@@ -242,27 +240,6 @@ pub enum Effect {
         #[serde(default)]
         otherwise: Vec<Effect>,
     },
-}
-
-/// Through a visitor, so that a mistake is raised while the parser still points at this effect and not at its list.
-impl<'de> Deserialize<'de> for Effect {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(EffectVisitor)
-    }
-}
-
-struct EffectVisitor;
-
-impl<'de> de::Visitor<'de> for EffectVisitor {
-    type Value = Effect;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an effect, such as { do = \"block\", amount = 5 }")
-    }
-
-    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Effect, A::Error> {
-        Effect::deserialize(MapAccessDeserializer::new(map))
-    }
 }
 
 fn number<const VALUE: u8>() -> u8 {

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml::de::{DeTable, DeValue};
 
 use super::check::{self, loops, stalling};
 use super::effect::Interest;
@@ -30,6 +30,7 @@ use addition::{WrittenLineUp, WrittenOffer};
 use art::Gallery;
 use board::MAP_EXTENSIONS;
 use document::Document;
+pub use document::from_json;
 use files::Folder;
 use mistake::{Mistake, Mistakes, did_you_mean};
 use tiled::Vocabulary;
@@ -58,9 +59,7 @@ impl Entry<'_> {
     }
 
     fn read<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
-        let value = Spanned::new(self.table.span(), DeValue::Table(self.table.get_ref().clone()));
-        T::deserialize(ValueDeserializer::from(value))
-            .map_err(|error| self.document.toml_mistake(&error, self.table.span().start))
+        self.document.typed(&self.table)
     }
 }
 
@@ -290,7 +289,17 @@ impl<'a> Survey<'a> {
             layers: self.defined.iter().map(|&(layer, kind, index)| ((kind, index), layer)).collect(),
         };
         let spellings = Spellings::of(&rulebook.statuses);
-        let mut content = Content { rulebook, spellings, catalogue, sounds, music, theme, art, origins: self.origins };
+        let mut content = Content {
+            rulebook,
+            spellings,
+            catalogue,
+            card_texts: Default::default(),
+            sounds,
+            music,
+            theme,
+            art,
+            origins: self.origins,
+        };
         addition::merge(&mut content.rulebook, line_ups, offers);
         stalling::mark_lasting_cards(&mut content);
         let faults = check::faults(&content).into_iter().map(|fault| match self.entries.get(&fault.entry) {

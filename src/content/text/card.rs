@@ -1,5 +1,9 @@
 //! A card's rules.
 
+use std::sync::{Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
 use super::prose::Prose;
 use super::span::Phrase;
 use super::writer::{Quote, Voice, Writer};
@@ -8,9 +12,25 @@ use crate::content::card::{Card, Cost, Face};
 use crate::content::effect::{Aim, Effect, flatten};
 use crate::content::label::{CounterDef, Period};
 
+const MOST_REMEMBERED: usize = 2_000;
+
+type Key = (Card, Option<Vec<Quote>>);
+
+/// Those that have been written, since every card on screen is asked for in every frame.
+#[derive(Default)]
+pub(in crate::content) struct CardTexts(Mutex<FxHashMap<Key, Prose>>);
+
 impl Content {
     /// A card's rules. `live` holds one quote for each of its flattened effects, when it is in a fight.
     pub fn card_text(&self, card: Card, live: Option<&[Quote]>) -> Prose {
+        let mut known = self.card_texts.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if known.len() >= MOST_REMEMBERED {
+            known.clear();
+        }
+        known.entry((card, live.map(<[Quote]>::to_vec))).or_insert_with(|| self.write_card(card, live)).clone()
+    }
+
+    fn write_card(&self, card: Card, live: Option<&[Quote]>) -> Prose {
         let face = self.face(card);
         let Face { cost, target, needs: _, effects, held, triggers, exhaust, retain, fleeting, innate } = face;
         let flag = |applies: bool, id| if applies { self.message(id).say() } else { Phrase::default() };

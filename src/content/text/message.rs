@@ -86,15 +86,17 @@ impl Message<'_> {
         };
         let filled = bundle.format_pattern(pattern, Some(&self.variables), &mut Vec::new());
         let (mut line, mut parts) = (Line::default(), filled.split(FENCE));
+        let slot = |letter: char| self.slots.get(u32::from(letter).checked_sub(FIRST_SLOT)? as usize);
+        let is_gap = |letter: char| letter.is_ascii_whitespace() || slot(letter).is_some();
         while let Some(part) = parts.next() {
-            for letter in part.chars() {
-                let slot = u32::from(letter).checked_sub(FIRST_SLOT).and_then(|index| self.slots.get(index as usize));
-                match slot {
-                    Some(phrase) => line.put_phrase(phrase),
-                    None if letter.is_ascii_whitespace() => line.spaced = true,
-                    None => line.put(letter.encode_utf8(&mut [0; 4]), Meaning::Words),
-                }
+            let mut rest = part;
+            while let Some((at, letter)) = rest.char_indices().find(|&(_, letter)| is_gap(letter)) {
+                line.put(&rest[..at], Meaning::Words);
+                slot(letter).into_iter().for_each(|phrase| line.put_phrase(phrase));
+                line.spaced |= letter.is_ascii_whitespace();
+                rest = &rest[at + letter.len_utf8()..];
             }
+            line.put(rest, Meaning::Words);
             if let (Some(key), Some(words)) = (parts.next(), parts.next()) {
                 line.put_phrase(&self.content.keyword_spelt(key, words));
             }
@@ -113,6 +115,9 @@ struct Line {
 
 impl Line {
     fn put(&mut self, text: &str, meaning: Meaning) {
+        if text.is_empty() {
+            return;
+        }
         if std::mem::take(&mut self.spaced) && self.bytes > 0 && !text.starts_with([',', '.', ';', ':', ')']) {
             self.phrase.push(" ", Meaning::Words);
         }
@@ -129,7 +134,7 @@ impl Line {
 
 impl Content {
     pub fn message(&self, id: &'static str) -> Message<'_> {
-        Message { content: self, id, variables: FluentArgs::new(), slots: Vec::new() }
+        Message { content: self, id, variables: FluentArgs::with_capacity(12), slots: Vec::new() }
     }
 
     /// `parts`, with the message `id` joining each `$next` to what is `$before` it.

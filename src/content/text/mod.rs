@@ -23,4 +23,5 @@ mod tests;
 mod trigger;
 mod writer;
 
+pub(super) use card::CardTexts;
 pub use writer::Quote;

@@ -5,7 +5,7 @@ use crate::content::Content;
 use crate::content::effect::{Aim, Moment, To};
 
 /// What an effect's numbers come to in the present state of a fight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Quote {
     pub amount: i32,
     pub times: i32,

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::migration::{self, Stored, VERSION};
-use crate::content::Content;
 use crate::content::mistake::decode;
+use crate::content::{self, Content};
 use crate::rules::history::{History, Resumed};
 use crate::scenes::profile::{Record, Settings};
 
@@ -72,7 +72,7 @@ fn migrated(stored: Stored, mut file: Value) -> Result<Value, Flaw> {
 }
 
 fn typed<T: DeserializeOwned>(value: Value) -> Result<T, Flaw> {
-    serde_json::from_value(value).map_err(|_| Flaw::Damaged)
+    content::from_json(&value).map_err(|_| Flaw::Damaged)
 }
 
 /// A run in today's format. It names its content, so it can be held whichever mods are on.

@@ -46,7 +46,7 @@ impl Combat {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn resolve(&mut self, effect: &Effect, cast: &mut Cast, referee: &mut Referee) -> Flow {
         referee.refuel();
         if !self.lets_resolve(effect, cast) || !self.burn(referee) {
@@ -155,7 +155,7 @@ impl Combat {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn land_on_all(&mut self, effect: &Effect, to: To, times: i32, cast: &mut Cast, referee: &mut Referee) -> Flow {
         match cast.sole_target(to) {
             Some(target) if times == 1 => self.land_on(effect, target, cast, referee),
@@ -167,7 +167,7 @@ impl Combat {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn land_on(&mut self, effect: &Effect, target: Who, cast: &mut Cast, referee: &mut Referee) {
         if self[target].alive() {
             referee.has_disturbed |= self[target].aside && !referee.overlooks(effect);

@@ -65,7 +65,7 @@ impl Combat {
     }
 
     /// Who takes the hits that are meant for `who`. On the field, a guard has to stand beside it.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn guard(&self, content: &Rulebook, who: Who) -> Option<Who> {
         self.interest.meets(Interest::RULES).then(|| self.find_guard(content, who))?
     }

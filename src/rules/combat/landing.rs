@@ -95,7 +95,7 @@ impl Combat {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn harm_by(&mut self, effect: &Effect, cast: &mut Cast, who: Who, harm: Harm, referee: &mut Referee) {
         // A card's or an enemy's blow at another needs no name. A unit's has one, to tell it from a weapon's strike.
         let is_blow = referee.nested == 0

@@ -17,7 +17,7 @@ use crate::rules::damage::{Origin, Sum};
 pub(super) type Crowd = SmallVec<[Who; 8]>;
 
 impl Combat {
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn cast(&self, user: Who, target: Option<Who>, source: Origin) -> Cast {
         Cast {
             user,
@@ -62,7 +62,7 @@ impl Combat {
     }
 
     /// `target` is whom the amount is being worked out for.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn amount(&self, content: &Rulebook, amount: &Amount, cast: &Cast, target: Option<Who>) -> i32 {
         amount
             .scaling
@@ -144,7 +144,7 @@ impl Combat {
         self.damage_about(content, base, by, About { other: to, card: None })
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn damage_about(&self, content: &Rulebook, base: i32, by: Who, about: About) -> Sum {
         let mut sum = Sum::of(base);
         self.modify(content, &mut sum, Stat::DamageDealt, by, about);
@@ -157,7 +157,7 @@ impl Combat {
     }
 
     /// The normal damage of an effect, in which Strength counts so many times.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn blow(&self, content: &Rulebook, amount: &Amount, strength: u8, cast: &Cast, to: Option<Who>) -> Sum {
         let about = About { other: to, card: cast.own_card().map(|copy| copy.card) };
         let mut sum = self.damage_about(content, self.amount(content, amount, cast, to), cast.user, about);
@@ -184,7 +184,7 @@ impl Combat {
     }
 
     /// Nothing stays nothing, whatever would be added to a gain.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn gain(&self, content: &Rulebook, raw: i32, stat: Stat, who: Who, cast: &Cast) -> i32 {
         if raw <= 0 || !self.minds(who, Interest::stat(stat)) {
             return raw.max(0);
@@ -195,7 +195,7 @@ impl Combat {
     }
 
     /// The switched rule that would stop `effect` on `who`, with what switches it.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn prevention(&self, content: &Rulebook, effect: &Effect, who: Who) -> Option<(Rule, Origin)> {
         let (rule, holder) = match *effect {
             Effect::Block { .. } => (Rule::NoBlock, who),

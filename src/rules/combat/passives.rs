@@ -123,7 +123,7 @@ impl Combat {
     }
 
     /// Whether a passive of `who`'s might answer `wanted`. The first test spares finding the fighter.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn minds(&self, who: Who, wanted: Interest) -> bool {
         self.interest.meets(wanted) && self[who].interest.meets(wanted)
     }
@@ -134,7 +134,7 @@ impl Combat {
     }
 
     /// Takes every modifier of `stat` that `who` has into `sum`.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn modify(&self, content: &Rulebook, sum: &mut Sum, stat: Stat, who: Who, about: About) {
         if self.minds(who, Interest::stat(stat)) {
             self.take_in_modifiers(content, sum, stat, who, about);
@@ -187,7 +187,7 @@ impl Combat {
     }
 
     /// The total of [`Combat::modified`], for a `base` that is not below 0.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn number(&self, content: &Rulebook, base: i32, stat: Stat, who: Who) -> i32 {
         match self.minds(who, Interest::stat(stat)) {
             true => self.modified(content, base, stat, who).total(),
@@ -231,7 +231,7 @@ impl Combat {
     }
 
     /// What switches the first of `who`'s rules that passes `test`.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn find_rule(
         &self,
         content: &Rulebook,
@@ -247,12 +247,12 @@ impl Combat {
     }
 
     /// What switches `rule` for `who`, if anything does.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn switch(&self, content: &Rulebook, who: Who, rule: Rule) -> Option<Origin> {
         self.find_rule(content, who, move |_, held| *held == rule)
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn has_rule(&self, content: &Rulebook, who: Who, rule: Rule) -> bool {
         self.switch(content, who, rule).is_some()
     }

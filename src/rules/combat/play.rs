@@ -30,7 +30,7 @@ impl Combat {
     }
 
     /// Takes the price, and the card from where it lies.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn pay(&mut self, usage: &Use, target: Option<Target>) -> Cast {
         let x = self.price(usage.cost);
         self.energy = (self.energy - x).max(0);
@@ -41,7 +41,7 @@ impl Combat {
         Cast { x, ..self.cast_of(usage, target) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn launch(&mut self, usage: &Use, cast: Cast, referee: &mut Referee) {
         let Some(copy) = usage.card else { return };
         let again = self.use_up_repeat(referee.content, copy);
@@ -63,7 +63,7 @@ impl Combat {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn use_up_repeat(&mut self, content: &Rulebook, copy: CardCopy) -> bool {
         let repeater = self.repeater(content, copy);
         match repeater {

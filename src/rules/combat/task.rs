@@ -154,7 +154,7 @@ impl Task {
 
 impl Combat {
     /// Resolves a list of effects, as far as it can go without an answer.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn perform(
         &mut self,
         effects: &[Effect],
@@ -175,7 +175,7 @@ impl Combat {
         self.tasks.insert(place, Task { path, progress, ..task });
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn conclude(&mut self, effects: &[Effect], cast: &Cast, afterwards: Afterwards, referee: &mut Referee) {
         match afterwards {
             Afterwards::Nothing | Afterwards::Stop => {}

@@ -61,7 +61,7 @@ pub(super) struct Use<'c> {
 }
 
 impl Combat {
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn use_of<'c>(&self, content: &'c Rulebook, tool: Tool) -> Result<Use<'c>, Refusal> {
         match tool {
             Tool::Card(serial) => {
@@ -83,7 +83,7 @@ impl Combat {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn use_of_card<'c>(&self, content: &'c Rulebook, copy: CardCopy) -> Use<'c> {
         let face = content.face(copy.card);
         Use {
@@ -125,7 +125,7 @@ impl Combat {
         self.cost_of(content, copy, content.face(copy.card).cost)
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn cost_of(&self, content: &Rulebook, copy: CardCopy, printed: Cost) -> Cost {
         let is_plain = self.counters.is_empty() && !self.interest.meets(Interest::stat(Stat::Cost));
         if is_plain && printed != Cost::Unplayable { printed } else { self.changed_cost(content, copy, printed) }
@@ -175,7 +175,7 @@ impl Combat {
     }
 
     /// Whether any card at all may be played.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn check_cards(&self, content: &Rulebook) -> Result<(), Refusal> {
         ensure(!self[Who::HERO].statuses.has(content.known.silence), Refusal::Silenced)?;
         let (most, by) = self.card_limit(content);
@@ -204,7 +204,7 @@ impl Combat {
         self.check_cost(usage.cost).map(|()| usage)
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn check_cost(&self, cost: Cost) -> Result<(), Refusal> {
         ensure(cost != Cost::Unplayable, Refusal::Unplayable)?;
         let needs = self.price(cost);
@@ -244,7 +244,7 @@ impl Combat {
         ensure(self.holds(content, needs, &self.cast_of(usage, Some(target))), Refusal::Unmet(copy.card))
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn check_fighter(&self, usage: &Use, target: Option<&Fighter>) -> Result<(), Refusal> {
         let (side, wrong) = match usage.aim {
             Aim::Own | Aim::Cell => (Side::Player, Refusal::NeedsFriend),
@@ -302,7 +302,7 @@ impl Combat {
     }
 
     /// Those that pass the check. A play on all enemies is the same whichever it names.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn each_target(&self, content: &Rulebook, usage: &Use, is_taunted: bool, mut visit: impl FnMut(Target)) {
         let is_bound = is_taunted && usage.aim == Aim::Enemy;
         if usage.aim == Aim::Cell || usage.needs.is_some() || is_bound {
@@ -325,7 +325,7 @@ impl Combat {
     }
 
     /// With no target it is for numbers that are shown before one is chosen.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn cast_of(&self, usage: &Use, target: Option<Target>) -> Cast {
         let fighter = target.and_then(Target::fighter);
         let mut cast = self.cast(Who::HERO, None, usage.source);

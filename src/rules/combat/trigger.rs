@@ -20,21 +20,21 @@ struct Due<'c> {
 }
 
 impl Combat {
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn fire(&mut self, moment: Moment, who: Who, occasion: Occasion, referee: &mut Referee) {
         if self.minds(who, Interest::moment(moment)) {
             self.fire_passives(moment, who, occasion, referee);
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn fire_for(&mut self, moment: Moment, side: Side, referee: &mut Referee) {
         if self.interest.meets(Interest::moment(moment)) {
             self.fire_each(moment, Some(side), Occasion::default(), referee);
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn fire_for_all(&mut self, moment: Moment, occasion: Occasion, referee: &mut Referee) {
         if self.interest.meets(Interest::moment(moment)) {
             self.fire_each(moment, None, occasion, referee);
@@ -50,7 +50,7 @@ impl Combat {
     }
 
     /// Something has befallen a card: its own triggers act, and then the hero's.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn fire_card(&mut self, moment: Moment, copy: CardCopy, referee: &mut Referee) {
         if self.interest.meets(Interest::moment(moment)) || !referee.content.face(copy.card).triggers.is_empty() {
             self.answer_card(moment, copy, referee);

@@ -23,7 +23,7 @@ pub struct Opening<'a> {
 }
 
 impl Combat {
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn fire_on(&mut self, part: RoundPart, moment: Moment, side: Side, referee: &mut Referee) {
         referee.part = Some(part);
         let waiting = self.later.len();

@@ -38,7 +38,7 @@ static MEMBERS: [(u8, [u8; COLUMNS as usize]); 1 << COLUMNS] = {
     table
 };
 
-#[inline(always)]
+#[cfg_attr(quick, inline(always))]
 fn any_of(set: u8, dice: &mut Dice) -> usize {
     let (count, members) = &MEMBERS[usize::from(set & EVERY_COLUMN)];
     members[dice.below(usize::from(*count))].into()
@@ -63,7 +63,7 @@ impl Floor {
         self.named |= 1 << column;
     }
 
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn join(&mut self, column: usize, above: &mut Self, next: usize) {
         self.used |= 1 << column;
         self.nodes[column].exits |= 1 << next;

@@ -57,7 +57,7 @@ impl Run {
 }
 
 impl State {
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn carry_out(&mut self, command: Command, referee: &mut Referee) -> Result<(), Refusal> {
         let (content, party) = (referee.content, &mut self.party);
         match (command, &mut self.phase) {

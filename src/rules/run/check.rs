@@ -13,7 +13,7 @@ use crate::rules::encounter::{Camp, Grant, Purchase, Rest, Ware};
 use crate::rules::refusal::{Refusal, ensure};
 
 impl State {
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     pub fn prompt(&self, content: &Rulebook) -> Option<Prompt> {
         let is_free = self.combat().is_some_and(|combat| combat.check_free().is_ok());
         if is_free && self.party.companions.len() <= MOST_COMPANIONS { None } else { self.find_prompt(content) }
@@ -115,7 +115,7 @@ impl State {
     }
 
     /// One of each that is held.
-    #[inline(always)]
+    #[cfg_attr(quick, inline(always))]
     fn draughts(&self, content: &Rulebook) -> SmallVec<[ItemId; 4]> {
         let mut draughts = SmallVec::new();
         for item in self.party.items_of(content, ItemKind::Draught) {

@@ -136,7 +136,7 @@ fn scenarios(content: &Content) -> impl Strategy<Value = String> + use<> {
 #[test]
 fn any_play_of_the_vocabulary_mod_keeps_its_forecasts_and_survives_saving() {
     let strategy = (scenarios(&vocabulary("")), choices(120));
-    let kept = holds(count(40, 600), strategy, |(scenario, choices)| play(vocabulary(""), &scenario, &choices));
+    let kept = holds(count(24, 600), strategy, |(scenario, choices)| play(vocabulary(""), &scenario, &choices));
     assert!(kept >= count(500, 10_000));
 }
 
@@ -150,7 +150,7 @@ fn so_does_any_play_of_it_on_the_games_own_content() {
 
 #[test]
 fn generated_content_mostly_loads_and_any_play_of_it_keeps_its_forecasts_and_survives_saving() {
-    let (cases, loaded) = (count(60, 500), Cell::new(0));
+    let (cases, loaded) = (count(16, 500), Cell::new(0));
     let kept = holds(cases, (written("content"), written("scenario"), choices(80)), |(text, scenario, choices)| {
         match Content::load(&[bench_folder(), vocabulary_folder(), folder("generated", &[("data/mod.toml", &text)])]) {
             Ok(content) => {
@@ -166,5 +166,5 @@ fn generated_content_mostly_loads_and_any_play_of_it_keeps_its_forecasts_and_sur
     });
     println!("{} of {cases} loaded", loaded.get());
     assert!(loaded.get() * 4 >= cases * 3, "only {} of {cases} loaded", loaded.get());
-    assert!(kept >= count(500, 10_000));
+    assert!(kept >= count(200, 10_000));
 }

@@ -44,10 +44,13 @@ fn vocabularies(source: &str) -> Vec<Vec<String>> {
             let name = name.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
             if let Some((_, rest)) = line.split_once("rename = \"") {
                 renamed = rest.split('"').next();
+            } else if line == "#[serde(skip)]" {
+                renamed = Some("");
             } else if !name.is_empty() {
                 words.push(snake_case(renamed.take().unwrap_or(name)));
             }
         }
+        words.retain(|word| !word.is_empty());
         found.push(words);
     }
     found

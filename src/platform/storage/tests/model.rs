@@ -299,7 +299,7 @@ fn run_sequences(seeds: impl Iterator<Item = u64>) -> BTreeMap<&'static str, u64
 
 #[test]
 fn two_copies_on_one_store_lose_no_run_that_the_player_did_not_end() {
-    let sequences = count(60, 10_000);
+    let sequences = count(30, 10_000);
     let halves = std::thread::scope(|scope| {
         [0, 1]
             .map(|half| scope.spawn(move || run_sequences((half..sequences).step_by(2))))

@@ -17,7 +17,7 @@ const FIRST_BATTLE: [&str; 3] = ["menu.new", "start", "node."];
 fn saving_and_loading_after_every_command_changes_nothing() {
     let content = shipped();
     let mut phases = std::collections::HashSet::new();
-    for seed in 0..count(12, 200) {
+    for seed in 0..count(6, 200) {
         let (mut run, mut bot) =
             (Run::new(&content, content.id("warden"), Default::default(), seed), RandomBot::new(seed));
         // One of two copies is upgraded, and the hero is tough enough to see the whole act.

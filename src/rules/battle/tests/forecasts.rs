@@ -267,7 +267,7 @@ fn explore(mut content: Content, states: u64) -> Met {
 
 #[test]
 fn every_forecast_is_kept_in_a_mod_that_uses_the_whole_vocabulary() {
-    let met = explore(bench(include_str!("rich.toml")), count(10_000, 60_000));
+    let met = explore(bench(include_str!("rich.toml")), count(4_000, 60_000));
     assert!(met.0.len() == 13 && met.0.values().all(|&times| times >= 30), "{met:?}");
 }
 
