@@ -1,8 +1,9 @@
 //! `wickward check`: loads content or reads maps, and reports every mistake and warning.
 
-use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::PathBuf;
+
+use rustc_hash::FxHashSet;
 
 use super::options::Options;
 use super::{Failure, say};
@@ -67,7 +68,7 @@ fn own_warnings(content: &Content, sources: &Sources) -> Vec<Mistake> {
     if !std::mem::take(&mut unmodded.mods).is_empty()
         && let Ok((base, _)) = unmodded.load()
     {
-        let inherited: BTreeSet<String> = warnings(&base).iter().map(Mistake::to_string).collect();
+        let inherited: FxHashSet<String> = warnings(&base).iter().map(Mistake::to_string).collect();
         found.retain(|warning| !inherited.contains(&warning.to_string()));
     }
     found

@@ -30,11 +30,10 @@ pub mod effect {
 
 pub use rulebook::Rulebook;
 
-use std::collections::BTreeMap;
-
 use art::Gallery;
 use id::{Kind, MusicId, SoundId, Table};
 use mistake::Mistake;
+use rustc_hash::FxHashMap;
 use sound::{MusicDef, SoundDef};
 use theme::Theme;
 
@@ -49,7 +48,7 @@ pub struct Content {
     catalogue: text::message::Catalogue,
     card_texts: text::CardTexts,
     /// Where each entry is written, with no cause yet.
-    origins: BTreeMap<(Kind, usize), Mistake>,
+    origins: FxHashMap<(Kind, usize), Mistake>,
 }
 
 impl std::ops::Deref for Content {

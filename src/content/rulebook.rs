@@ -1,7 +1,9 @@
 //! All of the content that the rules and the bots can see, and the questions that take more than one table to answer.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::board::Board;
 use super::campaign::{ActDef, HeroDef, ShopDef, Tuning};
@@ -40,7 +42,7 @@ pub struct Rulebook {
     pub known: KnownStatuses,
     pub tuning: Tuning,
     /// Which folder defines each entry. The assets are 0, and the mods follow in order.
-    pub(super) layers: BTreeMap<(Kind, usize), usize>,
+    pub(super) layers: FxHashMap<(Kind, usize), usize>,
 }
 
 impl Rulebook {

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
+use std::pin::Pin;
 use std::rc::Rc;
 
 use macroquad::miniquad::{self, conf::Conf, date};
@@ -103,6 +104,11 @@ fn rest(_: f64) {
     super::web::page::page_rest();
 }
 
+/// The loop is boxed because miniquad's every backend is compiled anew for each type of loop.
+fn start(conf: macroquad::conf::Conf, main_loop: Pin<Box<dyn Future<Output = ()>>>) {
+    macroquad::Window::from_config(conf, main_loop);
+}
+
 /// Calls `turn` once a frame until it quits or the window is closed. In a browser it returns at once, and the page
 /// runs the frames.
 pub fn open((width, height): (u32, u32), turn: impl FnMut(&mut Window) -> Flow + 'static) -> Result<(), NoDisplay> {
@@ -149,7 +155,7 @@ pub fn open((width, height): (u32, u32), turn: impl FnMut(&mut Window) -> Flow +
             macroquad::window::next_frame().await;
         }
     };
-    let ended = panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, main_loop)));
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| start(conf, Box::pin(main_loop))));
     match (ended, restore_hook()) {
         (Err(_), true) => Err(NoDisplay),
         (Err(fault), false) => panic::resume_unwind(fault),

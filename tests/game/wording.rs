@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::player::Player;
+use crate::player::{Player, count};
 
 /// A slot that no number has filled, or a number that its noun does not agree with.
 fn is_unfinished(text: &str) -> bool {
@@ -19,12 +19,12 @@ fn ids(player: &Player, wanted: impl Fn(&str) -> bool) -> Vec<String> {
     player.screen.widgets.iter().map(|widget| widget.id.clone()).filter(|id| wanted(id)).collect()
 }
 
-/// The text of each wanted widget, and of its tooltip.
+/// The text of each wanted widget, and of its tooltip. Of a long list's tooltips, only a soak reads all.
 fn read(player: &mut Player, wanted: impl Fn(&str) -> bool) -> Vec<String> {
-    let mut texts = Vec::new();
-    for id in ids(player, wanted) {
-        player.send(&format!("hover {id}"));
-        texts.extend([id.as_str(), "tooltip"].iter().filter_map(|id| Some(player.find(id)?.text.clone())));
+    let (ids, mut texts) = (ids(player, wanted), Vec::new());
+    texts.extend(ids.iter().map(|id| player.text(id).to_owned()));
+    for id in ids.iter().step_by(1 + ids.len() / count(12, 10_000) as usize) {
+        texts.extend(player.send(&format!("hover {id}")).find("tooltip").map(|tooltip| tooltip.text.clone()));
     }
     texts
 }

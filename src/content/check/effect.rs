@@ -1,6 +1,6 @@
 //! What effects, and the measures and filters in them, have to keep to.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::parts::Parts;
 use super::{Verdict, applicable, require};
@@ -82,7 +82,7 @@ fn effect(content: &Content, effect: &Effect, aim: Aim) -> Verdict {
 }
 
 fn counters(content: &Content, parts: &Parts) -> Verdict {
-    let mut named = BTreeSet::new();
+    let mut named = FxHashSet::default();
     for measure in parts.measures() {
         if let Measure::Counter(counter) = measure {
             named.insert(counter);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::parts::{Cue, Holder, Parts, Script};
 use crate::content::Content;
 use crate::content::card::Card;
@@ -30,12 +32,12 @@ pub(super) fn find(content: &Content, all: &[Parts]) -> Vec<Mistake> {
         causes.extend(uncounted(content, parts));
         found.extend(causes.into_iter().map(|cause| parts.remark(content, cause)));
     }
-    let counted: BTreeSet<CounterId> = all.iter().flat_map(counted).collect();
+    let counted: FxHashSet<CounterId> = all.iter().flat_map(counted).collect();
     for (id, _) in content.counters.iter().filter(|(id, _)| !counted.contains(id)) {
         found.push(content.remark(id, "nothing counts it; add an effect with `do = \"count\"`"));
     }
     let gains = all.iter().flat_map(|parts| &parts.gains);
-    let set: BTreeSet<_> =
+    let set: FxHashSet<_> =
         gains.filter_map(|gain| if let Gain::Mark(mark) = *gain { Some(mark) } else { None }).collect();
     for (id, _) in content.marks.iter().filter(|(id, _)| !set.contains(id)) {
         found.push(content.remark(id, "nothing sets it; give it as a gain"));

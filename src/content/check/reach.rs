@@ -1,6 +1,8 @@
 //! Which content a run can meet, followed outwards from the heroes, the acts and the pools of chance.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::parts::Parts;
 use crate::content::Content;
@@ -11,7 +13,7 @@ use crate::content::item::ItemKind;
 
 pub(super) struct Reach<'a> {
     content: &'a Content,
-    met: BTreeSet<(Kind, usize)>,
+    met: FxHashSet<(Kind, usize)>,
     /// Met, but not yet followed.
     waiting: Vec<(Kind, usize)>,
     /// The pools that were opened, each only once.
@@ -20,7 +22,7 @@ pub(super) struct Reach<'a> {
 
 impl<'a> Reach<'a> {
     pub fn of(content: &'a Content, all: &[Parts]) -> Self {
-        let mut reach = Self { content, met: BTreeSet::new(), waiting: Vec::new(), lots: Vec::new() };
+        let mut reach = Self { content, met: FxHashSet::default(), waiting: Vec::new(), lots: Vec::new() };
         for (_, hero) in content.heroes.iter() {
             reach.meet(hero.deck.iter().map(|card| card.id));
             reach.meet(hero.items.iter().copied());
@@ -48,7 +50,7 @@ impl<'a> Reach<'a> {
             }
         }
         [Lot::Card, Lot::Keepsake, Lot::Draught].into_iter().for_each(|lot| reach.lot(lot));
-        let all: BTreeMap<_, _> = all.iter().map(|parts| (parts.entry, parts)).collect();
+        let all: FxHashMap<_, _> = all.iter().map(|parts| (parts.entry, parts)).collect();
         while let Some((kind, index)) = reach.waiting.pop() {
             if let Some(parts) = all.get(&(kind, index)) {
                 reach.meet(parts.statuses.iter().map(|status| status.key));

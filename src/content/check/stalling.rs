@@ -2,7 +2,7 @@
 //!
 //! Some ways of healing so have always loaded, and released mods may use them: those are warned of, the rest refused.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::parts::{self, Cue, EITHER, Holder, Parts, Script};
 use super::{Verdict, require};
@@ -60,12 +60,12 @@ impl Payout {
 /// What each card, status and fighter pays the player, with whether it is on the player's side.
 pub(super) struct Ledger<'a> {
     content: &'a Content,
-    payouts: BTreeMap<((Kind, usize), bool), Payout>,
+    payouts: FxHashMap<((Kind, usize), bool), Payout>,
 }
 
 impl<'a> Ledger<'a> {
     pub fn of(content: &'a Content, all: &[Parts]) -> Self {
-        let mut ledger = Self { content, payouts: BTreeMap::new() };
+        let mut ledger = Self { content, payouts: FxHashMap::default() };
         for _ in 0..ROUNDS {
             let mut changed = false;
             for (parts, &side) in all.iter().flat_map(|parts| EITHER.iter().map(move |side| (parts, side))) {

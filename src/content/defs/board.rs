@@ -97,7 +97,7 @@ pub struct Scenery {
 }
 
 /// A part of a sheet, perhaps flipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tile {
     pub sheet: usize,
     /// x, y, width and height in the sheet's pixels.

@@ -4,12 +4,13 @@
 //! read or written. An unknown id then fails inside the parser, which knows the line.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::Index;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::spelling::did_you_mean;
@@ -23,7 +24,7 @@ pub trait Id: Copy {
 macro_rules! ids {
     ($($id:ident $kind:ident $word:literal,)*) => {
         /// A kind of thing that has ids.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Kind { $($kind,)* }
 
         impl Kind {
@@ -88,7 +89,7 @@ pub const MOST_IDS: usize = u16::MAX as usize;
 #[derive(Clone, Default)]
 pub struct Names {
     lists: [Vec<String>; Kind::ALL.len()],
-    indices: [BTreeMap<String, usize>; Kind::ALL.len()],
+    indices: [FxHashMap<String, usize>; Kind::ALL.len()],
 }
 
 thread_local! {

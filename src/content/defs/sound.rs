@@ -5,7 +5,7 @@ use serde::Deserialize;
 macro_rules! cues {
     ($($cue:ident $id:literal,)*) => {
         /// Something that the game makes a sound for. Each is the `[[sound]]` with its id.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Cue { $($cue,)* }
 
         impl Cue {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::document::Document;
 use super::files::Source;
 use super::mistake::Mistake;
@@ -23,7 +25,7 @@ impl Board {
         let &hero = self.starts.first().ok_or("the map has no `start` object; add one for the hero")?;
         let starts = self.starts.iter().map(|&at| ("a `start`".to_owned(), at));
         let foes = self.foes.iter().map(|foe| (format!("the enemy `{}`", names.name(foe.unit)), foe.at));
-        let mut taken = std::collections::BTreeSet::new();
+        let mut taken = FxHashSet::default();
         for (what, at) in starts.chain(foes) {
             if self.index(at).is_none() {
                 return Err(format!("{what} at {at} stands outside the board, on an impassable cell"));

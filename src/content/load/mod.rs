@@ -16,6 +16,7 @@ mod tiled;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -70,7 +71,7 @@ struct Survey<'a> {
     entries: BTreeMap<(Kind, usize), Entry<'a>>,
     singletons: Vec<(&'static str, Entry<'a>)>,
     additions: Vec<(&'static str, Entry<'a>)>,
-    origins: BTreeMap<(Kind, usize), Mistake>,
+    origins: FxHashMap<(Kind, usize), Mistake>,
     /// The ids that each folder has defined, which it may not define twice.
     defined: BTreeSet<(usize, Kind, usize)>,
     mistakes: Mistakes,

@@ -3,9 +3,8 @@
 //! It recurses through every clip, mask, pattern, marker, filter and `use`, so a chain of them overflows the stack and
 //! a tree of them never ends. This takes the same walk with a limit on both, and errs towards following too much.
 
-use std::collections::BTreeMap;
-
 use roxmltree::{Document, Node};
+use rustc_hash::FxHashMap;
 use simplecss::{AttributeOperator, DeclarationTokenizer, PseudoClass, StyleSheet};
 
 /// Elements within elements and references together. A thread's stack has room for several times as many.
@@ -52,7 +51,7 @@ fn urls(value: &str) -> impl Iterator<Item = &str> {
 
 /// Each node's, by its index: from its attributes, its `style` and the style sheets.
 fn references<'a>(document: &'a Document) -> Vec<Vec<Reference<'a>>> {
-    let mut named: BTreeMap<&str, Vec<Node>> = BTreeMap::new();
+    let mut named: FxHashMap<&str, Vec<Node>> = FxHashMap::default();
     document
         .descendants()
         .for_each(|node| node.attribute("id").into_iter().for_each(|id| named.entry(id).or_default().push(node)));

@@ -1,7 +1,8 @@
 //! Decides what plays and how loudly, as orders for a device, so that the mix stays under full scale.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
+
+use rustc_hash::FxHashMap;
 
 use super::synth::{self, Recording};
 use super::tone::{self, samples};
@@ -26,7 +27,7 @@ const LONGEST_FRAME: f32 = 0.1;
 /// The samples of music to work through in a frame.
 pub const SLICE: usize = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Clip {
     Effect(Cue),
     /// The one piece that is loaded. It loops.
@@ -69,7 +70,7 @@ pub struct Mixer {
     /// Records music on a thread of its own, instead of a slice in each frame.
     threaded: bool,
     /// For each loaded effect, the highest peak still to come at each step through it.
-    outlines: BTreeMap<Cue, Vec<f32>>,
+    outlines: FxHashMap<Cue, Vec<f32>>,
     ringing: Vec<Ringing>,
     playing: Option<Playing>,
     upcoming: Option<(MusicId, Upcoming)>,
@@ -170,7 +171,7 @@ impl Mixer {
 
 impl Ringing {
     /// The highest peak that it has yet to reach, until it is over.
-    fn peak(&self, outlines: &BTreeMap<Cue, Vec<f32>>) -> Option<f32> {
+    fn peak(&self, outlines: &FxHashMap<Cue, Vec<f32>>) -> Option<f32> {
         let step = ((self.age - LATENCY).max(0.0) / OUTLINE_STEP) as usize;
         Some(outlines.get(&self.cue)?.get(step)? * self.volume)
     }

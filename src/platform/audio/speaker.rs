@@ -1,20 +1,19 @@
 //! Carries out the mixer's orders with quad-snd.
 
-use std::collections::BTreeMap;
-
 use quad_snd::{AudioContext, PlaySoundParams, Sound};
+use rustc_hash::FxHashMap;
 
 use super::mixer::{Clip, Order};
 use super::wav;
 
 pub struct Speaker {
     context: AudioContext,
-    pub sounds: BTreeMap<Clip, Sound>,
+    pub sounds: FxHashMap<Clip, Sound>,
 }
 
 impl Speaker {
     pub fn open() -> Self {
-        Self { context: AudioContext::new(), sounds: BTreeMap::new() }
+        Self { context: AudioContext::new(), sounds: FxHashMap::default() }
     }
 
     pub fn obey(&mut self, clip: Clip, order: Order) {

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use macroquad::texture::Texture2D;
 use macroquad_tiled::{Layer, Map, TileSet};
+use rustc_hash::FxHashMap;
 
 use super::raster::{Budget, Canvas, Drawing, Pixels};
 use crate::content::Content;
@@ -75,7 +76,7 @@ fn part(scenery: &Scenery, tile: &Tile, side: usize) -> Part {
 
 impl Paver {
     pub fn new(scenery: &Scenery, recipe: Recipe) -> Self {
-        let (mut numbers, mut stacks) = (BTreeMap::from([(Vec::new(), 0)]), Vec::new());
+        let (mut numbers, mut stacks) = (FxHashMap::from_iter([(Vec::new(), 0)]), Vec::new());
         let cells = (0..scenery.width * scenery.height).map(|cell| {
             let stack: Vec<Tile> = scenery.layers.iter().filter_map(|layer| *layer.get(cell)?).collect();
             *numbers.entry(stack).or_insert_with_key(|stack| {

@@ -3,7 +3,7 @@
 //! A write destroys only a state that its own run has passed through. Anything else that stands in the way is set
 //! aside first. If the player has not yet been shown it, it stays, and the write goes aside until they have chosen.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::aside::{self, Cause};
 use super::format::{Flaw, fingerprint};
@@ -50,7 +50,7 @@ fn mark(found: &StoredFile) -> Option<u64> {
 #[derive(Default)]
 pub struct Slot {
     /// The states that the run in memory has passed through.
-    passed: BTreeSet<u64>,
+    passed: FxHashSet<u64>,
     /// The last state that this copy read from the slot or wrote to it.
     shown: Option<u64>,
     /// The file aside that holds the run in memory, while the slot does not.

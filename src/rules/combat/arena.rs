@@ -1,7 +1,8 @@
 //! Where fighters stand: who is beside whom, what is under them, where there is room, and the one way to move.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::cast::Occasion;
@@ -85,7 +86,7 @@ impl Combat {
 
     /// The free cell that is the shortest walk from `near`, or `near` itself.
     pub(super) fn room_near(&self, content: &Rulebook, body: Body, near: Cell) -> Option<Cell> {
-        let (mut waiting, mut seen) = (VecDeque::from([near]), BTreeSet::from([near]));
+        let (mut waiting, mut seen) = (VecDeque::from([near]), FxHashSet::from_iter([near]));
         while let Some(cell) = waiting.pop_front() {
             if self.can_stand(content, body, cell) && self.occupant(cell).is_none() {
                 return Some(cell);

@@ -1,6 +1,6 @@
 //! Finds out what could be read in the course of a forecast, by going through everything that might resolve in it.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::{Arena, Body, Combat, Who};
 use crate::content::Rulebook;
@@ -15,7 +15,7 @@ use crate::rules::scope::Scope;
 impl Combat {
     /// For a forecast of `effects`, or of anything that happens without the player.
     pub(in crate::rules) fn scope(&self, content: &Rulebook, effects: &[Effect]) -> Scope {
-        let mut search = Search { content, seen: BTreeSet::new(), scope: Scope::default() };
+        let mut search = Search { content, seen: FxHashSet::default(), scope: Scope::default() };
         search.scope.reads_poison = !content.statuses[content.known.poison].passive().is_empty();
         search.effects(effects);
         for who in self.everyone() {
@@ -45,11 +45,11 @@ impl Combat {
 
 struct Search<'c> {
     content: &'c Rulebook,
-    seen: BTreeSet<(Origin, Part)>,
+    seen: FxHashSet<(Origin, Part)>,
     scope: Scope,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, Hash)]
 enum Part {
     Passive,
     Body,

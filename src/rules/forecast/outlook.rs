@@ -1,6 +1,8 @@
 //! What a move would do to every fighter, from running the real rules over every roll.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::walk::{Answers, Inquiry, Step, Survey};
 use crate::content::Rulebook;
@@ -82,7 +84,7 @@ impl Agreement {
     fn extend(&mut self, futures: &[&[Event]]) {
         let Some(first) = futures.first() else { return };
         let patients: BTreeSet<Who> = futures.iter().copied().flatten().filter_map(patient).collect();
-        let mut shared = BTreeMap::new();
+        let mut shared = FxHashMap::default();
         for who in &patients - &self.parted {
             let own = |future: usize| futures[future].iter().filter(move |event| patient(event) == Some(who));
             let alike = |future| own(0).zip(own(future)).take_while(|(a, b)| a == b).count();

@@ -1,6 +1,6 @@
 //! A modal panel of cards in rows, for looking through or picking from.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use crate::content::card::Card;
 use crate::rules::combat::{CardCopy, Combat, Serial};
@@ -17,7 +17,7 @@ const PITCH: (f32, f32) = (CARD.w + 22.0, CARD.h + 22.0);
 const MARGINS: (f32, f32) = (104.0, 78.0);
 
 /// Each card as it stands in a fight, written when it first comes into view.
-pub type LiveFaces = BTreeMap<(Serial, Card), CardFace>;
+pub type LiveFaces = FxHashMap<(Serial, Card), CardFace>;
 
 pub struct Shown {
     pub card: Card,

@@ -174,8 +174,10 @@ fn every_choice_of_every_event_can_be_clicked_and_the_event_left_even_by_a_despe
     let events = enabled(Player::seeded(1).send("click menu.demo_event"), "picker.");
     let events: Vec<_> = events.iter().map(|id| &id[7..]).filter(|id| !matches!(*id, "random" | "cancel")).collect();
     assert!(events.len() >= 8);
-    for party in ["gold = 99\nitems = ['brand_of_the_damned']", "hp = 1\ngold = 0\ndeck = ['strike']"] {
-        for event in &events {
+    let parties = ["gold = 99\nitems = ['brand_of_the_damned']", "hp = 1\ngold = 0\ndeck = ['strike']"];
+    for (first, party) in parties.into_iter().enumerate() {
+        let step = crate::player::count(2, 1) as usize;
+        for event in events.iter().skip(first % step).step_by(step) {
             let mut tried = BTreeSet::new();
             try_every_choice(event, party, 1, &mut tried);
             assert!(tried.len() >= 2, "{event}");

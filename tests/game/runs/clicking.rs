@@ -60,7 +60,7 @@ fn a_giant_beats_every_boss_and_passes_every_scene_on_the_way() {
     let mut scenes = BTreeSet::new();
     // Which nodes a seed passes changes with the content, so seeds are added until every scene has been met.
     for seed in 0..60 {
-        if seed >= count(2, 40) && scenes.len() == every.len() {
+        if seed >= count(1, 40) && scenes.len() == every.len() {
             break;
         }
         let mut player = giant(seed);

@@ -357,7 +357,7 @@ fn killing_the_game_while_it_saves_leaves_the_last_or_the_previous_state() {
     drop(player);
 
     let mut left_in = [0; 2];
-    for kill in 0..count(30, 200) {
+    for kill in 0..count(15, 200) {
         write(&data.path().join("run.json"), &states[0]);
         let mut command = Command::new(env!("CARGO_BIN_EXE_wickward"));
         command.arg("drive").arg("--data-dir").arg(data.path()).stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -1,7 +1,8 @@
 //! From Tiled's model to a board: terrain from tiles, and units from objects.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use super::Vocabulary;
 use super::grid::{self, MOST_SIDE, Placed};
@@ -69,7 +70,7 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
     let tilesets = Tilesets::read(source, path, map.tilesets)?;
     let mut flat = Flattened::default();
     flat.add(map.layers, true, (0.0, 0.0), (map.tilewidth, map.tileheight))?;
-    let mut templates = BTreeMap::new();
+    let mut templates = FxHashMap::default();
     let markers = (flat.objects.iter())
         .map(|object| Marker::read(source, path, object, &tilesets, &mut templates))
         .collect::<Result<Vec<_>, _>>()?;
@@ -145,7 +146,7 @@ fn terrain_tiles(
     tilesets: &Tilesets,
     vocabulary: &Vocabulary,
 ) -> Result<Vec<(Placed, TerrainId)>, String> {
-    let mut known: BTreeMap<u32, Option<TerrainId>> = BTreeMap::new();
+    let mut known: FxHashMap<u32, Option<TerrainId>> = FxHashMap::default();
     let mut ground = Vec::new();
     for tile in flat.tiles.iter().flat_map(|(tiles, _)| tiles) {
         if let Entry::Vacant(unknown) = known.entry(tile.gid) {
@@ -189,7 +190,7 @@ impl Marker {
         path: &str,
         object: &Object,
         tilesets: &Tilesets,
-        templates: &mut BTreeMap<String, (Object, Tilesets)>,
+        templates: &mut FxHashMap<String, (Object, Tilesets)>,
     ) -> Result<Self, String> {
         let blank = Object::default();
         let (base, base_tilesets) = match &object.template {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::raw::{TileInfo, Tileset};
 use crate::content::art::Picture;
 use crate::content::board::Tile;
@@ -79,12 +81,12 @@ pub struct Sheets<'a> {
     pub pictures: Vec<Picture>,
     /// None where the file is missing.
     by_path: BTreeMap<String, Option<usize>>,
-    tiles: BTreeMap<u32, Option<Tile>>,
+    tiles: FxHashMap<u32, Option<Tile>>,
 }
 
 impl<'a> Sheets<'a> {
     pub fn new(source: &'a dyn Source) -> Self {
-        Self { source, pictures: Vec::new(), by_path: BTreeMap::new(), tiles: BTreeMap::new() }
+        Self { source, pictures: Vec::new(), by_path: BTreeMap::new(), tiles: FxHashMap::default() }
     }
 
     /// None when the picture is missing: the board still plays, in its terrain's plain colours.
