@@ -113,6 +113,7 @@ fn charge(content: &Content, skirmish: &Skirmish, who: Who) -> Order {
 fn on_every_board_nineteen_risks_in_twenty_are_exact_and_the_rest_are_close() {
     let content = shipped();
     let (companions, pairs) = (content.units.select(|_, unit| unit.companion.is_some()), pairs(&content, 210));
+    let mut misses = Vec::new();
     for (board, _) in content.boards.iter() {
         let (mut exact, mut bounded, mut widest) = (0, 0, Odds::NEVER);
         for (seed, pair) in (0..).zip(&pairs) {
@@ -144,8 +145,9 @@ fn on_every_board_nineteen_risks_in_twenty_are_exact_and_the_rest_are_close() {
         }
         let report = format!("{}: {exact} exact, {bounded} bounded, to within {widest}", content.name(board));
         println!("{report}");
-        assert!(exact >= 19 * bounded && exact > 0 && widest <= Odds::of(1, 4), "{report}");
+        misses.extend((exact < 19 * bounded || exact == 0 || widest > Odds::of(1, 4)).then_some(report));
     }
+    assert_eq!(misses, [""; 0]);
 }
 
 #[test]

@@ -99,7 +99,16 @@ fn play(content: Content, scenario: &str, choices: &[u16]) -> u64 {
         if legal.is_empty() {
             break;
         }
-        states += u64::from(legal.iter().filter(|&&command| try_out(content, run, command, choice)).count() > 0);
+        let mut any_kept = false;
+        for &command in &legal {
+            let is_kept = try_out(content, run, command, choice);
+            // A forecast has given up on runaway content. So would the rest of this case's, each at the walk's full cost.
+            if !is_kept && matches!(command, Command::Play(_) | Command::EndTurn) {
+                return states;
+            }
+            any_kept |= is_kept;
+        }
+        states += u64::from(any_kept);
         audit.apply(pick(&legal, choice)).unwrap();
     }
     states
@@ -150,7 +159,7 @@ fn so_does_any_play_of_it_on_the_games_own_content() {
 
 #[test]
 fn generated_content_mostly_loads_and_any_play_of_it_keeps_its_forecasts_and_survives_saving() {
-    let (cases, loaded) = (count(16, 500), Cell::new(0));
+    let (cases, loaded) = (count(20, 700), Cell::new(0));
     let kept = holds(cases, (written("content"), written("scenario"), choices(80)), |(text, scenario, choices)| {
         match Content::load(&[bench_folder(), vocabulary_folder(), folder("generated", &[("data/mod.toml", &text)])]) {
             Ok(content) => {
