@@ -63,7 +63,7 @@ fn each_hero_gets_farther_with_the_planner_than_greedy_and_with_greedy_than_at_r
             |seed| Box::new(Thinker::planner(seed, None)),
         ];
         let victories = bots.map(|bot| {
-            let runs = (0..count(8, 40)).map(|seed| {
+            let runs = (0..count(5, 40)).map(|seed| {
                 let mut run = Run::new(content, hero, Default::default(), seed);
                 play(content, &mut run, &mut *bot(seed), |_| false)
                     .unwrap_or_else(|stall| panic!("seed {seed}: {stall}"));

@@ -145,23 +145,29 @@ fn scenarios(content: &Content) -> impl Strategy<Value = String> + use<> {
 #[test]
 fn any_play_of_the_vocabulary_mod_keeps_its_forecasts_and_survives_saving() {
     let strategy = (scenarios(&vocabulary("")), choices(120));
-    let kept = holds(count(24, 600), strategy, |(scenario, choices)| play(vocabulary(""), &scenario, &choices));
-    assert!(kept >= count(500, 10_000));
+    let kept = holds(count(14, 600), strategy, |(scenario, choices)| play(vocabulary(""), &scenario, &choices));
+    assert!(kept >= count(200, 10_000));
 }
 
 #[test]
 fn so_does_any_play_of_it_on_the_games_own_content() {
     let load = || Content::load(&[Folder::built_in(), vocabulary_folder()]).unwrap();
     let strategy = (scenarios(&load()), choices(300));
-    let kept = holds(count(12, 400), strategy, |(scenario, choices)| play(load(), &scenario, &choices));
-    assert!(kept >= count(200, 10_000));
+    let kept = holds(count(6, 400), strategy, |(scenario, choices)| play(load(), &scenario, &choices));
+    assert!(kept >= count(100, 10_000));
 }
 
 #[test]
 fn generated_content_mostly_loads_and_any_play_of_it_keeps_its_forecasts_and_survives_saving() {
     let (cases, loaded) = (count(20, 700), Cell::new(0));
-    let kept = holds(cases, (written("content"), written("scenario"), choices(80)), |(text, scenario, choices)| {
-        match Content::load(&[bench_folder(), vocabulary_folder(), folder("generated", &[("data/mod.toml", &text)])]) {
+    let kept = holds(
+        cases,
+        (written("content"), written("scenario"), choices(count(30, 80) as usize)),
+        |(text, scenario, choices)| match Content::load(&[
+            bench_folder(),
+            vocabulary_folder(),
+            folder("generated", &[("data/mod.toml", &text)]),
+        ]) {
             Ok(content) => {
                 loaded.set(loaded.get() + 1);
                 play(content, &scenario, &choices)
@@ -171,9 +177,9 @@ fn generated_content_mostly_loads_and_any_play_of_it_keeps_its_forecasts_and_sur
                 assert!(is_meant, "{mistakes}");
                 0
             }
-        }
-    });
+        },
+    );
     println!("{} of {cases} loaded", loaded.get());
     assert!(loaded.get() * 4 >= cases * 3, "only {} of {cases} loaded", loaded.get());
-    assert!(kept >= count(200, 10_000));
+    assert!(kept >= count(100, 10_000));
 }

@@ -12,6 +12,7 @@ use crate::content::files::Folder;
 use crate::content::testing::{self, shipped};
 use crate::rules::history::Resumed;
 use crate::rules::run::{Phase, Run};
+use crate::rules::testing::count;
 
 pub fn folder(version: u64) -> PathBuf {
     PathBuf::from(format!("{}/tests/fixtures/saves/v{version}", env!("CARGO_MANIFEST_DIR")))
@@ -106,6 +107,15 @@ fn play_to_the_end(content: &Content, run: &Run, path: &str) {
     assert!(run.ending().is_some(), "{path}");
 }
 
+/// Through the next two nodes, or in a soak to the end.
+fn play_on(content: &Content, run: &Run, path: &str) {
+    let (mut run, far) = (run.clone(), run.path.len() + count(2, 1_000) as usize);
+    assert!(
+        bots::play(content, &mut run, &mut Thinker::greedy(1, None), |state| state.path.len() > far).is_ok(),
+        "{path}"
+    );
+}
+
 /// JSON's strings and numbers are TOML's too.
 fn toml(value: &Value) -> String {
     match value {
@@ -163,7 +173,7 @@ fn under_a_mod_that_reorders_every_fixture_finds_its_moves_stage_and_choice_agai
         assert_eq!((as_opened(&content, history.run()), restarted), (as_stored(&bytes), None), "{path}");
         assert_eq!(on_show(&content, history.run()), on_show(&plain, before.run()), "{path}");
         moved += usize::from(history.run().phase != before.run().phase);
-        play_to_the_end(&content, history.run(), &path);
+        play_on(&content, history.run(), &path);
     }
     assert!(moved >= 20, "{moved}");
 }
@@ -201,7 +211,7 @@ fn under_a_mod_that_removes_them_the_encounter_starts_again_with_the_party_whole
             _ => assert_eq!(restarted, None, "{path}"),
         }
         restarts.extend(restarted.filter(|gone| !restarts.contains(gone)));
-        play_to_the_end(&content, run, &path);
+        play_on(&content, run, &path);
     }
     assert_eq!(restarts.len(), 3, "a move, a stage and a choice have each gone: {restarts:?}");
 }

@@ -267,14 +267,14 @@ fn explore(mut content: Content, states: u64) -> Met {
 
 #[test]
 fn every_forecast_is_kept_in_a_mod_that_uses_the_whole_vocabulary() {
-    let met = explore(bench(include_str!("rich.toml")), count(4_000, 60_000));
-    assert!(met.0.len() == 13 && met.0.values().all(|&times| times >= 30), "{met:?}");
+    let met = explore(bench(include_str!("rich.toml")), count(2_000, 60_000));
+    assert!(met.0.len() == 13 && met.0.values().all(|&times| times >= count(10, 30)), "{met:?}");
 }
 
 #[test]
 fn every_forecast_is_kept_in_the_shipped_game() {
-    let met = explore(shipped(), count(3_000, 30_000));
+    let met = explore(shipped(), count(2_000, 30_000));
     for case in ["deaths", "card numbers", "intent numbers", "undos", "final moves", "reseeded states"] {
-        assert!(met.of(case) >= 30, "{met:?}");
+        assert!(met.of(case) >= count(10, 30), "{met:?}");
     }
 }

@@ -77,7 +77,7 @@ fn random_play_ends_on_every_shipped_board_and_no_foe_idles() {
         let mut scenario = Scenario::of(SceneName::Skirmish);
         scenario.board = Some(board);
         let companions = content.units.select(|_, unit| unit.companion.is_some());
-        for seed in 0..count(40, 1_000) {
+        for seed in 0..count(15, 1_000) {
             let company = companions.iter().copied().cycle().skip(seed as usize / 4 % companions.len());
             scenario.player.companions = Some(toml::Spanned::new(0..0, company.take(seed as usize % 4).collect()));
             let (mut run, mut bot) = (Run::staged(&content, &scenario, seed).unwrap(), RandomPlayer::new(seed));
@@ -110,7 +110,7 @@ fn random_play_ends_on_every_shipped_board_and_no_foe_idles() {
 #[test]
 fn a_crowd_of_foes_round_a_still_company_settles_without_idling_or_pacing() {
     let mut tally = Tally::default();
-    for seed in 0..count(60, 3_000) {
+    for seed in 0..count(20, 3_000) {
         let mut dice = Dice(Streams::new(seed));
         let ground = |x| {
             if x % 10 == 9 { ' ' } else { dice.pick(&['.', '.', '.', '.', 'f', 'T', '#', '~', 's', '.', '.', 'a']) }

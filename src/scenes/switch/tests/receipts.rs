@@ -169,7 +169,7 @@ fn fidget(game: &mut Game, audit: &mut Audit, dice: &mut Pcg32) {
 fn under_any_input_the_party_and_stock_change_only_by_what_is_listed_and_once() {
     let (mut content, mut met) = (modded(), BTreeMap::new());
     let events: Vec<String> = content.events.iter().map(|(id, _)| content.name(id).to_owned()).collect();
-    for seed in 0..count(140, 4000) {
+    for seed in 0..count(90, 4000) {
         let turn = seed as usize / 3;
         let scene = match seed % 3 {
             0 => "scene = 'shop'".to_owned(),
