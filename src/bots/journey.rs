@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::appraisal::Appraiser;
-use super::gains::{rough, toll, yet_to_give};
+use super::gains::{rough, rough_all, toll, yet_to_give};
 use super::habits::Habits;
 use super::judge::vitality;
 use crate::content::Rulebook;
@@ -152,7 +152,7 @@ impl Journey<'_> {
                 let habits = Habits::of(content, &party);
                 let opponent = habits.opponent();
                 let harm = toll(content, Appraiser::new(content, &habits, &opponent), habits.pace(), fight);
-                extra += fight.prize.iter().map(|&gain| rough(content, gain)).sum::<f32>();
+                extra += rough_all(content, &fight.prize);
                 extra -= (vitality(party.hp) - vitality(party.hp - harm as i32)) * 2.3;
             }
             let next =

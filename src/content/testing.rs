@@ -43,16 +43,18 @@ pub fn bench(extra: &str) -> Content {
     Content::assemble(&folders).unwrap_or_else(|mistakes| panic!("{mistakes}"))
 }
 
+/// The files of a folder in `tests/fixtures`, as if they lay `under` another.
+pub fn fixture_files(path: &str, under: &str) -> BTreeMap<String, Bytes> {
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)).unwrap();
+    let read =
+        |file: fs::DirEntry| (format!("{under}/{}", file.file_name().display()), fs::read(file.path()).unwrap().into());
+    files.map(Result::unwrap).map(read).collect()
+}
+
 /// The mod that uses every piece of the vocabulary. It loads on the bench and on the game's own content.
 pub fn vocabulary_folder() -> Folder {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/vocabulary");
-    let mut files = BTreeMap::new();
-    for part in ["data", "maps"] {
-        for file in fs::read_dir(root.join(part)).unwrap().map(Result::unwrap) {
-            files.insert(format!("{part}/{}", file.file_name().display()), fs::read(file.path()).unwrap().into());
-        }
-    }
-    Folder::new("vocabulary", files)
+    let files = ["data", "maps"].into_iter().flat_map(|part| fixture_files(&format!("vocabulary/{part}"), part));
+    Folder::new("vocabulary", files.collect())
 }
 
 /// The bench and the vocabulary mod, with `extra` as one more mod's data file.

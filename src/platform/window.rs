@@ -105,7 +105,7 @@ fn rest(_: f64) {
 }
 
 /// The loop is boxed because miniquad's every backend is compiled anew for each type of loop.
-fn start(conf: macroquad::conf::Conf, main_loop: Pin<Box<dyn Future<Output = ()>>>) {
+pub(super) fn start(conf: macroquad::conf::Conf, main_loop: Pin<Box<dyn Future<Output = ()>>>) {
     macroquad::Window::from_config(conf, main_loop);
 }
 

@@ -1,9 +1,9 @@
 //! What the benchmark needs of macroquad itself.
 
-use std::pin::Pin;
-
 use macroquad::prelude::{Conf, Texture2D, WHITE, draw_texture, next_frame, set_default_camera};
 use macroquad::telemetry;
+
+use crate::platform::window;
 
 /// One texture that fills the window: all that the bare loop draws.
 pub struct BarePicture(Texture2D);
@@ -24,14 +24,14 @@ impl BarePicture {
 /// Draws one texture over the window for as long as `going` says, which it is asked before each frame.
 pub fn bare_loop((width, height): (u32, u32), mut going: impl FnMut() -> bool + 'static) {
     let conf = Conf { window_width: width as i32, window_height: height as i32, icon: None, ..Conf::default() };
-    let main_loop: Pin<Box<dyn Future<Output = ()>>> = Box::pin(async move {
+    let main_loop = async move {
         let picture = BarePicture::new((width, height));
         while going() {
             picture.draw();
             next_frame().await;
         }
-    });
-    macroquad::Window::from_config(macroquad::conf::Conf::from(conf), main_loop);
+    };
+    window::start(conf.into(), Box::pin(main_loop));
 }
 
 /// Has macroquad record the next frame's draw calls, which slows that frame. Returns the count that was asked for

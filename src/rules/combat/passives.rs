@@ -116,7 +116,7 @@ impl Combat {
         }
     }
 
-    pub fn passives<'c>(&self, content: &'c Rulebook, who: Who) -> Vec<Held<'c>> {
+    pub(super) fn passives<'c>(&self, content: &'c Rulebook, who: Who) -> Vec<Held<'c>> {
         let mut all = Vec::new();
         self.each_passive(content, who, Interest::default(), |held| all.push(held));
         all

@@ -123,7 +123,7 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
         }
         Event::Guarded { who, by } => format!("{} takes the hit for {}.", name(by), name(who)),
         Event::Counted { who, owner, counter, value } => {
-            let keeper = owner.map_or_else(|| name(who), |owner| owner.name(content).to_string());
+            let keeper = owner.map_or_else(|| name(who), |owner| owner.name(content));
             format!("{} on {keeper} is now {value}.", content.counters[counter].name)
         }
         Event::PutOff(who) => format!("{} has something in store for next turn.", name(who)),

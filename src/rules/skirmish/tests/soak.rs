@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::content::board::Board;
+use crate::content::files::Folder;
 use crate::content::scenario::{Scenario, SceneName};
-use crate::content::testing::shipped;
+use crate::content::testing::{fixture_files, shipped};
 use crate::rules::combat::Verdict;
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::Run;
@@ -132,11 +133,7 @@ fn a_crowd_of_foes_round_a_still_company_settles_without_idling_or_pacing() {
 
 #[test]
 fn every_saved_form_of_the_ford_plays_to_an_end() {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/maps/ford");
-    let mut ford = folder("ford", &[]);
-    for file in std::fs::read_dir(root).unwrap().map(Result::unwrap) {
-        ford.files.insert(format!("maps/{}", file.file_name().display()), std::fs::read(file.path()).unwrap().into());
-    }
+    let ford = Folder::new("ford", fixture_files("maps/ford", "maps"));
     let content = Content::load(&[bench_folder(), ford]).unwrap();
     for name in ["exported", "flipped", "grouped-base64", "plain", "xml-tileset", "zlib-external"] {
         let mut scenario = Scenario::of(SceneName::Skirmish);

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use crate::content::Content;
 use crate::content::board::{Board, Cell};
 use crate::content::files::{Bytes, Folder};
-use crate::content::testing::{bench, folder};
+use crate::content::testing::{bench, fixture_files, folder};
 
 static BENCH: LazyLock<Content> = LazyLock::new(|| bench(""));
 
@@ -68,15 +68,8 @@ fn rows(board: &Board) -> Vec<String> {
 
 /// `tests/fixtures/maps/`: one board in many forms. Those in `saved/` were exported by Tiled 1.8.
 fn fixtures() -> Folder {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/maps");
-    let mut folder = folder("fixtures", &[]);
-    for name in ["ford", "saved"] {
-        for file in std::fs::read_dir(root.join(name)).unwrap().map(Result::unwrap) {
-            let path = format!("{name}/{}", file.file_name().display());
-            folder.files.insert(path, std::fs::read(file.path()).unwrap().into());
-        }
-    }
-    folder
+    let files = ["ford", "saved"].into_iter().flat_map(|name| fixture_files(&format!("maps/{name}"), name));
+    Folder::new("fixtures", files.collect())
 }
 
 fn fixture_maps() -> Vec<String> {
