@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hollow_wood" tilewidth="64" tileheight="64" tilecount="80" columns="8">
- <image source="hollow_wood.svg" width="512" height="640"/>
+<tileset version="1.8" name="hollow_wood" tilewidth="64" tileheight="64" tilecount="88" columns="8">
+ <image source="hollow_wood.svg" width="512" height="704"/>
  <tile id="0"><properties><property name="terrain" value="plain"/></properties></tile>
  <tile id="1"><properties><property name="terrain" value="plain"/></properties></tile>
  <tile id="2"><properties><property name="terrain" value="plain"/></properties></tile>
@@ -64,4 +64,8 @@
  <tile id="60"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="61"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="62"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="79"><properties><property name="terrain" value="pit"/></properties></tile>
+ <tile id="80"><properties><property name="terrain" value="road"/></properties></tile>
+ <tile id="81"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="82"><properties><property name="terrain" value="pit"/></properties></tile>
 </tileset>

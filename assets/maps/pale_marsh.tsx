@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="pale_marsh" tilewidth="64" tileheight="64" tilecount="80" columns="8">
- <image source="pale_marsh.svg" width="512" height="640"/>
+<tileset version="1.8" name="pale_marsh" tilewidth="64" tileheight="64" tilecount="88" columns="8">
+ <image source="pale_marsh.svg" width="512" height="704"/>
  <tile id="0"><properties><property name="terrain" value="plain"/></properties></tile>
  <tile id="1"><properties><property name="terrain" value="plain"/></properties></tile>
  <tile id="2"><properties><property name="terrain" value="plain"/></properties></tile>
@@ -38,4 +38,5 @@
  <tile id="56"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="57"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="58"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="77"><properties><property name="terrain" value="pit"/></properties></tile>
 </tileset>

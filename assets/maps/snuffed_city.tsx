@@ -59,4 +59,5 @@
  <tile id="68"><properties><property name="terrain" value="water"/></properties></tile>
  <tile id="69"><properties><property name="terrain" value="wall"/></properties></tile>
  <tile id="70"><properties><property name="terrain" value="wall"/></properties></tile>
+ <tile id="71"><properties><property name="terrain" value="pit"/></properties></tile>
 </tileset>

@@ -7,15 +7,17 @@ use smallvec::SmallVec;
 
 use super::appraisal::ENERGY;
 use super::judge::Judge;
+use super::lamp::Lamp;
 use super::standing::Standing;
 use crate::content::Rulebook;
 use crate::content::campaign::MOST_DRAUGHT_SLOTS;
 use crate::content::card::{Card, Cost};
+use crate::content::effect::Aim;
 use crate::content::id::{Id, ItemId};
 use crate::content::item::ItemKind;
 use crate::rules::battle::Battle;
 use crate::rules::chance::{Chance, Streams};
-use crate::rules::combat::{CardCopy, Combat, Play, Target, Tool, Who};
+use crate::rules::combat::{CardCopy, Combat, Fighter, Play, Side, Target, Tool, Who};
 use crate::rules::counters::Keeper;
 use crate::rules::journal::Detail;
 use crate::rules::referee::Referee;
@@ -59,6 +61,7 @@ fn fingerprint(combat: &Combat) -> u64 {
         pile.iter().map(mixed).fold(0, u64::wrapping_add).hash(&mut hasher);
     }
     (combat.turn(), combat.energy(), combat.gold(), combat.counters(), combat.asking()).hash(&mut hasher);
+    (combat.flame(), combat.has_flared(), combat.ground()).hash(&mut hasher);
     hasher.finish()
 }
 
@@ -74,8 +77,27 @@ struct Line {
     /// None until something has been drawn or rolled.
     hindsight: Option<f32>,
     fingerprint: u64,
+    /// What it has gained or lost by the bot's vow.
+    conscience: f32,
     /// Of ending the turn here.
     score: f32,
+}
+
+/// What came of a play where it was first tried.
+struct Trial {
+    play: (Card, Target, bool),
+    gain: f32,
+    /// The most health, Block and Armour that it took from any one enemy.
+    dealt: i32,
+}
+
+fn key(combat: &Combat, command: Command) -> Option<(Card, Target, bool)> {
+    let Command::Play(Play { tool: Tool::Card(serial), target, flared }) = command else { return None };
+    Some((combat.piles().in_hand(serial)?.card, target, flared))
+}
+
+fn bulk(fighter: &Fighter) -> i32 {
+    if fighter.side == Side::Enemy && fighter.alive() { fighter.hp + fighter.block + fighter.armour } else { 0 }
 }
 
 pub struct Search<'a> {
@@ -84,8 +106,9 @@ pub struct Search<'a> {
     /// Every line ends its turn with the same rolls, so that luck favours none of them.
     dice: &'a Streams,
     turn: u16,
-    /// What each card added to the score where it was first tried on each target, the most first.
-    gains: Vec<(Card, Target, f32)>,
+    /// Those that added most to the score come first.
+    gains: Vec<Trial>,
+    lamp: Lamp,
 }
 
 impl<'a> Search<'a> {
@@ -107,10 +130,12 @@ impl<'a> Search<'a> {
             may_drink: true,
             hindsight: None,
             fingerprint: fingerprint(combat),
+            conscience: 0.0,
             score: 0.0,
         };
         let standing = Standing::new(content, judge, state, combat);
-        Self { content, standing, dice, turn: combat.turn(), gains: Vec::new() }.run(Box::new(root), beam)
+        Self { content, standing, dice, turn: combat.turn(), gains: Vec::new(), lamp: judge.lamp }
+            .run(Box::new(root), beam)
     }
 
     fn run(mut self, mut root: Box<Line>, beam: Beam) -> Plan {
@@ -134,7 +159,7 @@ impl<'a> Search<'a> {
                     }
                     seen.push(next.fingerprint);
                     next.score = self.score(&next, &mut ending);
-                    self.note_gain(line, command, next.score);
+                    self.note_gain(line, command, &next);
                     if next.score > best.0 + 0.01 {
                         best = (next.score, next.plan.clone());
                     }
@@ -155,14 +180,25 @@ impl<'a> Search<'a> {
         best.1
     }
 
-    fn note_gain(&mut self, line: &Line, command: Command, score: f32) {
-        let Command::Play(Play { tool: Tool::Card(serial), target }) = command else { return };
-        let Some(CardCopy { card, .. }) = line.battle.combat.piles().in_hand(serial) else { return };
-        let gain = (score - line.score).clamp(0.0, 60.0);
-        if self.gains.iter().all(|known| (known.0, known.1) != (card, target)) {
-            let place = self.gains.partition_point(|known| known.2 >= gain);
-            self.gains.insert(place, (card, target, gain));
-        }
+    fn note_gain(&mut self, line: &Line, command: Command, next: &Line) {
+        let (before, after) = (&line.battle.combat, &next.battle.combat);
+        let Some(play) = key(before, command).filter(|&play| self.gains.iter().all(|known| known.play != play)) else {
+            return;
+        };
+        let gain = (next.score - line.score).clamp(0.0, 60.0);
+        let dealt =
+            before.fighters().iter().zip(after.fighters()).map(|(old, new)| bulk(old) - bulk(new)).max().unwrap_or(0);
+        self.gains.insert(self.gains.partition_point(|known| known.gain >= gain), Trial { play, gain, dealt });
+    }
+
+    /// Whether a flared play looks as if its second pass would kill.
+    fn may_come_back(&self, combat: &Combat, (card, target, flared): (Card, Target, bool)) -> bool {
+        let once = self.gains.iter().find(|known| flared && known.play == (card, target, false));
+        let aimed = target.fighter().filter(|_| self.content.face(card).target == Aim::Enemy);
+        once.is_some_and(|once| {
+            let mut enemies = combat.living(Side::Enemy).filter(|&who| aimed.is_none_or(|aimed| aimed == who));
+            enemies.any(|who| (once.dealt + 1..=once.dealt * 2 + 2).contains(&bulk(&combat[who])))
+        })
     }
 
     /// The commands that are worth trying. Past the first step those are the ones that did best when first tried, and
@@ -171,10 +207,10 @@ impl<'a> Search<'a> {
         let (mut commands, combat) = (self.commands(line), &line.battle.combat);
         let most = if line.hindsight.is_some() { 2 } else { 5 };
         if commands.len() > most && !line.plan.0.is_empty() && !line.may_drink && combat.asking().is_none() {
-            commands.sort_by_cached_key(|command| {
-                let Command::Play(Play { tool: Tool::Card(serial), target }) = *command else { return None };
-                let card = combat.piles().in_hand(serial)?.card;
-                self.gains.iter().position(|known| (known.0, known.1) == (card, target))
+            commands.sort_by_cached_key(|&command| {
+                let play = key(combat, command).filter(|&play| !self.may_come_back(combat, play))?;
+                let tried = |play| self.gains.iter().position(|known| known.play == play);
+                tried(play).or_else(|| tried((play.0, play.1, false)).or(Some(most)).filter(|_| play.2))
             });
             commands.truncate(most);
         }
@@ -191,7 +227,11 @@ impl<'a> Search<'a> {
                 Cost::X => energy,
                 Cost::Energy(_) | Cost::Unplayable => continue,
             };
-            let gain = self.gains.iter().find(|known| known.0 == copy.card).map_or(3.0 + 7.0 * cost, |known| known.2);
+            let gain = self
+                .gains
+                .iter()
+                .find(|known| known.play.0 == copy.card && !known.play.2)
+                .map_or(3.0 + 7.0 * cost, |known| known.gain);
             hand.push((gain, cost));
         }
         if combat.is_over() || (hand.is_empty() && !line.may_drink && combat.asking().is_none()) {
@@ -217,7 +257,9 @@ impl<'a> Search<'a> {
         } else if combat.turn() == self.turn {
             let (hand, draughts) = (&combat.piles().hand, line.draughts.iter().filter(|_| line.may_drink));
             let cards = distinct(combat, hand).map(|index| hand[index]);
-            combat.each_play(content, cards, |play| commands.push(Command::Play(play)));
+            combat.each_play(content, cards, |play| {
+                commands.extend((!play.flared || self.lamp.may_flare()).then_some(Command::Play(play)));
+            });
             for &item in draughts {
                 commands.extend(combat.plays(content, Tool::Draught(item)).map(Command::Play));
             }
@@ -247,6 +289,7 @@ impl<'a> Search<'a> {
         }
         let (spent, revealed) = (line.battle.combat.energy() - battle.combat.energy(), referee.chance.revealed());
         next.hindsight = line.hindsight.map(|worth| worth + HINDSIGHT * spent as f32).or(revealed.then_some(0.0));
+        next.conscience = line.conscience + self.lamp.conscience(&line.battle.combat, &next.battle.combat);
         next.fingerprint = fingerprint(&next.battle.combat);
         next
     }
@@ -274,6 +317,7 @@ impl<'a> Search<'a> {
         let promised = ending.combat.put_off_by(self.content, Who::HERO).count() as f32 * ENERGY;
         self.standing.of(&line.battle.combat, &ending.combat, line.draughts.len())
             + promised
+            + line.conscience
             + line.hindsight.unwrap_or(0.0)
     }
 }

@@ -19,6 +19,7 @@ pub fn rough(content: &Rulebook, gain: Gain) -> f32 {
         Gain::Health(amount) => f32::from(amount) * 3.0,
         Gain::MaxHealth(amount) => f32::from(amount) * 7.0,
         Gain::Gold(amount) => f32::from(amount) * 0.6,
+        Gain::Flame(amount) => f32::from(amount) * 10.0,
         Gain::Random(Lot::Keepsake) => 120.0,
         Gain::Random(Lot::RareCard | Lot::Companion) => 55.0,
         Gain::Random(Lot::Draught) => 25.0,
@@ -57,6 +58,7 @@ fn frequency(milestone: Milestone) -> f32 {
         Milestone::Enter(NodeKind::Elite | NodeKind::Shop | NodeKind::Treasure | NodeKind::Boss) => 0.075,
         Milestone::Rest | Milestone::CardRemoved | Milestone::NewAct => 0.055,
         Milestone::CardGained => 0.35,
+        Milestone::RewardBurnt => 0.18,
     }
 }
 

@@ -5,10 +5,12 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::Vow;
 use super::appraisal::Appraiser;
 use super::gains::{rough, rough_all, toll, yet_to_give};
 use super::habits::Habits;
 use super::judge::vitality;
+use super::lamp::Lamp;
 use crate::content::Rulebook;
 use crate::content::campaign::{Build, MOST_COMPANIONS};
 use crate::content::event::{Choice, Gain, Purpose};
@@ -21,6 +23,10 @@ use crate::rules::run::{Command, Phase, Prompt, State};
 
 /// A point of damage in every turn, in gold.
 const POINT: f32 = 70.0;
+/// A point of the worth that [`Lamp`] gives the Flame, in gold.
+const FLAME: f32 = 1.6;
+/// More than any party is worth, so that a perk is chosen before anything else is done.
+const PERK: f32 = 100_000.0;
 /// How many stages of an event, and floors of the map, are looked through.
 const STAGES: u8 = 3;
 const FLOORS: u8 = 6;
@@ -31,6 +37,8 @@ pub struct Journey<'a> {
     pub build: Option<&'a Build>,
     /// Without it, each card is judged as it would be in the starting deck, and only the next node is looked at.
     pub looks_ahead: bool,
+    pub vow: Option<Vow>,
+    pub lamp: Lamp,
     /// [`Journey::strength`] by a hash of what it depends on, since many options come to the same deck and gear.
     pub strengths: RefCell<FxHashMap<u64, f32>>,
 }
@@ -66,6 +74,16 @@ impl Journey<'_> {
             (Command::Take(_, option), Phase::Reward(reward)) => {
                 self.with(party, &[reward.check(content, party, option).ok()?])
             }
+            (Command::Burn(_), _) if self.vow == Some(Vow::NeverBurn) => None,
+            (Command::Burn(_), _) => {
+                let mut party = party.clone();
+                party.feed_lantern(content, &mut Vec::new());
+                Some(self.worth(&party) + 0.01)
+            }
+            (Command::Learn(_, perk), _) => {
+                let habits = Habits::of(content, party);
+                Some(PERK + Appraiser::new(content, &habits, &habits.opponent()).status(perk, 1.0))
+            }
             (Command::Rest(_, rest), Phase::Camp(camp)) => self.with(party, &[camp.check(content, party, rest).ok()?]),
             _ => Some(self.worth(party)),
         }
@@ -100,7 +118,12 @@ impl Journey<'_> {
         let gold = party.gold as f32 * if fights_left < 3.0 { 0.05 } else { 0.6 };
         // The next act begins at full health.
         let health = if state.node() == Some(NodeKind::Boss) { 0.0 } else { vitality(party.hp) };
-        strength + due + gold + party.max_hp as f32 * 6.0 + health * if floors_left <= 1.0 { 2.9 } else { 2.3 }
+        strength
+            + due
+            + gold
+            + self.lamp.worth(party.flame) * FLAME
+            + party.max_hp as f32 * 6.0
+            + health * if floors_left <= 1.0 { 2.9 } else { 2.3 }
     }
 
     /// What a party's deck, items and company are worth with so many floors to go.
@@ -120,6 +143,7 @@ impl Journey<'_> {
             70.0 + 30.0 * f32::from(friend.rank) + appraiser.talents(&content.units[friend.unit]) * POINT
         });
         let drafted = party.deck.iter().map(|card| match (self.build, content.cards[card.id].hero) {
+            _ if self.vow.is_some_and(|vow| vow.forbids(content, *card)) => -100.0 * POINT,
             (Some(build), _) if build.cards.contains(&card.id) => 0.8 * POINT,
             (Some(_), Some(_)) => -0.8 * POINT,
             _ => 0.0,
@@ -133,7 +157,11 @@ impl Journey<'_> {
         let (mut sum, mut weights) = (0.0, 0.0);
         for outcome in &choice.outcomes {
             let (mut party, mut extra) = (party.clone(), 0.0);
-            let costs = [Gain::Health(-(cost.health as i16)), Gain::MaxHealth(-(cost.max_health as i16))];
+            let costs = [
+                Gain::Health(-(cost.health as i16)),
+                Gain::MaxHealth(-(cost.max_health as i16)),
+                Gain::Flame(-i16::from(cost.flame)),
+            ];
             party.grant(content, Grant::Payment(cost.gold.into()), &mut Vec::new()).ok()?;
             // The price that hurts least is the one that would be picked.
             let payments = Happening::payments(content, &party, choice).into_iter();
@@ -187,6 +215,7 @@ impl Journey<'_> {
         let wounded = party.companions.iter().filter(|friend| friend.wounded).count() as f32;
         let here = match route.kind(place) {
             Some(NodeKind::Battle) => 17.0 - 70.0 * hurt,
+            Some(NodeKind::Elite) if self.vow == Some(Vow::NoElites) => -10_000.0,
             Some(NodeKind::Elite) => 75.0 - 260.0 * hurt,
             Some(NodeKind::Skirmish) => 53.0 - 110.0 * hurt - 40.0 * wounded,
             Some(NodeKind::Event) => 25.0,

@@ -3,6 +3,7 @@
 use super::appraisal::{Appraiser, ENERGY};
 use super::gains::average_move;
 use super::habits::Habits;
+use super::lamp::Lamp;
 use crate::content::Rulebook;
 use crate::content::card::{Card, CardKind};
 use crate::content::id::Id;
@@ -29,6 +30,9 @@ pub struct Judge {
     pub threats: Vec<f32>,
     /// By card: having it in the deck for the rest of the fight.
     keeps: Vec<f32>,
+    /// By ground, for each side: a turn of standing on it.
+    grounds: [Vec<f32>; 2],
+    pub lamp: Lamp,
     pub draught_slots: usize,
     /// The damage that the party deals in an average turn.
     pub pace: f32,
@@ -42,7 +46,7 @@ pub fn vitality(health: i32) -> f32 {
 }
 
 impl Judge {
-    pub fn new(content: &Rulebook, party: &Party) -> Self {
+    pub fn new(content: &Rulebook, party: &Party, lamp: Lamp) -> Self {
         let habits = Habits::of(content, party);
         let opponent = habits.opponent();
         let hero = Appraiser::new(content, &habits, &opponent);
@@ -65,6 +69,8 @@ impl Judge {
         let poison = content.known.poison.index();
         Self {
             rates,
+            grounds: [hero, hero.turned()].map(|side| content.grounds.iter().map(|(id, _)| side.ground(id)).collect()),
+            lamp,
             threats: threats.collect(),
             keeps: keeps.collect(),
             draught_slots: party.draught_slots(content),
@@ -98,6 +104,17 @@ impl Judge {
                 * status.turns.map_or(turns, |left| turns.min(left.into())).min(most_turns)
         });
         worth.sum::<f32>() * 0.97
+    }
+
+    /// What the ground that has been laid is worth to the player, if no one moves for so many `turns`.
+    pub fn ground(&self, combat: &Combat, turns: f32) -> f32 {
+        let each = combat.ground().iter().filter_map(|laid| {
+            let is_enemy = combat[combat.occupant(laid.at)?].side == Side::Enemy;
+            let worth = self.grounds[usize::from(is_enemy)][laid.ground.index()]
+                * laid.turns.map_or(turns, |left| turns.min(left.into()));
+            Some(if is_enemy { -worth } else { worth })
+        });
+        each.sum::<f32>() * 0.8
     }
 
     /// The damage that Poison has yet to deal to a fighter within `turns`. Later turns count for less.

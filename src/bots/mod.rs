@@ -9,14 +9,17 @@ mod gains;
 mod habits;
 mod journey;
 mod judge;
+mod lamp;
 mod random;
 mod standing;
 #[cfg(test)]
 mod tests;
 mod thinker;
+mod vow;
 
 pub use random::RandomBot;
 pub use thinker::Thinker;
+pub use vow::Vow;
 
 use crate::content::Rulebook;
 use crate::rules::refusal::Refusal;

@@ -3,6 +3,7 @@
 use super::appraisal::{DRAW, ENERGY, GOLD, HEALTH, MAX_HEALTH};
 use super::judge::{Judge, vitality};
 use crate::content::Rulebook;
+use crate::content::enemy::CLOSE_PLACE;
 use crate::content::id::Id;
 use crate::content::item::ItemKind;
 use crate::rules::combat::{Body, Combat, Side, Verdict, Who};
@@ -38,7 +39,8 @@ impl<'a> Standing<'a> {
         let kept =
             after.gold() as f32 * GOLD + hero.max_hp as f32 * MAX_HEALTH + self.judge.counts(self.content, after);
         // Once the fight is won, only what it cost matters, so a draught is not spent to win a turn sooner.
-        let lasting = vitality(hero.hp) * 1.6 + draughts as f32 * self.thrift + kept;
+        let lasting =
+            vitality(hero.hp) * 1.6 + draughts as f32 * self.thrift + kept + self.judge.lamp.worth(after.flame());
         match after.verdict() {
             Some(Verdict::Won) => lasting + self.prospects(before).max(0.0) + 15.0,
             Some(Verdict::Lost) => -WON - self.opposition(after),
@@ -53,7 +55,7 @@ impl<'a> Standing<'a> {
         let share = (self.turns / 2.0).min(1.0);
         let kept = if combat.is_over() { 0 } else { piles.hand.len() };
         let spare = combat.energy_due() as f32 * ENERGY + kept as f32 * DRAW;
-        judge.statuses(hero, self.turns) - judge.poison(hero, self.turns) * HEALTH
+        judge.statuses(hero, self.turns) + judge.ground(combat, self.turns) - judge.poison(hero, self.turns) * HEALTH
             + ((hero.armour as f32).min(self.turns * 14.0) * HEALTH + cards + spare * 0.4) * share
     }
 
@@ -70,6 +72,10 @@ impl<'a> Standing<'a> {
                 Body::Unit(_) => 0.0,
             };
             let statuses = judge.statuses(enemy, self.turns.min(turns + 0.7)).max(-0.5 * left - 0.4 * threat);
+            // One that fights at close quarters is blunted until it has come up.
+            let is_blunted = enemy.at.x > CLOSE_PLACE
+                && enemy.body.phases(self.content).iter().any(|phase| phase.moves.iter().any(|step| step.close));
+            let statuses = statuses - if is_blunted { threat * 0.2 * turns.min(1.0) } else { 0.0 };
             left * if led && !enemy.leader { 0.4 } else { 1.0 } + threat * (0.3 + 0.6 * turns.sqrt()) + statuses
         });
         each.sum()

@@ -1,10 +1,11 @@
 //! The two bots that think. They value things alike, and differ in how far they look.
 
-use super::Bot;
 use super::battle::{Beam, Plan, Search};
 use super::field::{Field, Memory};
 use super::journey::Journey;
 use super::judge::Judge;
+use super::lamp::Lamp;
+use super::{Bot, Vow};
 use crate::content::Rulebook;
 use crate::content::campaign::Build;
 use crate::rules::chance::{Stream, Streams};
@@ -17,6 +18,7 @@ const LONG_TURN: u16 = 15;
 pub struct Thinker<'a> {
     looks_ahead: bool,
     build: Option<&'a Build>,
+    vow: Option<Vow>,
     dice: Streams,
     /// For the fight that has this ticket.
     judge: Option<(Ticket, Judge)>,
@@ -31,6 +33,7 @@ impl<'a> Thinker<'a> {
         Self {
             looks_ahead: false,
             build,
+            vow: None,
             dice: Streams::new(!seed),
             judge: None,
             plan: Plan::default(),
@@ -41,6 +44,10 @@ impl<'a> Thinker<'a> {
     /// Searches the turn, minds the foes' reach, drafts for its deck and plans its route.
     pub fn planner(seed: u64, build: Option<&'a Build>) -> Self {
         Self { looks_ahead: true, ..Self::greedy(seed, build) }
+    }
+
+    pub fn bound_by(self, vow: Option<Vow>) -> Self {
+        Self { vow, ..self }
     }
 }
 
@@ -53,10 +60,19 @@ impl Bot for Thinker<'_> {
 
 impl Thinker<'_> {
     fn best(&mut self, content: &Rulebook, state: &State, legal: &[Command]) -> Command {
-        let looks_ahead = self.looks_ahead;
+        let (looks_ahead, vow) = (self.looks_ahead, self.vow);
+        let lamp = || Lamp::of(content, state, vow);
         let Some(combat) = state.combat().filter(|combat| !combat.is_over()) else {
-            return Journey { content, state, build: self.build, looks_ahead, strengths: Default::default() }
-                .best(legal);
+            return Journey {
+                content,
+                state,
+                build: self.build,
+                looks_ahead,
+                vow,
+                lamp: lamp(),
+                strengths: Default::default(),
+            }
+            .best(legal);
         };
         if combat.turn() > PATIENCE {
             return legal[self.dice.below(Stream::Map, legal.len() as u32) as usize];
@@ -64,7 +80,7 @@ impl Thinker<'_> {
         if self.judge.take_if(|(ticket, _)| *ticket != state.ticket()).is_some() {
             (self.plan, self.memory) = Default::default();
         }
-        let (_, judge) = self.judge.get_or_insert_with(|| (state.ticket(), Judge::new(content, &state.party)));
+        let (_, judge) = self.judge.get_or_insert_with(|| (state.ticket(), Judge::new(content, &state.party, lamp())));
         self.dice.below(Stream::Shuffles, 2);
         match &state.phase {
             Phase::Battle(battle) => self.plan.follow(combat, legal).unwrap_or_else(|| {

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::options::Options;
 use super::{Failure, say};
 use crate::content::Content;
+use crate::content::board::Trove;
 use crate::content::board::{Board, Objective};
 use crate::content::mistake::{Mistake, Mistakes};
 use crate::content::prose::counted;
@@ -34,7 +35,7 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
                     say(format_args!("{}:", path.display()));
                 }
                 print_board(&content, &board);
-                board.missing_pictures().for_each(|cause| warn(&Mistake::in_file(path.to_string_lossy(), cause)));
+                board.warnings().for_each(|cause| warn(&Mistake::in_file(path.to_string_lossy(), cause)));
             }
             Err(mistake) => mistakes.0.push(mistake),
         }
@@ -94,6 +95,16 @@ fn print_board(content: &Content, board: &Board) {
     }
     for goal in &board.goals {
         say(format_args!("goal at {goal}"));
+    }
+    for brazier in &board.braziers {
+        say(format_args!("brazier at {}{}", brazier.at, if brazier.lit { ", lit" } else { "" }));
+    }
+    for it in &board.reinforcements {
+        say(format_args!("reinforcement {} at {}, turn {}", content.name(it.unit), it.at, it.turn));
+    }
+    for goal in &board.side_goals {
+        let kind = if goal.kind == Trove::Chest { "chest" } else { "captive" };
+        say(format_args!("{kind} at {}, turns {}", goal.at, goal.turns));
     }
     for (name, _) in Objective::NAMES.iter().filter(|(_, objective)| *objective == board.objective) {
         say(format_args!("objective {name}, turns {}", board.turns));

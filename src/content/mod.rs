@@ -11,7 +11,8 @@ pub mod testing;
 pub mod text;
 
 pub use defs::{
-    board, campaign, difficulty, enemy, event, id, item, journey, label, scenario, sound, status, theme, unit,
+    board, campaign, difficulty, enemy, event, ground, id, item, journey, label, lantern, line_up, scenario, sound,
+    status, theme, unit,
 };
 pub use load::{art, files, from_json, mistake};
 pub use text::{keyword, prose};
@@ -24,7 +25,8 @@ pub mod card {
 /// The whole vocabulary of fights.
 pub mod effect {
     pub use super::defs::{
-        amount::*, condition::*, effect::*, filter::*, interest::*, modifier::*, passive::*, selector::*, trigger::*,
+        amount::*, condition::*, effect::*, filter::*, interest::*, modifier::*, passive::*, selector::*, target::*,
+        trigger::*,
     };
 }
 

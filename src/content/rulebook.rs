@@ -9,12 +9,13 @@ use super::board::Board;
 use super::campaign::{ActDef, HeroDef, ShopDef, Tuning};
 use super::card::{Card, CardDef, Face};
 use super::difficulty::{DifficultyDef, Level};
-use super::effect::Filter;
+use super::effect::{Aim, Effect, Filter, any_effect};
 use super::enemy::EnemyDef;
 use super::event::EventDef;
+use super::ground::GroundDef;
 use super::id::{
-    ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, HeroId, Id, ItemId, Kind, MarkId, Names, ShopId,
-    StatusId, Table, TagId, TerrainId, UnitId,
+    ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, GroundId, HeroId, Id, ItemId, Kind, MarkId,
+    Names, ShopId, StatusId, Table, TagId, TerrainId, UnitId,
 };
 use super::item::ItemDef;
 use super::label::{CounterDef, Label};
@@ -31,6 +32,7 @@ pub struct Rulebook {
     pub events: Table<EventId, EventDef>,
     pub units: Table<UnitId, UnitDef>,
     pub terrains: Table<TerrainId, TerrainDef>,
+    pub grounds: Table<GroundId, GroundDef>,
     pub counters: Table<CounterId, CounterDef>,
     pub tags: Table<TagId, Label>,
     pub marks: Table<MarkId, Label>,
@@ -73,6 +75,22 @@ impl Rulebook {
             && filter.tag.is_none_or(|tag| def.tags.contains(&tag))
             && filter.upgraded.is_none_or(|upgraded| upgraded == card.is_upgraded())
             && filter.cost.is_none_or(|cost| cost == def.face(card.level).cost)
+    }
+
+    /// Whether effects that are aimed at oneself would be wasted, in whole or in part, on a friend.
+    pub fn is_for_the_hero(&self, effects: &[Effect]) -> bool {
+        let lands = |effect: &Effect| match *effect {
+            Effect::Step { .. } | Effect::Deploy { .. } | Effect::MaxHealth { .. } => true,
+            _ => effect.to().is_some_and(|to| to.is_friendly(Aim::Own)),
+        };
+        let binds = |effect: &Effect| match *effect {
+            Effect::Apply { status, .. } if lands(effect) => {
+                [self.known.silence, self.known.taunt].contains(&status)
+                    || self.statuses[status].passive().is_the_heros()
+            }
+            _ => false,
+        };
+        !any_effect(effects, &lands) || any_effect(effects, &binds)
     }
 
     /// A card as files write it: `strike`, or `strike+`.

@@ -35,7 +35,7 @@ fn there_is_enough_of_everything() {
     assert!(found.iter().zip([30, 10, 5, 24, 12, 8, 12]).all(|(found, least)| *found >= least), "{found:?}");
     assert_eq!((content.heroes.iter().count(), content.acts.iter().count(), content.levels().count()), (2, 3, 7));
     for (_, act) in content.acts.iter() {
-        let ordinary: BTreeSet<_> = act.easy.iter().chain(&act.battles).flatten().collect();
+        let ordinary: BTreeSet<_> = act.easy.iter().chain(&act.battles).flat_map(|line_up| &line_up.enemies).collect();
         assert!(ordinary.len() >= 7 && act.elites.len() >= 2 && act.bosses.len() >= 2 && act.trick.is_some());
         assert!(act.easy.len() + act.battles.len() + act.elites.len() + act.bosses.len() >= 15, "{}", act.name);
     }

@@ -21,6 +21,8 @@ struct WidgetReport<'a> {
     rect: [i32; 4],
     text: &'a str,
     enabled: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lit: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -28,6 +30,7 @@ struct RunReport<'a> {
     hp: i32,
     max_hp: i32,
     gold: i32,
+    flame: i32,
     act: usize,
     floor: u8,
     deck: Vec<String>,
@@ -45,6 +48,7 @@ pub fn write(game: &Game, error: Option<String>) -> String {
         WidgetReport {
             id: &widget.id,
             rect,
+            lit: widget.lit,
             text: &widget.text,
             enabled: frame.is_enabled(widget) && !game.is_fading(),
         }
@@ -53,6 +57,7 @@ pub fn write(game: &Game, error: Option<String>) -> String {
         hp: run.party.hp,
         max_hp: run.party.max_hp,
         gold: run.party.gold,
+        flame: run.party.flame,
         act: run.act_number(),
         floor: run.floor(),
         deck: (run.party.cards(content)).map(|card| content.card_id(card)).collect(),

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::MOST;
 use crate::content::effect::{Modifier, Passive};
-use crate::content::id::{CardId, EnemyId, ItemId, StatusId, TerrainId, UnitId};
+use crate::content::id::{CardId, EnemyId, GroundId, ItemId, StatusId, TerrainId, UnitId};
 use crate::content::label::Period;
 
 /// How many terms back a sum looks for one of the same origin, so that its cost stays in proportion to its terms.
@@ -21,6 +21,10 @@ pub enum Origin {
     Card(CardId),
     Defence,
     Terrain(TerrainId),
+    Ground(GroundId),
+    Collision,
+    /// What a `close` move loses from afar.
+    Distance,
     /// What effects have done to a card's cost, for so long.
     Change(Period),
 }
@@ -67,6 +71,10 @@ impl Sum {
         if let Some(most) = modifier.at_most.filter(|&most| self.cap.is_none_or(|(_, cap)| most < cap)) {
             self.cap = Some((held.origin, most));
         }
+    }
+
+    pub(super) fn scale(&mut self, origin: Origin, percent: u16) {
+        self.percentages.push((origin, percent));
     }
 
     /// Counts what `origin` adds so many times.

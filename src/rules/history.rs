@@ -83,7 +83,10 @@ impl History {
         let same_turn = match (before.combat(), self.run.combat()) {
             (Some(then), Some(now)) => then.turn() == now.turn() && !now.is_over(),
             // Outside a fight, only a picker can be backed out of.
-            _ => self.run.prompt(content).is_some() && !matches!(command, Command::Travel(_) | Command::Leave(_)),
+            _ => {
+                self.run.prompt(content).is_some()
+                    && !matches!(command, Command::Travel(_) | Command::Leave(_) | Command::Burn(_))
+            }
         };
         // A fight that an event began starts again from there, and not from the event.
         if matches!(command, Command::Travel(_)) || (before.combat().is_none() && self.run.combat().is_some()) {

@@ -4,10 +4,10 @@ use super::combat::Combat;
 use super::damage::{Origin, Sum};
 use super::encounter::Change;
 use super::handle::{Serial, Who};
-use crate::content::board::Cell;
+use crate::content::board::{Cell, Trove};
 use crate::content::card::Card;
 use crate::content::effect::Rule;
-use crate::content::id::{CounterId, ItemId, StatusId};
+use crate::content::id::{CounterId, GroundId, ItemId, StatusId};
 use crate::content::scenario::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,6 +101,61 @@ pub enum Event {
     Moved {
         who: Who,
         path: Vec<Cell>,
+    },
+    Flame(i32),
+    /// The Flame that was paid for a Flare, and that came back for its kill.
+    Flared(i32),
+    Rekindled(i32),
+    Lit {
+        who: Who,
+        lit: bool,
+    },
+    /// A push or a pull begins.
+    Shoved {
+        who: Who,
+        by: Who,
+    },
+    /// `at` is the cell that `who` could not enter.
+    Collided {
+        who: Who,
+        with: Option<Who>,
+        at: Cell,
+    },
+    MayStep(Who),
+    Laid {
+        at: Cell,
+        ground: GroundId,
+    },
+    Cleared {
+        at: Cell,
+        ground: GroundId,
+    },
+    /// A brazier was lit, or put out.
+    Kindled {
+        by: Who,
+        at: Cell,
+        lit: bool,
+    },
+    /// An exchange begins, with the attacker's damage for each of so many strikes.
+    Engages {
+        by: Who,
+        to: Who,
+        damage: i32,
+        strikes: u8,
+        hit: u8,
+    },
+    WoundUp {
+        who: Who,
+        at: Who,
+    },
+    /// A wound-up blow falls on these cells.
+    Falls(Vec<Cell>),
+    /// It stood where a reinforcement would have arrived.
+    Barred(Who),
+    /// By the player's side, or by a thief.
+    Claimed {
+        who: Who,
+        kind: Trove,
     },
     NightDeepens,
     /// One of the rules' own limits cut something short.
@@ -206,6 +261,8 @@ pub enum Detail {
 #[derive(Debug)]
 pub struct Journal {
     detail: Detail,
+    /// By [`Cap`].
+    capped: [bool; 4],
     pub events: Vec<Event>,
     pub stills: Vec<Combat>,
     /// What came unasked between fights, with the item that gave it.
@@ -214,7 +271,7 @@ pub struct Journal {
 
 impl Journal {
     pub fn new(detail: Detail) -> Self {
-        Self { detail, events: Vec::new(), stills: Vec::new(), gifts: Vec::new() }
+        Self { detail, capped: [false; 4], events: Vec::new(), stills: Vec::new(), gifts: Vec::new() }
     }
 
     pub(super) fn is_kept(&self) -> bool {
@@ -232,7 +289,9 @@ impl Journal {
     #[cold]
     fn keep(&mut self, event: Event, after: &Combat) {
         // A cap that is met again and again is news once.
-        if matches!(event, Event::Capped(_)) && self.events.iter().rev().any(|known| *known == event) {
+        if let Event::Capped(cap) = event
+            && std::mem::replace(&mut self.capped[cap as usize], true)
+        {
             return;
         }
         self.events.push(event);

@@ -4,15 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::counters::Counters;
 use super::damage::{Held, Origin, Sum};
+use super::refusal::{Refusal, ensure};
 use crate::content::Rulebook;
 use crate::content::campaign::{DRAUGHT_SLOTS, MOST_DRAUGHT_SLOTS};
 use crate::content::card::Card;
 use crate::content::difficulty::Level;
 use crate::content::effect::{Rule, Stat};
 use crate::content::event::{Gain, Need, Purpose};
-use crate::content::id::{CardId, HeroId, ItemId, MarkId, UnitId};
+use crate::content::id::{CardId, HeroId, ItemId, MarkId, StatusId, UnitId};
 use crate::content::item::ItemKind;
-use crate::content::unit::Stats;
+use crate::content::lantern::{Brightness, MOST_FLAME};
+use crate::content::unit::{MOST_PERKS, Stats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Companion {
@@ -21,11 +23,13 @@ pub struct Companion {
     pub wounded: bool,
     /// Skirmishes won and bosses beaten while standing, up to the top rank.
     pub rank: u8,
+    /// Those that it has chosen, one from each of its pairs.
+    pub perks: [Option<StatusId>; MOST_PERKS],
 }
 
 impl Companion {
     pub fn new(unit: UnitId) -> Self {
-        Self { unit, wounded: false, rank: 0 }
+        Self { unit, wounded: false, rank: 0, perks: [None; MOST_PERKS] }
     }
 
     pub fn card(self, content: &Rulebook) -> Option<Card> {
@@ -39,19 +43,22 @@ impl Companion {
 
     /// Maximum health and stats at this rank.
     pub fn grown(self, content: &Rulebook) -> (i32, Stats) {
-        let def = &content.units[self.unit];
-        let growth = def.companion.as_ref().map(|companion| companion.growth).unwrap_or_default();
-        let grow = |base: u8, each: u8| base.saturating_add(each.saturating_mul(self.rank));
-        let Stats { atk, def: defence, hit, eva, spd, .. } = def.stats;
-        let stats = Stats {
-            atk: grow(atk, growth.atk),
-            def: grow(defence, growth.def),
-            hit: grow(hit, growth.hit),
-            eva: grow(eva, growth.eva),
-            spd: grow(spd, growth.spd),
-            ..def.stats
-        };
-        (i32::from(def.health.get()) + i32::from(growth.health) * i32::from(self.rank), stats)
+        content.units[self.unit].at_rank(self.rank)
+    }
+
+    /// Which of its pairs `perk` is in, if it can be chosen now.
+    pub fn check_perk(self, content: &Rulebook, perk: StatusId) -> Result<usize, Refusal> {
+        let pair =
+            content.units[self.unit].perks.iter().position(|pair| pair.contains(&perk)).ok_or(Refusal::NoSuchThing)?;
+        ensure(self.perks[pair].is_none(), Refusal::AlreadyChosen)?;
+        let rank = content.tuning.perk_ranks[pair];
+        ensure(self.rank >= rank, Refusal::Rank(rank)).map(|()| pair)
+    }
+
+    /// The perks that it could choose now.
+    pub fn perks_open(self, content: &Rulebook) -> impl Iterator<Item = StatusId> {
+        let all = content.units[self.unit].perks.iter().flatten().copied();
+        all.filter(move |&perk| self.check_perk(content, perk).is_ok())
     }
 }
 
@@ -72,6 +79,10 @@ pub struct Party {
     pub hp: i32,
     pub max_hp: i32,
     pub gold: i32,
+    pub flame: i32,
+    /// The hero's, which is also the rank at which a companion joins.
+    pub rank: u8,
+    pub perks: [Option<StatusId>; MOST_PERKS],
     /// The hero's own cards. [`Party::cards`] adds the companions'.
     pub deck: Vec<Card>,
     /// Keepsakes, draughts and curses, oldest first.
@@ -99,6 +110,9 @@ impl Party {
             hp: health,
             max_hp: health,
             gold: def.gold.into(),
+            flame: i32::from(content.tuning.start_flame).min(MOST_FLAME),
+            rank: 0,
+            perks: [None; MOST_PERKS],
             deck: def.deck.clone(),
             items: def.items.iter().chain(rules().flat_map(|rule| &rule.items)).copied().collect(),
             companions: def.companions.iter().copied().map(Companion::new).collect(),
@@ -108,6 +122,26 @@ impl Party {
             due: Vec::new(),
             giver: None,
         }
+    }
+
+    /// The hero, as a member of the company.
+    pub fn leader(&self, content: &Rulebook) -> Companion {
+        Companion { rank: self.rank, perks: self.perks, ..Companion::new(content.heroes[self.hero].unit) }
+    }
+
+    /// The hero, and then every companion.
+    pub fn company(&self, content: &Rulebook) -> impl Iterator<Item = Companion> {
+        std::iter::once(self.leader(content)).chain(self.companions.iter().copied())
+    }
+
+    /// A companion who is not in the company. It takes no roll, so the map and the board agree on who.
+    pub fn stranger(&self, content: &Rulebook) -> Option<UnitId> {
+        let others = content.units.select(|id, unit| unit.companion.is_some() && !self.has_companion(id));
+        others.get(self.deck.len() % others.len().max(1)).copied()
+    }
+
+    pub fn brightness(&self) -> Brightness {
+        Brightness::of(self.flame)
     }
 
     /// The companions who are not wounded.
@@ -150,6 +184,8 @@ impl Party {
             Need::Curse => self.items_of(content, ItemKind::Curse).next().is_some(),
             Need::Hero(hero) => self.hero == hero,
             Need::Mark(mark) => self.marks.contains(&mark),
+            Need::Flame(flame) => self.flame >= flame.into(),
+            Need::Level(level) => self.brightness() == level,
         }
     }
 

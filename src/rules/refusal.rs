@@ -16,6 +16,22 @@ pub enum Refusal {
         needs: i32,
         has: i32,
     },
+    Flame {
+        needs: i32,
+        has: i32,
+    },
+    AlreadyFlared,
+    /// A card that gives something lasting cannot be flared.
+    Lasting,
+    NotACard,
+    /// It would be wasted on a friend.
+    HeroOnly,
+    NeedsPlace,
+    NothingToBurn,
+    LanternFull,
+    AlreadyLit,
+    InFight,
+    Rank(u8),
     Unplayable,
     Silenced,
     /// The card's `needs`.

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::combat::{Arena, Combat, Side, Who};
+use super::combat::{Arena, Combat, Who};
 use super::referee::Referee;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +87,7 @@ struct Actors {
 impl Actors {
     #[inline]
     fn of(combat: &Combat) -> Self {
-        let mut order = SmallVec::new();
-        combat.living(Side::Enemy).for_each(|who| order.push(who));
-        Self { order, walks: combat.arena() != Arena::Row }
+        Self { order: combat.front_to_back(), walks: combat.arena() != Arena::Row }
     }
 
     #[cfg_attr(quick, inline(always))]

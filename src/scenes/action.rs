@@ -23,6 +23,8 @@ pub enum Action {
 
     // These are a scene's own business.
     Hold(Tool),
+    /// Arms a Flare for the next card, or disarms it.
+    Flare,
     Cell(Cell),
     Confirm,
     /// Puts back, closes or cancels whatever the scene has open.
@@ -45,6 +47,7 @@ pub enum Panel {
     Deck,
     Pile(Pile),
     Map,
+    Company,
     Log,
     Pause,
     Confirm(Question),

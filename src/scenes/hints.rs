@@ -3,6 +3,8 @@
 use super::Painter;
 use super::action::Action;
 use super::profile::{SeenHints, Settings};
+use crate::content::Content;
+use crate::rules::battle::Battle;
 use crate::rules::combat::{Combat, Side, Who};
 use crate::rules::run::{Phase, Run};
 use crate::ui::frame::Role;
@@ -27,11 +29,20 @@ pub enum Hint {
     FieldCards,
     Danger,
     Camp,
+    Flame,
+    Flare,
+    Dark,
+    Burn,
+    Plans,
+    Perk,
 }
 
-const ALL: [Hint; 10] = {
+const ALL: [Hint; 16] = {
     use Hint::*;
-    [Route, PlayCard, Intent, EndTurn, Statuses, Reward, Orders, FieldCards, Danger, Camp]
+    [
+        Route, PlayCard, Intent, EndTurn, Statuses, Flare, Dark, Reward, Burn, Flame, Perk, Orders, Plans, FieldCards,
+        Danger, Camp,
+    ]
 };
 
 impl SeenHints {
@@ -49,14 +60,18 @@ impl Settings {
 /// Where a hint stands in the window, as shares of the room that it leaves, and the widget that it points at.
 struct Placing(Point, Option<String>);
 
+fn unlit(combat: &Combat) -> Option<Who> {
+    combat.living(Side::Enemy).find(|&who| !combat[who].lit)
+}
+
 impl Hint {
     /// The first unseen hint that suits the moment.
-    pub fn due(run: &Run, settings: Settings) -> Option<Self> {
+    pub fn due(content: &Content, run: &Run, settings: Settings) -> Option<Self> {
         let calm = settings.hints && run.combat().is_none_or(|combat| combat.check_free().is_ok());
-        ALL.into_iter().find(|&hint| calm && !settings.hints_seen.has(hint) && hint.suits(run))
+        ALL.into_iter().find(|&hint| calm && !settings.hints_seen.has(hint) && hint.suits(content, run))
     }
 
-    fn suits(self, run: &Run) -> bool {
+    fn suits(self, content: &Content, run: &Run) -> bool {
         let afflicted = |combat: &Combat| combat.turn() > 1 && combat[Who::HERO].statuses.marks().next().is_some();
         match (self, &run.phase) {
             (Self::Route, Phase::Map) | (Self::PlayCard | Self::Intent, Phase::Battle(_)) => true,
@@ -67,6 +82,14 @@ impl Hint {
             (Self::Danger, Phase::Skirmish(skirmish)) => skirmish.combat.turn() > 1,
             (Self::FieldCards, Phase::Skirmish(skirmish)) => skirmish.combat.turn() > 2,
             (Self::Camp, Phase::Camp(camp)) => camp.changes.is_none(),
+            (Self::Flame, Phase::Map) => run.place().is_some(),
+            (Self::Flare, Phase::Battle(Battle { combat })) => {
+                run.battles > 1 && combat.energy() > 0 && combat.check_flare(content).is_ok()
+            }
+            (Self::Dark, Phase::Battle(Battle { combat })) => unlit(combat).is_some(),
+            (Self::Burn, Phase::Reward(reward)) => run.victories > 1 && reward.check_burn().is_ok(),
+            (Self::Plans, Phase::Skirmish(skirmish)) => skirmish.combat.fighters().iter().any(|unit| unit.moved),
+            (Self::Perk, Phase::Map) => run.party.company(content).any(|it| it.perks_open(content).next().is_some()),
             _ => false,
         }
     }
@@ -98,8 +121,22 @@ impl Hint {
                 "With a unit selected, point at a cell to see what could befall it there. Companions who fall are only wounded."
             }
             Self::FieldCards => {
-                "Your cards work here too. They never miss and skip DEF, and Block can go to a friend within three steps."
+                "Your cards reach any lit cell. They never miss and skip DEF, and Block can go to a friend."
             }
+            Self::Flame => {
+                "Each step burns Flame. A high Flame keeps the dark off your enemies, and a low one pays better rewards."
+            }
+            Self::Flare => {
+                "Flare spends Flame to make your next card happen twice. If the second pass kills, the Flame comes back."
+            }
+            Self::Dark => {
+                "Your lantern does not reach this enemy, so it is Emboldened and hits harder. More Flame, or a pull, lights it."
+            }
+            Self::Burn => "If no card is worth its place in your deck, burn the reward for Flame.",
+            Self::Plans => {
+                "The mark over each foe is whom it will strike, and how hard. Foes outside your lantern's light hit harder."
+            }
+            Self::Perk => "Someone has earned a perk. Choose it under Company, whenever you like.",
             Self::Camp => "Choose one thing to do at each camp. Health is restored in full when an act ends.",
         }
     }
@@ -112,8 +149,15 @@ impl Hint {
             Self::Intent => Placing(point(0.42, 0.1), Some(format!("enemy.{enemy}.intent"))),
             Self::EndTurn => Placing(point(0.42, 0.1), Some("end_turn.preview".into())),
             Self::Statuses => Placing(point(0.42, 0.1), Some("player.hp".into())),
+            Self::Flame => Placing(point(0.06, 0.1), Some("bar.flame".into())),
+            Self::Perk => Placing(point(1.0, 1.0), Some("bar.company".into())),
+            Self::Flare => Placing(point(0.42, 0.1), Some("flare".into())),
+            Self::Dark => {
+                Placing(point(0.3, 0.1), run.combat().and_then(unlit).map(|who| format!("enemy.{}", who.index() - 1)))
+            }
+            Self::Burn => Placing(point(0.99, 0.1), Some("burn".into())),
             Self::Reward | Self::Camp => Placing(point(0.99, 0.1), None),
-            Self::Orders | Self::Danger => Placing(point(0.0, 1.0), None),
+            Self::Orders | Self::Plans | Self::Danger => Placing(point(0.0, 1.0), None),
             Self::FieldCards => Placing(point(0.5, 0.1), Some("hand.0".into())),
         }
     }

@@ -60,6 +60,9 @@ enum Pace {
 struct BarNotes {
     title: Option<String>,
     hp: Option<i32>,
+    flame: Option<i32>,
+    /// What the title means.
+    about: Option<String>,
     held: Option<Tool>,
     /// What has just been triggered, and how far through its glint it is.
     glints: Vec<(Origin, f32)>,
@@ -70,6 +73,8 @@ impl BarNotes {
         Self {
             title: None,
             hp: Some(playback.shown()[Who::HERO].hp),
+            flame: Some(playback.shown().flame()),
+            about: None,
             held: hand.held(),
             glints: playback.sparks.glints.clone(),
         }

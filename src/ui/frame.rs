@@ -89,6 +89,8 @@ pub struct Widget<A> {
     pub rect: Rect,
     pub text: String,
     pub role: Role<A>,
+    /// For a fighter in the row or a cell: whether light falls on it.
+    pub lit: Option<bool>,
     pub key: Option<Key>,
     pub draggable: bool,
     /// It has a tooltip, so it can be hovered and focused even as a label.

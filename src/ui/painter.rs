@@ -27,6 +27,8 @@ pub struct Painter<'c, A> {
     pub time: f32,
     /// The player asked for reduced motion.
     pub calm: bool,
+    /// What backdrops are tinted by.
+    pub gloom: Colour,
     /// Widgets out of view are wanted too.
     pub thorough: bool,
     frame: Frame<A>,
@@ -44,6 +46,7 @@ impl<'c, A> Painter<'c, A> {
             attention,
             time: 0.0,
             calm: false,
+            gloom: Colour::WHITE,
             thorough: false,
             frame,
             brush: Brush::PLAIN,
@@ -153,6 +156,10 @@ impl<'c, A> Painter<'c, A> {
         self.stretched(self.content.art.find(Shelf::Ui, name), rect, tint);
     }
 
+    pub fn placement(&self) -> Placement {
+        self.brush.placement
+    }
+
     /// Every glow shares one rasterised picture, whatever its size.
     pub fn glow(&mut self, centre: Point, radius: f32, colour: Colour) {
         let placement = Placement { scale: radius / 48.0, ..Placement::at(self.brush.placement.apply(centre)) };
@@ -165,7 +172,7 @@ impl<'c, A> Painter<'c, A> {
         let rect = Rect::around(self.bounds.centre(), STAGE.w * scale, STAGE.h * scale);
         match self.content.art.find(Shelf::Backdrops, name) {
             None => self.shade(self.bounds, 0.0, self.theme.raised, self.theme.ink),
-            art => self.stretched(art, rect, Colour::WHITE),
+            art => self.stretched(art, rect, self.gloom),
         }
         rect
     }
@@ -256,6 +263,7 @@ impl<'c, A> Painter<'c, A> {
         let (text, clip) = (String::new(), self.brush.clip);
         let widget = Widget {
             id: id.into(),
+            lit: None,
             rect,
             text,
             role,

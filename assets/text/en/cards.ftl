@@ -5,6 +5,7 @@ card-innate = { KEYWORD("INNATE", "Innate") }
 card-retain = { KEYWORD("RETAIN", "Retain") }
 card-fleeting = { KEYWORD("FLEETING", "Fleeting") }
 card-exhaust = { KEYWORD("EXHAUST", "Exhaust") }
+card-reach = on a board, reaches { $count } step{ plural }
 card-needs = play only if { $condition }
 card-refused = this can be played only if { $condition }
 card-held = if this is in your hand as your turn ends, { $effects }

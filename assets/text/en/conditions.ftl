@@ -46,6 +46,9 @@ measure-cards = { $cards } { $from ->
    *[other] in { cards-source }
 }
 measure-energy = unspent energy
+measure-flame = { -flame }
+measure-missing-flame = missing { -flame }
+measure-lit-enemies = { -lit } { measure-enemies }
 measure-enemies = { $count ->
     [one] enemy
    *[other] enemies
@@ -106,6 +109,7 @@ test-missing-health = { $user ->
     [it] it is
    *[you] you are
 } missing { bound } health
+test-missing-flame = the lantern is missing { bound } { -flame }
 test-played = { bound } { $count ->
     [one] card has
    *[other] cards have
@@ -173,6 +177,18 @@ if-fight = this is { not } { $fight ->
    *[battle] an ordinary battle
 }
 if-terrain = { is } { not } on { $terrain }
+if-lit = { is } { $not ->
+    [yes] { -unlit }
+   *[no] { -lit }
+}
+level = { $level ->
+    [dark] Dark
+    [low] Low
+    [bright] Bright
+   *[steady] Steady
+}
+if-level = the { -flame } is { not } { level }
+if-flared = this is { not } { KEYWORD("FLARE", "flared") }
 if-group = { $all ->
     [yes] both
    *[no] either

@@ -170,6 +170,42 @@ effect-rouse = { $arena ->
    *[both] { rouses } (once a turn; in a card battle, gain 1 energy)
 }
 
+## Space and light
+
+shoved = { $who ->
+    [target] {""}
+   *[other] { object }
+}
+effect-push = { $mood ->
+    [report] it { KEYWORD("PUSH", "pushes") }
+   *[order] { KEYWORD("PUSH", "push") }
+} { shoved } { $amount } { $scaling }
+effect-pull = { $mood ->
+    [report] it { KEYWORD("PULL", "pulls") }
+   *[order] { KEYWORD("PULL", "pull") }
+} { shoved } { $amount } { $scaling }
+effect-step = { $mood ->
+    [report] it { KEYWORD("STEP", "steps") }
+   *[order] { KEYWORD("STEP", "step") }
+} { $amount } { $away ->
+    [yes] away
+   *[no] {""}
+} { $scaling }
+effect-ground = { it } lay{ s } { $ground } { $aimed ->
+    [yes] {""}
+   *[no] under { $who ->
+        [yourself] you
+       *[other] { object }
+    }
+} { for-turns }
+effect-douse = { it } put{ s } out { $arena ->
+    [row] all ground that gives light
+    [board] every light within 3 steps but the lantern
+   *[both] every light in reach but the lantern
+}
+effect-flame = { you } gain { $amount } { -flame } { $scaling }
+effect-lose-flame = { you } lose { $amount } { -flame } { $scaling }
+
 ## Lists of effects
 
 effect-choose = { you } choose one: { $ways }

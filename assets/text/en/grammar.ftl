@@ -8,6 +8,10 @@
 -poison = { KEYWORD("POISON", "Poison") }
 -strength = { KEYWORD("STRENGTH", "Strength") }
 -exhaust = { KEYWORD("EXHAUST", "exhaust") }
+-flame = { KEYWORD("FLAME", "Flame") }
+-flare = { KEYWORD("FLARE", "Flare") }
+-lit = { KEYWORD("LIT", "lit") }
+-unlit = { KEYWORD("LIT", "unlit") }
 
 ## The user
 
@@ -60,6 +64,11 @@ object = { $who ->
     [weakest] { users } ally with the least health
     [neighbours] allies beside { user }
     [beside] those beside the target
+    [adjacent] the target and those { KEYWORD("ADJACENT", "adjacent") }
+    [line] all in a { KEYWORD("LINE", "line") }
+    [lit] all { -lit } enemies
+    [unlit] all { -unlit } enemies
+    [there] the enemy there
    *[target] the target
 }
 subject = { $who ->
@@ -81,6 +90,10 @@ agree = { $who ->
     [others] {""}
     [neighbours] {""}
     [beside] {""}
+    [adjacent] {""}
+    [line] {""}
+    [lit] {""}
+    [unlit] {""}
    *[other] s
 }
 has = { $who ->

@@ -20,6 +20,7 @@ gain-health = { $loss ->
 }
 gain-max-health = { gains } { $amount } maximum health
 gain-gold = { gains } { $amount } gold
+gain-flame = { gains } { $amount } { -flame }
 gain-card = gain the card { $card } { copies }
 gain-item = { $kind ->
     [curse] curse:
@@ -52,6 +53,8 @@ gain-mark = remembered: { $mark }
 noun-health = { $amount } health
 noun-max-health = { $amount } maximum health
 noun-gold = { $amount } gold
+noun-flame = { $amount } { -flame }
+need-level = a { level } lantern
 noun-item = a { $kind ->
     [draught] draught
     [curse] curse
@@ -89,6 +92,7 @@ milestone-card-gained = when { $card } joins your deck
 milestone-card-removed = when { $card } is removed from your deck
 milestone-card-upgraded = when { $card } in your deck is upgraded
 milestone-new-act = as each new act begins
+milestone-reward-burnt = when you burn a reward
 
 ## Difficulties
 

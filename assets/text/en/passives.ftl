@@ -61,6 +61,13 @@ moment-status-applied = { when } { $user ->
    *[you] you apply
 } { $status } to an enemy
 moment-moved = { when } { subject } move{ agree }
+moment-pushed-into = { when } { is } { KEYWORD("PUSH", "pushed") } into this
+moment-collision = { when } { users } { KEYWORD("PUSH", "push") } ends in a collision
+moment-entered-light = { when } { subject } become{ agree } { -lit }
+moment-entered-dark = { when } { subject } become{ agree } { -unlit }
+moment-flare = { when } you { -flare }
+moment-struck = { when } { users } attack hits on a board
+moment-countered = { when } { users } counter hits on a board
 moment-kill = { when } { subject } kill{ agree } an enemy
 moment-dying = { when } { subject } would die
 moment-death = on death
@@ -129,6 +136,9 @@ stat-eva = { signed } Eva
 stat-spd = { signed } SPD
 stat-move = { signed } Move
 stat-range = { signed } Range
+stat-radius = the lantern's radius is { change }
+stat-flare-cost = a { -flare } costs { change } { -flame }
+stat-collision-damage = { users } { KEYWORD("PUSH", "collisions") } deal { change } damage for each cell left
 stat-prices = everything in a shop costs { change }
 stat-gold-gained = every gain of gold is { change }
 stat-cards-offered = rewards offer { change } card{ plural }
@@ -160,13 +170,26 @@ rule-moves-again = { subject } can move again after acting
 rule-strikes-first = { subject } always strike{ agree } first
 rule-strikes-twice = { subject } always strike{ agree } twice
 rule-uncountered = { users } attacks cannot be countered
+rule-heavy = { is } { KEYWORD("HEAVY", "Heavy") }
+rule-ignores-dark = { subject } ignore{ agree } the dark
 
 ## Enemies, units and terrain
 
 move-idle = nothing
 move-attack = attack
 move-when = only if { $condition }
+move-close = { KEYWORD("CLOSE_BLOW", "Close blow") }
+move-wind-up = { KEYWORD("WIND_UP", "Wound up") } on { $swath ->
+    [line] a line of four cells
+    [sweep] the three cells in front
+    [ring] the eight cells round it
+   *[cross] a cross of five cells
+}
 unit-obstacle = an obstacle: it never acts, blocks the way, and need not be defeated
+unit-seeks = { $chest ->
+    [yes] it makes for a chest, empties it and flees
+   *[no] it goes to put out lit braziers before it fights
+}
 unit-aura = for each { $enemies ->
     [yes] enemy
    *[no] friend
@@ -176,3 +199,7 @@ ability-range = range { $range }
 ability-uses = { so-often }
 terrain-rule = for a unit here: { $rule }
 terrain-cost = { $tag } units enter for { $count } Move
+ground-blocks = it blocks the way, and stops a { KEYWORD("PUSH", "push") }
+ground-light = everything within 2 steps of it is { -lit }
+ground-once = it is gone once someone has entered it
+ground-cost = it takes { $count } Move to enter

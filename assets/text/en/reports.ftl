@@ -4,6 +4,17 @@
 
 refusal-energy = Not enough energy: this costs { $needs } and you have { $has }.
 refusal-gold = Not enough gold: this costs { $needs } and you have { $has }.
+refusal-flame = Not enough Flame: this costs { $needs } and you have { $has }.
+refusal-already-flared = You have already flared a card this turn.
+refusal-lasting = This gives something that outlasts the fight, so it cannot be flared.
+refusal-not-a-card = Only a card can be flared.
+refusal-hero-only = Only the hero has a use for this.
+refusal-needs-place = This needs a cell or place as its target.
+refusal-nothing-to-burn = Only a reward of cards can be burnt.
+refusal-lantern-full = The lantern is full.
+refusal-already-lit = That brazier is lit already.
+refusal-in-fight = That can wait until the fight is over.
+refusal-needs-rank = This opens at rank { $rank }.
 refusal-needs = Needs { $need }.
 refusal-turn-limit = A turn allows { $count } cards, and no more.
 refusal-card-limit = { $origin }: a turn allows { $count } card{ plural }.
@@ -64,6 +75,8 @@ ask-choose = Choose one
 ## Sums. $before is the working so far, and $origin is what a term comes from.
 
 origin-defence = DEF
+origin-collision = Collision
+origin-distance = from afar
 origin-turn = this turn
 origin-fight = this fight
 sum-add = { $before } { $way ->

@@ -1,12 +1,14 @@
 //! The price of each effect.
 
-use super::{Appraiser, DRAW, ENERGY, GOLD, MAX_HEALTH};
+use super::{Appraiser, DRAW, ENERGY, FLAME, GOLD, LIGHT, MAX_HEALTH};
 use crate::bots::habits::{FIGHT_TURNS, ON_BOARDS, Setting, lasting};
 use crate::content::effect::{Amount, Effect, Moment, Subject, To};
 use crate::content::id::{Id, StatusId};
 
 /// An enemy that joins the fight.
 const NEWCOMER: f32 = 12.0;
+/// A turn of ground that blocks the way.
+const WALL: f32 = 2.5;
 
 impl Appraiser<'_> {
     pub(super) fn list<'e>(self, effects: &'e [Effect], setting: Setting<'e>) -> f32 {
@@ -107,6 +109,22 @@ impl Appraiser<'_> {
                 f32::from(!self.hero) * (total(gold) * GOLD * 0.3 + f32::from(cards) * DRAW)
             }
             Effect::GiveBack {} => f32::from(!self.hero) * -DRAW,
+            // Half of the cells end in a collision, and the rest blunt a blow or spoil a plan.
+            Effect::Push { amount, to } => {
+                -points(to, Self::health) * total(amount) * (self.own.collision * 0.75 + 0.6)
+            }
+            Effect::Pull { amount, to } => -points(to, Self::health) * total(amount).min(2.0) * 1.3,
+            Effect::Step { amount, .. } => total(amount).min(3.0) * 1.1,
+            Effect::Ground { ground, turns, to } => {
+                let (def, (them, sign)) = (&self.content.grounds[ground], self.landing(to, setting));
+                let entered = def.triggers.iter().filter(|trigger| trigger.on == Moment::Moved);
+                let at_once: f32 = entered.map(|it| them.deeper(|them| them.effects(&it.effects, it.on.aim()))).sum();
+                let stays = if def.once { 0.0 } else { lasting(turns) * 0.75 };
+                sign * (at_once + them.ground(ground) * stays)
+                    + (LIGHT * f32::from(def.light) + WALL * f32::from(def.blocks)) * stays
+            }
+            Effect::Douse {} => self.for_hero(|_| -LIGHT),
+            Effect::Flame { amount } => self.for_hero(|_| FLAME * total(amount)),
             Effect::Swap { .. } => 1.0,
             Effect::Rouse { .. } => self.for_hero(|_| ENERGY),
             Effect::Choose { ref ways } => {

@@ -19,6 +19,9 @@ pub const DRAW: f32 = 2.6;
 /// What the hero keeps after the fight: a piece of gold, and a point of maximum health.
 pub const GOLD: f32 = 0.35;
 pub const MAX_HEALTH: f32 = 4.0;
+/// A point of Flame, and a turn of light that reaches a step or two farther.
+const FLAME: f32 = 6.0;
+const LIGHT: f32 = 1.5;
 
 /// Appraises for one side of a fight.
 #[derive(Clone, Copy)]

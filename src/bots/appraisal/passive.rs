@@ -1,10 +1,10 @@
 //! The price of a turn of holding something: its triggers, its modifiers and the rules that it switches.
 
-use super::{Appraiser, DRAW, ENERGY, GOLD};
+use super::{Appraiser, DRAW, ENERGY, FLAME, GOLD, LIGHT};
 use crate::bots::habits::{ON_BOARDS, STRAY_STATUS, Setting, Usage};
 use crate::content::card::{CardKind, Cost};
 use crate::content::effect::{Filter, Modifier, Passive, Rule, Stat};
-use crate::content::id::{Id, StatusId};
+use crate::content::id::{GroundId, Id, StatusId};
 use crate::content::unit::UnitDef;
 
 /// An ordinary strike on a board.
@@ -18,6 +18,11 @@ impl Appraiser<'_> {
             _ if status == self.content.known.silence => -2.0,
             _ => self.deeper(|deeper| deeper.passive(self.content.statuses[status].passive(), value)),
         }
+    }
+
+    /// One turn of standing on ground.
+    pub fn ground(self, ground: GroundId) -> f32 {
+        self.deeper(|deeper| deeper.passive(self.content.grounds[ground].passive(), 1.0))
     }
 
     /// The most turns for which a status pays. One that is used up pays once, however long it is kept.
@@ -88,6 +93,9 @@ impl Appraiser<'_> {
             Stat::GoldGained => self.for_hero(|_| GOLD),
             Stat::CardsOffered => self.for_hero(|_| 0.9),
             Stat::DraughtSlots => self.for_hero(|_| 0.3),
+            Stat::Radius => self.for_hero(|_| LIGHT),
+            Stat::FlareCost => self.for_hero(|_| -FLAME),
+            Stat::CollisionDamage => self.turned().health(),
             Stat::Prices => 0.0,
         }
     }
@@ -133,6 +141,8 @@ impl Appraiser<'_> {
             Rule::NoGold => self.for_hero(|hero| -GOLD * hero.own.flow(Stat::GoldGained).1),
             Rule::Guarded => turn.damage_taken * self.health() * 0.3,
             Rule::PassesFoes | Rule::MovesAgain => STRIKE * 0.25 * ON_BOARDS,
+            Rule::Heavy => 0.4,
+            Rule::IgnoresDark => f32::from(!self.hero) * -LIGHT,
             Rule::StrikesFirst => STRIKE * 0.3 * ON_BOARDS,
             Rule::StrikesTwice => STRIKE * ON_BOARDS,
             Rule::Uncountered => STRIKE * 0.5 * self.health() * ON_BOARDS,

@@ -7,7 +7,7 @@ use super::judge::Judge;
 use crate::content::Rulebook;
 use crate::content::board::{Board, Cell};
 use crate::rules::chance::Streams;
-use crate::rules::combat::{Side, Who};
+use crate::rules::combat::{Laid, Light, Side, Who};
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
 use places::Plan;
@@ -29,6 +29,7 @@ pub struct Memory {
     turn: u16,
     /// Where each fighter stood, if it was alive, when the threats were worked out.
     places: Vec<Option<Cell>>,
+    ground: Vec<Laid>,
     threats: Vec<Threat>,
     /// The attack that a companion has just moved for.
     attack: Option<(Who, Who)>,
@@ -48,7 +49,7 @@ impl Memory {
     fn refresh(&mut self, content: &Rulebook, skirmish: &Skirmish) {
         let combat = &skirmish.combat;
         let places: Vec<_> = combat.fighters().iter().map(|fighter| fighter.alive().then_some(fighter.at)).collect();
-        if (self.turn, self.places.len()) != (combat.turn(), places.len()) {
+        if (self.turn, self.places.len(), &self.ground[..]) != (combat.turn(), places.len(), combat.ground()) {
             self.threats.clear();
         }
         let changes = self.places.iter().zip(&places).filter(|(old, new)| old != new);
@@ -57,10 +58,10 @@ impl Memory {
         }
         for foe in combat.living(Side::Enemy) {
             if self.threats.iter().all(|threat| threat.foe != foe) {
-                self.threats.push(Threat { foe, from: combat[foe].at, cells: skirmish.menace(content, foe) });
+                self.threats.push(Threat { foe, from: combat[foe].at, cells: skirmish.menace(content, foe, None) });
             }
         }
-        (self.turn, self.places) = (combat.turn(), places);
+        (self.turn, self.places, self.ground) = (combat.turn(), places, combat.ground().to_vec());
     }
 }
 
@@ -73,6 +74,7 @@ pub struct Field<'a> {
     threats: &'a [Threat],
     /// How much the foes' coming turn counts: nothing to a bot that does not look ahead.
     caution: f32,
+    light: Light,
 }
 
 impl Field<'_> {
@@ -92,7 +94,8 @@ impl Field<'_> {
         let haste = skirmish.nightfall(content).map_or(0.0, |night| turn / f32::from(night.max(1)));
         let caution = if looks_ahead { (0.85 - 0.6 * haste).max(0.15) } else { 0.0 };
         let (board, threats) = (skirmish.ground(content), &memory.threats);
-        let (command, attack) = Field { content, judge, skirmish, board, dice, threats, caution }.choose(legal);
+        let light = skirmish.combat.light(content);
+        let (command, attack) = Field { content, judge, skirmish, board, dice, threats, caution, light }.choose(legal);
         memory.attack = attack;
         command
     }
@@ -116,11 +119,14 @@ impl Field<'_> {
         let any_moved = self.skirmish.ready().any(has_moved);
         let ready = self.skirmish.ready().filter(|&who| has_moved(who) == any_moved);
         let plans = ready.filter_map(|who| hero.filter(|_| who == Who::HERO).or_else(|| self.plan(who, &mut ways)));
-        let next = plans.max_by(|a, b| a.target.is_some().cmp(&b.target.is_some()).then(a.score.total_cmp(&b.score)));
-        let Some(Plan { who, to, target, gain, .. }) = next else { return (Command::EndTurn, None) };
+        let next = plans.max_by(|a, b| a.acts().cmp(&b.acts()).then(a.score.total_cmp(&b.score)));
+        let Some(Plan { who, to, target, brazier, gain, .. }) = next else { return (Command::EndTurn, None) };
         if to != combat[who].at {
             let is_sure = combat.ability(self.content, who).is_none();
             return (Command::Order(Order::Move { who, to }), target.filter(|_| is_sure).map(|target| (who, target)));
+        }
+        if let Some(brazier) = brazier {
+            return (Command::Order(Order::Kindle { who, brazier, from: to }), None);
         }
         let action = self.ability(who, gain, legal).or_else(|| attack_among(legal, who, target?));
         (action.unwrap_or(Command::Order(Order::Wait(who))), None)

@@ -1,10 +1,12 @@
 //! Cards, draughts, abilities and answers on a board, each tried on a copy of the fight.
 
+use smallvec::SmallVec;
+
 use super::places::Harms;
 use super::{Field, KILL, WON};
 use crate::bots::appraisal::{DRAW, ENERGY};
 use crate::rules::chance::Chance;
-use crate::rules::combat::{Combat, Fighter, Side, Target, Tool, Verdict, Who};
+use crate::rules::combat::{Combat, Fighter, Play, Side, Target, Tool, Verdict, Who};
 use crate::rules::journal::Detail;
 use crate::rules::referee::Referee;
 use crate::rules::round::Rounds;
@@ -28,12 +30,29 @@ impl Field<'_> {
         let standing = |combat: &Combat| {
             let exposed = |who: Who| {
                 let harms = harms.get(who.index()).into_iter().flatten();
-                harms.filter(|(foe, _)| combat[*foe].alive()).map(|(_, harm)| harm).sum::<f32>()
+                harms
+                    .filter(|(foe, _)| combat[*foe].alive() && combat[*foe].mind.wound.is_none())
+                    .map(|(_, harm)| harm)
+                    .sum::<f32>()
             };
+            let lamp = self.judge.lamp.worth(combat.flame()) * 0.7;
             match combat.verdict() {
-                Some(Verdict::Won) => WON,
+                Some(Verdict::Won) => WON + lamp,
                 Some(Verdict::Lost) => -WON,
-                None => combat.everyone().map(|who| self.worth(who, &combat[who], exposed(who))).sum(),
+                None => {
+                    let (mut falling, mut all) =
+                        (SmallVec::<[(Who, f32); 8]>::new(), lamp + self.judge.ground(combat, 1.5));
+                    for foe in combat.living(Side::Enemy).filter(|&foe| combat[foe].mind.wound.is_some()) {
+                        let struck =
+                            combat.marked_by(self.content, foe).into_iter().filter_map(|cell| combat.occupant(cell));
+                        falling.extend(struck.map(|who| (who, self.blow_of(combat, foe).unwrap_or(0.0))));
+                    }
+                    for who in combat.everyone() {
+                        let blows: f32 = falling.iter().filter(|it| it.0 == who).map(|it| it.1).sum();
+                        all += self.worth(who, &combat[who], exposed(who) + blows);
+                    }
+                    all
+                }
             }
         };
         let (now, mut copy) = (standing(combat), self.skirmish.clone());
@@ -42,7 +61,8 @@ impl Field<'_> {
             let (spent, hand) = ((combat.energy() - copy.combat.energy()) as f32, copy.combat.piles().hand.len());
             let played = usize::from(matches!(command, Command::Play(_)));
             let drawn = (hand + played).saturating_sub(combat.piles().hand.len()) as f32;
-            let gain = standing(&copy.combat) - now - price + drawn * DRAW * 0.5 - spent.min(0.0) * ENERGY * 0.5;
+            let gain = standing(&copy.combat) - now - price + drawn * DRAW * 0.5 - spent.min(0.0) * ENERGY * 0.5
+                + self.judge.lamp.conscience(combat, &copy.combat);
             Some((gain / spent.max(0.5), command)).filter(|_| gain > least)
         });
         gains.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, command)| command)
@@ -85,7 +105,14 @@ impl Field<'_> {
 
     /// The card or draught that most improves the fight, if any does.
     pub(super) fn card(&self, legal: &[Command]) -> Option<Command> {
-        self.best_of(legal.iter().copied().filter(|command| matches!(command, Command::Play(_))), 0.2)
+        let (combat, lamp) = (&self.skirmish.combat, &self.judge.lamp);
+        // Of the many cells in reach, only those under a foe or beside one are worth a trial.
+        let is_likely = |play: Play| match play.target {
+            Target::Fighter(_) => true,
+            Target::Cell(cell) => combat.living(Side::Enemy).any(|foe| combat[foe].at.steps(cell) <= 1),
+        };
+        let is_open = |command: &Command| matches!(*command, Command::Play(play) if is_likely(play) && (!play.flared || lamp.may_flare()));
+        self.best_of(legal.iter().copied().filter(is_open), 0.2)
     }
 
     /// The best use of a unit's ability, if it gains more than its `attack` would.
@@ -106,10 +133,13 @@ impl Field<'_> {
         let health = fighter.hp as f32 - self.judge.poison(fighter, 4.0).min(fighter.hp as f32);
         let (guard, statuses) = ((fighter.block + fighter.armour) as f32, self.judge.statuses(fighter, 2.5) * 0.6);
         let kept = health - (exposed - guard).max(0.0) * 0.8 + fighter.armour as f32 * 0.5;
-        let action = if fighter.acted { 0.0 } else { ACTION };
+        let action = if fighter.acted { 0.0 } else { ACTION } + f32::from(fighter.steps.min(2)) * 0.6;
         match fighter.side {
             _ if fighter.obstacle => health * if fighter.side == Side::Player { 0.4 } else { -0.05 },
-            Side::Enemy => -(health + fighter.armour as f32 + KILL * (health / 4.0).min(1.0) + statuses),
+            Side::Enemy if fighter.leader => (exposed.min(health) * 0.7 - health) * 1.4 - statuses,
+            Side::Enemy => {
+                exposed.min(health) * 0.7 - (health + fighter.armour as f32 + KILL * (health / 4.0).min(1.0) + statuses)
+            }
             Side::Player if who == Who::HERO => kept * 1.4 + statuses + action,
             Side::Player => (kept + statuses) * 0.7 + action,
         }

@@ -1,6 +1,6 @@
 //! What each measure comes to in an average turn, and how likely each condition is.
 
-use super::{FIGHT_TURNS, Habits, ON_BOARDS, turns_of};
+use super::{FIGHT_TURNS, FLARES, Habits, LIT, ON_BOARDS, turns_of};
 use crate::content::card::Card;
 use crate::content::effect::{
     Aim, Amount, Condition, Effect, Fight, Filter, Intention, Measure, Moment, Pick, Selector, Source, Subject, Trigger,
@@ -82,6 +82,9 @@ impl Habits<'_> {
             Measure::ExhaustPile => self.cards(Filter::any(Source::Exhaust)),
             Measure::Cards(filter) => self.cards(filter),
             Measure::Energy => 0.4,
+            Measure::Flame => 5.0,
+            Measure::MissingFlame => 7.0,
+            Measure::LitEnemies => self.enemies * LIT,
             Measure::Enemies => self.enemies,
             Measure::Companions => self.companions,
             Measure::Turn => FIGHT_TURNS / 2.0 + 0.3,
@@ -181,6 +184,11 @@ impl Habits<'_> {
             Condition::Fight(Fight::Boss) => 0.3,
             Condition::Fight(Fight::Skirmish) => ON_BOARDS,
             Condition::Terrain(_) | Condition::TargetTerrain(_) => ON_BOARDS * 0.3,
+            Condition::Ground(_) | Condition::TargetGround(_) => 0.15,
+            Condition::Lit => 0.85,
+            Condition::TargetLit => LIT,
+            Condition::Level(level) => [0.1, 0.3, 0.4, 0.2][level as usize],
+            Condition::Flared => FLARES / 2.0,
             Condition::AtMost { count: 0, of: Measure::CardsPlayed } => 0.7,
             Condition::AtLeast { count, of } => reaches(count, of)?,
             Condition::AtMost { count, of } => 1.0 - reaches(count.saturating_add(1), of)?,

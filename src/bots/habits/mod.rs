@@ -23,6 +23,9 @@ pub const FIGHT_TURNS: f32 = 5.5;
 pub const RUN_FIGHTS: f32 = 6.0;
 /// The share of turns that are played on a board.
 pub const ON_BOARDS: f32 = 0.2;
+/// The share of enemies that are lit, and the Flares in a turn.
+const LIT: f32 = 0.65;
+const FLARES: f32 = 0.3;
 /// How far effects are followed through the cards and statuses that they bring.
 pub const DEPTH: u8 = 3;
 /// The share of a fight's cards that are Junk from enemies, which no survey of the party finds.
@@ -66,6 +69,9 @@ pub struct Amounts {
     pub armour_gains: f32,
     pub healing: f32,
     pub heals: f32,
+    /// Pushes, and the cells that they are for.
+    pub pushes: f32,
+    pub pushed: f32,
 }
 
 pub struct Habits<'a> {
@@ -80,6 +86,8 @@ pub struct Habits<'a> {
     /// The others of one's own side, and the whole of the other side.
     pub allies: f32,
     pub enemies: f32,
+    /// What a collision deals for each cell, before any modifier.
+    pub collision: f32,
     /// By status: on oneself, and on an enemy.
     pub own: Vec<Usage>,
     pub inflicted: Vec<Usage>,
@@ -130,6 +138,7 @@ impl<'a> Habits<'a> {
             companions,
             allies: companions * ON_BOARDS,
             enemies: 1.55,
+            collision: content.tuning.collision_damage.into(),
             own: vec![Usage::default(); content.statuses.count()],
             inflicted: vec![Usage::default(); content.statuses.count()],
             counters: vec![Counting::default(); content.counters.count()],
@@ -202,9 +211,12 @@ impl<'a> Habits<'a> {
     pub fn spread(&self, to: To, aim: Aim) -> f32 {
         match (to, aim) {
             (To::AllEnemies, _) | (To::Target, Aim::AllEnemies) => self.enemies,
+            (To::Lit, _) => self.enemies * LIT,
+            (To::Unlit, _) => self.enemies * (1.0 - LIT),
+            (To::Adjacent | To::Line, _) => 1.0 + (self.enemies - 1.0) * 0.8,
             (To::Target | To::Own | To::RandomEnemy | To::Allies | To::WeakestAlly, _) => 1.0,
             (To::OtherAllies, _) | (To::BesideTarget, Aim::Own | Aim::Cell) => self.allies,
-            (To::BesideTarget, Aim::Enemy | Aim::AllEnemies) => (self.enemies - 1.0) * 0.85,
+            (To::BesideTarget, Aim::Enemy | Aim::AllEnemies | Aim::Place) => (self.enemies - 1.0) * 0.85,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How often each trigger acts, and how much passes through each number that can be modified.
 
-use super::{FIGHT_TURNS, Habits, ON_BOARDS, Setting, Usage, turns_of};
+use super::{FIGHT_TURNS, FLARES, Habits, ON_BOARDS, Setting, Usage, turns_of};
 use crate::content::card::{CardKind, Face};
 use crate::content::effect::{Modifier, Moment, Stat, Trigger};
 use crate::content::id::{Id, StatusId};
@@ -41,6 +41,12 @@ impl Habits<'_> {
             }
             Moment::StatusApplied => applications(&self.inflicted, trigger.status),
             Moment::Moved => ON_BOARDS * 0.8,
+            Moment::PushedInto => 0.0,
+            Moment::Collision => turn.pushes * 0.6,
+            Moment::EnteredLight | Moment::EnteredDark => 0.05,
+            Moment::Flare => FLARES,
+            Moment::Struck => ON_BOARDS * 0.8,
+            Moment::Countered => ON_BOARDS * 0.4,
             Moment::Kill => 0.2,
             Moment::Dying => 0.06,
             Moment::Death | Moment::AllyDeath => 0.0,
@@ -99,7 +105,9 @@ impl Habits<'_> {
         match moment {
             Moment::Attacked | Moment::Dying => each(turn.damage_taken, turn.hits_taken),
             Moment::Hurt | Moment::BlockBroken => each(turn.damage_taken, turn.hits_taken) * 0.7,
-            Moment::Kill => each(turn.damage, turn.hits),
+            Moment::Kill | Moment::Struck | Moment::Countered => each(turn.damage, turn.hits),
+            Moment::Collision => self.collision * 1.5,
+            Moment::Flare => self.content.tuning.flare_cost.into(),
             Moment::Healed => each(turn.healing, turn.heals),
             Moment::BlockGained => each(turn.block, turn.block_gains),
             Moment::StatusGained | Moment::StatusApplied => 2.0,
@@ -115,6 +123,9 @@ impl Habits<'_> {
             | Moment::HandEmpty
             | Moment::DraughtDrunk
             | Moment::Moved
+            | Moment::PushedInto
+            | Moment::EnteredLight
+            | Moment::EnteredDark
             | Moment::Death
             | Moment::AllyDeath
             | Moment::EnemyDeath => 0.0,
@@ -151,6 +162,9 @@ impl Habits<'_> {
             Stat::Eva => each(ON_BOARDS * 1.2, 10.0),
             Stat::Spd | Stat::Move => each(ON_BOARDS, 4.0),
             Stat::Range => each(ON_BOARDS, 1.0),
+            Stat::Radius => (1.0, 2.5),
+            Stat::FlareCost => each(FLARES, self.content.tuning.flare_cost.into()),
+            Stat::CollisionDamage => each(turn.pushed * 0.75, self.collision),
             Stat::GoldGained => (1.0 / FIGHT_TURNS, 4.0),
             Stat::CardsOffered | Stat::DraughtSlots => (1.0, 3.0),
             // Shops are judged by the prices that they show.

@@ -100,6 +100,7 @@ impl Survey<'_, '_> {
             Effect::Heal { amount, .. } | Effect::MaxHealth { amount } => {
                 gain(&mut turn.healing, &mut turn.heals, amount)
             }
+            Effect::Push { amount, .. } => gain(&mut turn.pushed, &mut turn.pushes, amount),
             Effect::Deploy { unit } => {
                 turn.armour += rate * f32::from(content.units[unit].health.get());
                 turn.armour_gains += rate;
@@ -167,6 +168,11 @@ impl Survey<'_, '_> {
             | Effect::Steal { .. }
             | Effect::GiveBack {}
             | Effect::Swap { .. }
+            | Effect::Pull { .. }
+            | Effect::Step { .. }
+            | Effect::Ground { .. }
+            | Effect::Douse {}
+            | Effect::Flame { .. }
             | Effect::Rouse { .. } => {}
         }
     }

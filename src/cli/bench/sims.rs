@@ -24,8 +24,16 @@ fn time(trial: Trial, runs: u64) -> Result<([f64; 2], f64), Failure> {
 pub fn run() -> Result<(), Failure> {
     let content = &Content::load(&[Folder::built_in()])?;
     let (hero, difficulty) = (HeroId::at(0), Default::default());
-    let random =
-        Trial { content, bot: BotName::Random, hero, difficulty, build: None, alone: false, first_fight: true };
+    let random = Trial {
+        content,
+        bot: BotName::Random,
+        hero,
+        difficulty,
+        build: None,
+        habit: None,
+        alone: false,
+        first_fight: true,
+    };
     let ([one, two], commands) = time(random, 100_000)?;
     say(format_args!(
         "random first fights: {:.2} million commands a second; {:.2} × on two threads",

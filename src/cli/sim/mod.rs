@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 
 use super::options::Options;
 use super::{Failure, say};
-use crate::bots::{Bot, RandomBot, Thinker, play_watched};
+use crate::bots::{Bot, RandomBot, Thinker, Vow, play_watched};
 use crate::content::Content;
 use crate::content::campaign::Build;
 use crate::content::difficulty::Level;
@@ -53,6 +53,9 @@ pub struct Arguments {
     /// Draft towards one of the hero's builds
     #[arg(long, value_name = "ID")]
     build: Option<String>,
+    /// Close some choices to the bot
+    #[arg(long, value_enum, value_name = "NAME")]
+    habit: Option<Vow>,
     /// Also play each skirmish with no companions, and report how that goes
     #[arg(long)]
     alone: bool,
@@ -75,6 +78,7 @@ pub struct Trial<'a> {
     pub hero: HeroId,
     pub difficulty: Level,
     pub build: Option<&'a Build>,
+    pub habit: Option<Vow>,
     pub alone: bool,
     pub first_fight: bool,
 }
@@ -113,8 +117,11 @@ impl<'a> Trial<'a> {
         if build.is_some() && arguments.bot == BotName::Random {
             return Err("--build: the random bot does not draft; add --bot planner".into());
         }
-        let Arguments { bot, alone, first_fight, .. } = *arguments;
-        Ok(Self { content, bot, hero, difficulty, build: build.transpose()?, alone, first_fight })
+        if arguments.habit.is_some() && arguments.bot == BotName::Random {
+            return Err("--habit: the random bot keeps no habit; add --bot planner".into());
+        }
+        let Arguments { bot, habit, alone, first_fight, .. } = *arguments;
+        Ok(Self { content, bot, hero, difficulty, build: build.transpose()?, habit, alone, first_fight })
     }
 
     /// Threads take runs a batch at a time. A tally is only sums, so who played which run changes nothing.
@@ -147,8 +154,8 @@ impl<'a> Trial<'a> {
     fn with_bot<T>(self, seed: u64, work: impl FnOnce(&mut dyn Bot) -> T) -> T {
         match self.bot {
             BotName::Random => work(&mut RandomBot::new(seed)),
-            BotName::Greedy => work(&mut Thinker::greedy(seed, self.build)),
-            BotName::Planner => work(&mut Thinker::planner(seed, self.build)),
+            BotName::Greedy => work(&mut Thinker::greedy(seed, self.build).bound_by(self.habit)),
+            BotName::Planner => work(&mut Thinker::planner(seed, self.build).bound_by(self.habit)),
         }
     }
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::tally::{Count, Counts, Opponent, Tally};
 use crate::content::Content;
 use crate::content::id::{Id, Table};
+use crate::content::lantern::Brightness;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -15,6 +16,8 @@ pub struct Report {
     wins: u64,
     battles: u64,
     actions: u64,
+    /// Card rewards.
+    burnt: u64,
     seconds: f64,
     win_rate: f64,
     /// Wilson's 95% interval.
@@ -59,6 +62,13 @@ struct Fights {
     ended: i64,
     tried_alone: i64,
     lost_alone: i64,
+    /// How many began Dark, Low, Steady and Bright.
+    levels: [i64; 4],
+    flared: i64,
+    flares: i64,
+    flame_spent: i64,
+    routed: i64,
+    slow: i64,
 }
 
 #[derive(Serialize)]
@@ -93,6 +103,12 @@ impl Fights {
             ended: counts.of(Count::Ended),
             tried_alone: counts.of(Count::TriedAlone),
             lost_alone: counts.of(Count::LostAlone),
+            levels: [Count::Dark, Count::Low, Count::Steady, Count::Bright].map(|level| counts.of(level)),
+            flared: counts.of(Count::Flared),
+            flares: counts.of(Count::Flares),
+            flame_spent: counts.of(Count::FlameSpent),
+            routed: counts.of(Count::Routed),
+            slow: counts.of(Count::Slow),
         }
     }
 }
@@ -121,16 +137,16 @@ fn opponent_name(content: &Content, opponent: &Opponent) -> String {
 fn all_unmet(content: &Content, tally: &Tally) -> Vec<String> {
     let line_ups = content.acts.iter().flat_map(|(id, act)| {
         let all = act.line_ups();
-        all.map(|enemies| Opponent::LineUp(enemies.clone()))
+        all.map(|line_up| Opponent::LineUp(line_up.enemies.clone()))
             .filter(move |line_up| !tally.fights.keys().any(|(act, _, opponent)| (*act, opponent) == (id, line_up)))
     });
     let lists = [
         unmet(content, tally, content.cards.select(|_, _| true)),
         unmet(content, tally, content.items.select(|_, _| true)),
         unmet(content, tally, content.enemies.select(|id, _| !content.is_for_practice(id))),
-        unmet(content, tally, content.units.select(|_, _| true)),
+        unmet(content, tally, content.units.select(|id, _| !content.is_for_practice(id))),
         unmet(content, tally, content.events.select(|_, _| true)),
-        unmet(content, tally, content.boards.select(|_, _| true)),
+        unmet(content, tally, content.boards.select(|_, board| !board.retired)),
         unmet(content, tally, content.statuses.select(|_, status| !status.keyword_only)),
         line_ups.map(|line_up| format!("line_up {}", opponent_name(content, &line_up))).collect(),
     ];
@@ -150,6 +166,7 @@ impl Report {
             wins,
             battles,
             actions,
+            burnt: tally.burnt,
             seconds,
             win_rate: share(wins as f64, runs as f64),
             win_rate_interval: interval(wins as f64, runs as f64),
@@ -180,6 +197,18 @@ impl Report {
         Ok(())
     }
 
+    fn write_flame(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let total = |read: &dyn Fn(&Fights) -> i64| self.kinds.iter().map(read).sum::<i64>() as f64;
+        let levels = Brightness::ALL.map(|level| {
+            let began = total(&|fights| fights.levels[level as usize]);
+            format!("{} {:.0}%", level.word(), 100.0 * share(began, total(&|fights| fights.fought)))
+        });
+        let [flares, spent, burnt] = [total(&|it| it.flares), total(&|it| it.flame_spent), self.burnt as f64]
+            .map(|all| share(all, self.runs as f64));
+        writeln!(f, "Fights began {}", levels.join(", "))?;
+        writeln!(f, "In a run: {flares:.1} Flares, {spent:.1} Flame that did not come back, {burnt:.1} rewards burnt")
+    }
+
     fn write_goods(&self, f: &mut fmt::Formatter, title: &str, rows: &[Goods]) -> fmt::Result {
         writeln!(f, "\n{title:24} offered   taken    held  won with  in wins")?;
         rows.iter().try_for_each(|Goods { id, offered, taken, held, won }| {
@@ -206,6 +235,7 @@ impl fmt::Display for Report {
             let floors: Vec<String> = act.iter().map(|end| format!("{}: {}", end.floor, end.runs)).collect();
             writeln!(f, "Lost in act {}, by floor: {}", act[0].act, floors.join(", "))?;
         }
+        self.write_flame(f)?;
         self.write_fights(f)?;
         self.write_goods(f, "card", &self.cards)?;
         self.write_goods(f, "item", &self.items)?;

@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::content::Content;
-use crate::content::campaign::LineUp;
-use crate::content::id::{ActId, BoardId, CardId, Id, Kind};
-use crate::rules::combat::{Body, Combat, Verdict, Who};
+use crate::content::id::{ActId, BoardId, CardId, EnemyId, Id, Kind};
+use crate::rules::combat::{Body, Combat, Fighter, Side, Verdict, Who};
 use crate::rules::encounter::{Good, Ware};
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Command, Phase, Run, Ticket};
@@ -27,7 +26,7 @@ fn piece_of(good: Good) -> Piece {
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
-    LineUp(LineUp),
+    LineUp(Vec<EnemyId>),
     Board(BoardId),
 }
 
@@ -41,6 +40,19 @@ pub enum Count {
     /// Skirmishes that the company won and that the hero also tried alone, and those lost alone.
     TriedAlone,
     LostAlone,
+    /// Fights that began at each level.
+    Dark,
+    Low,
+    Steady,
+    Bright,
+    /// Fights with a Flare in them, their Flares, and the Flame of those that did not come back.
+    Flared,
+    Flares,
+    FlameSpent,
+    /// Won fights that ended with every enemy dead.
+    Routed,
+    /// Fights in which no one had been hurt by the end of the second round.
+    Slow,
     Offered,
     Taken,
     /// Runs that held it at some time, and those of them that were won.
@@ -73,6 +85,7 @@ pub struct Tally {
     pub wins: u64,
     pub battles: u64,
     pub actions: u64,
+    pub burnt: u64,
     pub fights: BTreeMap<Fight, Counts>,
     /// Lost runs, by act and floor.
     pub ends: BTreeMap<(usize, u8), u64>,
@@ -90,6 +103,11 @@ struct Progress {
     /// The fight in progress, and the hero's health before it.
     fight: Option<Fight>,
     health: i32,
+    flares: i64,
+    spent: i64,
+    /// The Flame before the Flare that is resolving.
+    flaring: Option<i32>,
+    is_slow: bool,
     held: BTreeSet<Piece>,
 }
 
@@ -97,6 +115,7 @@ impl Tally {
     pub fn plus(mut self, other: Self) -> Self {
         (self.runs, self.wins) = (self.runs + other.runs, self.wins + other.wins);
         (self.battles, self.actions) = (self.battles + other.battles, self.actions + other.actions);
+        self.burnt += other.burnt;
         other.fights.into_iter().for_each(|(fight, counts)| self.fights.entry(fight).or_default().absorb(&counts));
         other.goods.into_iter().for_each(|(good, counts)| self.goods.entry(good).or_default().absorb(&counts));
         other.ends.into_iter().for_each(|(place, runs)| *self.ends.entry(place).or_default() += runs);
@@ -119,6 +138,16 @@ impl Tally {
         if self.run.seen.replace(run.ticket()) != Some(run.ticket()) {
             self.arrive(content, run);
         }
+        if let Some(combat) = run.combat().filter(|combat| combat.asking().is_none()) {
+            self.run.spent += self.run.flaring.take().map_or(0, |before| i64::from(before - combat.flame()).max(0));
+            let is_hurt =
+                |(who, it): (Who, &Fighter)| it.hp < if who == Who::HERO { self.run.health } else { it.max_hp };
+            self.run.is_slow &= combat.turn() > 2 || !combat.everyone().zip(combat.fighters()).any(is_hurt);
+            if matches!(command, Command::Play(play) if play.flared) {
+                (self.run.flares, self.run.flaring) = (self.run.flares + 1, Some(combat.flame()));
+            }
+        }
+        self.burnt += u64::from(matches!(command, Command::Burn(_)));
         let taken = match (command, &run.phase, run.combat()) {
             (Command::Take(_, option), Phase::Reward(reward), _) => Some(reward.options()[option]),
             (Command::Buy(_, purchase), Phase::Shop(shop), _) => match shop.offers[purchase.offer].ware {
@@ -138,6 +167,7 @@ impl Tally {
     fn arrive(&mut self, content: &Content, run: &Run) {
         let party = &run.party;
         self.run.held.extend(party.cards(content).map(|card| piece(card.id)));
+        self.met.extend(party.company(content).flat_map(|member| member.perks).flatten().map(piece));
         self.run.held.extend(party.items.iter().map(|&item| piece(item)));
         self.run.held.extend(party.companions.iter().map(|friend| piece(friend.unit)));
         let mut offered = Vec::new();
@@ -164,7 +194,7 @@ impl Tally {
             }
             _ => {}
         }
-        self.run.health = party.hp;
+        (self.run.health, self.run.flares, self.run.spent, self.run.is_slow) = (party.hp, 0, 0, true);
         offered.into_iter().for_each(|good| self.goods.entry(piece_of(good)).or_default().add(Count::Offered, 1));
     }
 
@@ -182,6 +212,12 @@ impl Tally {
         counts.add(Count::Turns, combat.turn().into());
         counts.add(Count::HealthLost, (self.run.health - combat[Who::HERO].hp).into());
         counts.add(Count::Ended, (combat.verdict() == Some(Verdict::Lost)).into());
+        counts.add([Count::Dark, Count::Low, Count::Steady, Count::Bright][combat.began_at() as usize], 1);
+        counts.add(Count::Flared, self.run.flares.min(1));
+        counts.add(Count::Flares, self.run.flares);
+        counts.add(Count::FlameSpent, self.run.spent);
+        counts.add(Count::Routed, combat.living(Side::Enemy).all(|foe| combat[foe].obstacle).into());
+        counts.add(Count::Slow, self.run.is_slow.into());
     }
 
     /// How the hero fared alone in the skirmish that the company has just won.

@@ -24,9 +24,13 @@ pub(super) fn placeless(filter: &Filter) -> Verdict {
 fn effect(content: &Content, effect: &Effect, aim: Aim) -> Verdict {
     match effect {
         Effect::Damage { to, pierce, flat, .. } => {
-            let astray = matches!(to, To::Target | To::BesideTarget) && aim.is_friendly();
+            let astray = to.follows_aim() && aim.is_friendly();
             require(!astray, "its damage has no enemy to land on; set `target` or `to`")?;
             require(!(*pierce && *flat), "damage is either `pierce` or `flat`, not both")
+        }
+        Effect::Push { to, .. } | Effect::Pull { to, .. } => {
+            let astray = *to == To::Own || (*to == To::Target && aim.is_friendly());
+            require(!astray, "its push or pull has no one to move; set `target` or `to`, or use `step`")
         }
         Effect::Gather { .. } | Effect::Spread { .. } => require(aim == Aim::Enemy, "it needs `target = \"enemy\"`"),
         Effect::Apply { status, turns, .. } => {
@@ -76,6 +80,10 @@ fn effect(content: &Content, effect: &Effect, aim: Aim) -> Verdict {
         | Effect::GiveBack {}
         | Effect::Swap { .. }
         | Effect::Rouse { .. }
+        | Effect::Step { .. }
+        | Effect::Ground { .. }
+        | Effect::Douse {}
+        | Effect::Flame { .. }
         | Effect::Later { .. }
         | Effect::If { .. } => Ok(()),
     }

@@ -1,14 +1,15 @@
 //! What each kind of entry has to keep to, apart from its effects and passives.
 
 use super::effect::placeless;
-use super::{MOST_PARTS, Verdict, companion, event, named, require};
+use super::{MOST_PARTS, Verdict, applicable, companion, event, named, require};
 use crate::content::Content;
+use crate::content::board::Objective;
 use crate::content::campaign::{ActDef, HeroDef, MOST_COMPANIONS, MOST_OFFERS};
-use crate::content::effect::Aim;
+use crate::content::effect::{Aim, To, any_effect};
 use crate::content::enemy::{EnemyDef, MOST_ENEMIES, Phase};
-use crate::content::id::{Id, Kind, Table};
+use crate::content::id::{BoardId, Id, Kind, Table};
 use crate::content::item::{ItemDef, ItemKind};
-use crate::content::unit::UnitDef;
+use crate::content::unit::{MOST_PERKS, UnitDef};
 
 /// Each entry that is at fault, with the cause.
 type Faults = Vec<((Kind, usize), String)>;
@@ -23,7 +24,8 @@ pub(super) fn faults(content: &Content) -> Faults {
         each(content, &content.items, item),
         each(content, &content.enemies, enemy),
         each(content, &content.events, event::check),
-        each(content, &content.units, unit),
+        each(content, &content.units, |def| unit(content, def)),
+        each(content, &content.grounds, |ground| named(&ground.name)),
         each(content, &content.counters, |counter| named(&counter.name)),
         each(content, &content.tags, |tag| named(&tag.name)),
         each(content, &content.marks, |mark| named(&mark.name)),
@@ -84,15 +86,22 @@ fn phase(phase: &Phase) -> Verdict {
     require(phase.moves.iter().any(|step| step.when.is_none()), "each phase needs one of its `moves` to have no `when`")
 }
 
-fn unit(unit: &UnitDef) -> Verdict {
+fn unit(content: &Content, unit: &UnitDef) -> Verdict {
     named(&unit.name)?;
     require(!(unit.obstacle && unit.companion.is_some()), "an obstacle cannot be a companion")?;
     if let Some(ability) = &unit.ability {
+        require(ability.target != Aim::Place, "an ability is aimed at a unit, and not at a `place`")?;
         require(!ability.name.trim().is_empty(), "its ability needs a name")?;
         require(
             ability.target != Aim::Enemy || ability.range.is_some(),
             "an ability aimed at an enemy needs a `range`",
         )?;
+    }
+    require(unit.perks.len() <= MOST_PERKS, "its `perks` are at most two pairs")?;
+    unit.perks.iter().flatten().try_for_each(|&perk| applicable(content, perk))?;
+    for step in unit.phases.iter().flat_map(Phase::all_moves).filter(|step| step.wind_up.is_some()) {
+        let strays = any_effect(&step.effects, &|effect| effect.list(0).is_none() && effect.to() != Some(To::Target));
+        require(!step.effects.is_empty() && !strays, "a move with a `wind_up` has effects, all on its `target`")?;
     }
     unit.phases.iter().try_for_each(phase)
 }
@@ -107,9 +116,14 @@ fn hero(content: &Content, hero: &HeroDef) -> Verdict {
 fn act(content: &Content, act: &ActDef) -> Verdict {
     require((10..=30).contains(&act.floors), "it needs 10 to 30 floors")?;
     require(!act.boards.is_empty(), "it needs a board")?;
+    let is_led = |&board: &BoardId| content.boards[board].objective == Objective::Leader;
+    require(act.boss_boards.iter().all(is_led), "each of its `boss_boards` needs the objective `leader`")?;
     require(act.trick != Some(content.known.silence), "Silence cannot be a trick, as it would leave no free turn")?;
     [&act.easy, &act.battles, &act.elites, &act.bosses].into_iter().try_for_each(|list| {
         require(!list.is_empty(), "`easy`, `battles`, `elites` and `bosses` each need a line-up")?;
-        require(list.iter().all(|foes| (1..=MOST_ENEMIES).contains(&foes.len())), "a line-up has 1 to 5 enemies")
+        require(
+            list.iter().all(|foes| (1..=MOST_ENEMIES).contains(&foes.enemies.len())),
+            "a line-up has 1 to 5 enemies",
+        )
     })
 }

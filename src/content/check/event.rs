@@ -50,7 +50,7 @@ fn outcome(event: &EventDef, outcome: &Outcome) -> Verdict {
 fn always_leads_out(event: &EventDef, stage: usize, choice: &Choice) -> bool {
     let harmless = |gain: &Gain| match gain {
         Gain::Health(amount) | Gain::MaxHealth(amount) => *amount >= 0,
-        Gain::Gold(_) | Gain::Card(_) | Gain::Mark(_) => true,
+        Gain::Gold(_) | Gain::Flame(_) | Gain::Card(_) | Gain::Mark(_) => true,
         Gain::Item(_) | Gain::Companion(_) | Gain::Random(_) | Gain::Pick(_) | Gain::LiftCurse => false,
     };
     choice.cost == Price::default()

@@ -16,6 +16,8 @@ use crate::content::scenario::Side;
 const SUMMONS: &str = "its summons cannot join its user: an [[enemy]] fights only against the player, \
                        and only in a card battle, so on a board nothing arrives; `deploy` a unit instead";
 
+const NOT_THE_HERO: &str = "part of its passive is about cards, energy or the lantern, which only the hero has";
+
 /// A warning for each, at the entry that holds the effect.
 pub(super) fn find(content: &Content, all: &[Parts]) -> Vec<Mistake> {
     let mut found = Vec::new();
@@ -29,6 +31,10 @@ pub(super) fn find(content: &Content, all: &[Parts]) -> Vec<Mistake> {
             }
         }
         causes.extend(parts.effects().filter_map(|one| wherever(content, one)));
+        causes.extend(parts.passives.iter().filter_map(|&(holder, passive)| {
+            let is_anothers = matches!(holder, Holder::Enemy | Holder::Unit) && parts.sides == [Side::Enemy];
+            (is_anothers && passive.is_the_heros()).then(|| NOT_THE_HERO.to_owned())
+        }));
         causes.extend(uncounted(content, parts));
         found.extend(causes.into_iter().map(|cause| parts.remark(content, cause)));
     }
@@ -75,6 +81,11 @@ fn wherever(content: &Content, effect: &Effect) -> Option<String> {
             let fits =
                 |id| content.fits(Card { level: u8::from(cards.upgraded == Some(true)), ..Card::plain(id) }, cards);
             (!pool.any(|(id, _)| fits(id))).then(|| "no card that can be found fits its `offer`".into())
+        }
+        Effect::Push { amount, .. } | Effect::Pull { amount, .. } | Effect::Step { amount, .. }
+            if amount.base <= 0 && amount.scaling.is_none() =>
+        {
+            Some("its `push`, `pull` or `step` moves no one; give it an `amount` of at least 1".into())
         }
         _ => None,
     }

@@ -35,7 +35,8 @@ impl Beat {
     fn next(self, effect: &Effect) -> Vec<Self> {
         let moments = match effect.subject() {
             // There may be nobody there.
-            Subject::Fighters(To::OtherAllies | To::WeakestAlly | To::BesideTarget) | Subject::Other => vec![],
+            Subject::Fighters(To::OtherAllies | To::WeakestAlly | To::BesideTarget | To::Lit | To::Unlit)
+            | Subject::Other => vec![],
             Subject::Fighters(to) => {
                 let friendly = to.is_friendly(ECHOES[self.echo].0.aim());
                 let side = self.players == friendly;

@@ -69,6 +69,7 @@ pub(super) enum Holder {
     Unit,
     Aura,
     Terrain,
+    Ground,
 }
 
 /// Every entry that holds any effect, passive, status or gain.
@@ -98,6 +99,7 @@ pub(super) fn of(content: &Content) -> Vec<Parts<'_>> {
         }),
         each(content, &content.units, ENEMY, |parts, id, unit| parts.unit(unit, heroes.contains(&id))),
         each(content, &content.terrains, EITHER, |parts, _, ground| parts.passive(Holder::Terrain, ground.passive())),
+        each(content, &content.grounds, EITHER, |parts, _, ground| parts.passive(Holder::Ground, ground.passive())),
         each(content, &content.events, PLAYER, |parts, _, event| parts.event(event)),
         each(content, &content.acts, PLAYER, |parts, _, act| {
             parts.statuses.extend(act.trick.map(|key| Innate { key, value: 1, turns: None }));
@@ -168,6 +170,7 @@ impl<'a> Parts<'a> {
             self.sides = PLAYER;
         }
         self.statuses.extend(&unit.statuses);
+        self.statuses.extend(unit.perks.iter().flatten().map(|&key| Innate { key, value: 1, turns: None }));
         self.script(&unit.on_hit, Aim::Enemy, Cue::Hit);
         self.passive(Holder::Unit, unit.passive());
         self.phases(&unit.phases);

@@ -4,7 +4,7 @@ use super::effect::placeless;
 use super::parts::{Holder, Parts};
 use super::{MOST_PARTS, Verdict, require};
 use crate::content::Content;
-use crate::content::effect::{Modifier, Rule, Stat, Trigger};
+use crate::content::effect::{Modifier, Moment, Rule, Stat, Trigger};
 use crate::content::id::{Id, StatusId};
 use crate::content::label::Period;
 use crate::content::status::Stacking;
@@ -32,6 +32,8 @@ fn trigger(holder: Holder, trigger: &Trigger) -> Verdict {
         placeless(cards)?;
     }
     require(status.is_none() || on.is_of_a_status(), "a trigger's `status` needs `status_gained` or `status_applied`")?;
+    let is_underfoot = matches!(holder, Holder::Terrain | Holder::Ground);
+    require(is_underfoot || *on != Moment::PushedInto, "only terrain and ground answer `pushed_into`")?;
     if holder == Holder::Card {
         require(on.befalls_a_card(), "a card's triggers answer `card_drawn`, `card_discarded` or `card_exhausted`")?;
         require(*per != Period::Run, "a card's trigger counts for the `turn` or the `fight`, but not the `run`")?;
@@ -71,6 +73,8 @@ fn rule(rule: &Rule, has_source: bool) -> Verdict {
         | Rule::MovesAgain
         | Rule::StrikesFirst
         | Rule::StrikesTwice
+        | Rule::Heavy
+        | Rule::IgnoresDark
         | Rule::Uncountered => Ok(()),
     }
 }

@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::parts::Parts;
 use crate::content::Content;
+use crate::content::board::Trove;
 use crate::content::effect::Effect;
 use crate::content::event::{EventDef, Gain, Lot};
 use crate::content::id::{BoardId, Id, Kind, ShopId, UnitId};
@@ -29,8 +30,8 @@ impl<'a> Reach<'a> {
             reach.meet(hero.companions.iter().copied().chain([hero.unit]));
         }
         for (_, act) in content.acts.iter() {
-            reach.meet(act.line_ups().flatten().copied());
-            reach.meet(act.boards.iter().copied());
+            reach.meet(act.line_ups().flat_map(|line_up| &line_up.enemies).copied());
+            reach.meet(act.boards.iter().chain(&act.boss_boards).copied());
             reach.meet([act.shop]);
             reach.meet(act.trick);
         }
@@ -49,6 +50,7 @@ impl<'a> Reach<'a> {
                 }
             }
         }
+        reach.meet(content.known.emboldened);
         [Lot::Card, Lot::Keepsake, Lot::Draught].into_iter().for_each(|lot| reach.lot(lot));
         let all: FxHashMap<_, _> = all.iter().map(|parts| (parts.entry, parts)).collect();
         while let Some((kind, index)) = reach.waiting.pop() {
@@ -78,6 +80,11 @@ impl<'a> Reach<'a> {
             Kind::Board => {
                 let board = &content.boards[BoardId::at(index)];
                 self.meet(board.foes.iter().map(|foe| foe.unit));
+                self.meet(board.reinforcements.iter().map(|foe| foe.unit));
+                for goal in &board.side_goals {
+                    self.gains(&goal.prize);
+                    self.meet(if let Trove::Captive(unit) = goal.kind { unit } else { None });
+                }
                 self.meet(board.cells().filter_map(|cell| board.terrain(cell)));
             }
             Kind::Shop => {
@@ -99,6 +106,7 @@ impl<'a> Reach<'a> {
             Effect::Transform { card, .. } => self.meet(card.map(|card| card.id)),
             Effect::Summon { enemy } => self.meet([enemy]),
             Effect::Deploy { unit } => self.meet([unit]),
+            Effect::Ground { ground, .. } => self.meet([ground]),
             Effect::Split { enemy, unit, .. } => {
                 self.meet(enemy);
                 self.meet(unit);
@@ -134,6 +142,11 @@ impl<'a> Reach<'a> {
             | Effect::GiveBack {}
             | Effect::Swap { .. }
             | Effect::Rouse { .. }
+            | Effect::Push { .. }
+            | Effect::Pull { .. }
+            | Effect::Step { .. }
+            | Effect::Douse {}
+            | Effect::Flame { .. }
             | Effect::Choose { .. }
             | Effect::Later { .. }
             | Effect::If { .. } => {}
@@ -150,6 +163,7 @@ impl<'a> Reach<'a> {
                 Gain::Health(_)
                 | Gain::MaxHealth(_)
                 | Gain::Gold(_)
+                | Gain::Flame(_)
                 | Gain::Pick(_)
                 | Gain::LiftCurse
                 | Gain::Mark(_) => {}

@@ -7,6 +7,7 @@ use crate::content::campaign::{DRAUGHT_SLOTS, MOST_COMPANIONS, MOST_DRAUGHT_SLOT
 use crate::content::effect::Stat;
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::item::ItemKind;
+use crate::content::lantern::MOST_FLAME;
 use crate::content::scenario::{HAND_LIMIT, OfferSetup, Scenario, UnitSetup};
 
 /// A byte offset in the file, and what is wrong there.
@@ -27,6 +28,12 @@ impl Scenario {
         }
         self.check_player(content)?;
         at_most(&self.enemies, MOST_ENEMIES, "enemies")?;
+        for (index, enemy) in self.enemies.iter().enumerate() {
+            let Some(place) = enemy.get_ref().place else { continue };
+            require(enemy, (1..=MOST_ENEMIES).contains(&place.into()), "a `place` is from 1 to 5")?;
+            let shared = self.enemies().take(index).any(|other| other.place == Some(place));
+            require(enemy, !shared, format!("two enemies stand on place {place}"))?;
+        }
         at_most(&self.offers, MOST_OFFERS, "offers")?;
         for offer in &self.offers {
             let OfferSetup { card, item, .. } = offer.get_ref();
@@ -43,6 +50,9 @@ impl Scenario {
         let player = &self.player;
         if let (Some(hp), Some(max_hp)) = (&player.hp, player.max_hp) {
             require(hp, *hp.get_ref() <= max_hp, "`hp` is more than `max_hp`")?;
+        }
+        if let Some(flame) = &player.flame {
+            require(flame, i32::from(*flame.get_ref()) <= MOST_FLAME, format!("`flame` is from 0 to {MOST_FLAME}"))?;
         }
         if let Some(hand) = &player.hand {
             require(hand, hand.get_ref().len() <= HAND_LIMIT, format!("a hand holds at most {HAND_LIMIT} cards"))?;

@@ -21,13 +21,13 @@ enum Gift {
     #[default]
     Nothing,
     Healing,
-    /// Gold, maximum health or a life.
+    /// Gold, maximum health, Flame or a life.
     Prize,
 }
 
 impl Gift {
     fn cause(self) -> String {
-        let what = if self == Self::Healing { "healing" } else { "gold, maximum health or revival" };
+        let what = if self == Self::Healing { "healing" } else { "gold, maximum health, Flame or revival" };
         format!(
             "its {what} could be repeated by stalling a fight; \
              give it once: on a card with `exhaust = true`, a trigger with a `limit` or an ability with `uses`"
@@ -120,7 +120,10 @@ impl<'a> Ledger<'a> {
             Cue::Trigger(Holder::Item | Holder::Companion | Holder::Status, trigger) => {
                 !trigger.is_bounded() && self.heals_in_sight(script.effects)
             }
-            Cue::Trigger(Holder::Card | Holder::Enemy | Holder::Unit | Holder::Aura | Holder::Terrain, _)
+            Cue::Trigger(
+                Holder::Card | Holder::Enemy | Holder::Unit | Holder::Aura | Holder::Terrain | Holder::Ground,
+                _,
+            )
             | Cue::Ability { .. } => true,
         }
     }
@@ -181,10 +184,11 @@ impl<'a> Ledger<'a> {
         let made = |card: CardId| Payout::once(self.of_entry(card, Side::Player).at_all);
         match *effect {
             Effect::Heal { .. } => given(Gift::Healing, lands_on == Side::Player),
-            Effect::Gold { .. } => given(Gift::Prize, true),
+            Effect::Gold { .. } | Effect::Flame { .. } => given(Gift::Prize, true),
             Effect::MaxHealth { .. } | Effect::Revive { .. } => given(Gift::Prize, user == Side::Player),
             Effect::Apply { status, turns, .. } => self.status(Innate { key: status, value: 1, turns }, lands_on),
             Effect::Create { card, .. } | Effect::Transform { card: Some(card), .. } => made(card.id),
+            Effect::Ground { ground, .. } => self.of_entry(ground, Side::Player),
             Effect::Summon { enemy } => self.of_entry(enemy, Side::Enemy),
             Effect::Deploy { unit } => self.of_entry(unit, user),
             Effect::Split { enemy, unit, .. } => {
@@ -219,6 +223,10 @@ impl<'a> Ledger<'a> {
             | Effect::GiveBack {}
             | Effect::Swap { .. }
             | Effect::Rouse { .. }
+            | Effect::Push { .. }
+            | Effect::Pull { .. }
+            | Effect::Step { .. }
+            | Effect::Douse {}
             | Effect::Choose { .. }
             | Effect::Later { .. }
             | Effect::If { .. } => Payout::default(),

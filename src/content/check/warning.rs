@@ -12,9 +12,9 @@ use crate::content::mistake::Mistake;
 const STANDING_BY: [&str; 3] = ["training_dummy", "sparring_partner", "skeleton"];
 
 impl Board {
-    pub fn missing_pictures(&self) -> impl Iterator<Item = String> {
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
         let cause = |path| format!("its tileset's picture `{path}` is missing, so it shows in plain colours");
-        self.scenery.missing.iter().map(cause)
+        self.scenery.missing.iter().map(cause).chain(self.doubts.iter().cloned())
     }
 }
 
@@ -49,6 +49,7 @@ impl Warner<'_> {
         self.pictures(&content.items);
         self.pictures(&content.enemies);
         self.pictures(&content.units);
+        self.pictures(&content.grounds);
         self.pictures(&content.events);
         for (id, status) in content.statuses.iter().filter(|(_, status)| !status.keyword_only) {
             self.picture(id, Shelf::Icons, status.icon.as_deref().unwrap_or(content.name(id)));
@@ -67,7 +68,7 @@ impl Warner<'_> {
             }
         }
         for (id, board) in content.boards.iter() {
-            self.found.extend(board.missing_pictures().map(|cause| content.remark(id, cause)));
+            self.found.extend(board.warnings().map(|cause| content.remark(id, cause)));
         }
     }
 
@@ -90,8 +91,9 @@ impl Warner<'_> {
         self.unmet(content.enemies.select(|_, _| true), "add it to a [[line_up]]");
         self.unmet(content.units.select(|_, _| true), "place it on a board that is in an act");
         self.unmet(content.shops.select(|_, _| true), "name it as an act's `shop`");
+        self.unmet(content.grounds.select(|_, _| true), "nothing in play lays it");
         // A scenario's own map is in no act, and has no place among the assets.
-        let boards = content.boards.select(|id, _| !content.name(id).starts_with('/'));
+        let boards = content.boards.select(|id, board| !board.retired && !content.name(id).starts_with('/'));
         self.unmet(boards, "give the map the property `acts`, with an act's id or `all`");
         self.unmet(content.statuses.select(|_, status| !status.keyword_only), "nothing in play applies it");
         for (id, event) in content.events.iter() {

@@ -115,7 +115,11 @@ pub enum Measure {
     ExhaustPile,
     Cards(Filter),
     Energy,
+    Flame,
+    /// What the lantern has room for.
+    MissingFlame,
     Enemies,
+    LitEnemies,
     Companions,
     Turn,
     /// Steps from the user to the target.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::event::Gain;
 use super::id::{ActId, TerrainId, UnitId};
 use super::picture::Picture;
 
@@ -17,6 +18,16 @@ impl Cell {
     /// Orthogonal steps to `other`, whatever lies between.
     pub fn steps(self, other: Cell) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
+    }
+
+    /// One step straight on from `self` past `other`: along the longer axis, or across if they are equal.
+    pub fn heading(self, other: Cell) -> Cell {
+        let (across, down) = (other.x - self.x, other.y - self.y);
+        if across.abs() >= down.abs() { Cell { x: across.signum(), y: 0 } } else { Cell { x: 0, y: down.signum() } }
+    }
+
+    pub fn shifted(self, by: Cell, times: i16) -> Cell {
+        Cell { x: self.x + by.x * times, y: self.y + by.y * times }
     }
 
     pub fn neighbours(self) -> [Cell; 4] {
@@ -48,11 +59,18 @@ pub enum Objective {
     Leader,
     Survive,
     Reach,
+    /// Light every brazier.
+    Kindle,
 }
 
 impl Objective {
-    pub const NAMES: [(&str, Objective); 4] =
-        [("rout", Self::Rout), ("leader", Self::Leader), ("survive", Self::Survive), ("reach", Self::Reach)];
+    pub const NAMES: [(&str, Objective); 5] = [
+        ("rout", Self::Rout),
+        ("leader", Self::Leader),
+        ("survive", Self::Survive),
+        ("reach", Self::Reach),
+        ("kindle", Self::Kindle),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +82,49 @@ pub struct Placement {
     pub hold: bool,
 }
 
+/// The most braziers, reinforcements or side goals of one board. A fight keeps a bit for each.
+pub const MOST_FIXTURES: usize = 32;
+/// Reinforcements wait while there are this many foes.
+pub const MOST_FOES_AT_ONCE: usize = 6;
+
+/// No one can stand on its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brazier {
+    pub at: Cell,
+    /// As the fight begins.
+    pub lit: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reinforcement {
+    pub unit: UnitId,
+    pub at: Cell,
+    /// It arrives as this turn starts.
+    pub turn: u16,
+}
+
+/// It is claimed by a unit of the player's that ends a move on it in time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SideGoal {
+    pub kind: Trove,
+    pub at: Cell,
+    /// The last turn on which it can be claimed.
+    pub turns: u16,
+    /// Paid with the reward.
+    pub prize: Vec<Gain>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trove {
+    Chest,
+    /// None is any companion who is not in the company.
+    Captive(Option<UnitId>),
+}
+
 #[derive(Debug)]
 pub struct Board {
+    /// As the map gives it, if it does.
+    pub name: Option<String>,
     pub width: i16,
     pub height: i16,
     /// Row by row. A cell with no terrain is impassable.
@@ -75,12 +134,20 @@ pub struct Board {
     pub starts: Vec<Cell>,
     pub foes: Vec<Placement>,
     pub goals: Vec<Cell>,
+    pub braziers: Vec<Brazier>,
+    /// Soonest first.
+    pub reinforcements: Vec<Reinforcement>,
+    pub side_goals: Vec<SideGoal>,
     pub objective: Objective,
     /// The turns to survive, or the turn from which night deepens.
     pub turns: u16,
     pub scenery: Scenery,
     /// The acts that the map asks to join, besides those that list it.
     pub(in crate::content) acts: Vec<ActId>,
+    /// It is kept for the saves and scenarios that name it, and is meant to be in no act.
+    pub retired: bool,
+    /// Why each object that was left out could not be used.
+    pub(in crate::content) doubts: Vec<String>,
 }
 
 /// The map's visible tile layers, which may run on beyond the board.

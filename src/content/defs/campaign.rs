@@ -6,7 +6,10 @@ use std::num::{NonZeroU8, NonZeroU16};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::card::{Card, Rarity};
-use super::id::{BoardId, CardId, EnemyId, ItemId, ShopId, StatusId, UnitId};
+use super::effect::number;
+use super::id::{BoardId, CardId, ItemId, ShopId, StatusId, UnitId};
+use super::line_up::LineUp;
+use super::unit::MOST_PERKS;
 
 pub const MOST_COMPANIONS: usize = 3;
 /// Before any modifier, and the most that modifiers can make it.
@@ -15,7 +18,7 @@ pub const MOST_DRAUGHT_SLOTS: usize = 5;
 /// The cards in a reward, likewise.
 pub const CARDS_OFFERED: usize = 3;
 pub const MOST_CARDS_OFFERED: usize = 5;
-/// The most offers in a shop, card removal included.
+/// The most offers in a shop, card removal included and oil aside.
 pub const MOST_OFFERS: usize = 8;
 
 #[derive(Debug, Deserialize)]
@@ -60,7 +63,7 @@ pub struct ActDef {
     pub treasure_backdrop: Option<String>,
     /// The words that greet the player.
     pub arrival: Option<String>,
-    /// A status that the hero holds in each of the act's card battles.
+    /// A status that the hero holds in each of the act's fights.
     pub trick: Option<StatusId>,
     /// Floors before the boss.
     pub floors: u8,
@@ -69,6 +72,9 @@ pub struct ActDef {
     pub battles: Vec<LineUp>,
     pub elites: Vec<LineUp>,
     pub bosses: Vec<LineUp>,
+    /// Bosses who are fought on a board, each the leader of one of these.
+    #[serde(default)]
+    pub boss_boards: Vec<BoardId>,
     pub boards: Vec<BoardId>,
     pub shop: ShopId,
 }
@@ -82,8 +88,6 @@ impl ActDef {
         [&self.easy, &self.battles, &self.elites, &self.bosses].into_iter().flatten()
     }
 }
-
-pub type LineUp = Vec<EnemyId>;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -109,6 +113,12 @@ pub struct ShopDef {
     pub removal_price: u16,
     /// Added to the price of removal by each one bought in the run.
     pub removal_rise: u16,
+    #[serde(default = "oil_price")]
+    pub oil_price: u16,
+}
+
+fn oil_price() -> u16 {
+    35
 }
 
 #[derive(Debug, Deserialize)]
@@ -172,6 +182,36 @@ pub struct Tuning {
     pub top_rank: u8,
     /// The rank at which a companion's signature card is upgraded.
     pub signature_rank: u8,
+    /// The ranks at which a unit chooses a perk.
+    #[serde(default = "perk_ranks")]
+    pub perk_ranks: [u8; MOST_PERKS],
+    #[serde(default = "number::<8>")]
+    pub start_flame: u8,
+    /// The Flame that comes with each new act, a camp, a burnt reward and a shop's oil.
+    #[serde(default = "number::<6>")]
+    pub act_flame: u8,
+    #[serde(default = "number::<2>")]
+    pub camp_flame: u8,
+    #[serde(default = "number::<3>")]
+    pub burn_flame: u8,
+    #[serde(default = "number::<4>")]
+    pub oil_flame: u8,
+    /// The Flame that entering a node burns, and the health that it takes when there is none.
+    #[serde(default = "number::<1>")]
+    pub travel_flame: u8,
+    #[serde(default = "number::<3>")]
+    pub dark_toll: u8,
+    #[serde(default = "number::<2>")]
+    pub flare_cost: u8,
+    #[serde(default = "number::<3>")]
+    pub collision_damage: u8,
+    /// The gold of a fight that began Low or Dark.
+    #[serde(default = "number::<150>")]
+    pub low_gold_percent: u8,
+}
+
+fn perk_ranks() -> [u8; MOST_PERKS] {
+    [1, 3]
 }
 
 /// For a key that an exported assets folder may be too old to have.

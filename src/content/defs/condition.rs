@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::amount::Measure;
-use super::id::{StatusId, TagId, TerrainId};
+use super::id::{GroundId, StatusId, TagId, TerrainId};
+use super::lantern::Brightness;
 
 /// A target that has just died is judged as it last lived.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -22,6 +23,14 @@ pub enum Condition {
     /// What the user stands on. The row has no terrain.
     Terrain(TerrainId),
     TargetTerrain(TerrainId),
+    /// What has been laid where the user stands.
+    Ground(GroundId),
+    TargetGround(GroundId),
+    Lit,
+    TargetLit,
+    Level(Brightness),
+    /// The card whose effect this is has been flared.
+    Flared,
     AtLeast {
         count: u16,
         of: Measure,

@@ -9,7 +9,7 @@ use super::id::ItemId;
 use super::status::Innate;
 
 /// A place in the list of difficulties. Every level from 1 up to it applies, and 0 stands alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Level(pub u8);
 
 impl Default for Level {

@@ -8,9 +8,10 @@ use super::amount::Amount;
 use super::card::Card;
 use super::condition::{Condition, Intention};
 use super::filter::{Destination, Filter, Source};
-use super::id::{CounterId, EnemyId, StatusId, UnitId};
+use super::id::{CounterId, EnemyId, GroundId, StatusId, UnitId};
 use super::label::Period;
 use super::selector::{Handling, Pick, Selector};
+use super::target::{Aim, To};
 
 /// The most times that one effect hits.
 pub const MOST_HITS: i32 = 999;
@@ -226,6 +227,38 @@ pub enum Effect {
         #[serde(default)]
         to: To,
     },
+    /// Straight away from the user. What stops it short is a collision.
+    Push {
+        amount: Amount,
+        #[serde(default)]
+        to: To,
+    },
+    Pull {
+        amount: Amount,
+        #[serde(default)]
+        to: To,
+    },
+    /// A unit of the player's may move so many cells. In the row, the hero's enemies come nearer instead.
+    /// An enemy or a foe moves at once, towards the player's side unless it goes `away`.
+    Step {
+        amount: Amount,
+        #[serde(default)]
+        away: bool,
+    },
+    /// On the cell that was aimed at, or else under those that `to` names.
+    Ground {
+        #[serde(alias = "id")]
+        ground: GroundId,
+        /// None lasts the fight.
+        turns: Option<NonZeroU8>,
+        #[serde(default)]
+        to: To,
+    },
+    /// Puts out the braziers, and the ground that gives light, in the user's reach.
+    Douse {},
+    Flame {
+        amount: Amount,
+    },
     /// The player picks one of the ways.
     Choose {
         ways: Vec<Way>,
@@ -242,7 +275,7 @@ pub enum Effect {
     },
 }
 
-fn number<const VALUE: u8>() -> u8 {
+pub(super) fn number<const VALUE: u8>() -> u8 {
     VALUE
 }
 
@@ -281,6 +314,9 @@ impl Effect {
             | Self::Multiply { to, .. }
             | Self::Count { to, .. }
             | Self::Swap { to }
+            | Self::Push { to, .. }
+            | Self::Pull { to, .. }
+            | Self::Ground { to, .. }
             | Self::Rouse { to } => Subject::Fighters(to),
             Self::Gather { .. } | Self::Spread { .. } => Subject::Fighters(To::Target),
             Self::Discard { amount, random } => some(Source::Hand, amount, random, Destination::Discard),
@@ -307,6 +343,9 @@ impl Effect {
             | Self::Revive { .. }
             | Self::Steal { .. }
             | Self::GiveBack {}
+            | Self::Step { .. }
+            | Self::Douse {}
+            | Self::Flame { .. }
             | Self::Choose { .. }
             | Self::Later { .. }
             | Self::If { .. } => Subject::Other,
@@ -347,6 +386,10 @@ impl Effect {
             | Self::Create { amount, .. }
             | Self::Gold { amount }
             | Self::MaxHealth { amount }
+            | Self::Push { amount, .. }
+            | Self::Pull { amount, .. }
+            | Self::Step { amount, .. }
+            | Self::Flame { amount }
             | Self::Steal { gold: amount, .. } => Some(amount),
             Self::Count { amount, reset, .. } => Some(amount.unwrap_or(Amount::fixed((!reset).into()))),
             Self::Move { cards, .. }
@@ -370,6 +413,8 @@ impl Effect {
             | Self::GiveBack {}
             | Self::Swap { .. }
             | Self::Rouse { .. }
+            | Self::Ground { .. }
+            | Self::Douse {}
             | Self::Choose { .. }
             | Self::Later { .. }
             | Self::If { .. } => None,
@@ -398,9 +443,17 @@ impl Effect {
     /// Whether it gives something that the player keeps after the fight.
     pub fn is_lasting(&self) -> bool {
         match self {
-            Self::Gold { amount } | Self::MaxHealth { amount } => amount.base > 0 || amount.scaling.is_some(),
+            Self::Gold { amount } | Self::MaxHealth { amount } | Self::Flame { amount } => {
+                amount.base > 0 || amount.scaling.is_some()
+            }
             other => matches!(other, Self::Heal { .. } | Self::Revive { .. }),
         }
+    }
+
+    /// Whether it moves someone, lays ground, or picks its targets by where they stand.
+    pub fn uses_space(&self) -> bool {
+        matches!(self, Self::Push { .. } | Self::Pull { .. } | Self::Step { .. } | Self::Ground { .. })
+            || matches!(self.to(), Some(To::Adjacent | To::Line | To::Lit | To::Unlit))
     }
 
     /// What it shows of its user's intent, as part of a move.
@@ -425,56 +478,7 @@ pub fn flatten(effects: &[Effect]) -> Vec<&Effect> {
     all
 }
 
-/// Whom an effect lands on, seen from its user's side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum To {
-    /// Whatever the card, move or trigger is aimed at.
-    #[default]
-    Target,
-    #[serde(rename = "self")]
-    Own,
-    AllEnemies,
-    RandomEnemy,
-    /// The user's whole side, the user included.
-    Allies,
-    OtherAllies,
-    /// The one of those with the least health.
-    WeakestAlly,
-    /// Those of the target's side who stand next to it.
-    BesideTarget,
-}
-
-impl To {
-    fn own() -> Self {
-        Self::Own
-    }
-
-    /// Whether it lands on the user's own side, in effects that are aimed so.
-    pub fn is_friendly(self, aim: Aim) -> bool {
-        match self {
-            Self::Own | Self::Allies | Self::OtherAllies | Self::WeakestAlly => true,
-            Self::Target | Self::BesideTarget => aim.is_friendly(),
-            Self::AllEnemies | Self::RandomEnemy => false,
-        }
-    }
-}
-
-/// What a card or draught is played on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Aim {
-    Enemy,
-    AllEnemies,
-    #[default]
-    #[serde(rename = "self")]
-    Own,
-    /// A free cell in reach, for `deploy`. Everything else takes it for `self`, as does a card battle.
-    Cell,
-}
-
-impl Aim {
-    pub fn is_friendly(self) -> bool {
-        matches!(self, Self::Own | Self::Cell)
-    }
+/// Whether any of [`flatten`]'s effects passes `test`.
+pub fn any_effect(effects: &[Effect], test: &dyn Fn(&Effect) -> bool) -> bool {
+    effects.iter().any(|effect| test(effect) || effect.lists().any(|list| any_effect(list, test)))
 }

@@ -15,6 +15,8 @@ use super::trigger::Trigger;
 
 /// The most enemies alive at once in a card battle.
 pub const MOST_ENEMIES: usize = 5;
+/// The farthest place from which a `close` move deals all of its damage.
+pub const CLOSE_PLACE: i16 = 2;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -103,6 +105,25 @@ pub struct Move {
     pub weight: NonZeroU8,
     /// It is passed over unless this holds as intents are chosen.
     pub when: Option<Condition>,
+    /// In the row it deals half from beyond [`CLOSE_PLACE`], and its user then advances a place.
+    #[serde(default)]
+    pub close: bool,
+    /// On a board it marks these cells, and falls a turn later on whoever stands there.
+    pub wind_up: Option<Swath>,
+}
+
+/// The cells of a wound-up blow, about the foe and the one that it set itself on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Swath {
+    /// Four cells, straight from the foe.
+    Line,
+    /// The three cells in front of the foe.
+    Sweep,
+    /// The eight round the foe.
+    Ring,
+    /// The target's cell, and the four beside it.
+    Cross,
 }
 
 pub(in crate::content) fn lightest() -> NonZeroU8 {

@@ -8,6 +8,7 @@ use super::card::Card;
 use super::enemy::lightest;
 use super::filter::Filter;
 use super::id::{ActId, BoardId, EnemyId, HeroId, ItemId, MarkId, UnitId};
+use super::lantern::Brightness;
 
 #[derive(Debug, Deserialize)]
 #[serde(from = "WrittenEvent")]
@@ -82,6 +83,7 @@ pub struct Price {
     pub health: u16,
     pub max_health: u16,
     pub gold: u16,
+    pub flame: u8,
     /// One card of the deck that fits, picked by the player.
     pub card: Option<Filter>,
     /// One item of this kind, likewise.
@@ -117,6 +119,9 @@ pub enum Need {
     Curse,
     Hero(HeroId),
     Mark(MarkId),
+    /// At least so much.
+    Flame(u8),
+    Level(Brightness),
 }
 
 #[derive(Debug, Deserialize)]
@@ -154,6 +159,7 @@ pub enum Gain {
     Health(i16),
     MaxHealth(i16),
     Gold(i16),
+    Flame(i16),
     Card(Card),
     Item(ItemId),
     Companion(UnitId),

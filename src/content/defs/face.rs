@@ -1,11 +1,14 @@
 //! What a card does: a plain face, and one more for each upgrade.
 
+use std::num::NonZeroU8;
+
 use serde::Deserialize;
 
 use super::card::{CardKind, Cost, Rarity};
 use super::condition::Condition;
-use super::effect::{Aim, Effect, flatten};
+use super::effect::{Effect, flatten};
 use super::id::{HeroId, TagId};
+use super::target::Aim;
 use super::trigger::Trigger;
 
 /// What a card does at one level of upgrade.
@@ -13,6 +16,8 @@ use super::trigger::Trigger;
 pub struct Face {
     pub cost: Cost,
     pub target: Aim,
+    /// On a board: the most steps from the hero, in place of the light.
+    pub reach: Option<NonZeroU8>,
     /// It can be played only while this holds.
     pub needs: Option<Condition>,
     pub effects: Vec<Effect>,
@@ -75,6 +80,7 @@ struct WrittenCard {
     cost: Cost,
     #[serde(default)]
     target: Aim,
+    reach: Option<NonZeroU8>,
     needs: Option<Condition>,
     #[serde(default)]
     effects: Vec<Effect>,
@@ -102,6 +108,7 @@ struct WrittenCard {
 struct WrittenUpgrade {
     cost: Option<Cost>,
     target: Option<Aim>,
+    reach: Option<NonZeroU8>,
     needs: Option<Condition>,
     effects: Option<Vec<Effect>>,
     held: Option<Vec<Effect>>,
@@ -117,6 +124,7 @@ impl WrittenUpgrade {
         Face {
             cost: self.cost.unwrap_or(face.cost),
             target: self.target.unwrap_or(face.target),
+            reach: self.reach.or(face.reach),
             needs: self.needs.or(face.needs),
             effects: self.effects.unwrap_or(face.effects),
             held: self.held.map_or(face.held, flattened),
@@ -149,9 +157,22 @@ fn flattened(mut effects: Vec<Effect>) -> Vec<Effect> {
 
 impl From<WrittenCard> for CardDef {
     fn from(card: WrittenCard) -> Self {
-        let WrittenCard { cost, target, needs, effects, held, triggers, exhaust, retain, fleeting, innate, .. } = card;
-        let plain =
-            Face { cost, target, needs, effects, held: flattened(held), triggers, exhaust, retain, fleeting, innate };
+        let WrittenCard {
+            cost, target, reach, needs, effects, held, triggers, exhaust, retain, fleeting, innate, ..
+        } = card;
+        let plain = Face {
+            cost,
+            target,
+            reach,
+            needs,
+            effects,
+            held: flattened(held),
+            triggers,
+            exhaust,
+            retain,
+            fleeting,
+            innate,
+        };
         let mut upgrades: Vec<Face> = Vec::new();
         for upgrade in card.upgrade.into_iter().chain(card.upgrades) {
             upgrades.push(upgrade.on(upgrades.last().unwrap_or(&plain).clone()));

@@ -70,6 +70,7 @@ ids! {
     EventId Event "event",
     UnitId Unit "unit",
     TerrainId Terrain "terrain",
+    GroundId Ground "ground",
     HeroId Hero "hero",
     ActId Act "act",
     DifficultyId Difficulty "difficulty",

@@ -40,6 +40,9 @@ impl Interest {
             Stat::Cost => 12,
             Stat::Atk | Stat::Def | Stat::Hit | Stat::Eva | Stat::Spd | Stat::Move | Stat::Range => 13,
             Stat::Prices | Stat::GoldGained | Stat::CardsOffered | Stat::DraughtSlots => 14,
+            Stat::Radius => 15,
+            Stat::FlareCost => 16,
+            Stat::CollisionDamage => 17,
         };
         Self(1 << (40 + bit))
     }

@@ -3,12 +3,13 @@
 use serde::Deserialize;
 
 use super::card::Rarity;
-use super::effect::{Aim, Effect};
+use super::effect::Effect;
 use super::event::Gain;
 pub use super::event::ItemKind;
 use super::journey::{CampChoice, JourneyTrigger};
 use super::modifier::{Modifier, Rule};
 use super::passive::Passive;
+use super::target::Aim;
 use super::trigger::Trigger;
 
 #[derive(Debug, Deserialize)]

@@ -33,6 +33,7 @@ pub enum Milestone {
     CardRemoved,
     CardUpgraded,
     NewAct,
+    RewardBurnt,
 }
 
 impl Milestone {

@@ -54,6 +54,11 @@ pub enum Stat {
     Move,
     /// The farthest that the weapon reaches.
     Range,
+    /// Of the lantern's light.
+    Radius,
+    FlareCost,
+    /// For each cell that a push of the holder's has left.
+    CollisionDamage,
     Prices,
     GoldGained,
     CardsOffered,
@@ -64,6 +69,13 @@ impl Stat {
     /// Whether it is read only between fights, where there are no statuses and nothing for a condition to ask.
     pub fn is_of_the_journey(self) -> bool {
         matches!(self, Self::Prices | Self::CardsOffered | Self::DraughtSlots)
+    }
+
+    /// Whether it is read of the hero alone.
+    pub fn is_the_heros(self) -> bool {
+        self.is_of_the_journey()
+            || matches!(self, Self::Energy | Self::Draw | Self::HandSize | Self::Cost | Self::GoldGained)
+            || matches!(self, Self::Radius | Self::FlareCost)
     }
 }
 
@@ -100,4 +112,22 @@ pub enum Rule {
     /// Whatever the speeds.
     StrikesTwice,
     Uncountered,
+    /// Any push or pull counts as 1.
+    Heavy,
+    /// It is never Emboldened.
+    IgnoresDark,
+}
+
+impl Rule {
+    /// Whether it is read of the hero alone.
+    pub fn is_the_heros(self) -> bool {
+        match self {
+            Self::KeepHand | Self::KeepEnergy | Self::NoDraw | Self::MostCards(_) | Self::PlayTwice(_) => true,
+            Self::Exhausts(_) | Self::PlayUnplayable(_) | Self::NoRest | Self::NoUpgrade | Self::NoGold => true,
+            Self::KeepBlock | Self::NoBlock | Self::Immune(_) | Self::Guarded | Self::Heavy | Self::IgnoresDark => {
+                false
+            }
+            Self::PassesFoes | Self::MovesAgain | Self::StrikesFirst | Self::StrikesTwice | Self::Uncountered => false,
+        }
+    }
 }

@@ -49,6 +49,13 @@ impl<'a> Passive<'a> {
         self.paydays().all(alike).then_some(first)
     }
 
+    /// Whether some part of it would do nothing for anyone but the hero.
+    pub fn is_the_heros(self) -> bool {
+        self.triggers.iter().any(|trigger| trigger.on.is_the_heros())
+            || self.modifiers.iter().any(|modifier| modifier.of.is_the_heros() || modifier.cards.is_some())
+            || self.rules.iter().any(|rule| rule.is_the_heros())
+    }
+
     /// Every effect of its triggers, nested ones included.
     pub fn effects(self) -> impl Iterator<Item = &'a Effect> {
         self.triggers.iter().flat_map(|trigger| flatten(&trigger.effects))

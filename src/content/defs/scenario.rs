@@ -66,6 +66,11 @@ pub struct PlayerSetup {
     pub hp: Option<Spanned<NonZeroU16>>,
     pub max_hp: Option<NonZeroU16>,
     pub gold: Option<u16>,
+    pub flame: Option<Spanned<u8>>,
+    /// Of the hero and the companions.
+    pub rank: u8,
+    /// Each goes to those of the company who could have chosen it.
+    pub perks: Vec<StatusId>,
     pub block: u16,
     pub armour: u16,
     pub statuses: Vec<Spanned<StatusSetup>>,
@@ -109,6 +114,8 @@ impl TryFrom<String> for StatusKey {
 #[serde(deny_unknown_fields)]
 pub struct EnemySetup {
     pub id: EnemyId,
+    /// From 1 to 5. One with none takes the usual place, or the nearest that is free.
+    pub place: Option<u8>,
     /// Also its maximum.
     pub hp: Option<NonZeroU16>,
     #[serde(default)]
@@ -134,6 +141,7 @@ pub struct UnitSetup {
     pub side: Side,
     pub id: UnitId,
     pub at: Cell,
+    pub rank: Option<u8>,
     pub hp: Option<NonZeroU16>,
     pub max_hp: Option<NonZeroU16>,
     pub atk: Option<u8>,

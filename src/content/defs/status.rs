@@ -99,6 +99,8 @@ pub struct KnownStatuses {
     pub taunt: StatusId,
     pub block: StatusId,
     pub armour: StatusId,
+    /// None in assets that have no such row, where the dark feeds no one.
+    pub emboldened: Option<StatusId>,
 }
 
 impl KnownStatuses {
@@ -111,6 +113,7 @@ impl KnownStatuses {
             taunt: find("TAUNT")?,
             block: find("BLOCK")?,
             armour: find("ARMOUR")?,
+            emboldened: names.find("EMBOLDENED"),
         })
     }
 }

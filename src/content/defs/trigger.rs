@@ -5,10 +5,11 @@ use std::num::NonZeroU8;
 use serde::Deserialize;
 
 use super::condition::Condition;
-use super::effect::{Aim, Effect};
+use super::effect::Effect;
 use super::filter::Filter;
 use super::id::StatusId;
 use super::label::Period;
+use super::target::Aim;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,6 +74,17 @@ pub enum Moment {
     StatusApplied,
     /// The holder ended a move on a new cell or place.
     Moved,
+    /// The holder was pushed, and this terrain or ground stopped it. The trigger takes the place of the collision.
+    PushedInto,
+    /// The holder's push ended in a collision. The target is the one that was pushed.
+    Collision,
+    EnteredLight,
+    EnteredDark,
+    /// The hero has paid for a Flare, and the card has yet to resolve.
+    Flare,
+    /// The holder's weapon has landed on the target: in its own attack, and in a counter.
+    Struck,
+    Countered,
     /// The holder's damage killed an enemy, who is the target.
     Kill,
     /// The holder is at no health, and dies unless this revives it.
@@ -87,6 +99,7 @@ impl Moment {
     pub fn aim(self) -> Aim {
         match self {
             Self::Attacked | Self::BlockBroken | Self::StatusApplied | Self::Kill => Aim::Enemy,
+            Self::Collision | Self::Struck | Self::Countered => Aim::Enemy,
             _ => Aim::Own,
         }
     }
@@ -98,6 +111,11 @@ impl Moment {
     /// Whether a card's own trigger can answer it.
     pub fn befalls_a_card(self) -> bool {
         matches!(self, Self::CardDrawn | Self::CardDiscarded | Self::CardExhausted)
+    }
+
+    /// Whether it comes only to the hero, whose cards and lantern they are.
+    pub fn is_the_heros(self) -> bool {
+        self.befalls_a_card() || matches!(self, Self::Reshuffle | Self::HandEmpty | Self::DraughtDrunk | Self::Flare)
     }
 
     pub fn is_of_a_status(self) -> bool {

@@ -5,12 +5,14 @@ use std::num::{NonZeroU8, NonZeroU16};
 
 use serde::{Deserialize, Serialize};
 
-use super::effect::{Aim, Effect};
+use super::board::Cell;
+use super::effect::Effect;
 use super::enemy::Phase;
-use super::id::{CardId, TagId};
+use super::id::{CardId, StatusId, TagId};
 use super::modifier::{Modifier, Rule};
 use super::passive::Passive;
 use super::status::Innate;
+use super::target::Aim;
 use super::theme::Colour;
 use super::trigger::Trigger;
 
@@ -46,6 +48,17 @@ pub struct UnitDef {
     /// As a foe, it uses each move in place of its attack. A move with no effects is the attack.
     #[serde(default, rename = "phase")]
     pub phases: Vec<Phase>,
+    /// As a foe, it makes for this before it fights.
+    pub seeks: Option<Errand>,
+    /// It is drawn twice the size.
+    #[serde(default)]
+    pub large: bool,
+    /// Added for each rank, for a hero's unit. The hero's health is the run's, and does not grow.
+    #[serde(default)]
+    pub growth: Growth,
+    /// For each of the tuning's `perk_ranks`, the two statuses that it chooses between.
+    #[serde(default)]
+    pub perks: Vec<[StatusId; 2]>,
     /// Present on a unit that can join the company.
     pub companion: Option<CompanionDef>,
 }
@@ -54,6 +67,34 @@ impl UnitDef {
     pub fn passive(&self) -> Passive<'_> {
         Passive { triggers: &self.triggers, modifiers: &self.modifiers, rules: &self.rules }
     }
+
+    /// Maximum health and stats at a rank.
+    pub fn at_rank(&self, rank: u8) -> (i32, Stats) {
+        let growth = self.companion.as_ref().map_or(self.growth, |companion| companion.growth);
+        let grow = |base: u8, each: u8| base.saturating_add(each.saturating_mul(rank));
+        let Stats { atk, def, hit, eva, spd, .. } = self.stats;
+        let stats = Stats {
+            atk: grow(atk, growth.atk),
+            def: grow(def, growth.def),
+            hit: grow(hit, growth.hit),
+            eva: grow(eva, growth.eva),
+            spd: grow(spd, growth.spd),
+            ..self.stats
+        };
+        (i32::from(self.health.get()) + i32::from(growth.health) * i32::from(rank), stats)
+    }
+}
+
+/// The most perks that a unit can hold.
+pub const MOST_PERKS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Errand {
+    /// It puts out the nearest that is lit.
+    Brazier,
+    /// It takes what is inside, and flees.
+    Chest,
 }
 
 /// What a unit of the player's can do in place of attacking.
@@ -121,6 +162,13 @@ impl Range {
 
     pub fn holds(self, steps: u32) -> bool {
         (self.near.into()..=self.far.into()).contains(&steps)
+    }
+
+    /// Every cell within it of `centre`, on a board or not.
+    pub fn cells_round(self, centre: Cell) -> impl Iterator<Item = Cell> {
+        let far = i16::from(self.far);
+        let square = (-far..=far).flat_map(move |y| (-far..=far).map(move |x| centre.shifted(Cell { x, y }, 1)));
+        square.filter(move |&cell| self.holds(centre.steps(cell)))
     }
 }
 

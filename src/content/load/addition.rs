@@ -3,18 +3,37 @@
 use serde::Deserialize;
 
 use crate::content::Rulebook;
-use crate::content::campaign::{LineUp, Staple};
+use crate::content::campaign::Staple;
 use crate::content::enemy::MOST_ENEMIES;
-use crate::content::id::{ActId, CardId, ShopId};
+use crate::content::id::{ActId, CardId, EnemyId, ShopId};
+use crate::content::line_up::LineUp;
+
+#[derive(Deserialize)]
+#[serde(try_from = "WrittenLineUp")]
+pub(super) struct AddedLineUp {
+    acts: Vec<ActId>,
+    rank: Rank,
+    line_up: LineUp,
+}
+
+impl TryFrom<WrittenLineUp> for AddedLineUp {
+    type Error = &'static str;
+
+    fn try_from(WrittenLineUp { acts, rank, enemies, places }: WrittenLineUp) -> Result<Self, Self::Error> {
+        Ok(Self { acts, rank, line_up: LineUp::placed(enemies.0, places)? })
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct WrittenLineUp {
+struct WrittenLineUp {
     /// Empty means every act.
     #[serde(default)]
     acts: Vec<ActId>,
     rank: Rank,
     enemies: Foes,
+    #[serde(default)]
+    places: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -27,13 +46,13 @@ enum Rank {
 }
 
 #[derive(Deserialize)]
-#[serde(try_from = "LineUp")]
-struct Foes(LineUp);
+#[serde(try_from = "Vec<EnemyId>")]
+struct Foes(Vec<EnemyId>);
 
-impl TryFrom<LineUp> for Foes {
+impl TryFrom<Vec<EnemyId>> for Foes {
     type Error = &'static str;
 
-    fn try_from(foes: LineUp) -> Result<Self, Self::Error> {
+    fn try_from(foes: Vec<EnemyId>) -> Result<Self, Self::Error> {
         (1..=MOST_ENEMIES).contains(&foes.len()).then_some(Self(foes)).ok_or("a line-up has 1 to 5 enemies")
     }
 }
@@ -50,8 +69,8 @@ pub(super) struct WrittenOffer {
     picture: Option<String>,
 }
 
-pub(super) fn merge(content: &mut Rulebook, line_ups: Vec<WrittenLineUp>, offers: Vec<WrittenOffer>) {
-    for WrittenLineUp { acts, rank, enemies: Foes(foes) } in line_ups {
+pub(super) fn merge(content: &mut Rulebook, line_ups: Vec<AddedLineUp>, offers: Vec<WrittenOffer>) {
+    for AddedLineUp { acts, rank, line_up } in line_ups {
         for act in content.acts.chosen_mut(&acts) {
             let list = match rank {
                 Rank::Easy => &mut act.easy,
@@ -59,7 +78,7 @@ pub(super) fn merge(content: &mut Rulebook, line_ups: Vec<WrittenLineUp>, offers
                 Rank::Elite => &mut act.elites,
                 Rank::Boss => &mut act.bosses,
             };
-            list.push(foes.clone());
+            list.push(line_up.clone());
         }
     }
     for WrittenOffer { shops, card, price, stock, picture } in offers {
@@ -78,6 +97,7 @@ pub(super) fn merge(content: &mut Rulebook, line_ups: Vec<WrittenLineUp>, offers
 #[cfg(test)]
 mod tests {
     use crate::content::Content;
+    use crate::content::line_up::LineUp;
     use crate::content::testing::{bench, bench_folder, folder};
 
     #[test]
@@ -90,7 +110,7 @@ mod tests {
         let (plain, modded) = (bench(""), Content::load(&[bench_folder(), extra]).unwrap());
         for (id, act) in modded.acts.iter() {
             let pair = vec![modded.id("training_dummy"), modded.id("sparring_partner")];
-            assert_eq!(act.elites, [plain.acts[id].elites.clone(), vec![pair]].concat());
+            assert_eq!(act.elites, [plain.acts[id].elites.clone(), vec![LineUp::of(pair)]].concat());
             assert_eq!(act.battles, plain.acts[id].battles);
             assert_eq!(act.boards, [plain.acts[id].boards.clone(), vec![modded.id("glade")]].concat());
             let strikes = modded.shops[act.shop].staples.iter().filter(|staple| staple.card == modded.id("strike"));

@@ -1,11 +1,11 @@
 //! Pictures, found by the id of what they show.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 use std::sync::Mutex;
 
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::document::Document;
 use super::files::{self, Bytes, Folder};
@@ -13,7 +13,7 @@ use super::mistake::{Mistakes, decode};
 use super::tiled::parse_xml;
 use crate::content::Content;
 pub use crate::content::defs::picture::{Encoding, Picture};
-use crate::content::id::{CardId, EnemyId, EventId, Id, ItemId, StatusId, UnitId};
+use crate::content::id::{CardId, EnemyId, EventId, GroundId, Id, ItemId, StatusId, UnitId};
 
 /// The longest side of a picture, in pixels.
 const MOST_PIXELS: f32 = 4096.0;
@@ -27,6 +27,7 @@ pub enum Shelf {
     Cards,
     Events,
     Figures,
+    Ground,
     Icons,
     Items,
     Ui,
@@ -38,7 +39,7 @@ impl Shelf {
     }
 }
 
-const SHELVES: [&str; 7] = ["backdrops", "cards", "events", "figures", "icons", "items", "ui"];
+const SHELVES: [&str; 8] = ["backdrops", "cards", "events", "figures", "ground", "icons", "items", "ui"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ArtId(u32);
@@ -70,13 +71,11 @@ impl Picture {
 impl Encoding {
     /// With the fingerprint.
     fn of(bytes: &Bytes) -> Result<(Self, u64), String> {
-        let mut hasher = DefaultHasher::new();
-        bytes.hash(&mut hasher);
         let encoding = match bytes.starts_with(b"\x89PNG") {
             true => Self::Png(bytes.clone()),
             false => Self::Svg(decode(bytes).ok_or("the file is neither SVG nor PNG")?),
         };
-        Ok((encoding, hasher.finish()))
+        Ok((encoding, FxBuildHasher.hash_one(bytes)))
     }
 
     fn proven_size(&self) -> Result<(f32, f32), String> {
@@ -230,6 +229,7 @@ pictured! {
     CardId Cards,
     EnemyId Figures,
     EventId Events,
+    GroundId Ground,
     ItemId Items,
     UnitId Figures,
 }

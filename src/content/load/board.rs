@@ -46,7 +46,15 @@ impl Board {
             Objective::Reach if self.goals.iter().all(cut_off) => {
                 unreachable(format!("no path leads from the start at {hero} to the goal at {}", self.goals[0]))
             }
+            Objective::Kindle if self.braziers.iter().all(|brazier| brazier.lit) => {
+                unreachable("`kindle` needs a `brazier` object that is not lit".into())
+            }
+            Objective::Kindle => match self.braziers.iter().find(|it| it.at.neighbours().iter().all(cut_off)) {
+                Some(it) => unreachable(format!("no path leads from the start at {hero} to the brazier at {}", it.at)),
+                None => Ok(()),
+            },
             Objective::Reach | Objective::Survive => Ok(()),
+            Objective::Rout if targets.is_empty() && !self.reinforcements.is_empty() => Ok(()),
             Objective::Rout if targets.is_empty() => unreachable("`rout` needs an `enemy` object".into()),
             Objective::Leader if targets.is_empty() => unreachable("`leader` needs an enemy with `leader` set".into()),
             Objective::Rout | Objective::Leader => match targets.iter().find(|foe| cut_off(&foe.at)) {

@@ -27,7 +27,7 @@ use super::id::{Id, Kind, MOST_IDS, Names, StatusId, Table, TerrainId};
 use super::status::{KnownStatuses, StatusDef};
 use super::text::keyword::Spellings;
 use super::{Content, Rulebook, board::Board};
-use addition::{WrittenLineUp, WrittenOffer};
+use addition::{AddedLineUp, WrittenOffer};
 use art::Gallery;
 use board::MAP_EXTENSIONS;
 use document::Document;
@@ -243,10 +243,10 @@ impl<'a> Survey<'a> {
             (self.table(), self.table(), self.table(), self.table(), self.table());
         let (heroes, acts, shops, sounds, music) =
             (self.table(), self.table(), self.table(), self.table(), self.table());
-        let line_ups: Vec<WrittenLineUp> = self.additions("line_up");
+        let line_ups: Vec<AddedLineUp> = self.additions("line_up");
         let offers: Vec<WrittenOffer> = self.additions("offer");
         let (units, terrains, difficulties) = (self.table(), self.table(), self.table());
-        let (counters, tags, marks) = (self.table(), self.table(), self.table());
+        let (counters, tags, marks, grounds) = (self.table(), self.table(), self.table(), self.table());
         let mut boards = Vec::new();
         if terrains.iter().count() == names.all::<TerrainId>().len() {
             let vocabulary = Vocabulary { names, terrains: &terrains };
@@ -277,6 +277,7 @@ impl<'a> Survey<'a> {
             events,
             units,
             terrains,
+            grounds,
             counters,
             tags,
             marks,

@@ -32,7 +32,7 @@ impl Content {
 
     fn write_card(&self, card: Card, live: Option<&[Quote]>) -> Prose {
         let face = self.face(card);
-        let Face { cost, target, needs: _, effects, held, triggers, exhaust, retain, fleeting, innate } = face;
+        let Face { cost, target, reach, needs: _, effects, held, triggers, exhaust, retain, fleeting, innate } = face;
         let flag = |applies: bool, id| if applies { self.message(id).say() } else { Phrase::default() };
         let writer = |aim| Writer { on_card: true, ..Writer::new(self, Voice::Player, aim) };
         let mut clauses = vec![
@@ -42,6 +42,7 @@ impl Content {
             self.needs_clause("card-needs", face),
         ];
         clauses.extend(writer(*target).quoting(live).clauses(effects));
+        clauses.extend(reach.map(|reach| self.message("card-reach").number("count", reach.get().into()).say()));
         if !held.is_empty() {
             clauses.push(self.message("card-held").with("effects", writer(Aim::Own).joined(held)).say());
         }

@@ -124,6 +124,15 @@ impl Writer<'_> {
                 self.about("effect-swap", to).flag("differs", self.voice == Voice::Player && !to.is_friendly(aim))
             }
             Effect::Rouse { to } => self.about("effect-rouse", to).key("arena", self.arena()),
+            Effect::Push { amount, to } => counted("effect-push", amount, to),
+            Effect::Pull { amount, to } => counted("effect-pull", amount, to),
+            Effect::Step { amount, away } => counted("effect-step", amount, To::Own).flag("away", away),
+            Effect::Ground { ground, turns, to } => (self.about("effect-ground", to))
+                .flag("aimed", to == To::Target && self.target == Target::Place)
+                .with("ground", content.ground_span(ground))
+                .number("turns", turns.map_or(0, |turns| turns.get().into())),
+            Effect::Douse {} => self.message("effect-douse").key("arena", self.arena()),
+            Effect::Flame { amount } => signed(["effect-flame", "effect-lose-flame"], amount),
             Effect::Choose { ref ways } => {
                 let ways = ways.iter().map(|way| self.joined(&way.effects)).collect();
                 self.message("effect-choose").with("ways", content.join("join-ways", ways))

@@ -6,9 +6,9 @@ use super::span::Phrase;
 use super::writer::{Quote, Target, Voice, Writer};
 use crate::content::Content;
 use crate::content::effect::{Aim, Effect};
-use crate::content::enemy::Move;
-use crate::content::id::{EnemyId, TagId, TerrainId, UnitId};
-use crate::content::unit::Ability;
+use crate::content::enemy::{Move, Swath};
+use crate::content::id::{EnemyId, GroundId, StatusId, TagId, TerrainId, UnitId};
+use crate::content::unit::{Ability, Errand};
 
 impl Content {
     /// What a weapon does to the one that it hits.
@@ -42,7 +42,51 @@ impl Content {
             step.when.as_ref().map(|when| self.message("move-when").with("condition", writer.condition(when)).say());
         let mut clauses =
             if step.effects.is_empty() { vec![self.message(bare).say()] } else { writer.clauses(&step.effects) };
+        clauses.push(self.manner(step));
         clauses.extend(when);
+        Phrase::sentences(clauses).into()
+    }
+
+    /// What it means that a move is `close`, or is wound up. Empty if it is neither.
+    pub fn manner_text(&self, step: &Move) -> Prose {
+        Phrase::sentences(vec![self.manner(step)]).into()
+    }
+
+    fn manner(&self, step: &Move) -> Phrase {
+        let swath = |swath| match swath {
+            Swath::Line => "line",
+            Swath::Sweep => "sweep",
+            Swath::Ring => "ring",
+            Swath::Cross => "cross",
+        };
+        match step.wind_up {
+            Some(cells) => self.message("move-wind-up").key("swath", swath(cells)).say(),
+            None if step.close => self.message("move-close").say(),
+            None => Phrase::default(),
+        }
+    }
+
+    /// A status that a unit holds as a perk.
+    pub fn perk_text(&self, perk: StatusId) -> Prose {
+        match &self.statuses[perk] {
+            def if def.text.is_some() => self.status_prose(perk, Some(1)),
+            def => {
+                Phrase::sentences(Writer::of_passive(self, Voice::Unit).passive(def.passive(), Holder::Other)).into()
+            }
+        }
+    }
+
+    pub fn ground_text(&self, ground: GroundId) -> Prose {
+        let def = &self.grounds[ground];
+        let rules = Writer::of_passive(self, Voice::Unit).passive(def.passive(), Holder::Other);
+        let mut clauses = Vec::from_iter(
+            (!rules.is_empty())
+                .then(|| self.message("terrain-rule").with("rule", self.join("join-rules", rules)).say()),
+        );
+        for (applies, id) in [(def.blocks, "ground-blocks"), (def.light, "ground-light"), (def.once, "ground-once")] {
+            clauses.extend(applies.then(|| self.message(id).say()));
+        }
+        clauses.extend(def.cost.map(|cost| self.message("ground-cost").number("count", cost.get().into()).say()));
         Phrase::sentences(clauses).into()
     }
 
@@ -59,6 +103,7 @@ impl Content {
         let def = &self.units[unit];
         let voice = if self.heroes.iter().any(|(_, hero)| hero.unit == unit) { Voice::Player } else { Voice::Unit };
         let mut clauses = Vec::from_iter(def.obstacle.then(|| self.message("unit-obstacle").say()));
+        clauses.extend(def.seeks.map(|errand| self.message("unit-seeks").flag("chest", errand == Errand::Chest).say()));
         clauses.extend(Writer::of_passive(self, voice).passive(def.passive(), Holder::Other));
         if let Some(aura) = def.aura.as_ref().filter(|aura| !aura.passive().is_empty()) {
             let lent = Writer::of_passive(self, Voice::Unit).passive(aura.passive(), Holder::Other);

@@ -36,6 +36,7 @@ impl Content {
             Gain::Health(amount) => signed("gain-health", amount),
             Gain::MaxHealth(amount) => signed("gain-max-health", amount),
             Gain::Gold(amount) => signed("gain-gold", amount),
+            Gain::Flame(amount) => signed("gain-flame", amount),
             Gain::Card(card) => self.message("gain-card").with("card", self.card_span(card)),
             Gain::Item(item) => {
                 let item = &self.items[item];
@@ -61,7 +62,7 @@ impl Content {
     /// Whether a gain is welcome.
     fn gain_tone(&self, gain: Gain) -> Tone {
         let unwelcome = match gain {
-            Gain::Health(amount) | Gain::MaxHealth(amount) | Gain::Gold(amount) => amount < 0,
+            Gain::Health(amount) | Gain::MaxHealth(amount) | Gain::Gold(amount) | Gain::Flame(amount) => amount < 0,
             Gain::Item(item) => self.items[item].kind == ItemKind::Curse,
             Gain::Card(card) => self.cards[card.id].kind == CardKind::Junk,
             Gain::Random(lot) => lot == Lot::Curse,
@@ -75,6 +76,8 @@ impl Content {
     pub fn need_noun(&self, need: Need) -> String {
         let message = match need {
             Need::Gold(gold) => self.message("noun-gold").number("amount", gold.into()),
+            Need::Flame(flame) => self.message("noun-flame").number("amount", flame.into()),
+            Need::Level(level) => self.message("need-level").key("level", level.word()),
             Need::Item(item) => return self.items[item].name.clone(),
             Need::Companion(unit) => return self.units[unit].name.clone(),
             Need::AnyCompanion => self.message("need-any-companion"),
@@ -87,9 +90,14 @@ impl Content {
 
     /// "Costs 5 health and a keepsake", as a loss. Empty if it is free.
     pub fn price_text(&self, price: &Price) -> Prose {
-        let Price { health, max_health, gold, card, item } = *price;
+        let Price { health, max_health, gold, flame, card, item } = *price;
         let mut parts = Vec::new();
-        for (id, amount) in [("noun-health", health), ("noun-max-health", max_health), ("noun-gold", gold)] {
+        for (id, amount) in [
+            ("noun-health", health),
+            ("noun-max-health", max_health),
+            ("noun-gold", gold),
+            ("noun-flame", flame.into()),
+        ] {
             parts.extend((amount > 0).then(|| self.message(id).number("amount", amount.into()).say()));
         }
         parts.extend(

@@ -50,6 +50,7 @@ impl Content {
             Milestone::CardRemoved => of_card("milestone-card-removed"),
             Milestone::CardUpgraded => of_card("milestone-card-upgraded"),
             Milestone::NewAct => self.message("milestone-new-act"),
+            Milestone::RewardBurnt => self.message("milestone-reward-burnt"),
         };
         (self.message("item-journey").with("occasion", occasion.say()).with("gains", self.gains_joined(&trigger.gains)))
             .number("limit", limit(trigger.limit))

@@ -112,6 +112,9 @@ impl<'a> Writer<'a> {
                 (cards.say(), Whose::NoOnes)
             }
             Measure::Energy => said("measure-energy", Whose::Player),
+            Measure::Flame => said("measure-flame", Whose::Player),
+            Measure::MissingFlame => said("measure-missing-flame", Whose::Said("test-missing-flame")),
+            Measure::LitEnemies => said("measure-lit-enemies", Whose::NoOnes),
             Measure::Enemies => said("measure-enemies", Whose::NoOnes),
             Measure::Companions => said("measure-companions", Whose::NoOnes),
             Measure::Turn => said("measure-turn", Whose::Said("test-turn")),
@@ -130,7 +133,7 @@ impl<'a> Writer<'a> {
     /// A message about a measure, which may speak of the target, of a card or of what has just happened.
     fn measured(&self, id: &'static str, measure: Measure) -> Message<'a> {
         let cause = match self.moment {
-            Some(Moment::Attacked | Moment::Kill) => "damage",
+            Some(Moment::Attacked | Moment::Kill | Moment::Collision | Moment::Struck | Moment::Countered) => "damage",
             Some(Moment::Hurt | Moment::Dying) => "hurt",
             Some(Moment::Healed) => "healed",
             Some(Moment::BlockGained) => "gained",

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use super::span::{Keyword, Meaning, Phrase};
 use crate::content::Content;
 use crate::content::card::Card;
-use crate::content::id::StatusId;
+use crate::content::id::{GroundId, StatusId};
 
 /// Fences the key and the words of a `KEYWORD`.
 const FENCE: char = '\u{f0000}';
@@ -157,6 +157,10 @@ impl Content {
 
     pub fn keyword(&self, status: StatusId, value: Option<i32>) -> Phrase {
         Phrase::of(&self.statuses[status].title, Meaning::Keyword(Keyword { status, value }))
+    }
+
+    pub(super) fn ground_span(&self, ground: GroundId) -> Phrase {
+        Phrase::of(&self.grounds[ground].name, Meaning::Ground(ground))
     }
 
     pub fn card_span(&self, card: Card) -> Phrase {

@@ -89,6 +89,8 @@ impl Writer<'_> {
             Rule::StrikesFirst => self.message("rule-strikes-first"),
             Rule::StrikesTwice => self.message("rule-strikes-twice"),
             Rule::Uncountered => self.message("rule-uncountered"),
+            Rule::Heavy => self.message("rule-heavy"),
+            Rule::IgnoresDark => self.message("rule-ignores-dark"),
         };
         message.say()
     }
@@ -117,6 +119,9 @@ fn stat_message(stat: Stat) -> (&'static str, Option<StatusId>) {
         Stat::Spd => "stat-spd",
         Stat::Move => "stat-move",
         Stat::Range => "stat-range",
+        Stat::Radius => "stat-radius",
+        Stat::FlareCost => "stat-flare-cost",
+        Stat::CollisionDamage => "stat-collision-damage",
         Stat::Prices => "stat-prices",
         Stat::GoldGained => "stat-gold-gained",
         Stat::CardsOffered => "stat-cards-offered",

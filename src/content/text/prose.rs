@@ -6,6 +6,7 @@ use std::fmt;
 pub use super::span::capitalised;
 use super::span::{Keyword, Meaning, Phrase};
 use crate::content::card::Card;
+use crate::content::id::GroundId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -82,6 +83,15 @@ impl Prose {
         self.1.iter().filter_map(|meaning| if let Meaning::Card(card) = meaning { Some(*card) } else { None })
     }
 
+    /// The ground that it names, each once.
+    pub fn grounds(&self) -> Vec<GroundId> {
+        let named = |meaning: &Meaning| if let Meaning::Ground(ground) = meaning { Some(*ground) } else { None };
+        let mut grounds: Vec<GroundId> = self.1.iter().filter_map(named).collect();
+        grounds.sort_unstable();
+        grounds.dedup();
+        grounds
+    }
+
     /// Adds `separator` unless nothing has been said yet.
     pub fn gap(&mut self, separator: &str) -> &mut Self {
         if self.0.is_empty() { self } else { self.say(separator) }
@@ -94,12 +104,12 @@ impl From<Phrase> for Prose {
         for span in phrase.spans() {
             let tone = match span.meaning {
                 Meaning::Words | Meaning::Card(_) | Meaning::Number(Ordering::Equal) => Tone::Plain,
-                Meaning::Keyword(_) => Tone::Keyword,
+                Meaning::Keyword(_) | Meaning::Ground(_) => Tone::Keyword,
                 Meaning::Number(Ordering::Greater) => Tone::Gain,
                 Meaning::Number(Ordering::Less) => Tone::Loss,
             };
             prose.mark(&span.text, tone);
-            if let Meaning::Keyword(_) | Meaning::Card(_) = span.meaning {
+            if let Meaning::Keyword(_) | Meaning::Card(_) | Meaning::Ground(_) = span.meaning {
                 prose.1.push(span.meaning);
             }
         }

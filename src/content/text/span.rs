@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use crate::content::card::Card;
-use crate::content::id::StatusId;
+use crate::content::id::{GroundId, StatusId};
 
 /// A row of the status table that some text speaks of, with the value that it is given there, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub enum Meaning {
     /// A live number, and how it compares with the one that is printed.
     Number(Ordering),
     Card(Card),
+    Ground(GroundId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,8 +9,8 @@ use crate::content::effect::{Condition, Effect, Filter, Measure, Moment, Trigger
 impl Writer<'_> {
     pub fn trigger(&self, trigger: &Trigger) -> Phrase {
         let target = match trigger.on {
-            Moment::Attacked | Moment::BlockBroken => Target::Attacker,
-            Moment::StatusApplied | Moment::Kill => Target::Victim,
+            Moment::Attacked | Moment::BlockBroken | Moment::Countered => Target::Attacker,
+            Moment::StatusApplied | Moment::Kill | Moment::Collision | Moment::Struck => Target::Victim,
             moment => moment.aim().into(),
         };
         let mut writer = Self { target, moment: Some(trigger.on), quotes: [].iter(), ..self.clone() };
@@ -85,6 +85,13 @@ impl Writer<'_> {
             Moment::StatusGained => "moment-status-gained",
             Moment::StatusApplied => "moment-status-applied",
             Moment::Moved => "moment-moved",
+            Moment::PushedInto => "moment-pushed-into",
+            Moment::Collision => "moment-collision",
+            Moment::EnteredLight => "moment-entered-light",
+            Moment::EnteredDark => "moment-entered-dark",
+            Moment::Flare => "moment-flare",
+            Moment::Struck => "moment-struck",
+            Moment::Countered => "moment-countered",
             Moment::Kill => "moment-kill",
             Moment::Dying => "moment-dying",
             Moment::Death => "moment-death",

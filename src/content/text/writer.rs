@@ -31,6 +31,8 @@ pub(super) enum Target {
     /// The enemy that the user has just killed, or given a status.
     Victim,
     Friend,
+    /// A cell or place, and the enemy who may stand there.
+    Place,
 }
 
 impl From<Aim> for Target {
@@ -39,6 +41,7 @@ impl From<Aim> for Target {
             Aim::Enemy => Self::Enemy,
             Aim::AllEnemies => Self::AllEnemies,
             Aim::Own | Aim::Cell => Self::Own,
+            Aim::Place => Self::Place,
         }
     }
 }
@@ -111,7 +114,9 @@ impl<'a> Writer<'a> {
             _ if self.on_each => "each",
             Target::Own | Target::AllEnemies if self.voice == Voice::Enemy => "player",
             Target::Own | Target::AllEnemies => "target",
-            Target::Enemy | Target::Attacker | Target::Victim | Target::Friend => self.party(To::Target),
+            Target::Enemy | Target::Attacker | Target::Victim | Target::Friend | Target::Place => {
+                self.party(To::Target)
+            }
         };
         self.message(id).key("who", who)
     }
@@ -137,7 +142,8 @@ impl<'a> Writer<'a> {
             (To::Own, _) => "itself",
             (To::Target, Target::Friend) => "friend",
             (To::Target, Target::Enemy) if by_enemy && !self.reports => "player",
-            (To::Target | To::AllEnemies | To::RandomEnemy, _) if by_enemy => "you",
+            (To::Target | To::AllEnemies | To::RandomEnemy | To::Adjacent | To::Line, _) if by_enemy => "you",
+            (To::Target, Target::Place) => "there",
             (To::Target, Target::Attacker) => "attacker",
             (To::Target, Target::Victim) => "victim",
             (To::Target, _) => "target",
@@ -148,6 +154,10 @@ impl<'a> Writer<'a> {
             (To::WeakestAlly, _) => "weakest",
             (To::BesideTarget, Target::Own) => "neighbours",
             (To::BesideTarget, _) => "beside",
+            (To::Adjacent, _) => "adjacent",
+            (To::Line, _) => "line",
+            (To::Lit, _) => "lit",
+            (To::Unlit, _) => "unlit",
         }
     }
 }

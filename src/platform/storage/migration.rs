@@ -13,7 +13,7 @@ pub enum Stored {
 }
 
 /// The first takes a file from version 1 to version 2.
-const STEPS: [fn(Stored, &mut Value); 3] = [add_difficulty, add_landmarks, gather_fighters];
+const STEPS: [fn(Stored, &mut Value); 4] = [add_difficulty, add_landmarks, gather_fighters, light_the_lantern];
 
 pub const VERSION: u64 = STEPS.len() as u64 + 1;
 
@@ -148,4 +148,36 @@ fn task_of_pick(mut pending: Value) -> Value {
         "afterwards": { "Card": { "again": false } },
         "nested": 0,
     })
+}
+
+/// Version 4 had no Flame, light or ground, no rank for the hero, no perks, and no boss on a board.
+fn light_the_lantern(stored: Stored, file: &mut Value) {
+    let Stored::Run = stored else { return };
+    for path in ["/run/state/party", "/run/outset/party"] {
+        let Some(party) = file.pointer_mut(path) else { continue };
+        let mut rank = 0;
+        for friend in each_of(party, "companions") {
+            rank = rank.max(friend["rank"].as_u64().unwrap_or(0));
+            supply(friend, "", "perks", json!([null, null]));
+        }
+        supply_all(party, json!({ "flame": 6, "rank": rank, "perks": [null, null] }));
+    }
+    supply(file, "/run/state/phase/Reward", "level", json!("steady"));
+    let [difficulty, rank] = ["difficulty", "rank"].map(|key| file["run"]["state"]["party"][key].clone());
+    for path in ["/run/state/phase/Battle/combat", "/run/state/phase/Skirmish/combat"] {
+        let Some(combat) = file.pointer_mut(path) else { continue };
+        each_of(combat, "fighters").for_each(|fighter| supply_all(fighter, json!({ "steps": 0, "lit": true })));
+        for queue in ["tasks", "later"] {
+            for cast in each_of(combat, queue).filter_map(|task| task.get_mut("cast")) {
+                supply_all(cast, json!({ "by_light": false, "flared": false, "from_afar": false }));
+            }
+        }
+        let twists = json!({ "lit": 0, "arrived": 0, "claimed": 0, "stolen": 0 });
+        supply_all(combat, json!({ "flame": 6, "has_flared": false, "ground": [], "twists": twists }));
+        supply_all(combat, json!({ "began_at": "steady", "difficulty": difficulty, "rank": rank }));
+    }
+}
+
+fn each_of<'v>(object: &'v mut Value, key: &str) -> impl Iterator<Item = &'v mut Value> + use<'v> {
+    object.get_mut(key).and_then(Value::as_array_mut).into_iter().flatten()
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::cast::Occasion;
 use super::{Body, Combat, Side, Verdict, Who};
@@ -12,10 +13,12 @@ use crate::content::board::{Board, Cell, Objective};
 use crate::content::effect::Moment;
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::id::{BoardId, TerrainId};
+use crate::content::line_up::usual_places;
+use crate::rules::damage::{Held, Origin};
 use crate::rules::journal::Event;
 use crate::rules::referee::Referee;
 
-/// How far everything but an attack card reaches on the field.
+/// How far the effects of anyone but the hero reach on the field.
 pub const REACH: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,12 +31,27 @@ pub enum Arena {
 }
 
 impl Combat {
-    /// Gives a row's enemies their places, about its middle.
+    /// Gives each of a row's enemies that has no place the usual one, or the nearest that is free.
     pub(super) fn line_up(&mut self) {
-        if self.arena == Arena::Row {
-            let first = 4i16.saturating_sub(self.fighters.len() as i16 - 1).max(1);
-            (first..).zip(self.fighters.iter_mut().skip(1)).for_each(|(x, enemy)| enemy.at = Cell { x, y: 0 });
+        let count = if self.arena == Arena::Row { self.fighters.len() - 1 } else { 0 };
+        for (index, usual) in (1..).zip(usual_places(count)) {
+            if self.fighters[index].at.x == 0 {
+                let is_free = |&x: &i16| self.fighters.iter().all(|other| other.at.x != x);
+                let nearest = || (1..=MOST_ENEMIES as i16).filter(is_free).min_by_key(|x| x.abs_diff(usual.into()));
+                self.fighters[index].at.x = Some(usual.into()).filter(is_free).or_else(nearest).unwrap_or(usual.into());
+            }
         }
+    }
+
+    /// The living enemies: in the row by their places, and on the field as they joined.
+    #[inline]
+    pub fn front_to_back(&self) -> SmallVec<[Who; 8]> {
+        let mut order = SmallVec::<[Who; 8]>::new();
+        self.living(Side::Enemy).for_each(|who| order.push(who));
+        if self.arena == Arena::Row && order.len() > 1 {
+            order.sort_unstable_by_key(|&who| self[who].at.x);
+        }
+        order
     }
 
     pub fn board<'c>(&self, content: &'c Rulebook) -> Option<&'c Board> {
@@ -43,7 +61,7 @@ impl Combat {
         }
     }
 
-    /// How far all but an attack card reaches. None is everywhere.
+    /// None is everywhere.
     pub(super) fn usual_reach(&self) -> Option<u8> {
         (self.arena != Arena::Row).then_some(REACH)
     }
@@ -52,8 +70,8 @@ impl Combat {
         self[from].at.steps(self[to].at)
     }
 
-    pub(super) fn within(&self, from: Who, to: Who, reach: Option<u8>) -> bool {
-        reach.is_none_or(|reach| self.distance(from, to) <= reach.into())
+    pub(super) fn within(&self, from: Who, to: Who, reach: Option<u8>, by_light: bool) -> bool {
+        reach.is_none_or(|reach| self.distance(from, to) <= reach.into() || (by_light && self[to].lit))
     }
 
     pub fn neighbours(&self, who: Who) -> impl Iterator<Item = Who> {
@@ -68,20 +86,35 @@ impl Combat {
         self.board(content)?.terrain(self[who].at)
     }
 
+    pub(super) fn terrain_held<'c>(&self, content: &'c Rulebook, cell: Cell) -> Option<Held<'c>> {
+        let terrain = self.board(content)?.terrain(cell)?;
+        Some(Held { origin: Origin::Terrain(terrain), passive: content.terrains[terrain].passive(), value: 1 })
+    }
+
     /// The moves that it takes `body` to enter a cell of the field, if it can.
     #[inline]
-    pub fn entry_cost(content: &Rulebook, board: &Board, body: Body, cell: Cell) -> Option<u8> {
-        match body.tags(content) {
+    pub fn entry_cost(&self, content: &Rulebook, board: &Board, body: Body, cell: Cell) -> Option<u8> {
+        let cost = match body.tags(content) {
             [] => board.cost(cell),
+            _ if board.braziers.iter().any(|brazier| brazier.at == cell) => None,
             tags => content.terrains[board.terrain(cell)?].cost_for(tags),
-        }
+        }?;
+        let Some(ground) = self.ground_at(cell).map(|laid| &content.grounds[laid.ground]) else { return Some(cost) };
+        (!ground.blocks).then(|| cost.max(ground.cost.map_or(0, u8::from)))
     }
 
     pub(super) fn can_stand(&self, content: &Rulebook, body: Body, cell: Cell) -> bool {
         match self.board(content) {
-            Some(board) => Self::entry_cost(content, board, body, cell).is_some(),
-            None => cell.y == 0 && (1..=MOST_ENEMIES as i16).contains(&cell.x),
+            Some(board) => self.entry_cost(content, board, body, cell).is_some(),
+            None => {
+                Self::is_a_place(cell) && self.ground_at(cell).is_none_or(|laid| !content.grounds[laid.ground].blocks)
+            }
         }
+    }
+
+    /// Whether an enemy of the row could stand there.
+    pub(super) fn is_a_place(cell: Cell) -> bool {
+        cell.y == 0 && (1..=MOST_ENEMIES as i16).contains(&cell.x)
     }
 
     /// The free cell that is the shortest walk from `near`, or `near` itself.
@@ -91,7 +124,9 @@ impl Combat {
             if self.can_stand(content, body, cell) && self.occupant(cell).is_none() {
                 return Some(cell);
             }
-            let onward = cell.neighbours().into_iter().filter(|&next| self.can_stand(content, body, next));
+            let onward = cell.neighbours().into_iter().filter(|&next| {
+                (self.arena == Arena::Row && Self::is_a_place(next)) || self.can_stand(content, body, next)
+            });
             waiting.extend(onward.filter(|&next| seen.insert(next)));
         }
         None
@@ -109,7 +144,15 @@ impl Combat {
             let path = if way.is_empty() && kept { vec![from, to] } else { std::mem::take(&mut way) };
             referee.journal.note(|| Event::Moved { who, path }, self);
         }
-        moves.iter().for_each(|&(who, _)| self.fire(Moment::Moved, who, Occasion::default(), referee));
+        self.relight(referee);
+        for &(who, to) in moves {
+            let laid = self.ground_at(to);
+            self.fire(Moment::Moved, who, Occasion::default(), referee);
+            laid.into_iter().for_each(|laid| self.wear_out(laid, referee));
+            if board.is_some_and(|board| !board.side_goals.is_empty()) && self[who].alive() {
+                self.come_upon(who, referee);
+            }
+        }
     }
 
     /// Changes `who`'s place with the user's, or with the next of its own side where a row keeps the sides apart.
@@ -126,10 +169,11 @@ impl Combat {
         }
     }
 
-    /// The fight as it would be with `who` on `cell`, and nothing else changed.
-    pub(in crate::rules) fn supposing(&self, who: Who, cell: Cell) -> Self {
+    /// The fight as it would be with `who` on `cell`, and nothing else changed but the light.
+    pub fn supposing(&self, content: &Rulebook, who: Who, cell: Cell) -> Self {
         let mut copy = self.clone();
         copy.fighter_mut(who).at = cell;
+        copy.cast_light(content);
         copy
     }
 }

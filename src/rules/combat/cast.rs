@@ -24,6 +24,11 @@ pub struct Cast {
     pub target: Option<Who>,
     pub cell: Option<Cell>,
     pub reach: Option<u8>,
+    /// It reaches whoever is lit, too.
+    pub by_light: bool,
+    pub flared: bool,
+    /// It is a `close` move from too far off, and deals half.
+    pub from_afar: bool,
     /// Whose effects they are.
     pub source: Origin,
     /// The card whose effects they are, or the one that set the trigger off.
@@ -86,6 +91,11 @@ impl Cast {
         }
     }
 
+    /// Whether it was aimed at a cell on which no target stood.
+    pub(super) fn found_no_one(&self) -> bool {
+        self.target.is_none() && self.cell.is_some()
+    }
+
     /// What keeps the counts of these effects' owner.
     pub(super) fn keeper(&self) -> Keeper {
         self.own_card().map_or(Keeper::Held(self.user, self.source), |copy| Keeper::Card(copy.serial))
@@ -114,7 +124,8 @@ impl Cast {
             Origin::Enemy(enemy) => (&content.enemies[enemy].triggers, &content.enemies[enemy].phases),
             Origin::Status(status) => (&content.statuses[status].triggers, &[]),
             Origin::Terrain(terrain) => (&content.terrains[terrain].triggers, &[]),
-            Origin::Defence | Origin::Change(_) => (&[], &[]),
+            Origin::Ground(ground) => (&content.grounds[ground].triggers, &[]),
+            Origin::Defence | Origin::Change(_) | Origin::Collision | Origin::Distance => (&[], &[]),
         };
         lists.extend(triggers.iter().map(|trigger| trigger.effects.as_slice()));
         lists.extend(phases.iter().flat_map(Phase::all_moves).map(|step| step.effects.as_slice()));

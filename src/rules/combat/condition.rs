@@ -3,6 +3,8 @@
 use super::{Arena, Cast, Combat, Side, Who, opposite};
 use crate::content::Rulebook;
 use crate::content::effect::{Condition, Intention, Measure, flatten};
+use crate::content::id::GroundId;
+use crate::content::lantern::Brightness;
 
 /// Whether a condition cannot be judged without a target.
 pub(super) fn reads_target(condition: &Condition) -> bool {
@@ -19,6 +21,7 @@ pub(super) fn reads_target(condition: &Condition) -> bool {
                 | Measure::BesideTarget
         ),
         Condition::Has(_) | Condition::HealthAtMost(_) | Condition::Fight(_) | Condition::Terrain(_) => false,
+        Condition::Ground(_) | Condition::Lit | Condition::Level(_) | Condition::Flared => false,
         _ => true,
     })
 }
@@ -40,6 +43,12 @@ impl Combat {
             Condition::Fight(kind) => self.kind == kind,
             Condition::Terrain(terrain) => self.terrain_under(content, cast.own) == Some(terrain),
             Condition::TargetTerrain(terrain) => target(&|who| self.terrain_under(content, who) == Some(terrain)),
+            Condition::Ground(ground) => self.stands_on(cast.own, ground),
+            Condition::TargetGround(ground) => target(&|who| self.stands_on(who, ground)),
+            Condition::Lit => self[cast.own].lit,
+            Condition::TargetLit => target(&|who| self[who].lit),
+            Condition::Level(level) => Brightness::of(self.flame) == level,
+            Condition::Flared => cast.flared,
             Condition::AtLeast { count, of } => self.measure(content, of, cast, None) >= count.into(),
             Condition::AtMost { count, of } => self.measure(content, of, cast, None) <= count.into(),
             Condition::All(ref parts) => parts.iter().all(|part| self.holds(content, part, cast)),
@@ -48,12 +57,19 @@ impl Combat {
         }
     }
 
+    fn stands_on(&self, who: Who, ground: GroundId) -> bool {
+        self.ground_at(self[who].at).is_some_and(|laid| laid.ground == ground)
+    }
+
     /// The target, alive or not. With none it is any enemy in reach, those who have just fallen included.
     fn is_any_target(&self, cast: &Cast, test: &dyn Fn(Who) -> bool) -> bool {
         let is_there = |who: Who| self[who].alive() || self[who].lingers.is_some();
-        let is_enemy = |&who: &Who| self[who].side != self[cast.user].side && self.within(cast.user, who, cast.reach);
+        let is_enemy = |&who: &Who| {
+            self[who].side != self[cast.user].side && self.within(cast.user, who, cast.reach, cast.by_light)
+        };
         match cast.target {
             Some(target) => test(target),
+            None if cast.found_no_one() => false,
             None => self.everyone().filter(is_enemy).any(|who| is_there(who) && test(who)),
         }
     }

@@ -1,7 +1,7 @@
 //! Resolves a list of effects, one after another. A list stops where the player has to be asked.
 
 use super::task::{Flow, Pause, Progress};
-use super::{Cast, Combat, Side, Verdict, Who};
+use super::{Cast, Combat, Laid, Side, Verdict, Who};
 use crate::content::effect::{Effect, MOST_HITS, Subject, To};
 use crate::rules::MOST;
 use crate::rules::chance::Stream;
@@ -75,8 +75,17 @@ impl Combat {
             | Effect::Remove { to, .. }
             | Effect::Extend { to, .. }
             | Effect::Multiply { to, .. }
+            | Effect::Push { to, .. }
+            | Effect::Pull { to, .. }
             | Effect::Swap { to }
             | Effect::Rouse { to } => return self.land_on_all(effect, to, 1, cast, referee),
+            Effect::Ground { ground, turns, to } => match cast.cell.filter(|_| to == To::Target) {
+                Some(at) => self.lay(Laid { at, ground, turns: turns.map(|turns| turns.get().into()) }, referee),
+                None => return self.land_on_all(effect, to, 1, cast, referee),
+            },
+            Effect::Step { away, .. } => self.step(cast.own, figure(self, cast), away, referee),
+            Effect::Douse {} => self.douse(cast.user, cast.reach, referee),
+            Effect::Flame { .. } => self.shift_flame(figure(self, cast), Event::Flame, referee),
             Effect::Count { counter, to, .. } if content.counters[counter].on_fighter => {
                 return self.land_on_all(effect, to, 1, cast, referee);
             }
@@ -185,6 +194,12 @@ impl Combat {
                 let rolled = if idle { 0 } else { referee.chance.uniform(Stream::Hits, targets.len()) };
                 targets.swap(0, rolled);
                 targets.truncate(1);
+            }
+            // Those in front make room for those behind.
+            match effect {
+                Effect::Push { .. } => targets.sort_by_key(|&who| std::cmp::Reverse(self.distance(cast.user, who))),
+                Effect::Pull { .. } => targets.sort_by_key(|&who| self.distance(cast.user, who)),
+                _ => {}
             }
             for &target in &targets {
                 if !self.lets_resolve(effect, cast) || (began_alive && !self[cast.user].alive()) {

@@ -4,14 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::Rulebook;
 use crate::content::board::Cell;
+use crate::content::difficulty::{Fight, Level};
 use crate::content::effect::{Interest, Passive};
 use crate::content::enemy::Phase;
 use crate::content::id::{EnemyId, TagId, UnitId};
 use crate::content::scenario::Side;
 use crate::content::unit::{Stats, UnitDef};
+use crate::rules::MOST;
 use crate::rules::damage::Origin;
 use crate::rules::handle::Who;
-use crate::rules::party::Party;
+use crate::rules::party::{Companion, Party};
 use crate::rules::status::{Status, Statuses};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -60,6 +62,8 @@ pub struct Mind {
     pub holding: bool,
     /// Whom a foe has just walked up to.
     pub(super) quarry: Option<Who>,
+    /// While a foe has a blow wound up: where its target stood, counted from its own cell.
+    pub wound: Option<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -79,6 +83,9 @@ pub struct Fighter {
     /// What it has spent of its turn on the field.
     pub moved: bool,
     pub acted: bool,
+    /// The cells that a `step` lets it move once its own move is spent.
+    pub steps: u8,
+    pub lit: bool,
     /// The fight is won when a leader dies.
     pub leader: bool,
     pub obstacle: bool,
@@ -125,6 +132,8 @@ impl Fighter {
             mind: Mind::default(),
             moved: false,
             acted: false,
+            steps: 0,
+            lit: true,
             leader: matches!(body, Body::Enemy(enemy) if content.enemies[enemy].leader),
             obstacle: body.unit(content).is_some_and(|unit| unit.obstacle),
             summoned: false,
@@ -144,11 +153,29 @@ impl Fighter {
         Self { hp, max_hp: hp, ..Self::new(content, Side::Enemy, Body::Enemy(enemy)) }
     }
 
+    /// Place 0 leaves it to the row to choose.
+    pub fn on_place(self, place: u8) -> Self {
+        Self { at: Cell { x: place.into(), y: 0 }, ..self }
+    }
+
     pub fn hero(content: &Rulebook, party: &Party) -> Self {
-        Self {
-            hp: party.hp,
-            max_hp: party.max_hp,
-            ..Self::unit(content, Side::Player, content.heroes[party.hero].unit)
+        Self { hp: party.hp, max_hp: party.max_hp, ..Self::companion(content, party.leader(content)) }
+    }
+
+    /// At its rank, with its perks.
+    pub fn companion(content: &Rulebook, friend: Companion) -> Self {
+        let (mut unit, (hp, stats)) = (Self::unit(content, Side::Player, friend.unit), friend.grown(content));
+        friend.perks.into_iter().flatten().for_each(|perk| unit.statuses.add(content, Status::new(perk, 1, None)));
+        Self { hp, max_hp: hp, stats, ..unit }
+    }
+
+    /// Puts an enemy under a difficulty's rules.
+    pub(in crate::rules) fn harden(&mut self, content: &Rulebook, difficulty: Level, fight: Fight) {
+        for rule in content.rules_at(difficulty).filter(|rule| rule.covers(fight)) {
+            let percent = rule.enemy_health_percent.map_or(100, |percent| percent.get().into());
+            self.max_hp = (self.max_hp * percent / 100).clamp(1, MOST);
+            self.hp = self.max_hp;
+            rule.enemy_statuses.iter().for_each(|&status| self.statuses.add(content, status.into()));
         }
     }
 

@@ -115,7 +115,7 @@ impl Combat {
 
     /// `who` is out of the fight: what hung on it ends, and with the last enemy so does the fight.
     pub(super) fn depart(&mut self, who: Who, event: Event, referee: &mut Referee) {
-        if self[who].side == Side::Enemy && self.living(Side::Enemy).all(|enemy| self[enemy].obstacle) {
+        if self[who].side == Side::Enemy && self.is_routed(referee.content) {
             self.verdict.get_or_insert(Verdict::Won);
         }
         for fighter in &mut self.fighters {

@@ -1,7 +1,7 @@
 //! What an effect does to one fighter that it lands on.
 
 use super::cast::{Occasion, Toll};
-use super::{Arena, Cast, Combat, Side, Who};
+use super::{Arena, Cast, Combat, Laid, Side, Who};
 use crate::content::effect::{Effect, Moment, Stat, To};
 use crate::rules::MOST;
 use crate::rules::counters::{Counted, Keeper};
@@ -65,6 +65,11 @@ impl Combat {
                 referee.journal.note(|| Event::Counted { who, owner, counter, value }, self);
             }
             Effect::Swap { .. } => self.swap(by, who, referee),
+            Effect::Push { .. } => self.push(who, figure(self), cast, referee),
+            Effect::Pull { .. } => self.pull(who, figure(self), by, referee),
+            Effect::Ground { ground, turns, .. } => {
+                self.lay(Laid { at: self[who].at, ground, turns: turns.map(|turns| turns.get().into()) }, referee);
+            }
             Effect::Rouse { .. } => self.rouse(who, referee),
             // These are not on a fighter, and `resolve` keeps them.
             Effect::Draw { .. }
@@ -89,6 +94,9 @@ impl Combat {
             | Effect::Revive { .. }
             | Effect::Steal { .. }
             | Effect::GiveBack { .. }
+            | Effect::Step { .. }
+            | Effect::Douse {}
+            | Effect::Flame { .. }
             | Effect::Choose { .. }
             | Effect::Later { .. }
             | Effect::If { .. } => {}

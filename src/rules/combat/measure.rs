@@ -6,9 +6,10 @@ use super::cast::Toll;
 use super::passives::About;
 use super::{Cast, Combat, Who, opposite};
 use crate::content::Rulebook;
-use crate::content::effect::{Amount, Effect, Interest, Measure, Rule, Scaling, Stat, To};
+use crate::content::effect::{Amount, Effect, Interest, LINE_LENGTH, Measure, Rule, Scaling, Stat, To};
 use crate::content::id::{CounterId, StatusId};
 use crate::content::label::Period;
+use crate::content::lantern::MOST_FLAME;
 use crate::content::status::Stacking;
 use crate::rules::MOST;
 use crate::rules::counters::{Counted, Keeper};
@@ -25,6 +26,9 @@ impl Combat {
             target,
             cell: None,
             reach: self.usual_reach(),
+            by_light: false,
+            flared: false,
+            from_afar: false,
             source,
             card: None,
             x: 0,
@@ -46,10 +50,29 @@ impl Combat {
 
     fn crowd(&self, cast: &Cast, to: To) -> Crowd {
         let side = self[cast.user].side;
-        let near = |side| self.living(side).filter(|&who| self.within(cast.user, who, cast.reach));
+        let near = |side| self.living(side).filter(|&who| self.within(cast.user, who, cast.reach, cast.by_light));
         let others = || near(side).filter(|&who| who != cast.user && !self[who].obstacle);
         match to {
-            To::Own | To::Target | To::AllEnemies | To::RandomEnemy => near(opposite(side)).collect(),
+            _ if to.follows_aim() && cast.found_no_one() => Crowd::new(),
+            To::Adjacent | To::Line if let Some(target) = cast.target => {
+                let heading = self[cast.user].at.heading(self[target].at);
+                let behind =
+                    (1..=LINE_LENGTH.into()).filter_map(|steps| self.occupant(self[target].at.shifted(heading, steps)));
+                let mut crowd: Crowd = [target].into_iter().filter(|&who| self[who].alive()).collect();
+                match to {
+                    To::Line => {
+                        crowd.extend(behind.filter(|&who| who != target && self[who].side == self[target].side))
+                    }
+                    _ => crowd.extend(self.friends_beside(target)),
+                }
+                crowd
+            }
+            To::Lit | To::Unlit => {
+                self.living(opposite(side)).filter(|&who| self[who].lit == (to == To::Lit)).collect()
+            }
+            To::Own | To::Target | To::AllEnemies | To::RandomEnemy | To::Adjacent | To::Line => {
+                near(opposite(side)).collect()
+            }
             To::Allies => near(side).collect(),
             To::OtherAllies => others().collect(),
             To::WeakestAlly => others().min_by_key(|&who| self[who].hp).into_iter().collect(),
@@ -108,6 +131,9 @@ impl Combat {
                     as i32
             }
             Measure::Energy => self.energy,
+            Measure::Flame => self.flame,
+            Measure::MissingFlame => MOST_FLAME - self.flame,
+            Measure::LitEnemies => self.candidates(cast, To::Lit).len() as i32,
             Measure::Enemies => self.candidates(cast, To::AllEnemies).len() as i32,
             Measure::Companions => self.companions.into(),
             Measure::Turn => self.turn.into(),
@@ -164,6 +190,9 @@ impl Combat {
         if strength != 1 {
             sum.repeat(Origin::Status(content.known.strength), strength);
         }
+        if cast.from_afar {
+            sum.scale(Origin::Distance, 50);
+        }
         sum
     }
 
@@ -219,6 +248,8 @@ impl Combat {
             Effect::Damage { pierce: false, flat: false, strength, .. } => {
                 self.blow(content, &amount, strength, cast, target).total()
             }
+            Effect::Damage { .. } if cast.from_afar => raw.max(0) / 2,
+            Effect::Push { .. } | Effect::Pull { .. } => target.map_or(raw, |who| self.budge(content, who, raw)).max(0),
             Effect::Block { .. } => gain(Stat::BlockGained, receiver),
             Effect::Armour { .. } => gain(Stat::ArmourGained, receiver),
             Effect::Heal { .. } => gain(Stat::Healing, receiver),
@@ -226,6 +257,7 @@ impl Combat {
             Effect::Apply { status, .. } => self.status_value(content, status, raw, cast.user, target),
             // These can be losses.
             Effect::Energy { .. } | Effect::Gold { .. } | Effect::MaxHealth { .. } | Effect::Count { .. } => raw,
+            Effect::Flame { .. } => raw,
             _ => raw.max(0),
         }
     }

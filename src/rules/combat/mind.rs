@@ -1,11 +1,12 @@
 //! How enemies and foes choose their moves, and what a unit has spent of its turn.
 
+use super::cast::Occasion;
 use super::fighter::Mind;
 use super::task::Afterwards;
-use super::{Cast, Combat, Side, Who};
+use super::{Arena, Cast, Combat, Side, Who};
 use crate::content::Rulebook;
-use crate::content::effect::{Aim, Condition, Rule};
-use crate::content::enemy::{Move, Order, Phase};
+use crate::content::effect::{Aim, Condition, Moment, Rule};
+use crate::content::enemy::{CLOSE_PLACE, Move, Order, Phase};
 use crate::content::unit::Ability;
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::journal::Event;
@@ -28,7 +29,7 @@ impl Combat {
         for who in (1..self.fighters.len() as u16).map(Who) {
             let (fighter, mut mind) = (&self[who], self[who].mind);
             let phases = fighter.body.phases(referee.content);
-            if fighter.side == Side::Enemy && fighter.alive() && !phases.is_empty() {
+            if fighter.side == Side::Enemy && fighter.alive() && !phases.is_empty() && mind.wound.is_none() {
                 let reached =
                     phases[1..].iter().rposition(|phase| fighter.is_at_most(phase.below)).map(|later| later + 1);
                 let phase = reached.unwrap_or(0).max(mind.phase.into()).min(phases.len() - 1);
@@ -78,9 +79,20 @@ impl Combat {
     pub(in crate::rules) fn make_move(&mut self, who: Who, target: Option<Who>, referee: &mut Referee) {
         if let Some(step) = self.planned(referee.content, who) {
             referee.journal.note(|| Event::Acts(who), self);
-            let cast = self.cast(who, target, self[who].origin());
-            self.perform(&step.effects, cast, Afterwards::Nothing, referee);
+            let cast = self.cast_of_move(step, who, target);
+            self.perform(
+                &step.effects,
+                cast,
+                if cast.from_afar { Afterwards::Advance } else { Afterwards::Nothing },
+                referee,
+            );
         }
+    }
+
+    #[inline]
+    pub(in crate::rules) fn cast_of_move(&self, step: &Move, who: Who, target: Option<Who>) -> Cast {
+        let from_afar = step.close && self.arena == Arena::Row && self[who].at.x > CLOSE_PLACE;
+        Cast { from_afar, ..self.cast(who, target, self[who].origin()) }
     }
 
     pub fn ability<'c>(&self, content: &'c Rulebook, who: Who) -> Option<&'c Ability> {
@@ -104,14 +116,22 @@ impl Combat {
     }
 
     /// The swing of a weapon that has landed.
-    pub(in crate::rules) fn follow_through(&mut self, by: Who, to: Who, referee: &mut Referee) {
+    pub(in crate::rules) fn follow_through(
+        &mut self,
+        (by, to): (Who, Who),
+        moment: Moment,
+        amount: i32,
+        referee: &mut Referee,
+    ) {
         if let Some(unit) = self[by].body.unit(referee.content).filter(|unit| !unit.on_hit.is_empty()) {
             self.perform(&unit.on_hit, self.cast(by, Some(to), self[by].origin()), Afterwards::Nothing, referee);
         }
+        self.fire(moment, by, Occasion { other: Some(to), amount, ..Occasion::default() }, referee);
     }
 
     pub(in crate::rules) fn spend_move(&mut self, who: Who) {
-        self.fighter_mut(who).moved = true;
+        let unit = self.fighter_mut(who);
+        (unit.steps, unit.moved) = (if unit.moved { 0 } else { unit.steps }, true);
     }
 
     /// Acting ends a unit's move too, unless it can move again.
@@ -123,7 +143,7 @@ impl Combat {
 
     pub(in crate::rules) fn spend_turn(&mut self, who: Who) {
         let unit = self.fighter_mut(who);
-        (unit.moved, unit.acted) = (true, true);
+        (unit.moved, unit.acted, unit.steps) = (true, true, 0);
     }
 
     /// A foe stops holding its ground, and sets itself on `quarry` if it has one. Returns the one that it had.

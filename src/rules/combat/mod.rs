@@ -7,9 +7,11 @@ mod cast;
 mod condition;
 mod effects;
 mod fighter;
+mod ground;
 mod handling;
 mod harm;
 mod landing;
+mod light;
 mod measure;
 mod mind;
 mod passives;
@@ -19,6 +21,7 @@ mod quote;
 mod readers;
 mod refit;
 mod roster;
+mod space;
 mod statuses;
 mod task;
 #[cfg(test)]
@@ -26,6 +29,8 @@ pub(super) mod tests;
 mod tool;
 mod trigger;
 mod turn;
+mod twists;
+mod wind_up;
 
 use std::sync::Arc;
 
@@ -37,10 +42,13 @@ pub use crate::content::scenario::Side;
 pub use arena::{Arena, REACH};
 pub use cast::Cast;
 pub use fighter::{Body, Fighter};
+pub use ground::Laid;
+pub use light::Light;
 pub use piles::{Pile, Piles};
 pub use task::Ask;
 pub use tool::{Play, Target, Tool};
 pub use turn::Opening;
+pub use twists::Claim;
 #[cfg(test)]
 pub use {
     passives::Gear,
@@ -50,12 +58,15 @@ pub use {
 use super::counters::{Counted, Counters, Keeper};
 use super::party::Party;
 use crate::content::Rulebook;
+use crate::content::difficulty::Level;
 use crate::content::effect::{Fight, Interest};
-use crate::content::id::HeroId;
+use crate::content::id::{HeroId, UnitId};
 use crate::content::item::ItemKind;
 use crate::content::label::Period;
+use crate::content::lantern::Brightness;
 use passives::Piece;
 use task::Task;
+use twists::Twists;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
@@ -73,6 +84,11 @@ pub struct Combat {
     /// Energy that was kept, or gained or drained during the enemy turn, which the next refill takes in.
     energy_due: i32,
     gold: i32,
+    flame: i32,
+    /// In this turn.
+    has_flared: bool,
+    ground: Vec<Laid>,
+    twists: Twists,
     turn: u16,
     acting: Side,
     cards_played: u16,
@@ -93,14 +109,20 @@ pub struct Combat {
     kind: Fight,
     hero: HeroId,
     companions: u8,
+    began_at: Brightness,
+    difficulty: Level,
+    /// The company's, at which a captive joins.
+    rank: u8,
+    /// Who a nameless captive is.
+    stranger: Option<UnitId>,
     gear: Arc<[Piece]>,
 }
 
 impl Combat {
-    /// A fight that has not begun. Companions' passives are for card battles, where they do not stand on the field.
+    /// A fight that has not begun.
     pub fn new(content: &Rulebook, party: &Party, fighters: Vec<Fighter>, arena: Arena, kind: Fight) -> Self {
         let items = party.items.iter().filter(|&&item| content.items[item].kind != ItemKind::Draught);
-        let company = party.present().filter(|_| arena == Arena::Row);
+        let company = party.present();
         let gear = items
             .map(|&item| passives::Gear::Item(item))
             .chain(company.map(|friend| passives::Gear::Companion(friend.unit)));
@@ -111,6 +133,10 @@ impl Combat {
             energy: 0,
             energy_due: 0,
             gold: party.gold,
+            flame: party.flame,
+            has_flared: false,
+            ground: Vec::new(),
+            twists: Twists::default(),
             turn: 0,
             acting: Side::Player,
             cards_played: 0,
@@ -124,10 +150,16 @@ impl Combat {
             kind,
             hero: party.hero,
             companions: party.present().count() as u8,
+            began_at: Brightness::of(party.flame),
+            difficulty: party.difficulty,
+            rank: party.rank,
+            stranger: (arena != Arena::Row).then(|| party.stranger(content)).flatten(),
             gear: gear.map(|gear| Piece::new(content, gear)).collect(),
         };
         combat.line_up();
+        combat.set_twists(content);
         combat.survey_interests(content);
+        combat.cast_light(content);
         combat
     }
 
@@ -136,7 +168,8 @@ impl Combat {
         #[rustfmt::skip]
         let Self {
             fighters, piles, counters, energy, energy_due, gold, turn, acting, cards_played, verdict, tasks, later,
-            closing, revision, interest, arena, kind, hero, companions, gear,
+            closing, revision, interest, arena, kind, hero, companions, gear, flame, has_flared, ground, twists,
+            began_at, difficulty, rank, stranger,
         } = other;
         self.fighters.clone_from(fighters);
         self.piles.copy_from(piles);
@@ -147,7 +180,9 @@ impl Combat {
         (self.energy, self.energy_due, self.gold, self.turn) = (*energy, *energy_due, *gold, *turn);
         (self.acting, self.cards_played, self.verdict, self.revision) = (*acting, *cards_played, *verdict, *revision);
         (self.arena, self.kind, self.hero, self.companions) = (*arena, *kind, *hero, *companions);
-        self.interest = *interest;
+        self.ground.clone_from(ground);
+        (self.flame, self.has_flared, self.twists, self.interest) = (*flame, *has_flared, *twists, *interest);
+        (self.began_at, self.difficulty, self.rank, self.stranger) = (*began_at, *difficulty, *rank, *stranger);
         if !Arc::ptr_eq(&self.gear, gear) {
             self.gear = Arc::clone(gear);
         }

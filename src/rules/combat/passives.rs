@@ -60,6 +60,10 @@ impl Combat {
                 shared |= Interest::PLACE;
             }
         }
+        for ground in self.ground.iter().map(|laid| &content.grounds[laid.ground]) {
+            shared |= Interest::of(ground.passive());
+            shared |= if ground.modifiers.is_empty() { Interest::NONE } else { Interest::PLACE };
+        }
         for fighter in &mut self.fighters {
             let mut interest = shared;
             interest |= Interest::of(fighter.body.passive(content));
@@ -97,15 +101,17 @@ impl Combat {
         if !own.is_empty() {
             visit(Held { origin: fighter.origin(), passive: own, value: 1 });
         }
-        if self.arena != Arena::Row {
+        if self.arena != Arena::Row || !self.ground.is_empty() {
             self.each_passive_of_place(content, who, &mut visit);
         }
     }
 
     fn each_passive_of_place<'c>(&self, content: &'c Rulebook, who: Who, visit: &mut dyn FnMut(Held<'c>)) {
-        if let Some(terrain) = self.terrain_under(content, who) {
-            visit(Held { origin: Origin::Terrain(terrain), passive: content.terrains[terrain].passive(), value: 1 });
-        }
+        let at = self[who].at;
+        self.terrain_held(content, at)
+            .into_iter()
+            .chain(self.ground_at(at).map(|laid| laid.held(content)))
+            .for_each(&mut *visit);
         if self.minds_its_place(who) {
             for neighbour in self.neighbours(who).map(|neighbour| &self[neighbour]) {
                 let aura = neighbour.body.unit(content).and_then(|unit| unit.aura.as_ref());

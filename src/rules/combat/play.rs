@@ -20,6 +20,7 @@ impl Combat {
         self.revise();
         let cast = self.pay(&usage, Some(play.target));
         match play.tool {
+            Tool::Card(_) if play.flared => self.flare(&usage, cast, referee),
             Tool::Card(_) => self.launch(&usage, cast, referee),
             Tool::Draught(item) => {
                 referee.journal.note(|| Event::Drank(item), self);
@@ -49,6 +50,41 @@ impl Combat {
         self.perform(usage.effects, cast, Afterwards::Card { again }, referee);
     }
 
+    /// No card makes more than two passes, so whatever would play it twice is kept for another.
+    #[cold]
+    pub(super) fn flare(&mut self, usage: &Use, cast: Cast, referee: &mut Referee) {
+        let (Some(copy), paid) = (usage.card, self.flare_cost(referee.content)) else { return };
+        self.has_flared = true;
+        referee.journal.note(|| Event::Played { card: copy.card, serial: copy.serial }, self);
+        self.shift_flame(-paid, |change| Event::Flared(-change), referee);
+        self.fire(
+            Moment::Flare,
+            Who::HERO,
+            Occasion { amount: paid, card: Some(copy), ..Occasion::default() },
+            referee,
+        );
+        self.perform(usage.effects, Cast { flared: true, ..cast }, Afterwards::Flare { paid, slain: None }, referee);
+    }
+
+    /// Follows either pass of a Flare. The Flame comes back if the second has killed.
+    #[cold]
+    pub(super) fn end_pass(
+        &mut self,
+        effects: &[Effect],
+        cast: &Cast,
+        (paid, slain): (i32, Option<u16>),
+        referee: &mut Referee,
+    ) {
+        match slain {
+            None if !self.is_over() => {
+                return self.play_again(effects, cast, Afterwards::Flare { paid, slain: Some(self.slain()) }, referee);
+            }
+            Some(before) if self.slain() > before => self.shift_flame(paid, Event::Rekindled, referee),
+            _ => {}
+        }
+        self.finish_card(cast, referee);
+    }
+
     /// What would have a card played twice.
     #[inline]
     pub fn repeater(&self, content: &Rulebook, copy: CardCopy) -> Option<Origin> {
@@ -76,13 +112,13 @@ impl Combat {
 
     /// A card's effects resolve a second time. It is still one card played.
     #[cold]
-    pub(super) fn play_again(&mut self, effects: &[Effect], cast: &Cast, referee: &mut Referee) {
+    pub(super) fn play_again(&mut self, effects: &[Effect], cast: &Cast, then: Afterwards, referee: &mut Referee) {
         let Cast { opponents, fighters, .. } = self.cast(cast.user, None, cast.source);
         for copy in cast.card.iter() {
             referee.journal.note(|| Event::Card { card: copy.card, fate: Fate::PlayedAgain }, self);
         }
         let cast = Cast { opponents, fighters, toll: Toll::default(), cards_moved: 0, ..*cast };
-        self.perform(effects, cast, Afterwards::Card { again: false }, referee);
+        self.perform(effects, cast, then, referee);
     }
 
     /// The targets that a card could be played on for free: that of the effect that plays it, if that will do.
@@ -93,7 +129,9 @@ impl Combat {
             return None;
         }
         let will_do = |&target: &Target| self.check_target(content, &usage, target).is_ok();
-        let wanted = if usage.aim == Aim::Own { Some(Who::HERO) } else { by.target }.map(Target::Fighter);
+        let wanted = if usage.aim == Aim::Own { Some(Who::HERO) } else { by.target };
+        let wanted =
+            wanted.map(|who| if usage.aim == Aim::Place { Target::Cell(self[who].at) } else { Target::Fighter(who) });
         let mut targets: Vec<Target> = match wanted.filter(will_do) {
             Some(target) => vec![target],
             None => self.open_targets(content, usage),

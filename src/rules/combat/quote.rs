@@ -1,6 +1,7 @@
 //! The live numbers of a card or a move, read as its effects really resolve on a copy of the fight.
 
 use super::task::Afterwards;
+use super::tool::Use;
 use super::{Body, CardCopy, Cast, Combat, Side, Target, Tool, Who};
 use crate::content::Rulebook;
 use crate::content::effect::{Aim, Effect, MOST_HITS, To, flatten};
@@ -14,25 +15,30 @@ const MOST_FUTURES: usize = 200;
 impl Combat {
     /// A tool's live numbers, on `target` or on whoever it might be played on.
     pub fn quote_tool(&self, content: &Rulebook, tool: Tool, target: Option<Who>) -> Vec<Quote> {
-        self.use_of(content, tool).map_or_else(|_| Vec::new(), |usage| self.quote_use(content, &usage, target))
+        self.use_of(content, tool).map_or_else(|_| Vec::new(), |usage| self.quote_use(content, &usage, target, false))
+    }
+
+    /// The same for a card that is flared: each amount is what its two passes come to together.
+    pub fn quote_flare(&self, content: &Rulebook, tool: Tool, target: Option<Who>) -> Vec<Quote> {
+        self.use_of(content, tool).map_or_else(|_| Vec::new(), |usage| self.quote_use(content, &usage, target, true))
     }
 
     /// The live numbers of a card in any pile, as they would be if it were played now.
     pub fn quote_card(&self, content: &Rulebook, copy: CardCopy) -> Vec<Quote> {
-        self.quote_use(content, &self.use_of_card(content, copy), None)
+        self.quote_use(content, &self.use_of_card(content, copy), None, false)
     }
 
-    fn quote_use(&self, content: &Rulebook, usage: &super::tool::Use, target: Option<Who>) -> Vec<Quote> {
+    fn quote_use(&self, content: &Rulebook, usage: &Use, target: Option<Who>, flared: bool) -> Vec<Quote> {
         let side = if usage.aim.is_friendly() { Side::Player } else { Side::Enemy };
         let target = target.filter(|&target| self.living(side).any(|who| who == target));
         let on = |mut copy: Self, target: Option<Who>| {
             let cast = copy.pay(usage, target.map(Target::Fighter));
-            copy.quote(content, usage.effects, &cast)
+            if flared { copy.quote_passes(content, usage, cast) } else { copy.quote(content, usage.effects, &cast) }
         };
         if target.is_some() || usage.aim != Aim::Enemy {
             return on(self.clone(), target);
         }
-        let near = || self.living(Side::Enemy).filter(|&who| self.within(Who::HERO, who, usage.reach));
+        let near = || self.living(Side::Enemy).filter(|&who| self.within(Who::HERO, who, usage.reach, usage.by_light));
         let each: Vec<Vec<Quote>> = near().map(|who| on(self.clone(), Some(who))).collect();
         if each.first().is_some_and(|first| each.iter().all(|quotes| quotes == first)) {
             return each[0].clone();
@@ -47,6 +53,27 @@ impl Combat {
             *quote = figures.next().filter(|&first| figures.all(|figure| figure == first)).unwrap_or(*quote);
         }
         quotes
+    }
+
+    fn quote_passes(&self, content: &Rulebook, usage: &Use, cast: Cast) -> Vec<Quote> {
+        let read = |referee: &mut Referee| {
+            let mut copy = self.clone();
+            referee.reader = Some(Box::default());
+            copy.flare(usage, cast, referee);
+            copy.settle(referee);
+            copy.answer_every_way(referee);
+            let readings = referee.reader.take().unwrap_or_default().readings;
+            let quote = |effect: &Effect| {
+                let mut passes = readings.iter().filter(|it| std::ptr::eq(it.effect, effect)).map(|it| it.quote);
+                let first = passes.next().unwrap_or_else(|| self.read(content, effect, &cast));
+                // A first pass that wins the fight leaves no second to read.
+                Quote { amount: first.amount + passes.next().unwrap_or(first).amount, ..first }
+            };
+            flatten(usage.effects).into_iter().map(quote).collect::<Vec<_>>()
+        };
+        let futures = enumerate(content, &self.scope(content, usage.effects), Detail::None, MOST_FUTURES, read);
+        let quotes = futures.into_iter().flatten().map(|(quotes, _)| quotes).reduce(least);
+        quotes.unwrap_or_else(|| read(&mut Referee::blind(content)))
     }
 
     /// Each flattened effect's numbers as its turn comes. Where they differ between possible targets, the number is

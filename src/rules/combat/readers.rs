@@ -8,7 +8,7 @@ use crate::content::card::Card;
 use crate::content::effect::{
     Amount, Condition, Effect, Filter, Handling, Interest, Measure, Moment, Passive, Source, Subject, Trigger,
 };
-use crate::content::id::StatusId;
+use crate::content::id::{GroundId, StatusId};
 use crate::rules::damage::Origin;
 use crate::rules::scope::Scope;
 
@@ -25,6 +25,9 @@ impl Combat {
         if self.arena != Arena::Row {
             content.terrains.iter().for_each(|(_, terrain)| search.triggers(&terrain.triggers));
         }
+        self.ground.iter().for_each(|laid| search.ground(laid.ground));
+        self.arriving(content).for_each(|reinforcement| search.body(Body::Unit(reinforcement.unit)));
+        content.known.emboldened.into_iter().for_each(|status| search.status(status));
         self.tasks.iter().chain(&self.later).for_each(|task| search.effects(task.effects(content)));
         let stolen = self.piles.stolen.iter().map(|(_, copy)| copy);
         self.piles.all().chain(stolen).for_each(|copy| search.card(copy.card));
@@ -67,6 +70,10 @@ impl Search<'_> {
 
     fn status(&mut self, status: StatusId) {
         self.passive(Origin::Status(status), self.content.statuses[status].passive());
+    }
+
+    fn ground(&mut self, ground: GroundId) {
+        self.passive(Origin::Ground(ground), self.content.grounds[ground].passive());
     }
 
     fn body(&mut self, body: Body) {
@@ -121,6 +128,7 @@ impl Search<'_> {
                 Effect::If { ref when, .. } => self.condition(when),
                 Effect::Apply { status, .. } => self.status(status),
                 Effect::Create { card, .. } | Effect::Transform { card: Some(card), .. } => self.card(card),
+                Effect::Ground { ground, .. } => self.ground(ground),
                 Effect::Summon { enemy } => self.body(Body::Enemy(enemy)),
                 Effect::Deploy { unit } => self.body(Body::Unit(unit)),
                 Effect::Split { enemy, unit, .. } => {

@@ -25,6 +25,7 @@ impl Combat {
         if self.is_over() {
             return Ok(());
         }
+        self.cast_light(content);
         for (index, fighter) in self.fighters.iter_mut().enumerate() {
             let (Some(was), Side::Enemy, true) = (fighter.mind.step, fighter.side, fighter.alive()) else { continue };
             let (phases, name) = (fighter.body.phases(content), moves.get(index).and_then(Option::as_deref));
@@ -36,6 +37,8 @@ impl Combat {
                 Some((phase as u16, Some(step as u16)))
             });
             (fighter.mind.phase, fighter.mind.step) = found.ok_or(Gone::Move)?;
+            let step = fighter.mind.step.and_then(|step| phases[usize::from(fighter.mind.phase)].move_at(step.into()));
+            fighter.mind.wound.take_if(|_| step.is_none_or(|step| step.wind_up.is_none()));
         }
         self.tasks.iter_mut().try_for_each(|task| find_question(content, task))?;
         if self.later.iter().any(|task| task.effects(content).is_empty()) {

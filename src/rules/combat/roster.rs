@@ -1,9 +1,10 @@
 //! Fighters who join a fight, leave it, come back or steal from it.
 
+use super::cast::Occasion;
 use super::{Arena, Body, Cast, Combat, Fighter, Side, Who};
 use crate::content::Rulebook;
 use crate::content::board::Cell;
-use crate::content::effect::Destination;
+use crate::content::effect::{Destination, Moment};
 use crate::content::id::{EnemyId, UnitId};
 use crate::rules::MOST;
 use crate::rules::journal::{Cap, Event, Fate, Reserve};
@@ -20,12 +21,18 @@ impl Combat {
     }
 
     /// The one way into a fight that has begun. A newcomer does nothing until the next round.
-    fn enlist(&mut self, fighter: Fighter, near: Cell, referee: &mut Referee) {
+    pub(super) fn enlist(&mut self, fighter: Fighter, near: Cell, referee: &mut Referee) {
         match self.room_for(referee.content, fighter.body, near) {
             Some(at) => {
                 self.fighters.push(Fighter { at, summoned: true, moved: true, acted: true, ..fighter });
                 self.survey_interests(referee.content);
+                self.cast_light(referee.content);
                 referee.journal.note(|| Event::Summoned(Who(self.fighters.len() as u16 - 1)), self);
+                if let Some(laid) = self.ground_at(at) {
+                    let who = Who(self.fighters.len() as u16 - 1);
+                    self.fire_held(laid.held(referee.content), Moment::Moved, who, Occasion::default(), referee);
+                    self.wear_out(laid, referee);
+                }
             }
             None if self.fighters.len() >= MOST_FIGHTERS => referee.journal.note(|| Event::Capped(Cap::Fighters), self),
             None => {}
@@ -87,7 +94,7 @@ impl Combat {
         let is_fallen = |&who: &Who| self[who].hp == 0 && self[who].side == self[user].side && !self[who].obstacle;
         let who = [user].into_iter().chain(self.everyone()).find(is_fallen)?;
         let Fighter { body, at, .. } = self[who];
-        let is_free = self.occupant(at).is_none();
+        let is_free = self.occupant(at).is_none() && (who == user || self.can_stand(content, body, at));
         Some((who, if is_free { at } else { self.room_near(content, body, at)? }))
     }
 
@@ -96,10 +103,12 @@ impl Combat {
         let fighter = self.fighter_mut(who);
         if who != user {
             (fighter.block, fighter.armour, fighter.statuses, fighter.mind.step) = Default::default();
+            (fighter.mind.wound, fighter.lit) = (None, true);
             (fighter.moved, fighter.acted) = (true, true);
         }
         let amount = (fighter.max_hp * i32::from(percent) / 100).clamp(1, fighter.max_hp);
         (fighter.hp, fighter.at, fighter.lingers) = (amount, at, None);
+        self.cast_light(referee.content);
         referee.journal.note(|| Event::Revived(who), self);
         referee.journal.note(|| Event::Gained { who, what: Reserve::Health, amount, source: Some(cast.source) }, self);
     }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::cast::Occasion;
 use super::{Combat, Side, Who};
 use crate::content::Rulebook;
-use crate::content::effect::{Moment, Payday, Rule};
+use crate::content::effect::{Interest, Moment, Payday, Rule, Stat};
 use crate::content::id::StatusId;
 use crate::content::label::Period;
 use crate::content::status::Stacking;
@@ -36,6 +36,11 @@ impl Combat {
             self.interest |= content.statuses[id].interest;
         }
         referee.journal.note(|| Event::Applied { who, status: id, value, turns }, self);
+        if content.statuses[id].interest.meets(Interest::stat(Stat::Radius)) {
+            self.relight(referee);
+        } else if content.statuses[id].rules.contains(&Rule::IgnoresDark) {
+            self.embolden(content, who);
+        }
         if value > 0 {
             let occasion = Occasion { amount: value, status: Some(id), ..Occasion::default() };
             self.fire(Moment::StatusGained, who, occasion, referee);

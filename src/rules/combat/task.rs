@@ -9,7 +9,7 @@ use super::cast::Occasion;
 use super::{CardCopy, Cast, Combat, Serial, Side, Verdict, Who};
 use crate::content::Rulebook;
 use crate::content::card::Card;
-use crate::content::effect::{Destination, Effect, Handling, Moment, Pick, Subject, Way};
+use crate::content::effect::{Destination, Effect, Handling, Interest, Moment, Pick, Stat, Subject, Way};
 use crate::rules::journal::{Cap, Event};
 use crate::rules::referee::Referee;
 
@@ -110,7 +110,14 @@ pub enum Afterwards {
     Card {
         again: bool,
     },
+    /// `slain` is None in the first pass, and in the second it is how many enemies had been killed as that began.
+    Flare {
+        paid: i32,
+        slain: Option<u16>,
+    },
     Draught,
+    /// A `close` move was made from afar.
+    Advance,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -179,7 +186,11 @@ impl Combat {
     fn conclude(&mut self, effects: &[Effect], cast: &Cast, afterwards: Afterwards, referee: &mut Referee) {
         match afterwards {
             Afterwards::Nothing | Afterwards::Stop => {}
-            Afterwards::Card { again: true } if !self.is_over() => self.play_again(effects, cast, referee),
+            Afterwards::Card { again: true } if !self.is_over() => {
+                self.play_again(effects, cast, Afterwards::Card { again: false }, referee)
+            }
+            Afterwards::Flare { paid, slain } => self.end_pass(effects, cast, (paid, slain), referee),
+            Afterwards::Advance => self.step(cast.user, (!self.is_over()).into(), false, referee),
             Afterwards::Card { .. } => self.finish_card(cast, referee),
             Afterwards::Draught => self.fire(Moment::DraughtDrunk, Who::HERO, Occasion::default(), referee),
         }
@@ -275,6 +286,10 @@ impl Combat {
     /// Ends a command, or a stage of the round: whatever no longer has to wait goes on, and a win is answered.
     #[inline]
     pub(in crate::rules) fn settle(&mut self, referee: &mut Referee) {
+        // A status that bears on the radius may have come or gone, or its condition changed.
+        if self.interest.meets(Interest::stat(Stat::Radius)) {
+            self.relight(referee);
+        }
         let has_fallen = || self.fighters.iter().any(|fighter| fighter.lingers.is_some());
         if !self.tasks.is_empty() || self.is_over() || !self.counters.is_empty() || has_fallen() {
             self.tie_up(referee);

@@ -6,10 +6,13 @@ use super::passives::About;
 use super::{Arena, CardCopy, Cast, Combat, Fighter, Serial, Side, Who};
 use crate::content::Rulebook;
 use crate::content::board::Cell;
-use crate::content::card::{CardKind, Cost};
+use crate::content::card::Cost;
 use crate::content::effect::{Aim, Condition, Effect, Interest, Rule, Stat};
+use crate::content::enemy::MOST_ENEMIES;
 use crate::content::id::ItemId;
 use crate::content::label::Period;
+use crate::content::lantern::BEACON_RADIUS;
+use crate::content::unit::Range;
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::damage::{Origin, Sum};
 use crate::rules::refusal::{Refusal, ensure};
@@ -40,11 +43,22 @@ impl Target {
 pub struct Play {
     pub tool: Tool,
     pub target: Target,
+    #[serde(default)]
+    pub flared: bool,
 }
 
 impl Play {
+    #[cfg(test)]
     pub fn on(tool: Tool, who: Who) -> Self {
-        Self { tool, target: Target::Fighter(who) }
+        Self::at(tool, Target::Fighter(who))
+    }
+
+    pub fn at(tool: Tool, target: Target) -> Self {
+        Self { tool, target, flared: false }
+    }
+
+    pub fn flared(self, flared: bool) -> Self {
+        Self { flared, ..self }
     }
 }
 
@@ -54,6 +68,8 @@ pub(super) struct Use<'c> {
     pub aim: Aim,
     pub effects: &'c [Effect],
     pub reach: Option<u8>,
+    /// It reaches every lit cell, too.
+    pub by_light: bool,
     pub cost: Cost,
     pub needs: Option<&'c Condition>,
     pub source: Origin,
@@ -69,11 +85,12 @@ impl Combat {
             }
             Tool::Draught(id) => {
                 let item = &content.items[id];
-                let (aim, reach) = (self.aim_here(item.target), self.usual_reach());
+                let (aim, reach) = (self.aim_here(item.target), self.lit_reach(content).max(self.usual_reach()));
                 Ok(Use {
                     aim,
                     effects: &item.effects,
                     reach,
+                    by_light: true,
                     cost: Cost::Energy(0),
                     needs: None,
                     source: Origin::Item(id),
@@ -89,7 +106,8 @@ impl Combat {
         Use {
             aim: self.aim_here(face.target),
             effects: &face.effects,
-            reach: self.usual_reach().map(|usual| self.weapon_reach(content, copy).unwrap_or(usual)),
+            reach: self.lit_reach(content).map(|usual| face.reach.map_or(usual, u8::from)),
+            by_light: face.reach.is_none(),
             cost: self.cost_of(content, copy, face.cost),
             needs: face.needs.as_ref(),
             source: Origin::Card(copy.card.id),
@@ -97,9 +115,10 @@ impl Combat {
         }
     }
 
-    /// Attack cards reach as far as the hero's weapon.
-    fn weapon_reach(&self, content: &Rulebook, copy: CardCopy) -> Option<u8> {
-        (content.cards[copy.card.id].kind == CardKind::Attack).then(|| self.stats(content, Who::HERO).range.far)
+    /// The steps that a card reaches on the field: the lantern's radius, and at least the weapon's range.
+    #[inline]
+    pub(super) fn lit_reach(&self, content: &Rulebook) -> Option<u8> {
+        self.usual_reach().map(|_| self.radius(content).max(self.stats(content, Who::HERO).range.far))
     }
 
     fn aim_here(&self, aim: Aim) -> Aim {
@@ -110,17 +129,37 @@ impl Combat {
         self.use_of(content, tool).ok().map(|usage| usage.aim)
     }
 
+    /// What pointing a tool at a fighter aims it at: the fighter, or the place where it stands.
+    pub fn target_on(&self, content: &Rulebook, tool: Tool, who: Who) -> Target {
+        match self.get(who).filter(|_| self.aim(content, tool) == Some(Aim::Place)) {
+            Some(fighter) => Target::Cell(fighter.at),
+            None => Target::Fighter(who),
+        }
+    }
+
     pub fn effects_of<'c>(&self, content: &'c Rulebook, tool: Tool) -> &'c [Effect] {
         self.use_of(content, tool).map_or(&[], |usage| usage.effects)
     }
 
-    /// How many steps from the hero a tool reaches. None in a card battle.
-    pub fn reach(&self, content: &Rulebook, tool: Tool) -> Option<u8> {
-        self.use_of(content, tool).ok().and_then(|usage| usage.reach)
+    /// The cells of a board, or the places of the row, that a tool reaches.
+    pub fn cells_in_reach(&self, content: &Rulebook, tool: Tool) -> Vec<Cell> {
+        self.use_of(content, tool).map_or_else(|_| Vec::new(), |usage| self.reached_by(content, &usage))
     }
 
-    /// What a card costs now.
-    #[inline]
+    fn reached_by(&self, content: &Rulebook, usage: &Use) -> Vec<Cell> {
+        let (light, Some(reach)) = (self.light(content), usage.reach) else {
+            return (1..=MOST_ENEMIES as i16).map(|x| Cell { x, y: 0 }).collect();
+        };
+        let beacons = light.beacons.iter().filter(|_| usage.by_light).map(|&at| (at, BEACON_RADIUS as u8));
+        let mut cells: Vec<Cell> = (beacons.chain([(light.lantern, reach)]))
+            .flat_map(|(centre, far)| Range { near: 0, far }.cells_round(centre))
+            .filter(|&cell| self.takes_ground(content, cell))
+            .collect();
+        cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        cells.dedup();
+        cells
+    }
+
     pub fn cost(&self, content: &Rulebook, copy: CardCopy) -> Cost {
         self.cost_of(content, copy, content.face(copy.card).cost)
     }
@@ -185,7 +224,7 @@ impl Combat {
     /// Whether a tool can be played on anyone at all.
     pub fn check_tool(&self, content: &Rulebook, tool: Tool) -> Result<(), Refusal> {
         let usage = self.check_price(content, tool)?;
-        let mut verdicts = self.targets(&usage).map(|target| self.check_target(content, &usage, target));
+        let mut verdicts = self.targets(content, &usage).map(|target| self.check_target(content, &usage, target));
         let mut refusal = Refusal::NoOneInReach;
         let is_playable = verdicts.any(|verdict| {
             refusal = verdict.err().filter(|refusal| matches!(refusal, Refusal::Unmet(_))).unwrap_or(refusal);
@@ -220,38 +259,56 @@ impl Combat {
     }
 
     pub fn check_play(&self, content: &Rulebook, play: Play) -> Result<(), Refusal> {
-        self.check_target(content, &self.check_price(content, play.tool)?, play.target)
+        let usage = self.check_price(content, play.tool)?;
+        if play.flared {
+            self.check_flare_of(content, play.tool)?;
+        }
+        self.check_target(content, &usage, play.target)
     }
 
     pub(super) fn check_target(&self, content: &Rulebook, usage: &Use, target: Target) -> Result<(), Refusal> {
         match (usage.aim, target) {
-            (Aim::Cell, Target::Cell(cell)) => {
-                let is_open = self.board(content).is_some_and(|board| board.cost(cell).is_some());
-                ensure(is_open && self.occupant(cell).is_none(), Refusal::NeedsCell)?;
-                let steps = self[Who::HERO].at.steps(cell);
-                ensure(usage.reach.is_none_or(|reach| steps <= reach.into()), Refusal::OutOfReach)?;
-            }
+            (Aim::Cell | Aim::Place, Target::Cell(cell)) => self.check_cell(content, usage, cell)?,
             (Aim::Cell, Target::Fighter(_)) => return Err(Refusal::NeedsCell),
+            (Aim::Place, Target::Fighter(_)) => return Err(Refusal::NeedsPlace),
             (Aim::Own, Target::Cell(_)) => return Err(Refusal::NeedsFriend),
             (_, Target::Cell(_)) => return Err(Refusal::NeedsEnemy),
             (aim, Target::Fighter(who)) => {
                 self.check_fighter(usage, self.get(who))?;
+                ensure(
+                    aim != Aim::Own || who == Who::HERO || !content.is_for_the_hero(usage.effects),
+                    Refusal::HeroOnly,
+                )?;
                 let is_bound = aim == Aim::Enemy && usage.card.is_some();
-                ensure(!is_bound || self.heeds_taunts(content, usage.reach, who), Refusal::Taunted)?;
+                ensure(!is_bound || self.heeds_taunts(content, usage, who), Refusal::Taunted)?;
             }
         }
         let Some((needs, copy)) = usage.needs.zip(usage.card) else { return Ok(()) };
         ensure(self.holds(content, needs, &self.cast_of(usage, Some(target))), Refusal::Unmet(copy.card))
     }
 
+    fn check_cell(&self, content: &Rulebook, usage: &Use, cell: Cell) -> Result<(), Refusal> {
+        let is_there = self.takes_ground(content, cell) && (self.arena != Arena::Row || Self::is_a_place(cell));
+        let blocks =
+            |effect: &Effect| matches!(effect, Effect::Ground { ground, .. } if content.grounds[*ground].blocks);
+        if usage.aim == Aim::Cell || usage.effects.iter().any(blocks) {
+            let is_walled = self.ground_at(cell).is_some_and(|laid| content.grounds[laid.ground].blocks);
+            ensure(is_there && !is_walled && self.occupant(cell).is_none(), Refusal::NeedsCell)?;
+        }
+        ensure(is_there, Refusal::NeedsPlace)?;
+        let is_near = usage.reach.is_none_or(|reach| self[Who::HERO].at.steps(cell) <= reach.into());
+        ensure(is_near || (usage.by_light && self.light(content).covers(cell)), Refusal::OutOfReach)
+    }
+
     #[cfg_attr(quick, inline(always))]
     fn check_fighter(&self, usage: &Use, target: Option<&Fighter>) -> Result<(), Refusal> {
         let (side, wrong) = match usage.aim {
             Aim::Own | Aim::Cell => (Side::Player, Refusal::NeedsFriend),
-            Aim::Enemy | Aim::AllEnemies => (Side::Enemy, Refusal::NeedsEnemy),
+            Aim::Enemy | Aim::AllEnemies | Aim::Place => (Side::Enemy, Refusal::NeedsEnemy),
         };
         let target = target.filter(|target| target.side == side && target.alive()).ok_or(wrong)?;
-        ensure(usage.reach.is_none_or(|reach| self[Who::HERO].at.steps(target.at) <= reach.into()), Refusal::OutOfReach)
+        let is_near = |reach: u8| self[Who::HERO].at.steps(target.at) <= reach.into() || (usage.by_light && target.lit);
+        ensure(usage.reach.is_none_or(is_near), Refusal::OutOfReach)
     }
 
     fn is_taunted(&self, content: &Rulebook) -> bool {
@@ -259,44 +316,48 @@ impl Combat {
     }
 
     /// Whether `who` is one of the taunters in reach, or there is none.
-    fn heeds_taunts(&self, content: &Rulebook, reach: Option<u8>, who: Who) -> bool {
+    fn heeds_taunts(&self, content: &Rulebook, usage: &Use, who: Who) -> bool {
         let mut taunters = (self[Who::HERO].statuses.entries(content.known.taunt))
             .filter_map(|taunt| taunt.source)
-            .filter(|&by| self[by].side == Side::Enemy && self.within(Who::HERO, by, reach))
+            .filter(|&by| self[by].side == Side::Enemy && self.within(Who::HERO, by, usage.reach, usage.by_light))
             .peekable();
         taunters.peek().is_none() || taunters.any(|by| by == who)
     }
 
     /// Every target that might pass the check.
-    fn targets(&self, usage: &Use) -> impl Iterator<Item = Target> + use<> {
-        let (at, reach) = (self[Who::HERO].at, i16::from(usage.reach.unwrap_or(0)));
-        let (is_cell, side) = (usage.aim == Aim::Cell, 2 * reach + 1);
-        (0..if is_cell { (side * side) as u16 } else { self.fighters.len() as u16 }).map(move |index| match is_cell {
-            true => Target::Cell(Cell { x: at.x - reach + index as i16 % side, y: at.y - reach + index as i16 / side }),
-            false => Target::Fighter(Who(index)),
-        })
+    fn targets(&self, content: &Rulebook, usage: &Use) -> impl Iterator<Item = Target> + use<> {
+        let is_at_a_cell = usage.aim.is_at_a_cell();
+        let cells = if is_at_a_cell { self.reached_by(content, usage) } else { Vec::new() };
+        cells.into_iter().map(Target::Cell).chain(self.everyone().filter(move |_| !is_at_a_cell).map(Target::Fighter))
     }
 
-    /// Every different legal play of a tool.
+    /// Every different legal play of a tool, unflared.
     pub fn plays(&self, content: &Rulebook, tool: Tool) -> impl Iterator<Item = Play> + use<> {
         let mut plays = Vec::new();
         if let Ok(usage) = self.check_price(content, tool) {
-            self.each_target(content, &usage, self.is_taunted(content), |target| plays.push(Play { tool, target }));
+            self.each_target(content, &usage, self.is_taunted(content), |target| plays.push(Play::at(tool, target)));
         }
         plays.into_iter()
     }
 
-    /// Shows `visit` the [`Combat::plays`] of some cards of the hand. What they all need is checked once.
+    /// Shows `visit` the [`Combat::plays`] of some cards of the hand, and each again flared if it can be.
+    /// What they all need is checked once.
     #[inline]
     pub fn each_play(&self, content: &Rulebook, cards: impl Iterator<Item = CardCopy>, mut visit: impl FnMut(Play)) {
         if self.check_free().is_err() || self.check_cards(content).is_err() {
             return;
         }
-        let is_taunted = self.is_taunted(content);
+        let (is_taunted, can_flare) = (self.is_taunted(content), self.check_flare(content).is_ok());
         for copy in cards {
             let (usage, tool) = (self.use_of_card(content, copy), Tool::Card(copy.serial));
             if self.check_cost(usage.cost).is_ok() {
-                self.each_target(content, &usage, is_taunted, |target| visit(Play { tool, target }));
+                let flares = can_flare && Self::takes_a_flare(content, copy);
+                self.each_target(content, &usage, is_taunted, |target| {
+                    visit(Play::at(tool, target));
+                    if flares {
+                        visit(Play::at(tool, target).flared(true));
+                    }
+                });
             }
         }
     }
@@ -305,7 +366,8 @@ impl Combat {
     #[cfg_attr(quick, inline(always))]
     fn each_target(&self, content: &Rulebook, usage: &Use, is_taunted: bool, mut visit: impl FnMut(Target)) {
         let is_bound = is_taunted && usage.aim == Aim::Enemy;
-        if usage.aim == Aim::Cell || usage.needs.is_some() || is_bound {
+        let has_friends = usage.aim == Aim::Own && self.arena != Arena::Row;
+        if usage.aim.is_at_a_cell() || usage.needs.is_some() || is_bound || has_friends {
             return self.open_targets(content, *usage).into_iter().for_each(visit);
         }
         for (index, fighter) in self.fighters.iter().enumerate() {
@@ -320,7 +382,7 @@ impl Combat {
 
     #[cold]
     pub(super) fn open_targets(&self, content: &Rulebook, usage: Use) -> Vec<Target> {
-        let open = self.targets(&usage).filter(|&target| self.check_target(content, &usage, target).is_ok());
+        let open = self.targets(content, &usage).filter(|&target| self.check_target(content, &usage, target).is_ok());
         open.take(if usage.aim == Aim::AllEnemies { 1 } else { usize::MAX }).collect()
     }
 
@@ -329,16 +391,17 @@ impl Combat {
     pub(super) fn cast_of(&self, usage: &Use, target: Option<Target>) -> Cast {
         let fighter = target.and_then(Target::fighter);
         let mut cast = self.cast(Who::HERO, None, usage.source);
-        (cast.reach, cast.card) = (usage.reach, usage.card);
+        (cast.reach, cast.by_light, cast.card) = (usage.reach, usage.by_light, usage.card);
         match usage.aim {
             Aim::Own | Aim::Cell => {
                 (cast.own, cast.target) = (fighter.unwrap_or(Who::HERO), fighter.or(Some(Who::HERO)))
             }
             Aim::Enemy => cast.target = fighter,
-            Aim::AllEnemies => {}
+            Aim::AllEnemies | Aim::Place => {}
         }
         if let Some(Target::Cell(cell)) = target {
             cast.cell = Some(cell);
+            cast.target = cast.target.or_else(|| self.occupant(cell).filter(|&who| self[who].side == Side::Enemy));
         }
         cast
     }

@@ -6,7 +6,7 @@ use super::cast::Occasion;
 use super::task::Afterwards;
 use super::{CardCopy, Cast, Combat, Side, Verdict, Who};
 use crate::content::effect::{Interest, Moment, Trigger};
-use crate::rules::damage::Origin;
+use crate::rules::damage::{Held, Origin};
 use crate::rules::journal::{Cap, Event};
 use crate::rules::referee::Referee;
 
@@ -69,6 +69,20 @@ impl Combat {
         self.fire(moment, Who::HERO, occasion, referee);
     }
 
+    /// The triggers of one passive alone, which need not be `who`'s.
+    pub(super) fn fire_held(
+        &mut self,
+        held: Held,
+        moment: Moment,
+        who: Who,
+        occasion: Occasion,
+        referee: &mut Referee,
+    ) {
+        for (index, trigger) in held.passive.triggers.iter().enumerate().filter(|(_, trigger)| trigger.on == moment) {
+            self.try_trigger(&Due { origin: held.origin, value: held.value, index, trigger }, who, occasion, referee);
+        }
+    }
+
     #[inline(never)]
     fn fire_passives(&mut self, moment: Moment, who: Who, occasion: Occasion, referee: &mut Referee) {
         let mut due = SmallVec::<[Due; 4]>::new();
@@ -101,7 +115,15 @@ impl Combat {
             return;
         }
         referee.has_disturbed |= self[who].aside || other.is_some_and(|other| self[other].aside);
-        let cast = Cast { value, amount, card, ..self.cast(who, other.or(Some(who)), origin) };
+        let mut cast = Cast { value, amount, card, ..self.cast(who, other.or(Some(who)), origin) };
+        if who == Who::HERO && cast.reach.is_some() {
+            // What the hero brought to the fight works as it does in the row. What cards gave reaches as they do.
+            let is_brought = match origin {
+                Origin::Status(status) => content.acts.iter().any(|(_, act)| act.trick == Some(status)),
+                _ => matches!(origin, Origin::Item(_) | Origin::Unit(_)),
+            };
+            (cast.reach, cast.by_light) = (self.lit_reach(content).filter(|_| !is_brought), true);
+        }
         if trigger.when.as_ref().is_some_and(|when| !self.holds(content, when, &cast))
             || (trigger.is_counted() && !self.counters.occasion(cast.keeper(), index as u8, trigger))
         {

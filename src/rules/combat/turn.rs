@@ -6,7 +6,7 @@ use super::task::Afterwards;
 use super::{Arena, CardCopy, Cast, Combat, Serial, Side, Verdict, Who};
 use crate::content::Rulebook;
 use crate::content::card::Card;
-use crate::content::effect::{Destination, Moment, Rule, Stat};
+use crate::content::effect::{Destination, Fight, Moment, Rule, Stat};
 use crate::content::label::Period;
 use crate::content::scenario::MOST_HAND;
 use crate::rules::MOST;
@@ -37,8 +37,8 @@ impl Combat {
     fn usual_refill(&self, content: &Rulebook) -> (i32, i32) {
         let tuning = &content.tuning;
         match self.arena {
-            Arena::Row => (tuning.energy.into(), tuning.draw.into()),
-            Arena::Field { .. } => (tuning.field_energy.into(), tuning.field_draw.into()),
+            Arena::Field { .. } if self.kind != Fight::Boss => (tuning.field_energy.into(), tuning.field_draw.into()),
+            _ => (tuning.energy.into(), tuning.draw.into()),
         }
     }
 
@@ -101,7 +101,7 @@ impl Combat {
         // A move's `when` reads the turn that the move is for, and the counts of the one just played.
         self.turn = self.turn.saturating_add(1);
         self.choose_intents(referee);
-        (self.acting, self.cards_played) = (Side::Player, 0);
+        (self.acting, self.cards_played, self.has_flared) = (Side::Player, 0, false);
         self.revise();
         self.counters.forget(|_, counted| counted.period(content) == Period::Turn);
         self.fighters.iter_mut().for_each(|fighter| (fighter.moved, fighter.acted) = (false, false));
@@ -156,6 +156,7 @@ impl Combat {
         let unspent = std::mem::take(&mut self.energy);
         self.energy_due += if self.has_rule(content, Who::HERO, Rule::KeepEnergy) { unspent } else { 0 };
         self.acting = Side::Enemy;
+        self.fighters.iter_mut().for_each(|fighter| fighter.steps = 0);
         self.reset_block(content, Side::Enemy);
         referee.journal.note(|| Event::TurnBegan(Side::Enemy), self);
         referee.part = Some(RoundPart::Poison);
@@ -188,6 +189,9 @@ impl Combat {
         let poison = referee.content.known.poison;
         for fighter in self.fighters.iter_mut().filter(|fighter| !fighter.statuses.is_empty()) {
             fighter.statuses.count_down(|status| status != poison);
+        }
+        if !self.ground.is_empty() {
+            self.age_ground(referee);
         }
     }
 

@@ -200,6 +200,7 @@ fn carry_out(
 ) -> Result<(), Refusal> {
     let costs = [
         Grant::Payment(cost.gold.into()),
+        Grant::Burning(cost.flame.into()),
         Grant::Health(-i32::from(cost.health)),
         Grant::MaxHealth(-i32::from(cost.max_health)),
     ];

@@ -6,9 +6,10 @@ use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::effect::{Rule, Stat};
 use crate::content::event::{Gain, Lot, Purpose};
-use crate::content::id::{ItemId, MarkId, UnitId};
+use crate::content::id::{ItemId, MarkId, StatusId, UnitId};
 use crate::content::item::ItemKind;
 use crate::content::journey::Milestone;
+use crate::content::lantern::MOST_FLAME;
 use crate::rules::MOST;
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::party::{Companion, Due, Party};
@@ -32,6 +33,11 @@ pub enum Grant {
     Gold(i32),
     /// Refused unless it can be paid in full.
     Payment(i32),
+    /// It stops at a full lantern, and at an empty one.
+    Flame(i32),
+    /// Refused unless there is so much.
+    Burning(i32),
+    Perk(UnitId, StatusId),
     Give(Good),
     /// Does something to the card at a place in the deck.
     Alter(Purpose, usize),
@@ -54,6 +60,7 @@ impl Grant {
             Gain::Health(amount) => Self::Health(amount.into()),
             Gain::MaxHealth(amount) => Self::MaxHealth(amount.into()),
             Gain::Gold(amount) => Self::Gold(amount.into()),
+            Gain::Flame(amount) => Self::Flame(amount.into()),
             Gain::Card(card) => Self::Give(Good::Card(card)),
             Gain::Item(item) => Self::Give(Good::Item(item)),
             Gain::Companion(unit) => Self::Give(Good::Companion(unit)),
@@ -76,6 +83,10 @@ pub enum Change {
         after: i32,
     },
     Gold {
+        before: i32,
+        after: i32,
+    },
+    Flame {
         before: i32,
         after: i32,
     },
@@ -116,12 +127,17 @@ impl Party {
             Grant::Health(amount) => ensure(self.hp + amount > 0, Refusal::CouldKill),
             Grant::MaxHealth(amount) => ensure(self.max_hp + amount > 0, Refusal::CouldKill),
             Grant::Payment(needs) => ensure(needs <= self.gold, Refusal::Gold { needs, has: self.gold }),
+            Grant::Burning(needs) => ensure(needs <= self.flame, Refusal::Flame { needs, has: self.flame }),
+            Grant::Perk(unit, perk) => {
+                let member = self.company(content).find(|member| member.unit == unit).ok_or(Refusal::NoSuchThing)?;
+                member.check_perk(content, perk).map(drop)
+            }
             Grant::Give(Good::Item(item)) if content.items[item].kind == ItemKind::Draught => ensure(
                 self.items_of(content, ItemKind::Draught).count() < self.draught_slots(content),
                 Refusal::SlotsFull,
             ),
             Grant::Give(Good::Companion(unit)) => ensure(!self.has_companion(unit), Refusal::AlreadyInCompany),
-            Grant::Gold(_) | Grant::Give(_) | Grant::Mark(_) | Grant::Rest(_) => Ok(()),
+            Grant::Gold(_) | Grant::Flame(_) | Grant::Give(_) | Grant::Mark(_) | Grant::Rest(_) => Ok(()),
             Grant::Use(item) => {
                 let choice = content.items[item].camp.as_ref().filter(|_| self.items.contains(&item));
                 let left =
@@ -203,7 +219,7 @@ impl Party {
         };
         let health = |before, after| Change::Health { before, after };
         let gold = |before, after| Change::Gold { before, after };
-        let Self { hp, max_hp, gold: purse, .. } = *self;
+        let Self { hp, max_hp, gold: purse, flame, .. } = *self;
         match grant {
             Grant::Health(amount) | Grant::Rest(amount) => set(&mut self.hp, (hp + amount).min(max_hp), health),
             Grant::MaxHealth(amount) => {
@@ -216,11 +232,24 @@ impl Party {
                 set(&mut self.gold, after, gold);
             }
             Grant::Payment(price) => set(&mut self.gold, purse - price, gold),
+            Grant::Flame(amount) => set(&mut self.flame, (flame + amount).clamp(0, MOST_FLAME), |before, after| {
+                Change::Flame { before, after }
+            }),
+            Grant::Burning(price) => self.enact(content, Grant::Flame(-price), changes),
+            Grant::Perk(unit, perk) => {
+                let Some((index, member)) = self.company(content).enumerate().find(|(_, it)| it.unit == unit) else {
+                    return;
+                };
+                let perks = if index == 0 { &mut self.perks } else { &mut self.companions[index - 1].perks };
+                member.check_perk(content, perk).into_iter().for_each(|pair| perks[pair] = Some(perk));
+            }
             Grant::Give(good) => {
                 changes.push(Change::Gained(good));
                 match good {
                     Good::Card(card) => self.deck.push(card),
-                    Good::Companion(unit) => self.companions.push(Companion::new(unit)),
+                    Good::Companion(unit) => {
+                        self.companions.push(Companion { rank: self.rank, ..Companion::new(unit) })
+                    }
                     Good::Item(item) => {
                         self.items.push(item);
                         self.bestow(content, &content.items[item].on_pickup, changes);

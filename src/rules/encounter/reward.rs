@@ -5,14 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::ledger::{Change, Good, Grant, Ledger};
 use super::pool::Pool;
 use crate::content::Rulebook;
-use crate::content::campaign::{CARDS_OFFERED, MOST_CARDS_OFFERED};
+use crate::content::campaign::{ByRarity, CARDS_OFFERED, MOST_CARDS_OFFERED};
 use crate::content::effect::Stat;
 use crate::content::event::{Gain, Lot};
+use crate::content::id::UnitId;
+use crate::content::journey::Milestone;
+use crate::content::lantern::Brightness;
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::party::Party;
-use crate::rules::refusal::Refusal;
+use crate::rules::refusal::{Refusal, ensure};
 
 const KEEPSAKES_OFFERED: usize = 3;
+const MOST_RECRUITS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
@@ -26,6 +30,8 @@ pub enum Source {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reward {
     pub source: Source,
+    /// The level at which the fight began.
+    pub level: Brightness,
     /// What has been paid already.
     pub changes: Vec<Change>,
     /// The current round is first. None is empty.
@@ -37,7 +43,7 @@ impl Reward {
     pub fn pay(
         content: &Rulebook,
         party: &mut Party,
-        source: Source,
+        (source, level): (Source, Brightness),
         mut changes: Vec<Change>,
         chance: &mut Chance,
     ) -> Self {
@@ -49,21 +55,35 @@ impl Reward {
             Source::Boss => tuning.boss_gold,
             Source::Treasure => tuning.treasure_gold,
         };
-        party.enact(content, Grant::Gold(chance.within(Stream::Rewards, gold)), &mut changes);
-        let draught = source != Source::Treasure && chance.percent(Stream::Rewards, tuning.draught_chance);
-        let weights = if source == Source::Battle { tuning.rarity_weights } else { tuning.elite_rarity_weights };
+        let (is_low, is_dark) = (level <= Brightness::Low, level == Brightness::Dark);
+        let percent = if is_low { tuning.low_gold_percent.into() } else { 100 };
+        party.enact(content, Grant::Gold(chance.within(Stream::Rewards, gold) * percent / 100), &mut changes);
+        let draught = source != Source::Treasure && (chance.percent(Stream::Rewards, tuning.draught_chance) || is_dark);
+        let weights = match (source, is_dark) {
+            (Source::Battle, false) => tuning.rarity_weights,
+            (Source::Battle, true) | (_, false) => tuning.elite_rarity_weights,
+            (_, true) => {
+                ByRarity { rare: tuning.elite_rarity_weights.rare.saturating_mul(2), ..tuning.elite_rarity_weights }
+            }
+        };
         let mut deal = |party: &Party, lot: Lot, count: usize| -> Vec<Good> {
             let pool = Pool::new(content, party, lot).weighted(weights);
             pool.deal(count, Stream::Rewards, chance).into_iter().map(|(good, _)| good).collect()
         };
         let cards = party.modified(content, CARDS_OFFERED as i32, Stat::CardsOffered).total();
-        let cards = (cards as usize).min(MOST_CARDS_OFFERED);
+        let cards = (cards as usize + usize::from(is_low)).min(MOST_CARDS_OFFERED);
         let mut rounds = match source {
             Source::Battle | Source::Elite => vec![deal(party, Lot::Card, cards)],
             Source::Skirmish => vec![deal(party, Lot::Card, cards), deal(party, Lot::Companion, 2)],
             Source::Boss => vec![deal(party, Lot::RareCard, cards), deal(party, Lot::Keepsake, KEEPSAKES_OFFERED)],
             Source::Treasure => vec![deal(party, Lot::Keepsake, 1)],
         };
+        let mut offered = rounds.iter_mut().flatten().filter(|_| is_dark);
+        if let Some(Good::Card(card)) =
+            offered.find(|good| matches!(good, Good::Card(card) if content.can_upgrade(*card)))
+        {
+            *card = card.upgrade();
+        }
         let mut found = deal(party, Lot::Keepsake, (source == Source::Elite).into());
         found.extend(deal(party, Lot::Draught, draught.into()));
         for good in found {
@@ -73,7 +93,7 @@ impl Reward {
             }
         }
         rounds.retain(|round| !round.is_empty());
-        Self { source, changes, rounds }
+        Self { source, level, changes, rounds }
     }
 
     /// An event's own prize, in place of what the fight would pay.
@@ -91,7 +111,25 @@ impl Reward {
                 _ => party.bestow(content, &[gain], &mut changes),
             }
         }
-        Self { source, changes, rounds }
+        Self { source, level: Brightness::Steady, changes, rounds }
+    }
+
+    /// Adds what a side goal promised to a reward that has been paid.
+    pub fn add_prize(&mut self, content: &Rulebook, party: &mut Party, prize: &[Gain], freed: Option<UnitId>) {
+        let extra = Self::prize(content, party, self.source, Vec::new(), prize);
+        self.changes.extend(extra.changes);
+        self.rounds.extend(extra.rounds);
+        let can_join = |&unit: &UnitId| content.units[unit].companion.is_some() && !party.has_companion(unit);
+        let Some(freed) = freed.filter(can_join).map(Good::Companion) else { return };
+        match self.rounds.iter_mut().find(|round| matches!(round[0], Good::Companion(_))) {
+            Some(round) if round.contains(&freed) || round.len() >= MOST_RECRUITS => {}
+            Some(round) => round.push(freed),
+            None => self.rounds.push(vec![freed]),
+        }
+    }
+
+    pub fn check_burn(&self) -> Result<(), Refusal> {
+        ensure(matches!(self.options().first(), Some(Good::Card(_))), Refusal::NothingToBurn)
     }
 
     pub fn options(&self) -> &[Good] {
@@ -112,5 +150,13 @@ impl Reward {
     pub fn next_round(&mut self) -> bool {
         self.rounds.drain(..self.rounds.len().min(1));
         !self.rounds.is_empty()
+    }
+}
+
+impl Party {
+    /// What burning a round of cards gives.
+    pub fn feed_lantern(&mut self, content: &Rulebook, changes: &mut Vec<Change>) {
+        self.enact(content, Grant::Flame(content.tuning.burn_flame.into()), changes);
+        self.reach(content, Milestone::RewardBurnt, None);
     }
 }

@@ -11,6 +11,7 @@ use crate::content::effect::Stat;
 use crate::content::event::{Lot, Purpose};
 use crate::content::id::ShopId;
 use crate::content::item::ItemKind;
+use crate::content::lantern::MOST_FLAME;
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::damage::Sum;
 use crate::rules::party::Party;
@@ -20,6 +21,8 @@ use crate::rules::refusal::{Refusal, ensure};
 pub enum Ware {
     Good(Good),
     Removal,
+    /// Flame.
+    Oil,
     /// An id that nothing defines.
     Missing(String),
 }
@@ -122,6 +125,7 @@ impl Shop {
         offers.truncate(MOST_OFFERS - 1);
         let removal = def.removal_price.saturating_add(def.removal_rise.saturating_mul(party.removals));
         offers.push(Offer::new(Ware::Removal, removal, 1));
+        offers.extend((content.tuning.oil_flame > 0).then(|| Offer::new(Ware::Oil, def.oil_price, 1)));
         Self::with(id, offers)
     }
 
@@ -144,6 +148,7 @@ impl Shop {
         let deliverable = match offer.ware {
             Ware::Good(good) => party.admits(content, Grant::Give(good)),
             Ware::Removal => party.admits(content, Grant::Alter(Purpose::Remove, 0)),
+            Ware::Oil => ensure(party.flame < MOST_FLAME, Refusal::LanternFull),
             Ware::Missing(_) => Err(Refusal::Undefined),
         };
         match (deliverable, party.admits(content, Grant::Payment(offer.price(content, party).total()))) {
@@ -162,6 +167,8 @@ impl Shop {
         self.state(content, party, purchase.offer).check()?;
         let delivery = match offer.ware {
             Ware::Good(good) => ensure(purchase.card.is_none(), Refusal::NoSuchThing).map(|()| Grant::Give(good))?,
+            Ware::Oil => ensure(purchase.card.is_none(), Refusal::NoSuchThing)
+                .map(|()| Grant::Flame(content.tuning.oil_flame.into()))?,
             _ => Grant::PaidRemoval(purchase.card.ok_or(Refusal::PickFirst)?),
         };
         party.admits(content, delivery).map(|()| delivery)

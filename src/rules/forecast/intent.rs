@@ -4,7 +4,7 @@ use super::outlook::Bounds;
 use super::walk::{Answers, Inquiry, Step, Survey};
 use crate::content::Rulebook;
 use crate::content::effect::{Aim, Effect, flatten};
-use crate::content::id::StatusId;
+use crate::content::id::{GroundId, StatusId};
 use crate::content::text::Quote;
 use crate::rules::chance::Odds;
 use crate::rules::combat::{Combat, Side, Who};
@@ -36,6 +36,12 @@ pub enum Sign {
     Summon,
     Steal,
     Flee,
+    Push(Bounds),
+    Pull(Bounds),
+    Step,
+    Ground(GroundId),
+    /// It puts out a light, or takes Flame.
+    Douse,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,8 +132,8 @@ impl Answers for Intents {
         let intent = |actor: &Actor| {
             let (mut actor, combat) = (actor.clone(), &self.now);
             let (who, doomed) = (actor.who, !actor.acts && !actor.lives);
-            let (effects, cast) =
-                (&combat.planned(content, who)?.effects, combat.cast(who, Some(Who::HERO), combat[who].origin()));
+            let step = combat.planned(content, who)?;
+            let (effects, cast) = (&step.effects, combat.cast_of_move(step, who, Some(Who::HERO)));
             // One whose turn never comes shows what it would do now.
             if !actor.acts {
                 actor.take_in(combat.rehearse(effects, &cast, Reader::default(), &mut Referee::blind(content)));
@@ -175,6 +181,11 @@ fn sign(effect: &Effect, range: &Range) -> Option<Sign> {
         Effect::Apply { status, .. } => Sign::Debuff(status),
         Effect::Create { .. } => Sign::Junk,
         Effect::Summon { .. } | Effect::Split { .. } => Sign::Summon,
+        Effect::Push { .. } => Sign::Push(amount),
+        Effect::Pull { .. } => Sign::Pull(amount),
+        Effect::Step { .. } => Sign::Step,
+        Effect::Ground { ground, .. } => Sign::Ground(ground),
+        Effect::Douse {} | Effect::Flame { .. } => Sign::Douse,
         Effect::Steal { .. } => Sign::Steal,
         Effect::Flee {} => Sign::Flee,
         Effect::Later { .. } | Effect::Deploy { .. } | Effect::MaxHealth { .. } | Effect::GiveBack {} => Sign::Prepare,

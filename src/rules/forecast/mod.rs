@@ -2,6 +2,7 @@
 
 mod intent;
 mod outlook;
+mod plan;
 mod proposal;
 mod risk;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod walk;
 
 pub use intent::{Intent, Intents, Sign};
 pub use outlook::{Bounds, Outlook, Outlooks, Prospect};
+pub use plan::{Deed, EnemyTurn, EnemyTurns, FoePlan};
 pub use proposal::{Combatant, Proposal};
 pub use risk::{Risk, Risks};
 pub use walk::{Answers, Survey};

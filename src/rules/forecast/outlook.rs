@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::walk::{Answers, Inquiry, Step, Survey};
 use crate::content::Rulebook;
+use crate::content::board::Cell;
 use crate::content::effect::Effect;
+use crate::content::lantern::MOST_FLAME;
 use crate::content::prose::ranged;
 use crate::rules::MOST;
 use crate::rules::chance::Odds;
@@ -29,7 +31,7 @@ impl Bounds {
     }
 
     /// `bounds`, widened to take in `value`.
-    pub(super) fn widen(bounds: &mut Option<Self>, value: i32) {
+    pub(in crate::rules) fn widen(bounds: &mut Option<Self>, value: i32) {
         *bounds = Some(bounds.map_or(Self::exactly(value), |known| known.join(Self::exactly(value))));
     }
 
@@ -52,6 +54,8 @@ pub struct Prospect {
     pub hp: Bounds,
     pub block: Bounds,
     pub armour: Bounds,
+    /// Where it ends, unless that hangs on a roll.
+    pub at: Option<Cell>,
     /// Whether the outlook's hits and heals come to all of the loss.
     pub accounted: bool,
 }
@@ -108,6 +112,9 @@ pub struct Outlook {
     pub hits: Vec<Hit>,
     /// The healing, likewise.
     pub heals: Vec<Heal>,
+    pub flame: Bounds,
+    /// The fight afterwards, if every future comes to the same. Which cards were drawn is a guess, and not to be shown.
+    pub then: Option<Box<Combat>>,
     /// Whether there is only one future.
     pub certain: bool,
     /// False when there were too many futures, so that the bounds say nothing.
@@ -123,8 +130,11 @@ impl Outlook {
 /// Gathers an [`Outlook`].
 pub struct Outlooks {
     before: Vec<Fighter>,
-    /// Each fighter's health, Block and Armour, over the endings so far.
-    after: Vec<[Option<Bounds>; 3]>,
+    /// Each fighter's health, Block, Armour, column and row, over the endings so far.
+    after: Vec<[Option<Bounds>; 5]>,
+    flame: Option<Bounds>,
+    /// The first ending, and whether another has left the fighters or the ground otherwise.
+    first: Option<(Box<Combat>, bool)>,
     sure: Agreement,
     /// The hits and heals of each way that the current step has gone.
     page: Vec<Vec<Event>>,
@@ -150,9 +160,13 @@ impl Inquiry for Outlooks {
 
     fn ending(&mut self, combat: &Combat, _: Odds) {
         for (bounds, fighter) in self.after.iter_mut().zip(combat.fighters()) {
-            let values = [fighter.hp, fighter.block, fighter.armour];
+            let values = [fighter.hp, fighter.block, fighter.armour, fighter.at.x.into(), fighter.at.y.into()];
             bounds.iter_mut().zip(values).for_each(|(bounds, value)| Bounds::widen(bounds, value));
         }
+        Bounds::widen(&mut self.flame, combat.flame());
+        let (first, differs) = self.first.get_or_insert_with(|| (Box::new(combat.clone()), false));
+        *differs |=
+            (first.fighters(), first.ground(), first.flame()) != (combat.fighters(), combat.ground(), combat.flame());
     }
 
     fn give_up(&mut self, _: &Combat, _: Odds) -> bool {
@@ -174,24 +188,35 @@ impl Answers for Outlooks {
             }
         }
         let prospect = |(index, now): (usize, &Fighter)| {
-            let [hp, block, armour] = self.after[index]
+            let [hp, block, armour, x, y] = self.after[index]
                 .map(|bounds| bounds.filter(|_| self.counted).unwrap_or(Bounds { least: 0, most: MOST }));
             let hp = if self.counted { hp } else { Bounds { most: now.max_hp, ..hp } };
             let loss = Bounds { least: now.hp - hp.most, most: now.hp - hp.least };
             let lost: i32 = hits.iter().filter(|hit| hit.to.index() == index).map(|hit| hit.lost).sum();
             let healed: i32 = heals.iter().filter(|heal| heal.to.index() == index).map(|heal| heal.amount).sum();
-            Prospect { loss, hp, block, armour, accounted: loss == Bounds::exactly(lost - healed) }
+            let at = (x.least == x.most && y.least == y.most).then_some(Cell { x: x.least as i16, y: y.least as i16 });
+            Prospect { loss, hp, block, armour, at, accounted: loss == Bounds::exactly(lost - healed) }
         };
         let prospects = self.before.iter().enumerate().map(prospect).collect();
-        Outlook { prospects, hits, heals, certain: self.certain, counted: self.counted }
+        let flame = self.flame.filter(|_| self.counted).unwrap_or(Bounds { least: 0, most: MOST_FLAME });
+        let then = self.first.clone().filter(|&(_, differs)| self.counted && !differs).map(|(first, _)| first);
+        Outlook { prospects, hits, heals, flame, then, certain: self.certain, counted: self.counted }
     }
 }
 
 impl Survey<Outlooks> {
     fn outlook(content: &Rulebook, combat: &Combat, steps: Vec<Step>, effects: &[Effect]) -> Self {
-        let (before, after) = (combat.fighters().to_vec(), vec![[None; 3]; combat.fighters().len()]);
-        let inquiry =
-            Outlooks { before, after, sure: Agreement::default(), page: Vec::new(), certain: true, counted: true };
+        let (before, after) = (combat.fighters().to_vec(), vec![[None; 5]; combat.fighters().len()]);
+        let inquiry = Outlooks {
+            before,
+            after,
+            flame: None,
+            first: None,
+            sure: Agreement::default(),
+            page: Vec::new(),
+            certain: true,
+            counted: true,
+        };
         Self::new(content, combat, steps, effects, inquiry)
     }
 

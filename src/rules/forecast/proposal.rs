@@ -158,7 +158,7 @@ impl Skirmish {
     ) -> Result<Proposal, Refusal> {
         let terms = self.terms(attacker, defender, from);
         self.check(content, Order::Fight(terms))?;
-        let then = self.supposing(attacker, from);
+        let then = self.supposing(content, attacker, from);
         let inquiry = Proposals { terms, then, endings: Vec::new(), damage: [None; 2], counted: true };
         let survey = Survey::new(content, &self.combat, vec![Step::Order(Order::Fight(terms))], &[], inquiry);
         survey.finish(content).ok_or(Refusal::Incalculable)

@@ -60,8 +60,10 @@ fn every_line_up_gets_an_exact_end_turn_note_with_any_two_keepsakes() {
     for (id, act) in content.acts.iter() {
         let trick = act.trick.map(|trick| format!("{{ key = '{}' }}", content.name(trick))).unwrap_or_default();
         for line_up in act.line_ups() {
-            let enemies: Vec<String> =
-                line_up.iter().map(|&enemy| format!("{{ id = '{}' }}", content.name(enemy))).collect();
+            let enemies: Vec<String> = line_up
+                .standing()
+                .map(|(enemy, place)| format!("{{ id = '{}', place = {place} }}", content.name(enemy)))
+                .collect();
             // With health enough to see each pattern through, and every summons arrive.
             let player = format!("player = {{ hp = 900, statuses = [{trick}] }}");
             scenes.push(format!(

@@ -47,8 +47,9 @@ impl Run {
     ) -> Result<Applied, Refusal> {
         let mut referee = Referee::new(content, Chance::rolling(&mut self.streams), detail);
         work(&mut self.state, &mut referee)?;
-        if let Some((hero, gold)) = self.state.combat().map(|combat| (&combat[Who::HERO], combat.gold())) {
-            (self.state.party.hp, self.state.party.max_hp, self.state.party.gold) = (hero.hp, hero.max_hp, gold);
+        if let Some((hero, purse)) = self.state.combat().map(|it| (&it[Who::HERO], (it.gold(), it.flame()))) {
+            (self.state.party.hp, self.state.party.max_hp) = (hero.hp, hero.max_hp);
+            (self.state.party.gold, self.state.party.flame) = purse;
         } else {
             self.state.collect(&mut referee);
         }
@@ -87,6 +88,11 @@ impl State {
                 reward.take(content, party, option)?;
                 self.leave(referee);
             }
+            (Command::Burn(_), Phase::Reward(reward)) => {
+                party.feed_lantern(content, &mut reward.changes);
+                self.leave(referee);
+            }
+            (Command::Learn(unit, perk), _) => party.grant(content, Grant::Perk(unit, perk), &mut Vec::new())?,
             (Command::Rest(_, rest), Phase::Camp(camp)) => camp.rest(content, party, rest)?,
             (Command::Leave(_), _) => self.leave(referee),
             (Command::ThrowAway(item), _) => party.grant(content, Grant::Take(item), &mut Vec::new())?,

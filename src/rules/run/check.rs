@@ -59,6 +59,7 @@ impl State {
         if let Command::Choose(ticket, _)
         | Command::Buy(ticket, _)
         | Command::Take(ticket, _)
+        | Command::Burn(ticket)
         | Command::Rest(ticket, _)
         | Command::Leave(ticket) = command
         {
@@ -80,6 +81,9 @@ impl State {
             (Command::Choose(_, choice), Phase::Event(happening), _) => happening.check(content, party, choice),
             (Command::Buy(_, purchase), Phase::Shop(shop), _) => shop.check(content, party, purchase).map(drop),
             (Command::Take(_, option), Phase::Reward(reward), _) => reward.check(content, party, option).map(drop),
+            (Command::Burn(_), Phase::Reward(reward), _) => reward.check_burn(),
+            (Command::Learn(..), _, Some(_)) => Err(Refusal::InFight),
+            (Command::Learn(unit, perk), ..) => party.admits(content, Grant::Perk(unit, perk)),
             (Command::Rest(_, rest), Phase::Camp(camp), _) => camp.check(content, party, rest).map(drop),
             (Command::Leave(_), _, Some(combat)) => ensure(combat.is_over(), Refusal::Stale),
             (Command::Leave(_), Phase::Event(happening), _) => {
@@ -160,7 +164,8 @@ impl State {
                 }
             }
             Phase::Reward(reward) => {
-                commands.extend((0..reward.options().len()).map(|option| Command::Take(ticket, option)))
+                commands.extend((0..reward.options().len()).map(|option| Command::Take(ticket, option)));
+                commands.push(Command::Burn(ticket));
             }
             Phase::Camp(_) => {
                 let rests = [Rest::Heal, Rest::Tend].into_iter().chain(deck.map(Rest::Upgrade));
@@ -168,6 +173,9 @@ impl State {
                 commands.extend(rests.map(|rest| Command::Rest(ticket, rest)));
             }
             Phase::Battle(_) | Phase::Skirmish(_) | Phase::Over(_) => {}
+        }
+        for member in self.party.company(content).filter(|member| member.rank > 0) {
+            commands.extend(member.perks_open(content).map(|perk| Command::Learn(member.unit, perk)));
         }
         commands.retain(|&command| self.ending().is_none() && self.check_unprompted(content, command).is_ok());
     }

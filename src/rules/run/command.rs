@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::card::Card;
 use crate::content::event::Purpose;
-use crate::content::id::{ItemId, UnitId};
+use crate::content::id::{ItemId, StatusId, UnitId};
 use crate::rules::combat::{Ask, Play};
 use crate::rules::encounter::{Purchase, Rest};
 use crate::rules::route::Place;
@@ -32,9 +32,13 @@ pub enum Command {
     Choose(Ticket, usize),
     Buy(Ticket, Purchase),
     Take(Ticket, usize),
+    /// A round of cards, in place of taking one.
+    Burn(Ticket),
     Rest(Ticket, Rest),
     /// Goes on from a decided fight, an outcome, a shop, a round of rewards or a camp.
     Leave(Ticket),
+    /// A unit of the company chooses a perk.
+    Learn(UnitId, StatusId),
     ThrowAway(ItemId),
     Abandon,
 }

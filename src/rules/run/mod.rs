@@ -6,6 +6,7 @@ mod command;
 mod landmarks;
 mod met;
 mod reload;
+mod road;
 mod staging;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ pub use command::{Command, Prompt, Ticket};
 pub use landmarks::Landmarks;
 use met::Met;
 pub use reload::{Outset, ground_plan};
+pub use road::Arrival;
 
 use super::battle::Battle;
 use super::chance::{Chance, Streams};
@@ -31,7 +33,7 @@ use super::skirmish::Skirmish;
 use crate::content::Rulebook;
 use crate::content::difficulty::Level;
 use crate::content::event::Gain;
-use crate::content::id::{ActId, EnemyId, HeroId, Id};
+use crate::content::id::{ActId, BoardId, EnemyId, HeroId, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 // A plain tag is quicker to match on than one that is packed into a field.
@@ -83,6 +85,8 @@ pub struct State {
     pub route: Route,
     /// The line-up that waits at the end of the act. With none, it is rolled on arrival.
     pub boss: Vec<EnemyId>,
+    /// The board that it is fought on instead, if it is one of those.
+    pub boss_board: Option<BoardId>,
     /// The nodes entered in this act. All are complete but, during an encounter, the last.
     pub path: Vec<Place>,
     pub phase: Phase,
@@ -112,12 +116,13 @@ impl Run {
 
     fn in_act(content: &Rulebook, party: Party, act: ActId, seed: u64) -> Self {
         let mut streams = Streams::new(seed);
-        let (route, boss) = travel::chart(&content.acts[act], &mut Chance::rolling(&mut streams));
+        let (route, boss, boss_board) = travel::chart(&content.acts[act], &mut Chance::rolling(&mut streams));
         let state = State {
             party,
             act,
             route,
             boss,
+            boss_board,
             path: Vec::new(),
             phase: Phase::Map,
             battles: 0,

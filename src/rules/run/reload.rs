@@ -29,7 +29,9 @@ pub fn ground_plan<'c>(content: &'c Rulebook, board: BoardId) -> impl PartialEq 
         .map(|cell| (board.terrain(cell).map(|id| content.name(id)), board.cost(cell).is_some()))
         .collect();
     let foes: Vec<_> = board.foes.iter().map(|foe| (content.name(foe.unit), foe.at, foe.leader, foe.hold)).collect();
-    (board.width, terrain, foes, &board.starts, &board.goals, board.objective, board.turns)
+    let arrivals: Vec<_> = board.reinforcements.iter().map(|it| (content.name(it.unit), it.at, it.turn)).collect();
+    let twists = (&board.braziers, arrivals, board.side_goals.iter().map(|it| (it.at, it.turns)).collect::<Vec<_>>());
+    (board.width, terrain, foes, &board.starts, &board.goals, board.objective, board.turns, twists)
 }
 
 impl Run {
@@ -69,6 +71,10 @@ impl Run {
             self.streams.rewind(streams);
         }
         let _ = self.refereed(content, Detail::None, |state, referee| {
+            // The outset is from before the step was paid for, unless an event began the fight.
+            if let Some(kind) = state.node().filter(|_| outset.is_some() && state.prize.is_none()) {
+                state.arrive(kind, referee);
+            }
             state.reopen(referee);
             Ok(())
         });
@@ -79,7 +85,9 @@ impl State {
     fn reopen(&mut self, referee: &mut Referee) {
         self.ticket.punch();
         self.phase = match &self.phase {
-            Phase::Battle(battle) => Phase::Battle(self.face(self.first_enemies(&battle.combat), referee)),
+            Phase::Battle(battle) => {
+                Phase::Battle(self.face(&self.placed(referee.content, self.first_enemies(&battle.combat)), referee))
+            }
             Phase::Skirmish(skirmish) => Phase::Skirmish(self.muster(skirmish.board(), referee)),
             Phase::Event(happening) => Phase::Event(Happening::new(happening.event)),
             _ => return,

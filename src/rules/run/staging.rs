@@ -8,12 +8,14 @@ use crate::content::board::Board;
 use crate::content::card::Card;
 use crate::content::difficulty::Fight;
 use crate::content::id::{ActId, HeroId, Id, ShopId};
+use crate::content::lantern::STAGED_FLAME;
+use crate::content::line_up::LineUp;
 use crate::content::scenario::{OfferSetup, Scenario, SceneName, StatusSetup, UnitSetup};
 use crate::content::unit::Stats;
 use crate::rules::battle::Battle;
 use crate::rules::chance::Stream;
 use crate::rules::combat::{Body, Fighter, Opening, Side, Who};
-use crate::rules::encounter::{Good, Happening, Offer, Reward, Shop, Source, Ware};
+use crate::rules::encounter::{Good, Grant, Happening, Ledger, Offer, Reward, Shop, Source, Ware};
 use crate::rules::journal::Detail;
 use crate::rules::party::{Companion, Party};
 use crate::rules::referee::Referee;
@@ -44,6 +46,7 @@ fn party(content: &Rulebook, scenario: &Scenario) -> Party {
     party.max_hp = setup.max_hp.map_or(party.max_hp.max(hp.unwrap_or(0)), |most| most.get().into());
     party.hp = hp.unwrap_or(party.max_hp);
     party.gold = setup.gold.map_or(party.gold, i32::from);
+    party.flame = setup.flame.as_ref().map_or(STAGED_FLAME, |flame| (*flame.get_ref()).into());
     if let Some(items) = &setup.items {
         party.items.clone_from(items.get_ref());
     }
@@ -56,6 +59,13 @@ fn party(content: &Rulebook, scenario: &Scenario) -> Party {
     }
     if let Some(companions) = &setup.companions {
         party.companions = companions.get_ref().iter().copied().map(Companion::new).collect();
+    }
+    party.rank = setup.rank;
+    party.companions.iter_mut().for_each(|friend| friend.rank = setup.rank);
+    for member in party.company(content).collect::<Vec<_>>() {
+        for &perk in &setup.perks {
+            _ = party.grant(content, Grant::Perk(member.unit, perk), &mut Vec::new());
+        }
     }
     party
 }
@@ -75,7 +85,9 @@ impl State {
             (SceneName::Skirmish, _) => {
                 let board = scenario.board.unwrap_or_else(|| self.board(referee));
                 let fighters = self.field_fighters(content, scenario, &content.boards[board]);
-                self.phase = Phase::Skirmish(Skirmish::begin(&self.party, board, fighters, opening, referee));
+                let is_a_boss = content.acts.iter().any(|(_, act)| act.boss_boards.contains(&board));
+                let kind = if is_a_boss { Fight::Boss } else { Fight::Skirmish };
+                self.phase = Phase::Skirmish(Skirmish::begin(&self.party, (board, kind), fighters, opening, referee));
             }
             (SceneName::Event, Some(event)) => self.phase = Phase::Event(Happening::new(event)),
             (SceneName::Event, None) => self.enter(NodeKind::Event, referee),
@@ -87,7 +99,8 @@ impl State {
             (SceneName::Camp, _) => self.enter(NodeKind::Camp, referee),
             (SceneName::Treasure, _) => self.enter(NodeKind::Treasure, referee),
             (SceneName::Reward, _) => {
-                let reward = Reward::pay(content, &mut self.party, Source::Battle, Vec::new(), &mut referee.chance);
+                let source = (Source::Battle, self.party.brightness());
+                let reward = Reward::pay(content, &mut self.party, source, Vec::new(), &mut referee.chance);
                 self.phase = Phase::Reward(reward);
             }
             (SceneName::RunEnd, _) => self.phase = Phase::Over(Ending::Victory),
@@ -98,15 +111,17 @@ impl State {
     fn battle_fighters(&mut self, scenario: &Scenario, referee: &mut Referee) -> Vec<Fighter> {
         let content = referee.content;
         let mut fighters = vec![Fighter::hero(content, &self.party)];
-        let usual = if scenario.enemies().next().is_none() { self.line_up(Fight::Battle, referee) } else { Vec::new() };
+        let usual =
+            if scenario.enemies().next().is_none() { self.line_up(Fight::Battle, referee) } else { LineUp::default() };
         let mut roll = |enemy| referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
-        fighters.extend(usual.into_iter().map(|enemy| Fighter::enemy(content, enemy, roll(enemy))));
+        fighters
+            .extend(usual.standing().map(|(enemy, place)| Fighter::enemy(content, enemy, roll(enemy)).on_place(place)));
         for setup in scenario.enemies() {
             let mut enemy =
                 Fighter::enemy(content, setup.id, setup.hp.map_or_else(|| roll(setup.id), |hp| hp.get().into()));
             enemy.block = setup.block.into();
             enemy.armour = setup.armour.map_or(enemy.armour, i32::from);
-            fighters.push(enemy);
+            fighters.push(enemy.on_place(setup.place.unwrap_or(0)));
         }
         for (index, setup) in scenario.enemies().enumerate() {
             afflict(content, &mut fighters, index + 1, &setup.statuses);
@@ -141,8 +156,10 @@ impl State {
 }
 
 fn unit(content: &Rulebook, party: &Party, setup: &UnitSetup) -> Fighter {
-    let mut fighter = Fighter::unit(content, setup.side, setup.id);
-    fighter.at = setup.at;
+    let member = party.company(content).find(|member| setup.side == Side::Player && member.unit == setup.id);
+    let member = member.unwrap_or(Companion::new(setup.id));
+    let mut fighter = Fighter::companion(content, Companion { rank: setup.rank.unwrap_or(member.rank), ..member });
+    (fighter.side, fighter.at) = (setup.side, setup.at);
     if setup.side == Side::Player && setup.id == content.heroes[party.hero].unit {
         (fighter.hp, fighter.max_hp) = (party.hp, party.max_hp);
     }

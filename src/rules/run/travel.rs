@@ -4,58 +4,74 @@ use smallvec::SmallVec;
 
 use super::{Ending, Phase, State};
 use crate::content::Rulebook;
-use crate::content::campaign::{ActDef, LineUp};
+use crate::content::campaign::ActDef;
 use crate::content::difficulty::Fight;
 use crate::content::event::{EventDef, EventFight};
 use crate::content::id::{BoardId, EnemyId, EventId, Id};
 use crate::content::journey::Milestone;
-use crate::rules::MOST;
+use crate::content::lantern::Brightness;
+use crate::content::line_up::LineUp;
 use crate::rules::battle::Battle;
 use crate::rules::chance::{Chance, Stream};
-use crate::rules::combat::{Body, Combat, Fighter, Opening, Side, Verdict};
+use crate::rules::combat::{Body, Claim, Combat, Fighter, Opening, Side, Verdict};
 use crate::rules::encounter::{Camp, Change, Grant, Happening, Reward, Shop, Source};
 use crate::rules::referee::Referee;
 use crate::rules::route::{NodeKind, Place, Route};
 use crate::rules::skirmish::{self, Skirmish};
 use crate::rules::status::Status;
 
-/// One of `options`, from those met least often so far.
-fn least_met<T: Clone + PartialEq>(options: &[T], met: &mut Vec<T>, chance: &mut Chance) -> Option<T> {
-    let times = |option: &T| met.iter().filter(|&known| known == option).count();
+/// One of `options`, from those whose `key` has been met least often so far.
+fn least_met<'o, T, K: Clone + PartialEq>(
+    options: &'o [T],
+    key: impl Fn(&T) -> &K,
+    met: &mut Vec<K>,
+    chance: &mut Chance,
+) -> Option<&'o T> {
+    let times = |option: &T| met.iter().filter(|&known| known == key(option)).count();
     let times: SmallVec<[usize; 16]> = options.iter().map(times).collect();
     let fewest = times.iter().min()?;
     let index = chance.weighted(Stream::Encounters, times.iter().map(|times| u32::from(times == fewest)))?;
-    met.push(options[index].clone());
-    Some(options[index].clone())
+    met.push(key(&options[index]).clone());
+    Some(&options[index])
 }
 
-/// An act's map, and its boss.
-pub(super) fn chart(act: &ActDef, chance: &mut Chance) -> (Route, LineUp) {
-    (Route::generate(act.floors, chance), chance.one_of(Stream::Map, &act.bosses).cloned().unwrap_or_default())
+/// An act's map, and its boss: a line-up, or a board.
+pub(super) fn chart(act: &ActDef, chance: &mut Chance) -> (Route, Vec<EnemyId>, Option<BoardId>) {
+    let route = Route::generate(act.floors, chance);
+    let index = chance.uniform(Stream::Map, act.bosses.len() + act.boss_boards.len());
+    match act.bosses.get(index) {
+        Some(line_up) => (route, line_up.enemies.clone(), None),
+        None => (route, Vec::new(), act.boss_boards.get(index - act.bosses.len()).copied()),
+    }
 }
 
 impl State {
     pub(super) fn travel(&mut self, to: Place, referee: &mut Referee) {
         self.path.push(to);
         let kind = self.node().unwrap_or(NodeKind::Battle);
-        for milestone in [Milestone::Travel, Milestone::Enter(kind)] {
-            self.party.reach(referee.content, milestone, None);
-        }
-        self.collect(referee);
+        self.arrive(kind, referee);
         self.enter(kind, referee);
+    }
+
+    pub(super) fn arrive(&mut self, kind: NodeKind, referee: &mut Referee) {
+        let toll = self.party.walk_to(referee.content, kind);
+        referee.journal.gifts.extend((!toll.is_empty()).then_some((None, toll)));
+        self.collect(referee);
     }
 
     pub(super) fn enter(&mut self, kind: NodeKind, referee: &mut Referee) {
         let content = referee.content;
         self.ticket.punch();
         self.phase = match kind {
+            NodeKind::Boss if let Some(board) = self.boss_board => Phase::Skirmish(self.muster(board, referee)),
             NodeKind::Battle | NodeKind::Elite | NodeKind::Boss => {
                 self.battles += 1;
                 let enemies = self.line_up(self.rank_of_battle(), referee);
-                Phase::Battle(self.face(enemies, referee))
+                Phase::Battle(self.face(&enemies, referee))
             }
             NodeKind::Skirmish => {
-                let board = self.board(referee);
+                let named = self.place().and_then(|place| self.board_at(content, place));
+                let board = named.unwrap_or_else(|| self.board(referee));
                 Phase::Skirmish(self.muster(board, referee))
             }
             NodeKind::Event => match self.event(referee) {
@@ -65,10 +81,17 @@ impl State {
             NodeKind::Shop => {
                 Phase::Shop(Shop::stocked(content, &self.party, content.acts[self.act].shop, &mut referee.chance))
             }
-            NodeKind::Camp => Phase::Camp(Camp::default()),
-            NodeKind::Treasure => {
-                Phase::Reward(Reward::pay(content, &mut self.party, Source::Treasure, Vec::new(), &mut referee.chance))
+            NodeKind::Camp => {
+                self.party.make_camp(content);
+                Phase::Camp(Camp::default())
             }
+            NodeKind::Treasure => Phase::Reward(Reward::pay(
+                content,
+                &mut self.party,
+                (Source::Treasure, Brightness::Steady),
+                Vec::new(),
+                &mut referee.chance,
+            )),
         };
     }
 
@@ -80,62 +103,68 @@ impl State {
         }
     }
 
-    pub(super) fn face(&self, enemies: Vec<EnemyId>, referee: &mut Referee) -> Battle {
-        let (content, fight) = (referee.content, self.rank_of_battle());
-        let mut fighters = Vec::with_capacity(1 + enemies.len());
-        fighters.push(Fighter::hero(content, &self.party));
+    /// The act's line-up of these enemies, which may state their places.
+    pub(super) fn placed(&self, content: &Rulebook, enemies: Vec<EnemyId>) -> LineUp {
+        let listed = content.acts[self.act].line_ups().find(|line_up| line_up.enemies == enemies);
+        listed.cloned().unwrap_or(LineUp::of(enemies))
+    }
+
+    /// The act's trick goes to the hero, and the difficulty's rules to the enemies.
+    fn ready(&self, content: &Rulebook, fight: Fight, fighters: &mut [Fighter]) {
         if let Some(trick) = content.acts[self.act].trick {
             fighters[0].statuses.add(content, Status::new(trick, 1, None));
         }
-        for enemy in enemies {
+        let enemies = fighters.iter_mut().filter(|fighter| fighter.side == Side::Enemy);
+        enemies.for_each(|enemy| enemy.harden(content, self.party.difficulty, fight));
+    }
+
+    pub(super) fn face(&self, line_up: &LineUp, referee: &mut Referee) -> Battle {
+        let (content, fight) = (referee.content, self.rank_of_battle());
+        let mut fighters = Vec::with_capacity(1 + line_up.enemies.len());
+        fighters.push(Fighter::hero(content, &self.party));
+        for (enemy, place) in line_up.standing() {
             let health = referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
-            self.harden(content, fight, fighters.push_mut(Fighter::enemy(content, enemy, health)));
+            fighters.push(Fighter::enemy(content, enemy, health).on_place(place));
         }
+        self.ready(content, fight, &mut fighters);
         Battle::begin(&self.party, fighters, fight, Opening::default(), referee)
     }
 
-    /// Puts an enemy under the difficulty's rules.
-    fn harden(&self, content: &Rulebook, fight: Fight, enemy: &mut Fighter) {
-        for rule in content.rules_at(self.party.difficulty).filter(|rule| rule.covers(fight)) {
-            let percent = rule.enemy_health_percent.map_or(100, |percent| percent.get().into());
-            enemy.max_hp = (enemy.max_hp * percent / 100).clamp(1, MOST);
-            enemy.hp = enemy.max_hp;
-            rule.enemy_statuses.iter().for_each(|&status| enemy.statuses.add(content, status.into()));
-        }
-    }
-
+    /// Against a boss, the wounded fight too.
     pub(super) fn muster(&self, board: BoardId, referee: &mut Referee) -> Skirmish {
-        let content = referee.content;
-        let mut foes = skirmish::foes(content, &content.boards[board]);
-        foes.iter_mut().for_each(|foe| self.harden(content, Fight::Skirmish, foe));
-        let mut fighters = skirmish::company(content, &self.party, &content.boards[board], &foes);
+        let (content, mut party) = (referee.content, self.party.clone());
+        let fight = if self.node() == Some(NodeKind::Boss) { Fight::Boss } else { Fight::Skirmish };
+        party.companions.iter_mut().for_each(|friend| friend.wounded &= fight != Fight::Boss);
+        let foes = skirmish::foes(content, &content.boards[board]);
+        let mut fighters = skirmish::company(content, &party, &content.boards[board], &foes);
         fighters.extend(foes);
-        Skirmish::begin(&self.party, board, fighters, Opening::default(), referee)
+        self.ready(content, fight, &mut fighters);
+        Skirmish::begin(&party, (board, fight), fighters, Opening::default(), referee)
     }
 
-    pub(super) fn line_up(&mut self, fight: Fight, referee: &mut Referee) -> Vec<EnemyId> {
+    pub(super) fn line_up(&mut self, fight: Fight, referee: &mut Referee) -> LineUp {
         let (act, tuning) = (&referee.content.acts[self.act], &referee.content.tuning);
         let battles = self.path.iter().filter(|&&place| self.route.kind(place) == Some(NodeKind::Battle)).count();
         let options = match fight {
-            Fight::Boss if !self.boss.is_empty() => return self.boss.clone(),
+            Fight::Boss if !self.boss.is_empty() => return self.placed(referee.content, self.boss.clone()),
             Fight::Boss => &act.bosses,
             Fight::Elite => &act.elites,
             _ if battles <= tuning.easy_battles.into() => &act.easy,
             _ => &act.battles,
         };
-        least_met(options, &mut self.met.line_ups, &mut referee.chance).unwrap_or_default()
+        least_met(options, |it| &it.enemies, &mut self.met.line_ups, &mut referee.chance).cloned().unwrap_or_default()
     }
 
     pub(super) fn board(&mut self, referee: &mut Referee) -> BoardId {
         let boards = &referee.content.acts[self.act].boards;
-        least_met(boards, &mut self.met.boards, &mut referee.chance).unwrap_or(boards[0])
+        *least_met(boards, |it| it, &mut self.met.boards, &mut referee.chance).unwrap_or(&boards[0])
     }
 
     fn event(&mut self, referee: &mut Referee) -> Option<EventId> {
         let is_open = |event: &EventDef| event.needs.iter().all(|&need| self.party.meets(referee.content, need));
         let is_here = |event: &EventDef| event.acts.is_empty() || event.acts.contains(&self.act);
         let events = referee.content.events.select(|_, event| is_here(event) && is_open(event));
-        least_met(&events, &mut self.met.events, &mut referee.chance)
+        least_met(&events, |it| it, &mut self.met.events, &mut referee.chance).copied()
     }
 
     /// Goes on to whatever follows the present moment of the encounter.
@@ -168,7 +197,7 @@ impl State {
             None => {
                 self.battles += 1;
                 self.met.line_ups.push(fight.enemies.clone());
-                Phase::Battle(self.face(fight.enemies.clone(), referee))
+                Phase::Battle(self.face(&LineUp::of(fight.enemies.clone()), referee))
             }
         };
     }
@@ -179,33 +208,41 @@ impl State {
             self.phase = Phase::Over(Ending::Defeat);
             return;
         }
-        if let Phase::Battle(Battle { combat }) | Phase::Skirmish(Skirmish { combat }) = &self.phase {
-            combat.bequeath(content, &mut self.party);
-        }
+        let (Phase::Battle(Battle { combat }) | Phase::Skirmish(Skirmish { combat })) = &self.phase else { return };
+        combat.bequeath(content, &mut self.party);
+        let claimed = combat.side_goals(content).filter(|&(_, claim)| claim == Claim::Claimed);
+        let (level, prizes) =
+            (combat.began_at(), claimed.map(|(goal, _)| (&goal.prize, combat.captive(goal))).collect::<Vec<_>>());
         self.victories += 1;
         let source = match (&self.phase, self.node()) {
+            (_, Some(NodeKind::Boss)) => Source::Boss,
             (Phase::Skirmish(_), _) => Source::Skirmish,
             (_, Some(NodeKind::Elite)) => Source::Elite,
-            (_, Some(NodeKind::Boss)) => Source::Boss,
             _ => Source::Battle,
         };
         if source == Source::Boss && content.acts.nth(self.act.index() + 1).is_none() {
             self.phase = Phase::Over(Ending::Victory);
             return;
         }
-        let mut changes = self.review_company(source, content.tuning.top_rank);
+        let mut changes = self.review_company(content, source);
         for item in self.party.items.clone() {
             self.party.bestow(content, &content.items[item].after_fight, &mut changes);
         }
-        self.phase = Phase::Reward(match self.prize.take() {
+        let mut reward = match self.prize.take() {
             Some(prize) => Reward::prize(content, &mut self.party, source, changes, &prize),
-            None => Reward::pay(content, &mut self.party, source, changes, &mut referee.chance),
-        });
+            None => Reward::pay(content, &mut self.party, (source, level), changes, &mut referee.chance),
+        };
+        prizes.into_iter().for_each(|(prize, freed)| reward.add_prize(content, &mut self.party, prize, freed));
+        self.phase = Phase::Reward(reward);
     }
 
-    /// After a skirmish or a boss, companions who fell are wounded and those who stand gain a rank.
-    fn review_company(&mut self, source: Source, top_rank: u8) -> Vec<Change> {
-        let mut changes = Vec::new();
+    /// After a skirmish or a boss, companions who fell are wounded and those who stand gain a rank, as the hero does.
+    fn review_company(&mut self, content: &Rulebook, source: Source) -> Vec<Change> {
+        let (mut changes, top_rank) = (Vec::new(), content.tuning.top_rank);
+        if matches!(source, Source::Skirmish | Source::Boss) && self.party.rank < top_rank {
+            self.party.rank += 1;
+            changes.push(Change::Promoted { unit: content.heroes[self.party.hero].unit, rank: self.party.rank });
+        }
         for friend in &mut self.party.companions {
             let standing = match &self.phase {
                 Phase::Skirmish(skirmish) => {
@@ -239,9 +276,10 @@ impl State {
         self.phase = if self.single { Phase::Over(Ending::Finished) } else { Phase::Map };
         if let (Some(NodeKind::Boss), Some(act)) = (self.node(), content.acts.nth(self.act.index() + 1)) {
             self.act = act;
-            (self.route, self.boss) = chart(&content.acts[act], &mut referee.chance);
+            (self.route, self.boss, self.boss_board) = chart(&content.acts[act], &mut referee.chance);
             self.path.clear();
-            for grant in [Grant::Health(self.party.max_hp), Grant::Tend] {
+            for grant in [Grant::Health(self.party.max_hp), Grant::Flame(content.tuning.act_flame.into()), Grant::Tend]
+            {
                 self.party.enact(content, grant, &mut Vec::new());
             }
             self.party.reach(content, Milestone::NewAct, None);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Skirmish;
 use crate::content::Rulebook;
 use crate::content::board::Cell;
-use crate::content::effect::Rule;
+use crate::content::effect::{Moment, Rule};
 use crate::rules::chance::Stream;
 use crate::rules::combat::{Fighter, Side, Who};
 use crate::rules::damage::{Origin, Sum};
@@ -66,15 +66,15 @@ impl Skirmish {
     }
 
     /// The skirmish as it would be with `who` on `cell`.
-    pub(in crate::rules) fn supposing(&self, who: Who, cell: Cell) -> Self {
-        Self { combat: self.combat.supposing(who, cell) }
+    pub(in crate::rules) fn supposing(&self, content: &Rulebook, who: Who, cell: Cell) -> Self {
+        Self { combat: self.combat.supposing(content, who, cell) }
     }
 
     /// What `by` does to `to` as the attacker, each standing on the given cell.
     pub fn blows(&self, content: &Rulebook, (by, from): (Who, Cell), (to, at): (Who, Cell)) -> Blows {
         let combat = &self.combat;
         if (combat.minds_its_place(by) || combat.minds_its_place(to)) && (combat[by].at, combat[to].at) != (from, at) {
-            return self.supposing(by, from).supposing(to, at).blows(content, (by, from), (to, at));
+            return self.supposing(content, by, from).supposing(content, to, at).blows(content, (by, from), (to, at));
         }
         let (own, other) = (combat.stats(content, by), combat.stats(content, to));
         let (def, eva) = self.cover(content, at);
@@ -108,6 +108,12 @@ impl Skirmish {
         let content = referee.content;
         self.combat.spend_action(content, attacker);
         self.combat.alert(defender, None);
+        if referee.journal.is_kept() {
+            let at = |who: Who| (who, self.combat[who].at);
+            let Blows { sum, hit, strikes } = self.blows(content, at(attacker), at(defender));
+            let event = || Event::Engages { by: attacker, to: defender, damage: sum.total(), strikes, hit };
+            referee.journal.note(event, &self.combat);
+        }
         let mut order = [(attacker, defender), (defender, attacker)];
         order.rotate_left(self.is_forestalled(content, attacker, defender).into());
         for (strike, (by, to)) in (1..=2).flat_map(|strike| order.map(|sides| (strike, sides))) {
@@ -122,8 +128,9 @@ impl Skirmish {
             }
             if referee.chance.percent(Stream::Hits, hit) {
                 referee.refuel();
-                self.combat.harm(to, Harm::Normal { by, sum }, None, referee);
-                self.combat.follow_through(by, to, referee);
+                let toll = self.combat.harm(to, Harm::Normal { by, sum }, None, referee);
+                let moment = if by == attacker { Moment::Struck } else { Moment::Countered };
+                self.combat.follow_through((by, to), moment, toll.dealt, referee);
             } else {
                 referee.journal.note(|| Event::Missed { by, to }, &self.combat);
             }

@@ -94,7 +94,7 @@ impl Distances {
     }
 
     /// The same from one cell, with no work on the rest of the board.
-    pub(super) fn around(board: &Board, source: Cell, limit: u8, step: impl Fn(Cell, Cell) -> Option<u32>) -> Self {
+    pub(super) fn around(board: &Board, source: Cell, limit: u8, step: impl FnMut(Cell, Cell) -> Option<u32>) -> Self {
         Self::ordered(Patch::around(board, source, limit, UNREACHED), std::iter::once(source), limit.into(), step)
     }
 
@@ -102,7 +102,7 @@ impl Distances {
         mut costs: Patch<u32>,
         sources: impl Iterator<Item = Cell>,
         limit: u32,
-        step: impl Fn(Cell, Cell) -> Option<u32>,
+        step: impl FnMut(Cell, Cell) -> Option<u32>,
     ) -> Self {
         let mut reached = Vec::with_capacity(64);
         let settle = |cell: Cell, cost: u32| {
@@ -144,7 +144,7 @@ fn spread(
     sources: impl Iterator<Item = Cell>,
     mut limit: u32,
     still: impl Fn(Cell) -> u32,
-    step: impl Fn(Cell, Cell) -> Option<u32>,
+    mut step: impl FnMut(Cell, Cell) -> Option<u32>,
     mut settle: impl FnMut(Cell, u32) -> u32,
 ) {
     let mut frontier = Frontier { cells: Vec::with_capacity(128), buckets: Vec::new(), rank: 0 };

@@ -3,17 +3,22 @@
 use super::Skirmish;
 use super::exchange::{Blows, expectation};
 use super::flood::{Distances, Patch};
-use super::movement::{Reach, ring};
+use super::movement::Reach;
 use crate::content::Rulebook;
-use crate::content::board::Cell;
-use crate::content::effect::{Effect, To, flatten};
-use crate::rules::combat::{Combat, Side, Who};
+use crate::content::board::{Cell, Trove};
+use crate::content::effect::{Effect, Rule, To, any_effect};
+use crate::content::unit::Errand;
+use crate::rules::combat::{Claim, Light, Side, Who};
 
 /// How much longer a clear way may be than a crowded one for a foe to go round instead of queueing.
 const MOST_DETOUR: u32 = 6;
 
 /// More than any attack on an obstacle could be worth, so that a foe strikes one only for want of anyone else.
 const SCORN: i64 = 1 << 40;
+
+/// What striking from the dark gains a foe, and what standing on a hazard costs it, on the scale of its attacks' worth.
+const DARKNESS: i64 = 400;
+const HAZARD: i64 = 700;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Plan {
@@ -24,14 +29,19 @@ pub(super) struct Plan {
 
 /// Whether a foe's move is wasted with no one in its weapon's range.
 pub(super) fn needs_a_target(effects: &[Effect]) -> bool {
-    flatten(effects).into_iter().any(|effect| matches!(effect.to(), Some(To::Target | To::BesideTarget)))
+    any_effect(effects, &|effect| effect.to().is_some_and(To::follows_aim))
 }
 
 impl Skirmish {
     /// What `who` will do, if it is a living foe that is not holding its ground.
     pub(super) fn plan(&self, content: &Rulebook, who: Who) -> Option<Plan> {
         let fighter = &self.combat[who];
-        if fighter.side != Side::Enemy || !fighter.alive() || fighter.obstacle || fighter.acted || self.combat.is_over()
+        if fighter.side != Side::Enemy
+            || !fighter.alive()
+            || fighter.obstacle
+            || fighter.acted
+            || self.combat.is_over()
+            || fighter.mind.wound.is_some()
         {
             return None;
         }
@@ -39,13 +49,50 @@ impl Skirmish {
         if waiting && self.is_far_from_all(content, who) {
             return None;
         }
-        let reach = self.reach(content, who);
+        let (reach, light) = (self.reach(content, who), self.combat.light(content));
+        if let Some(to) = self.run_errand(content, who, &reach).filter(|_| !waiting) {
+            return Some(Plan { to, quarry: None });
+        }
+        let worth = |prey, cell| self.worth(content, who, prey, cell) + self.lurking(content, who, cell, &light);
         let attacks =
             reach.stops().flat_map(|cell| self.targets_from(content, who, cell).map(move |prey| (prey, cell)));
-        if let Some((prey, to)) = attacks.min_by_key(|&(prey, cell)| -self.worth(content, who, prey, cell)) {
+        if let Some((prey, to)) = attacks.min_by_key(|&(prey, cell)| -worth(prey, cell)) {
             return Some(Plan { to, quarry: Some(prey) });
         }
         (!waiting).then(|| Plan { to: self.advance(content, who, &reach), quarry: None })
+    }
+
+    /// The cell that takes a foe nearest to the chest or the lit brazier that it seeks, if there is one.
+    fn run_errand(&self, content: &Rulebook, who: Who, reach: &Reach) -> Option<Cell> {
+        let (combat, board, body) = (&self.combat, self.ground(content), self.combat[who].body);
+        let mut goals: Vec<Cell> = match body.unit(content)?.seeks? {
+            Errand::Brazier => combat.braziers(content).filter(|it| it.lit).flat_map(|it| it.at.neighbours()).collect(),
+            Errand::Chest => (combat.side_goals(content))
+                .filter(|(goal, claim)| goal.kind == Trove::Chest && *claim == Claim::Open)
+                .map(|(goal, _)| goal.at)
+                .collect(),
+        };
+        let cost = |cell| combat.entry_cost(content, board, body, cell).map(u32::from);
+        goals.retain(|&cell| cost(cell).is_some() && combat.occupant(cell).is_none_or(|other| other == who));
+        let walks =
+            Distances::flood(board, goals.into_iter(), u32::MAX / 2, |nearer, farther| cost(farther).and(cost(nearer)));
+        reach
+            .stops()
+            .filter_map(|cell| Some((walks.cost(cell)?, cell)))
+            .min_by_key(|&(walk, _)| walk)
+            .map(|(_, cell)| cell)
+    }
+
+    /// What a cell is to a foe: it likes the dark, and keeps off hazards and the cells where its friends will arrive.
+    fn lurking(&self, content: &Rulebook, who: Who, cell: Cell, light: &Light) -> i64 {
+        let is_fed = content.known.emboldened.is_some() && !self.combat.has_rule(content, who, Rule::IgnoresDark);
+        i64::from(is_fed && !light.covers(cell)) * DARKNESS - i64::from(self.is_unsafe(content, cell)) * HAZARD
+    }
+
+    fn is_unsafe(&self, content: &Rulebook, cell: Cell) -> bool {
+        let combat = &self.combat;
+        combat.ground_at(cell).is_some_and(|laid| content.grounds[laid.ground].hazard)
+            || combat.arriving(content).any(|reinforcement| reinforcement.at == cell)
     }
 
     /// Whether no move could bring anyone within its range.
@@ -59,7 +106,10 @@ impl Skirmish {
     pub fn best_stand(&self, content: &Rulebook, who: Who, target: Who) -> Option<Cell> {
         let reach = self.reach(content, who);
         let stands = reach.stops().filter(|&cell| self.targets_from(content, who, cell).any(|foe| foe == target));
-        stands.min_by_key(|&cell| -self.worth(content, who, target, cell))
+        let marked: Vec<Cell> =
+            self.combat.living(Side::Enemy).flat_map(|foe| self.combat.marked_by(content, foe)).collect();
+        let peril = |cell| i64::from(self.is_unsafe(content, cell)) + 3 * i64::from(marked.contains(&cell));
+        stands.min_by_key(|&cell| peril(cell) * HAZARD - self.worth(content, who, target, cell))
     }
 
     /// Kills come first, then the trade of damage, then the ground that it ends on.
@@ -88,7 +138,8 @@ impl Skirmish {
         let rank = |&cell: &Cell| {
             let (def, eva) = self.cover(content, cell);
             let gap = || prey().map(|at| at.steps(cell)).min();
-            (walks.cost(cell).map_or_else(|| (1, gap()), |walk| (0, Some(walk))), -(def * 10 + eva))
+            let detour = 2 * u32::from(self.is_unsafe(content, cell));
+            (walks.cost(cell).map_or_else(|| (1, gap()), |walk| (0, Some(walk + detour))), -(def * 10 + eva))
         };
         reach.stops().min_by_key(rank).unwrap_or(self.combat[who].at)
     }
@@ -107,9 +158,10 @@ impl Skirmish {
     fn walks_over(&self, content: &Rulebook, who: Who, limit: u32, is_free: impl Fn(Cell) -> bool) -> Distances {
         let (board, stats) = (self.ground(content), self.combat.stats(content, who));
         let (body, at) = (self.combat[who].body, self.combat[who].at);
-        let cost = |cell| Combat::entry_cost(content, board, body, cell).filter(|&cost| cost <= stats.movement);
+        let cost = |cell| self.combat.entry_cost(content, board, body, cell).filter(|&cost| cost <= stats.movement);
         let is_open = |cell| cost(cell).is_some() && is_free(cell);
-        let stands = self.prey().flat_map(|prey| ring(self.combat[prey].at, stats.range)).filter(|&cell| is_open(cell));
+        let stands =
+            self.prey().flat_map(|prey| stats.range.cells_round(self.combat[prey].at)).filter(|&cell| is_open(cell));
         // The flood runs backwards from the stands, so each step costs the cell that it leaves.
         let step = |nearer, farther| (farther == at || is_open(farther)).then(|| cost(nearer).map(u32::from))?;
         Distances::towards(board, stands, (at, stats.movement), limit, step)

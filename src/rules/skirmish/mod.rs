@@ -23,12 +23,25 @@ use super::status::Status;
 use crate::content::Rulebook;
 use crate::content::board::{Board, Cell, Objective};
 use crate::content::id::{BoardId, Id};
+use crate::content::unit::Errand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
-    Move { who: Who, to: Cell },
+    Move {
+        who: Who,
+        to: Cell,
+    },
     Fight(Terms),
-    Ability { who: Who, target: Who },
+    Ability {
+        who: Who,
+        target: Who,
+    },
+    /// In place of attacking. It moves to `from` first.
+    Kindle {
+        who: Who,
+        brazier: Cell,
+        from: Cell,
+    },
     Wait(Who),
 }
 
@@ -61,7 +74,30 @@ impl Skirmish {
 
     fn is_ready(&self, who: Who) -> bool {
         let unit = &self.combat[who];
-        !(unit.obstacle || (unit.acted && unit.moved))
+        !(unit.obstacle || (unit.acted && unit.moved && unit.steps == 0))
+    }
+
+    /// Those of them that could still do anything but wait.
+    pub fn with_work(&self, content: &Rulebook) -> impl Iterator<Item = Who> {
+        self.ready().filter(move |&who| {
+            let unit = &self.combat[who];
+            self.reach(content, who).stops().any(|cell| cell != unit.at)
+                || (!unit.acted
+                    && (self.targets_from(content, who, unit.at).next().is_some()
+                        || self.braziers_beside(content, unit.at, false).next().is_some()
+                        || self.ability_targets(content, who).is_ok()))
+        })
+    }
+
+    /// Those next to a cell that are lit, or those that are not.
+    pub fn braziers_beside(&self, content: &Rulebook, cell: Cell, lit: bool) -> impl Iterator<Item = Cell> {
+        self.combat.braziers(content).filter(move |it| it.lit == lit && it.at.steps(cell) == 1).map(|it| it.at)
+    }
+
+    /// The order that has `who` light a brazier, from the nearest cell that it can.
+    pub fn kindling(&self, content: &Rulebook, who: Who, brazier: Cell) -> Order {
+        let from = self.reach(content, who).stops().find(|cell| cell.steps(brazier) == 1);
+        Order::Kindle { who, brazier, from: from.unwrap_or(self.combat[who].at) }
     }
 
     /// The turn from which night deepens. A board that is won by waiting has none.
@@ -89,13 +125,19 @@ impl Skirmish {
         match order {
             Order::Move { who, to } => {
                 self.check_ready(who)?;
-                ensure(!self.combat[who].moved, Refusal::AlreadyMoved)?;
-                let cost = Combat::entry_cost(content, self.ground(content), self.combat[who].body, to);
+                ensure(!self.combat[who].moved || self.combat[who].steps > 0, Refusal::AlreadyMoved)?;
+                let cost = self.combat.entry_cost(content, self.ground(content), self.combat[who].body, to);
                 ensure(cost.is_some() && self.occupant(to).is_none(), Refusal::CannotStandThere)?;
                 ensure(self.reach(content, who).can_stop_at(to), Refusal::TooFar)
             }
             Order::Fight(terms) => self.check_terms(content, terms),
             Order::Ability { who, target } => self.check_ability(content, who, target),
+            Order::Kindle { who, brazier, from } => {
+                self.check_can_act(who)?;
+                let found = self.combat.braziers(content).find(|it| it.at == brazier).ok_or(Refusal::NoSuchThing)?;
+                ensure(!found.lit, Refusal::AlreadyLit)?;
+                ensure(from.steps(brazier) == 1 && self.reach(content, who).can_stop_at(from), Refusal::OutOfReach)
+            }
             Order::Wait(who) => self.check_ready(who),
         }
     }
@@ -129,7 +171,7 @@ impl Skirmish {
         let mut orders = Vec::new();
         for who in self.ready().filter(|_| self.combat.check_free().is_ok()) {
             let unit = &self.combat[who];
-            if !unit.moved {
+            if !unit.moved || unit.steps > 0 {
                 let reach = self.reach(content, who);
                 orders.extend(reach.stops().filter(|&to| to != unit.at).map(|to| Order::Move { who, to }));
             }
@@ -138,6 +180,8 @@ impl Skirmish {
                 orders.extend(foes.map(|foe| Order::Fight(self.terms(who, foe, unit.at))));
                 let targets = self.ability_targets(content, who).unwrap_or_default();
                 orders.extend(targets.into_iter().map(|target| Order::Ability { who, target }));
+                let unlit = self.braziers_beside(content, unit.at, false);
+                orders.extend(unlit.map(|brazier| Order::Kindle { who, brazier, from: unit.at }));
             }
             orders.push(Order::Wait(who));
         }
@@ -154,6 +198,13 @@ impl Skirmish {
                 self.exchange(attacker, defender, referee);
             }
             Order::Ability { who, target } => self.combat.use_ability(who, target, referee),
+            Order::Kindle { who, brazier, from } => {
+                self.walk(who, from, referee);
+                self.combat.spend_action(referee.content, who);
+                if self.combat[who].alive() && self.combat[who].at == from && !self.combat.is_over() {
+                    self.combat.set_brazier(who, brazier, true, referee);
+                }
+            }
             Order::Wait(who) => self.combat.spend_turn(who),
         }
         self.combat.settle(referee);
@@ -187,11 +238,21 @@ impl Rounds for Skirmish {
 
     fn act(&mut self, who: Who, referee: &mut Referee) {
         let foe = &self.combat[who];
-        if foe.mind.holding || foe.obstacle {
+        if foe.mind.holding || foe.obstacle || !foe.alive() {
             return;
+        } else if foe.mind.wound.is_some() {
+            return self.combat.let_fall(who, referee);
+        }
+        let douses = foe.body.unit(referee.content).is_some_and(|unit| unit.seeks == Some(Errand::Brazier));
+        let lit = self.braziers_beside(referee.content, foe.at, true).next().filter(|_| douses);
+        if let Some(brazier) = lit {
+            return self.combat.set_brazier(who, brazier, false, referee);
         }
         let quarry = self.combat.alert(who, None);
         match self.combat.planned(referee.content, who).filter(|step| !step.effects.is_empty()) {
+            Some(step) if step.wind_up.is_some() => {
+                quarry.into_iter().for_each(|at| self.combat.wind_up(who, at, referee))
+            }
             Some(step) if quarry.is_some() || !foe::needs_a_target(&step.effects) => {
                 self.combat.make_move(who, quarry, referee);
             }
@@ -205,6 +266,7 @@ impl Rounds for Skirmish {
         if board.objective == Objective::Survive && self.combat.turn() >= board.turns {
             self.combat.win();
         }
+        self.combat.reinforce(referee);
     }
 
     /// Night deepens at the start of a round, so that the player's forecasts already count the Strength.

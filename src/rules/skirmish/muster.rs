@@ -24,12 +24,7 @@ pub fn foes(content: &Rulebook, board: &Board) -> Vec<Fighter> {
 
 /// The hero and each unwounded companion: on the `start` cells, and then on the nearest that `others` leave free.
 pub fn company(content: &Rulebook, party: &Party, board: &Board, others: &[Fighter]) -> Vec<Fighter> {
-    let friends = party.present().map(|friend| {
-        let mut unit = Fighter::unit(content, Side::Player, friend.unit);
-        (unit.max_hp, unit.stats) = friend.grown(content);
-        unit.hp = unit.max_hp;
-        unit
-    });
+    let friends = party.present().map(|friend| Fighter::companion(content, friend));
     let is_free = |cell| others.iter().all(|other| other.at != cell);
     // No walk is as long as the board's area, so a cell behind a foe comes after every other.
     let step = |_, to| board.cost(to).map(|_| if is_free(to) { 1 } else { board.area() as u32 });
@@ -48,12 +43,12 @@ impl Skirmish {
     /// The hero is the first of `fighters`.
     pub fn begin(
         party: &Party,
-        board: BoardId,
+        (board, kind): (BoardId, Fight),
         fighters: Vec<Fighter>,
         opening: Opening,
         referee: &mut Referee,
     ) -> Self {
-        let combat = Combat::new(referee.content, party, fighters, Arena::Field { board }, Fight::Skirmish);
+        let combat = Combat::new(referee.content, party, fighters, Arena::Field { board }, kind);
         let mut skirmish = Self { combat };
         skirmish.combat.begin(opening, referee);
         skirmish.begin_round(referee);
@@ -73,7 +68,7 @@ impl Skirmish {
                 self.combat.fighters().iter().all(|unit| unit.body.tags(content).is_empty() && !unit.summoned);
             self.combat.living(side).map(|who| &self.combat[who]).any(|unit| match is_plain {
                 true => walks.cost(unit.at).is_none(),
-                false => Combat::entry_cost(content, board, unit.body, unit.at).is_none(),
+                false => self.combat.entry_cost(content, board, unit.body, unit.at).is_none(),
             })
         })
     }

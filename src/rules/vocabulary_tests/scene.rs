@@ -125,7 +125,7 @@ impl Scene {
 
     #[track_caller]
     pub fn aim_at(&mut self, card: &str, x: i16, y: i16) -> &mut Self {
-        self.send(Command::Play(Play { tool: self.tool(card), target: Target::Cell(Cell { x, y }) }))
+        self.send(Command::Play(Play::at(self.tool(card), Target::Cell(Cell { x, y }))))
     }
 
     #[track_caller]

@@ -1,30 +1,31 @@
 //! The figures of a card battle, each with its health display and its status row.
 
+use super::row::{self, GROUND, PITCH, Row};
 use crate::content::art::ArtId;
-use crate::content::prose::{Prose, counted};
+use crate::content::prose::Prose;
 use crate::content::theme::Colour;
-use crate::rules::combat::{Body, Combat, Play, Side, Tool, Who};
+use crate::rules::combat::{Body, Combat, Side, Tool, Who};
+use crate::rules::damage::Origin;
 use crate::rules::forecast::Outlook;
 use crate::rules::route::NodeKind;
-use crate::rules::run::{Command, Run};
+use crate::rules::run::Run;
+use crate::scenes::Painter;
+use crate::scenes::action::Action;
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::parts::{ambience, counts, preview, statuses};
-use crate::scenes::{Painter, View};
 use crate::ui::camera::Camera;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Placement, Point, Rect, point, rect};
 use crate::ui::motion::{approach, pulse, scatter};
+use crate::ui::stage::STAGE;
 use crate::ui::widgets::{Growth, Overflow, RowAnchor, Section, StatusRow, Tip};
 
-/// Where the world's origin is on the stage: on the ground, in the middle.
-const GROUND: Point = point(640.0, 450.0);
-const HERO_X: f32 = 250.0;
 const HERO_WIDTH: f32 = 256.0;
-/// The left and right ends of the enemies' ground.
-const ENEMY_SPAN: (f32, f32) = (440.0, 1268.0);
-const NARROWEST: f32 = 160.0;
+const WIDEST: f32 = 400.0;
+/// How far neighbours' pictures may overlap.
+const CROWDING: f32 = 1.3;
 const TALLEST: f32 = 350.0;
-const COMPANION_FEET: [Point; 3] = [point(108.0, 424.0), point(392.0, 418.0), point(490.0, 428.0)];
+const COMPANION_FEET: [Point; 3] = [point(104.0, 428.0), point(372.0, 428.0), point(436.0, 404.0)];
 const COMPANION_WIDTH: f32 = 112.0;
 const LUNGE: f32 = 1.1;
 
@@ -36,16 +37,21 @@ pub fn id(combat: &Combat, who: Who) -> String {
 pub struct Look<'a> {
     pub playback: &'a Playback,
     pub held: Option<Tool>,
+    pub row: &'a Row,
+    /// What a click on a fighter does.
+    pub role: &'a dyn Fn(Who) -> Role<Action>,
     /// The loss that health bars mark.
     pub outlook: Option<&'a Outlook>,
 }
 
 struct Actor {
-    /// On the stage, with the camera at rest. `x` glides to `goal` as others die or arrive.
+    /// On the stage, with the camera at rest.
     x: f32,
-    goal: f32,
+    /// The room that it has for its bar and its statuses.
     width: f32,
+    /// `shown` glides to `scale` as neighbours come and go.
     scale: f32,
+    shown: f32,
     /// Where its picture was last drawn.
     picture: Rect,
     row: StatusRow,
@@ -54,8 +60,6 @@ struct Actor {
 #[derive(Default)]
 pub struct Cast {
     actors: Vec<Actor>,
-    /// The enemies that were last given room, from left to right.
-    order: Vec<Who>,
 }
 
 fn figure(p: &Painter, body: Body) -> Option<ArtId> {
@@ -68,7 +72,7 @@ fn figure(p: &Painter, body: Body) -> Option<ArtId> {
 impl Cast {
     pub fn advance(&mut self, seconds: f32) {
         for actor in &mut self.actors {
-            actor.x += (actor.goal - actor.x) * approach(seconds / 2.0);
+            actor.shown += (actor.scale - actor.shown) * approach(seconds / 2.0);
         }
     }
 
@@ -80,42 +84,39 @@ impl Cast {
         self.actors.get(who.index()).map(|actor| actor.picture.at(0.5, 0.5))
     }
 
-    /// Shares the enemies' ground out by their widths. The dead keep their places until someone needs the room.
-    fn arrange(&mut self, p: &Painter, combat: &Combat) {
-        let mut living: Vec<Who> = combat.living(Side::Enemy).collect();
-        living.sort_by_key(|&who| combat[who].at);
-        let kept = self.order.iter().filter(|&&who| combat.get(who).is_some_and(|enemy| enemy.alive()));
-        if self.actors.len() == combat.fighters().len() && kept.eq(&living) {
-            return;
-        }
-        self.order = living;
-        let natural = |who: Who| p.figure_rect(figure(p, combat[who].body), GROUND, 1.0);
-        let wanted = |who: Who| natural(who).w.clamp(NARROWEST, 400.0) + 14.0;
-        let room = ENEMY_SPAN.1 - ENEMY_SPAN.0;
-        let (count, total) =
-            (combat.living(Side::Enemy).count() as f32, combat.living(Side::Enemy).map(wanted).sum::<f32>());
-        let spare = room - count * NARROWEST;
-        let squeeze = (spare / (total - count * NARROWEST)).clamp(0.0, 1.0);
-        let mut left = ENEMY_SPAN.0 + (room - total).max(0.0) * 0.7;
-        let known = self.actors.len();
+    /// Stands each on its place, as large as its neighbours allow. The dead keep the size that they had.
+    fn arrange(&mut self, p: &Painter, playback: &Playback) {
+        let (combat, known) = (playback.shown(), self.actors.len());
         self.actors.resize_with(combat.fighters().len(), || {
             let row = StatusRow::new(Growth::Down, Overflow::Wrap);
-            Actor { x: HERO_X, goal: HERO_X, width: HERO_WIDTH, scale: 1.0, picture: Rect::default(), row }
+            Actor { x: 0.0, width: HERO_WIDTH, scale: 1.0, shown: 1.0, picture: Rect::default(), row }
         });
-        self.actors[0].scale = (TALLEST / natural(Who::HERO).h).min(1.0);
-        for &who in &self.order {
-            let actor = &mut self.actors[who.index()];
-            actor.width = NARROWEST + (wanted(who) - NARROWEST) * squeeze;
-            actor.goal = (left + actor.width / 2.0).round();
-            actor.scale = (actor.width * 1.2 / natural(who).w).min(TALLEST / natural(who).h).min(1.0);
-            actor.x = if who.index() < known { actor.x } else { actor.goal };
-            left += actor.width;
+        let natural = |who: Who| p.figure_rect(figure(p, combat[who].body), GROUND, 1.0);
+        for (who, actor) in combat.everyone().zip(&mut self.actors) {
+            actor.x = row::x_of(playback.position(who).x);
+            if who == Who::HERO {
+                actor.scale = (TALLEST / natural(who).h).min(1.0);
+            } else if combat[who].alive() {
+                let (own, x) = (natural(who).w, row::x_of(combat[who].at.x.into()));
+                let gaps = || {
+                    combat
+                        .living(Side::Enemy)
+                        .filter(|&other| other != who)
+                        .map(|other| (other, combat.distance(who, other) as f32 * PITCH))
+                };
+                let room = 2.0 * (STAGE.w - x).min(x - HERO_WIDTH - 150.0);
+                let share = gaps().map(|(other, gap)| 2.0 * gap * own / (own + natural(other).w)).fold(room, f32::min);
+                actor.width = gaps().map(|(_, gap)| gap).fold(room.min(WIDEST).min(own.max(PITCH) + 14.0), f32::min);
+                actor.scale =
+                    (((share * CROWDING / own).min(TALLEST / natural(who).h).min(1.0)) * 20.0).floor().max(1.0) / 20.0;
+            }
+            actor.shown = if who.index() < known { actor.shown } else { actor.scale };
         }
     }
 
-    pub fn describe(&mut self, p: &mut Painter, view: View, run: &Run, look: Look) {
+    pub fn describe(&mut self, p: &mut Painter, run: &Run, look: Look) {
         let combat = look.playback.shown();
-        self.arrange(p, combat);
+        self.arrange(p, look.playback);
         let unit = p.theme.world_unit.0;
         let camera = Camera { focus: Point::default(), screen: GROUND + look.playback.sparks.shake(p), zoom: unit };
         let feet: Vec<Point> = (combat.everyone().zip(&self.actors))
@@ -129,12 +130,20 @@ impl Cast {
             let art = figure(p, Body::Unit(friend.unit));
             let area =
                 p.figure_rect(art, Point::default(), (COMPANION_WIDTH / p.figure_rect(art, at, 1.0).w).min(0.62));
-            p.tinted(p.theme.grey.mix(Colour::WHITE, 0.35), |p| {
-                sway(p, art, area, at + (camera.screen - GROUND), at.x, Colour::WHITE)
+            // It springs forward as its passive acts.
+            let glint = look.playback.sparks.glints.iter().rfind(|(origin, _)| *origin == Origin::Unit(friend.unit));
+            let acting = glint.map_or(0.0, |&(_, share)| pulse(share));
+            let feet = at + (camera.screen - GROUND) + point(34.0, -20.0) * if p.calm { 0.0 } else { acting };
+            p.glow(feet - point(0.0, area.h / 2.0), area.h, p.theme.gold.faded(0.7 * acting));
+            p.tinted(p.theme.grey.mix(Colour::WHITE, 0.35 + 0.65 * acting), |p| {
+                sway(p, art, area, feet, at.x, Colour::WHITE)
             });
         }
-        for who in combat.everyone().filter(|&who| look.playback.presence(who) > 0.0) {
-            self.body(p, view, look, who, camera.project(feet[who.index()]));
+        // The larger stand behind.
+        let mut present: Vec<Who> = combat.everyone().filter(|&who| look.playback.presence(who) > 0.0).collect();
+        present.sort_by_key(|&who| (who != Who::HERO, -combat[who].max_hp / 60));
+        for who in present {
+            self.body(p, look, who, camera.project(feet[who.index()]));
         }
         for who in combat.everyone().filter(|&who| combat[who].alive()) {
             self.display(p, look, who, camera, feet[who.index()]);
@@ -148,12 +157,12 @@ impl Cast {
         }
     }
 
-    fn body(&mut self, p: &mut Painter, view: View, look: Look, who: Who, feet: Point) {
+    fn body(&mut self, p: &mut Painter, look: Look, who: Who, feet: Point) {
         let (content, combat, actor) = (p.content, look.playback.shown(), &mut self.actors[who.index()]);
         let (fighter, id, art) = (&combat[who], id(combat, who), figure(p, combat[who].body));
         let area = p.figure_rect(art, Point::default(), actor.scale);
-        actor.picture = area.moved(feet);
-        let role = look.held.map_or(Role::Label, |tool| view.role(Command::Play(Play::on(tool, who))));
+        actor.picture = p.figure_rect(art, feet, actor.shown);
+        let role = (look.role)(who);
         if matches!(role, Role::Act(_)) {
             let strength = if p.attention.is_on(&id) { 1.0 } else { 0.45 + 0.15 * (p.time * 5.0).sin() };
             p.glow(actor.picture.centre(), area.h * 0.7, p.theme.gold.faded(0.35 * strength));
@@ -164,10 +173,17 @@ impl Cast {
             );
         }
         if who == Who::HERO {
-            ambience::flicker(p, actor.picture.at(0.82, 0.3), 130.0 * look.playback.presence(who));
+            ambience::flicker(
+                p,
+                actor.picture.at(0.82, 0.3),
+                (70.0 + 12.0 * combat.flame() as f32) * look.playback.presence(who),
+            );
         }
         let hurt = look.playback.hurt(who);
-        let tint = Colour::WHITE.mix(p.theme.foe, hurt).faded(look.playback.presence(who));
+        let tint = Colour::WHITE
+            .mix(p.theme.raised_edge, 0.7 * look.row.shadow(fighter.at.x))
+            .mix(p.theme.foe, hurt)
+            .faded(look.playback.presence(who));
         let shudder = if p.calm { 0.0 } else { (hurt * 25.0).sin() * hurt * 7.0 };
         if fighter.gone {
             let away = if p.calm { 0.0 } else { 1.0 - look.playback.presence(who) };
@@ -175,10 +191,18 @@ impl Cast {
         } else if !fighter.alive() {
             return fall(p, art, area, feet, who, look.playback.presence(who));
         }
-        sway(p, art, area, feet + point(shudder, 0.0), who.0.into(), tint);
+        sway_at(
+            p,
+            art,
+            area,
+            Placement { scale: actor.shown / actor.scale, ..Placement::at(feet + point(shudder, 0.0)) },
+            who.0.into(),
+            tint,
+        );
         let width = area.w.min(actor.width);
         p.widget(id, rect(feet.x - width / 2.0, actor.picture.y, width, feet.y + 30.0 - actor.picture.y), role)
-            .text(fighter.name(content));
+            .text(fighter.name(content))
+            .lit = Some(fighter.lit);
         if let (Body::Enemy(enemy), None) = (fighter.body, look.held) {
             p.explain(|area| {
                 let (mut text, passive) =
@@ -187,9 +211,17 @@ impl Cast {
                     text.gap("\n").append(&passive);
                 }
                 let mut section = Section::new(fighter.name(content), text);
-                section.footer.push(format!("{} away", counted(combat.distance(Who::HERO, who), "step")));
+                section.footer.push(format!(
+                    "Place {}, {}",
+                    fighter.at.x,
+                    if fighter.lit { "lit" } else { "in the dark" }
+                ));
                 section.footer.extend(fighter.leader.then(|| "The fight is won when it dies".to_owned()));
-                Tip::beside(area.inset(10.0), vec![section])
+                Tip::beside(
+                    area.inset(10.0),
+                    [vec![section], Section::keywords(content, &passive), row::sections(content, combat, fighter.at)]
+                        .concat(),
+                )
             });
         }
     }
@@ -200,7 +232,7 @@ impl Cast {
         let (fighter, id, hero) = (&combat[who], id(combat, who), who == Who::HERO);
         let bar = Rect::around(
             camera.project(feet) + point(0.0, 22.0),
-            if hero { 190.0 } else { (actor.width - 56.0).clamp(104.0, 220.0) },
+            if hero { 190.0 } else { (actor.width - 50.0).clamp(104.0, 220.0) },
             22.0,
         );
         p.health_bar(format!("{id}.hp"), bar, look.playback.health(who, preview::coming_loss(look.outlook, who)));
@@ -224,6 +256,19 @@ impl Cast {
             combat,
             who,
         );
+    }
+
+    /// A shade of each enemy where the aimed play would leave it.
+    pub fn shades(&self, p: &mut Painter, combat: &Combat, outlook: &Outlook) {
+        for (who, actor) in combat.everyone().zip(&self.actors).filter(|(who, _)| combat[*who].alive()) {
+            let Some(at) = outlook.of_fighter(who).and_then(|it| it.at).filter(|&at| at != combat[who].at) else {
+                continue;
+            };
+            let (art, feet) = (figure(p, combat[who].body), point(row::x_of(at.x.into()), GROUND.y));
+            p.stretched(art, p.figure_rect(art, feet, actor.scale), p.theme.gold.faded(0.5));
+            let lift = point(0.0, -96.0);
+            preview::arrow(p, &[point(actor.x, GROUND.y) + lift, feet + lift], p.theme.gold);
+        }
     }
 
     /// What the aimed play would do, on each fighter that it touches.
@@ -250,9 +295,13 @@ impl Cast {
 
 /// Draws a figure leaning and breathing about its feet. `phase` keeps neighbours out of step.
 fn sway(p: &mut Painter, art: Option<ArtId>, area: Rect, feet: Point, phase: f32, tint: Colour) {
+    sway_at(p, art, area, Placement::at(feet), phase, tint);
+}
+
+fn sway_at(p: &mut Painter, art: Option<ArtId>, area: Rect, rest: Placement, phase: f32, tint: Colour) {
     let time = p.time + phase * 1.7;
     let placement =
-        Placement { angle: (time * 1.1).sin() * 0.009, scale: 1.0 + (time * 1.9).sin() * 0.007, ..Placement::at(feet) };
+        Placement { angle: (time * 1.1).sin() * 0.009, scale: rest.scale + (time * 1.9).sin() * 0.007, ..rest };
     p.placed(placement, |p| p.stretched(art, area, tint));
 }
 

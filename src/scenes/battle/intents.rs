@@ -3,7 +3,7 @@
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
 use crate::content::theme::Colour;
-use crate::rules::battle::Battle;
+use crate::rules::combat::Combat;
 use crate::rules::forecast::{Bounds, Intent, Sign};
 use crate::rules::journal::Harm;
 use crate::scenes::Painter;
@@ -44,16 +44,32 @@ fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
         Some(Sign::Summon) => silent(icon("intent_summon"), "Summon"),
         Some(Sign::Steal) => silent(icon("intent_steal"), "Steal"),
         Some(Sign::Flee) => silent(icon("intent_flee"), "Flee"),
+        Some(Sign::Push(cells)) => {
+            Glyph { art: icon("push"), number: cells.to_string(), words: format!("Push {cells}") }
+        }
+        Some(Sign::Pull(cells)) => {
+            Glyph { art: icon("pull"), number: cells.to_string(), words: format!("Pull {cells}") }
+        }
+        Some(Sign::Step) => silent(icon("step"), "Step"),
+        Some(Sign::Ground(ground)) => silent(content.picture_of(ground), &content.grounds[ground].name),
+        Some(Sign::Douse) => silent(icon("douse"), "Douse"),
         None => silent(icon("intent_idle"), "Nothing"),
     }
 }
 
-pub fn describe(p: &mut Painter, battle: &Battle, intent: &Intent, head: Point) {
+/// `changed` marks one that the aimed play would alter.
+pub fn describe(p: &mut Painter, combat: &Combat, intent: &Intent, head: Point, changed: bool) {
     let content = p.content;
     let signs = intent.signs.iter().copied().map(Some).chain(intent.signs.is_empty().then_some(None));
     let glyphs: Vec<Glyph> = signs.map(|sign| glyph(content, sign)).collect();
-    let style = Style { size: p.large().size * 1.2, ..p.large() }.bold().coloured(Colour::WHITE);
-    let width = |glyph: &Glyph| ICON + if glyph.number.is_empty() { 0.0 } else { style.width(&glyph.number) + 5.0 };
+    // Neighbours are a place apart, so many pictures are drawn smaller.
+    let (side, size) = [(ICON, 1.2), (36.0, 1.05), (30.0, 0.9)][glyphs.len().min(3) - 1];
+    let style = Style { size: p.large().size * size, ..p.large() }.bold().coloured(if changed {
+        p.theme.gold
+    } else {
+        Colour::WHITE
+    });
+    let width = |glyph: &Glyph| side + if glyph.number.is_empty() { 0.0 } else { style.width(&glyph.number) + 5.0 };
     let centre = point(head.x, (head.y.round() - ICON / 2.0 - 4.0).max(top_bar::HEIGHT + ICON / 2.0 + 8.0));
     let area = Rect::around(centre, glyphs.iter().map(width).sum(), ICON).kept_inside(p.bounds);
 
@@ -61,24 +77,33 @@ pub fn describe(p: &mut Painter, battle: &Battle, intent: &Intent, head: Point) 
     p.faded(if intent.doomed { 0.45 } else { 1.0 }, |p| {
         p.fill(Rect::around(area.centre(), area.w + 14.0, ICON - 8.0), ICON / 2.0, p.theme.ink.faded(0.55));
         for glyph in &glyphs {
-            p.picture(glyph.art, Rect::square(at + point(ICON / 2.0, 0.0), ICON));
-            p.outlined(&glyph.number, at + point(ICON, 2.0), style);
+            p.picture(glyph.art, Rect::square(at + point(side / 2.0, 0.0), side));
+            p.outlined(&glyph.number, at + point(side, 2.0), style);
             at.x += width(glyph);
         }
     });
+    if combat.planned(content, intent.who).is_some_and(|step| step.close) {
+        p.icon("close", area.at(1.0, 0.0) + point(4.0, 2.0), 24.0);
+    }
+    if changed {
+        p.edge(Rect::around(area.centre(), area.w + 14.0, ICON - 8.0), ICON / 2.0, 2.0, p.theme.gold);
+    }
     if intent.doomed {
         p.icon("skull", area.at(0.0, 0.2), 28.0);
     }
     let words: Vec<&str> = glyphs.iter().map(|glyph| glyph.words.as_str()).collect();
-    p.label(format!("{}.intent", super::cast::id(&battle.combat, intent.who)), area, words.join("\n"));
-    p.explain(|area| Tip::beside(area, sections(content, battle, intent)));
+    p.label(format!("{}.intent", super::cast::id(combat, intent.who)), area, words.join("\n"));
+    p.explain(|area| Tip::beside(area, sections(content, combat, intent)));
 }
 
-fn sections(content: &Content, battle: &Battle, intent: &Intent) -> Vec<Section> {
-    let Some(step) = battle.combat.planned(content, intent.who) else { return Vec::new() };
+fn sections(content: &Content, combat: &Combat, intent: &Intent) -> Vec<Section> {
+    let Some(step) = combat.planned(content, intent.who) else { return Vec::new() };
     let mut text = content.move_text(&step.effects, Some(&intent.quotes));
     if step.effects.is_empty() {
         text.say("It will do nothing this turn.");
+    }
+    if step.close {
+        text.say(" ").append(&content.manner_text(step));
     }
     let (cards, keywords) = (Section::cards_named(content, &text), Section::keywords(content, &text));
     let mut section = Section::new(&step.name, text);

@@ -2,23 +2,25 @@
 
 mod cast;
 mod intents;
+mod row;
 
 use cast::{Cast, Look};
+use row::Row;
 
 use super::action::Action;
 use super::parts::aiming::Aiming;
 use super::parts::foresight::Foresight;
 use super::parts::hand::{Hand, HandLayout, only_play};
 use super::parts::playback::Playback;
-use super::parts::{ambience, fight_controls, preview, top_bar};
+use super::parts::{ambience, fight_controls, lantern, preview, top_bar};
 use super::{BarNotes, Gesture, Pace, Painter, Reply, Scene, View};
 use crate::content::Content;
 use crate::content::effect::Aim;
-use crate::content::prose::{Prose, Tone, ranged};
+use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
 use crate::content::sound::Cue;
 use crate::rules::battle::Battle;
-use crate::rules::combat::{Pile, Target, Tool, Who};
+use crate::rules::combat::{Pile, Play, Target, Tool, Who};
 use crate::rules::forecast::{Intents, Outlook, Outlooks, Survey};
 use crate::rules::journal::{Event, Journal};
 use crate::rules::refusal::Refusal;
@@ -34,19 +36,23 @@ struct Forecasts {
     intents: Foresight<Intents>,
     /// Of ending the turn. None when that cannot be done.
     ending: Option<Foresight<Outlooks>>,
-    /// The last enemy that has been seen to act on its intent.
-    acted: Option<Who>,
+    /// The enemies that have been seen to act on their intents.
+    acted: Vec<Who>,
 }
 
 impl Forecasts {
     fn of(content: &Content, Battle { combat }: &Battle) -> Self {
         let ending = combat.check_free().is_ok().then(|| Foresight::new(content, Survey::of_ending(content, combat)));
-        Self { intents: Foresight::new(content, Survey::of_intents(content, combat)), ending, acted: None }
+        Self { intents: Foresight::new(content, Survey::of_intents(content, combat)), ending, acted: Vec::new() }
     }
 
     fn ending(&self) -> Option<&Outlook> {
         self.ending.as_ref()?.known()
     }
+}
+
+fn is_aimed(content: &Content, battle: &Battle, tool: Tool) -> bool {
+    matches!(battle.combat.aim(content, tool), Some(Aim::Enemy | Aim::Place))
 }
 
 /// How many turns before night deepens its moon is shown.
@@ -59,7 +65,8 @@ pub struct BattleScene {
     /// The battle that `forecasts` are for. Through an enemy turn it lags, so that the old intents stay up.
     foreseen: Battle,
     forecasts: Forecasts,
-    aiming: Aiming,
+    aiming: Aiming<Intents>,
+    row: Row,
 }
 
 impl BattleScene {
@@ -71,7 +78,8 @@ impl BattleScene {
             cast: Cast::default(),
             foreseen: battle.clone(),
             forecasts,
-            aiming: Aiming::default(),
+            aiming: Aiming::new(Survey::of_intents),
+            row: Row::default(),
         }
     }
 
@@ -82,8 +90,10 @@ impl BattleScene {
         if due && self.playback.pace() != Pace::Blocking && self.foreseen != *battle {
             (self.foreseen, self.forecasts) = (battle.clone(), Forecasts::of(view.content, battle));
         }
-        if let Some(Event::Acts(who)) = self.playback.event() {
-            self.forecasts.acted = Some(*who);
+        if let Some(Event::Acts(who)) = self.playback.event()
+            && !self.forecasts.acted.contains(who)
+        {
+            self.forecasts.acted.push(*who);
         }
     }
 
@@ -92,32 +102,62 @@ impl BattleScene {
         let combat = &battle.combat;
         let tool = self.hand.considered(p, combat).filter(|_| self.playback.is_current());
         let pointed = tool.and_then(|_| combat.everyone().find(|&who| p.attention.is_on(&cast::id(combat, who))));
-        self.aiming.update(p.content, combat, tool, pointed.map(Target::Fighter));
+        let place = row::cells().find(|cell| tool.is_some() && p.attention.is_on(&row::id(cell.x)));
+        let target = tool.zip(pointed).map(|(tool, who)| combat.target_on(p.content, tool, who));
+        let place = place.filter(|_| tool.and_then(|tool| combat.aim(p.content, tool)) == Some(Aim::Place));
+        self.aiming.update(p.content, combat, &self.hand, tool, target.or(place.map(Target::Cell)));
+    }
+
+    /// What a click on a target does, with whatever is held.
+    fn role(&self, view: View, target: impl FnOnce(Tool) -> Option<Target>) -> Role<Action> {
+        let play = self.hand.held().and_then(|tool| Some(Play::at(tool, target(tool)?)));
+        play.map_or(Role::Label, |play| view.role(Command::Play(self.hand.as_armed(play))))
+    }
+
+    /// Each enemy's intent, or what the aimed play would make of it.
+    fn intents(&self, p: &mut Painter) {
+        let known = self.forecasts.intents.known().filter(|_| !self.foreseen.combat.is_over()).into_iter().flatten();
+        for intent in known.filter(|intent| !self.forecasts.acted.contains(&intent.who)) {
+            let is_there = self.playback.shown().get(intent.who).is_some_and(|enemy| enemy.alive());
+            let Some(head) = self.cast.head(intent.who).filter(|_| is_there) else { continue };
+            let sequel =
+                self.aiming.sequel().and_then(|(then, all)| Some((then, all.iter().find(|it| it.who == intent.who)?)));
+            let (combat, shown) = sequel.unwrap_or((&self.foreseen.combat, intent));
+            intents::describe(p, combat, shown, head, shown.signs != intent.signs);
+        }
     }
 
     /// With a card held, the open ground plays it if it needs no target, or if it is dropped with only one to have.
     fn open_ground(&self, p: &mut Painter, view: View, battle: &Battle, hand_top: f32) {
         let Some(tool) = self.hand.held() else { return };
-        let needs_target = battle.combat.aim(p.content, tool) == Some(Aim::Enemy) && !p.attention.dragging;
+        let needs_target = is_aimed(p.content, battle, tool) && !p.attention.dragging;
         let role = match only_play(p.content, &battle.combat, tool).filter(|_| !needs_target) {
-            Some(play) => view.role(Command::Play(play)),
+            Some(play) => view.role(Command::Play(self.hand.as_armed(play))),
+            None if battle.combat.aim(p.content, tool) == Some(Aim::Place) => {
+                Role::Refuse(Refusal::NeedsPlace.reason(p.content))
+            }
             None => Role::Refuse(Refusal::NeedsEnemy.reason(p.content)),
         };
         p.widget("", Rect { h: hand_top - 20.0 - p.bounds.y, ..p.bounds }, role);
-        if let Some(target) = battle.combat.plays(p.content, tool).find_map(|play| play.target.fighter()) {
-            p.suggest(&cast::id(&battle.combat, target));
+        let combat = &battle.combat;
+        if let Some(play) = combat.plays(p.content, tool).next() {
+            p.suggest(&match play.target {
+                Target::Fighter(who) => cast::id(combat, who),
+                Target::Cell(cell) => combat.occupant(cell).map_or(row::id(cell.x), |who| cast::id(combat, who)),
+            });
         }
     }
 
     fn controls(&self, p: &mut Painter, view: View, layout: HandLayout) {
         let (combat, bottom) = (self.playback.shown(), p.bounds.bottom());
-        fight_controls::energy(p, combat, point(124.0, bottom - 140.0), 120.0);
+        fight_controls::energy(p, combat, point(148.0, bottom - 170.0), 108.0);
         fight_controls::pile(p, combat, Pile::Draw, layout.draw_pile, 1.0);
         fight_controls::pile(p, combat, Pile::Exhaust, layout.exhaust_pile, 1.0);
         fight_controls::pile(p, combat, Pile::Discard, layout.discard_pile, 1.0);
-        fight_controls::undo(p, view, rect(96.0, bottom - 62.0, 104.0, 40.0));
+        fight_controls::undo(p, view, rect(86.0, bottom - 56.0, 124.0, 38.0));
 
         let waiting = self.playback.pace() == Pace::Blocking;
+        lantern::flare_button(p, view, combat, rect(86.0, bottom - 108.0, 124.0, 44.0), self.hand.is_armed(), waiting);
         let button = rect(1078.0, bottom - 214.0, 184.0, 54.0);
         let role = if waiting { Role::Solid } else { view.role(Command::EndTurn) };
         let hero = self.forecasts.ending().and_then(|outlook| outlook.of_fighter(Who::HERO));
@@ -145,14 +185,7 @@ impl BattleScene {
 
     fn ending_preview(&self, p: &mut Painter, outlook: &Outlook, area: Rect) {
         let Some(hero) = outlook.of_fighter(Who::HERO) else { return };
-        let loss = ranged(hero.loss.least.max(0), hero.loss.most);
-        let (text, tone) = match (hero.hp.least, hero.hp.most) {
-            _ if !outlook.counted => ("Too many rolls to tell what you will lose".to_owned(), Tone::Loss),
-            (_, 0) => ("Ending the turn is fatal".to_owned(), Tone::Loss),
-            (0, _) => (format!("You will lose {loss} health, which may be fatal"), Tone::Loss),
-            _ if hero.loss.most <= 0 => ("You will lose no health".to_owned(), Tone::Gain),
-            _ => (format!("You will lose {loss} health"), Tone::Loss),
-        };
+        let (text, tone) = preview::ending_note(self.foreseen.combat[Who::HERO].hp, hero.loss, outlook.counted);
         let style = p.body().centred().coloured(p.colour_of(tone).unwrap_or(p.theme.paper));
         let style = if hero.hp.least == 0 { style.bold() } else { style };
         let area = if style.width(&text) < area.w - 8.0 { Rect { h: 30.0, ..area } } else { area };
@@ -193,28 +226,30 @@ impl Scene for BattleScene {
 
         self.aim(p, battle);
         self.open_ground(p, view, battle, layout.area.y);
-        let foresight = self.forecasts.ending().filter(|_| self.playback.is_current());
-        let look =
-            Look { playback: &self.playback, held: self.hand.held(), outlook: self.aiming.outlook().or(foresight) };
-        self.cast.describe(p, view, run, look);
-        let intents = self.forecasts.intents.known().filter(|_| !self.foreseen.combat.is_over()).into_iter().flatten();
-        for intent in intents.filter(|intent| Some(intent.who) > self.forecasts.acted) {
-            if let Some(head) =
-                self.cast.head(intent.who).filter(|_| self.playback.shown().get(intent.who).is_some_and(|f| f.alive()))
-            {
-                intents::describe(p, &self.foreseen, intent, head);
-            }
-        }
+        let (combat, mut row, mut cast) =
+            (&battle.combat, std::mem::take(&mut self.row), std::mem::take(&mut self.cast));
+        let on_place = |cell| {
+            self.role(view, |tool| (combat.aim(view.content, tool) == Some(Aim::Place)).then_some(Target::Cell(cell)))
+        };
+        row.describe(p, self.playback.shown(), self.aiming.then(), on_place);
+        let outlook = self.aiming.outlook().or(self.forecasts.ending().filter(|_| self.playback.is_current()));
+        let role = &|who| self.role(view, |tool| Some(combat.target_on(view.content, tool, who)));
+        cast.describe(p, run, Look { playback: &self.playback, held: self.hand.held(), row: &row, role, outlook });
+        (self.row, self.cast) = (row, cast);
+        self.aiming.outlook().into_iter().for_each(|outlook| self.cast.shades(p, combat, outlook));
+        self.intents(p);
         self.controls(p, view, layout);
         self.hand.describe(p, &self.playback, layout, self.aiming.play());
         if let (Some(tool), Some(pointer)) = (self.hand.held(), p.attention.pointer)
-            && battle.combat.aim(p.content, tool) == Some(Aim::Enemy)
+            && is_aimed(p.content, battle, tool)
         {
             self.hand.arrow(p, pointer, self.aiming.play().is_some());
         }
         if let Some(outlook) = self.aiming.outlook() {
-            self.cast.previews(p, &battle.combat, outlook);
+            self.cast.previews(p, combat, outlook);
+            lantern::preview(p, combat, self.aiming.play(), outlook, point(row::x_of(0.0), 190.0));
         }
+        self.playback.blazes.describe(p, 1.0, |cell| point(row::x_of(cell.x.max(0).into()), row::GROUND.y - 120.0));
         self.playback.sparks.describe(p, 1.0, |who| self.cast.chest(who));
         if let Some(playable) = battle
             .combat
@@ -237,8 +272,8 @@ impl Scene for BattleScene {
 
     fn witness(&mut self, journal: Journal, view: View) {
         let Some((_, battle)) = view.battle() else { return };
-        self.hand.put_back();
-        self.aiming = Aiming::default();
+        self.hand.witness(view.content, &self.foreseen.combat, &battle.combat);
+        self.aiming.clear();
         self.playback.queue(view.content, journal, &battle.combat);
         self.refresh(view);
     }
@@ -246,6 +281,7 @@ impl Scene for BattleScene {
     fn advance(&mut self, seconds: f32, view: View) -> Option<Action> {
         self.playback.advance(view.content, seconds);
         self.hand.advance(view.gliding(seconds));
+        self.row.advance(view.gliding(seconds));
         self.cast.advance(view.gliding(seconds));
         self.refresh(view);
         view.run.filter(|_| self.playback.is_finished()).map(|run| Action::Do(Command::Leave(run.ticket())))

@@ -4,17 +4,34 @@ use crate::content::event::Purpose;
 use crate::content::label::Period;
 use crate::content::prose::{Prose, Tone};
 use crate::content::scenario::SceneName;
+use crate::content::theme::Colour;
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::encounter::{Camp, Rest};
+use crate::rules::party::Party;
 use crate::rules::run::{Command, Phase};
 use crate::scenes::action::{Action, Errand, Panel};
 use crate::scenes::parts::{ambience, counts, entries};
 use crate::scenes::{Painter, Scene, View};
+use crate::ui::frame::Shape;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::stage::STAGE;
 use crate::ui::widgets::Button;
 
 pub struct CampScene;
+
+/// The hero and the companions round the fire, each facing it.
+fn company(p: &mut Painter, party: &Party) {
+    let places = [point(470.0, 492.0), point(812.0, 492.0), point(330.0, 498.0), point(950.0, 498.0)];
+    for (member, feet) in party.company(p.content).zip(places) {
+        let Some(art) = p.content.picture_of(member.unit) else { continue };
+        let (rect, mirrored) = (p.figure_rect(Some(art), feet, 0.66), feet.x > STAGE.centre().x);
+        let tint = Colour::WHITE.mix(p.theme.gold, 0.25);
+        p.dimmed(member.wounded, |p| p.draw(Shape::Picture { art, rect, tint, mirrored }));
+        if member.wounded {
+            p.icon("wounded", rect.at(0.5, 0.0), 30.0);
+        }
+    }
+}
 
 impl Scene for CampScene {
     fn name(&self) -> SceneName {
@@ -29,7 +46,11 @@ impl Scene for CampScene {
             content.acts[run.act].camp_backdrop.as_deref().unwrap_or("camp"),
             point(646.0, 400.0),
         );
+        company(p, party);
         p.banner("Camp", point(x, 100.0));
+        let warmth = format!("The fire gives the lantern up to {} Flame", content.tuning.camp_flame);
+        let area = p.pill(&warmth, point(x, 166.0), p.body().coloured(p.theme.gold));
+        p.label("camp.flame", area, warmth);
         let leave = Rect::around(point(x, 750.0), 220.0, 52.0);
         let onward = view.role(Command::Leave(run.ticket()));
 

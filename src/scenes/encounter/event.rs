@@ -71,7 +71,10 @@ impl Scene for EventScene {
         if let (Some(outcome), Some(resolution)) = (happening.outcome(content), &happening.resolution) {
             let mut text = Prose::from(outcome.text.as_str());
             let counts = |change: &Change| {
-                matches!(change, Change::Health { .. } | Change::MaxHealth { .. } | Change::Gold { .. })
+                matches!(
+                    change,
+                    Change::Health { .. } | Change::MaxHealth { .. } | Change::Gold { .. } | Change::Flame { .. }
+                )
             };
             let changes: Vec<Change> = resolution.changes.iter().copied().filter(counts).collect();
             if !changes.is_empty() {

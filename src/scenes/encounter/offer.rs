@@ -19,6 +19,15 @@ pub fn entry(content: &Content, offer: &Offer) -> Entry {
             picture: content.art.or_placeholder(Shelf::Cards, "removal"),
             ..entries::plain(content, "Card Removal", "", "Remove a card from your deck. The price rises each time.")
         },
+        Ware::Oil => Entry {
+            picture: content.art.or_placeholder(Shelf::Cards, "oil"),
+            ..entries::plain(
+                content,
+                "Flask of Oil",
+                "",
+                content.mark_keywords(&format!("Gain {} Flame.", content.tuning.oil_flame).into()),
+            )
+        },
         Ware::Missing(id) => entries::plain(content, id, "missing", "The game has no such card or item."),
     };
     if let Some(picture) = &offer.picture {
@@ -30,10 +39,15 @@ pub fn entry(content: &Content, offer: &Offer) -> Entry {
 pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usize, area: Rect) {
     let offer = &shop.offers[index];
     let (content, theme, id) = (p.content, p.theme, format!("offer.{index}"));
-    let (entry, state, price) =
-        (entry(content, offer), shop.state(content, &run.party, index), offer.price(content, &run.party));
+    let (entry, state) = (entry(content, offer), shop.state(content, &run.party, index));
     let gone = matches!(state, OfferState::Sold | OfferState::Unavailable(_));
-    let picture = rect(area.x + 9.0, area.y + 9.0, area.w - 18.0, (area.w - 18.0) * 86.0 / 140.0);
+    // A low tile has its picture beside its words.
+    let (inner, is_low) = (area.inset(9.0), area.h < area.w);
+    let picture = if is_low { Rect { w: 84.0, h: 52.0, ..inner } } else { Rect { h: inner.w * 86.0 / 140.0, ..inner } };
+    let words = match is_low {
+        true => rect(picture.right() + 2.0, inner.y - 2.0, inner.w - picture.w, 58.0),
+        false => rect(inner.x, picture.bottom(), inner.w, area.h - picture.h - 82.0),
+    };
     p.dimmed(gone, |p| {
         p.tile(area, state == OfferState::Available && (p.is_hot(&id) || p.is_hot(&format!("{id}.buy"))));
         p.fill(picture, 0.0, theme.ink);
@@ -41,7 +55,11 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usiz
         p.dimmed(gone, |p| {
             p.picture(
                 entry.picture,
-                picture.inset(if entry.kind == "Card" || offer.ware == Ware::Removal { 0.0 } else { 10.0 }),
+                picture.inset(if entry.kind == "Card" || matches!(offer.ware, Ware::Removal | Ware::Oil) {
+                    0.0
+                } else {
+                    10.0
+                }),
             )
         });
         p.edge(picture.inset(-1.0), 4.0, 2.0, theme.ink);
@@ -49,13 +67,9 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usiz
             p.cost(card, content.face(card).cost, picture.corner() + point(14.0, 14.0));
             p.kind_tag(content.cards[card.id].kind, picture.at(0.0, 1.0) + point(3.0, -9.0));
         }
-        let name = p.body().bold().centred().coloured(theme.gold).fitted(&entry.name, picture.w);
-        p.text(&entry.name, picture.at(0.5, 1.0) + point(0.0, 15.0), name);
-        p.prose_within(
-            &entry.description,
-            rect(picture.x, picture.bottom() + 26.0, picture.w, area.h - picture.h - 108.0),
-            p.small().centred(),
-        );
+        let name = p.body().bold().centred().coloured(theme.gold).fitted(&entry.name, words.w);
+        p.text(&entry.name, words.at(0.5, 0.0) + point(0.0, 15.0), name);
+        p.prose_within(&entry.description, Rect { y: words.y + 26.0, h: words.h - 26.0, ..words }, p.small().centred());
     });
     p.label(&id, Rect { h: area.h - 74.0, ..area }, format!("{}\n{}", entry.name, entry.description));
     p.explain(|_| {
@@ -64,22 +78,8 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usiz
         let why = state.check().err().map(|refusal| Section::new(capitalised(state.word()), refusal.reason(content)));
         Tip::beside(area, why.into_iter().chain(kind).chain(entry.keyword_sections(content)).collect())
     });
-
-    let line = area.bottom() - 61.0;
-    let (icon, colour) = match state {
-        OfferState::Available => ("tick", theme.gain),
-        OfferState::Unaffordable(_) => ("gold", theme.loss),
-        OfferState::Sold => ("cross", theme.grey),
-        OfferState::Unavailable(_) => ("lock", theme.grey),
-    };
-    p.icon(icon, point(picture.x + 10.0, line), 20.0);
-    p.text(state.word(), point(picture.x + 25.0, line), p.small().bold().coloured(colour));
-    p.label(format!("{id}.state"), rect(picture.x, line - 11.0, 125.0, 22.0), state.word());
-    let stock = format!("{} left", offer.stock);
-    p.text(&stock, point(picture.right() - 2.0, line), p.small().right().coloured(theme.grey));
-    p.label(format!("{id}.stock"), rect(picture.right() - 60.0, line - 11.0, 60.0, 22.0), stock);
     if state == OfferState::Sold {
-        let stamp = Placement { angle: -0.2, ..Placement::at(picture.centre()) };
+        let stamp = Placement { angle: -0.2, scale: picture.w / inner.w, ..Placement::at(picture.centre()) };
         p.placed(stamp, |p| {
             let band = Rect::around(point(0.0, 0.0), 130.0, 44.0);
             p.fill(band, 6.0, theme.ink.faded(0.85));
@@ -87,8 +87,28 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usiz
             p.text("SOLD", band.centre(), p.heading().coloured(theme.loss));
         });
     }
+    terms(p, view, run, shop, index, area);
+}
 
-    let tag = rect(picture.x, area.bottom() - 46.0, 92.0, 38.0);
+/// The foot of a tile: the offer's state, its stock, its price and its button.
+fn terms(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usize, area: Rect) {
+    let (content, theme, offer, id) = (p.content, p.theme, &shop.offers[index], format!("offer.{index}"));
+    let (state, price) = (shop.state(content, &run.party, index), offer.price(content, &run.party));
+    let (inner, line) = (area.inset(9.0), area.bottom() - 61.0);
+    let (icon, colour) = match state {
+        OfferState::Available => ("tick", theme.gain),
+        OfferState::Unaffordable(_) => ("gold", theme.loss),
+        OfferState::Sold => ("cross", theme.grey),
+        OfferState::Unavailable(_) => ("lock", theme.grey),
+    };
+    p.icon(icon, point(inner.x + 10.0, line), 20.0);
+    p.text(state.word(), point(inner.x + 25.0, line), p.small().bold().coloured(colour));
+    p.label(format!("{id}.state"), rect(inner.x, line - 11.0, 125.0, 22.0), state.word());
+    let stock = format!("{} left", offer.stock);
+    p.text(&stock, point(inner.right() - 2.0, line), p.small().right().coloured(theme.grey));
+    p.label(format!("{id}.stock"), rect(inner.right() - 60.0, line - 11.0, 60.0, 22.0), stock);
+
+    let tag = rect(inner.x, area.bottom() - 46.0, 92.0, 38.0);
     let text = price.total().to_string();
     p.icon("gold", tag.at(0.0, 0.5) + point(13.0, 0.0), 26.0);
     let colour: Colour = if matches!(state, OfferState::Unaffordable(_)) { theme.loss } else { theme.paper };
@@ -99,6 +119,6 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usiz
         Ware::Removal => Action::Open(Panel::Pick(Errand::Removal { offer: index })),
         _ => Action::Do(Command::Buy(run.ticket(), Purchase { offer: index, card: None })),
     };
-    let button = rect(tag.right(), tag.y, picture.right() - tag.right(), tag.h);
+    let button = rect(tag.right(), tag.y, inner.right() - tag.right(), tag.h);
     p.button(Button::primary(&format!("{id}.buy"), "Buy"), button, view.role_if(state.check(), action));
 }

@@ -5,11 +5,12 @@ use crate::content::scenario::SceneName;
 use crate::rules::encounter::{Change, Good, Reward, Source};
 use crate::rules::journal::Journal;
 use crate::rules::refusal::Refusal;
-use crate::rules::run::{Command, Phase};
+use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::Action;
-use crate::scenes::parts::{ambience, entries};
+use crate::scenes::parts::{ambience, entries, lantern};
 use crate::scenes::{Painter, Scene, View};
 use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::input::Key;
 use crate::ui::stage::STAGE;
 use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Tip};
 
@@ -65,6 +66,18 @@ fn spoils(p: &mut Painter, changes: &[Change], y: f32) {
     }
 }
 
+fn burn_button(p: &mut Painter, view: View, run: &Run, area: Rect) {
+    let mut party = run.party.clone();
+    let (before, most) = (party.flame, p.content.tuning.burn_flame);
+    party.feed_lantern(p.content, &mut Vec::new());
+    let label = format!("Burn: +{} Flame", party.flame - before);
+    p.button(Button::secondary("burn", &label).icon("flame"), area, view.role(Command::Burn(run.ticket())))
+        .key(Key::Char('b'));
+    let about =
+        format!("Take no card, and gain {most} Flame, as far as the lantern has room: {before} → {}.", party.flame);
+    p.explain(|area| Tip::simple(area, "Burn (B)", about));
+}
+
 impl Scene for RewardScene {
     fn name(&self) -> SceneName {
         if self.treasure { SceneName::Treasure } else { SceneName::Reward }
@@ -84,11 +97,16 @@ impl Scene for RewardScene {
         }
         p.banner(if self.treasure { "Treasure" } else { "Victory" }, point(x, 100.0));
         spoils(p, &reward.changes, 152.0);
+        if let Some(bonus) = lantern::bonus(content, reward.level).filter(|_| reward.check_burn().is_ok()) {
+            let text = format!("Begun {}: {bonus}", lantern::level_name(reward.level));
+            let area = p.pill(&text, point(x, 682.0), p.small().coloured(p.theme.gold));
+            p.label("reward.bonus", area, text);
+        }
 
         let (ask, pass) = match options.first() {
             None => ("", "Continue"),
             Some(_) if self.treasure => ("", "Leave It"),
-            Some(Good::Card(_)) => ("Add a card to your deck", "Skip"),
+            Some(Good::Card(_)) => ("Add a card to your deck, or burn them all for Flame", "Skip"),
             Some(Good::Companion(_)) if run.party.companions.len() >= MOST_COMPANIONS => {
                 ("Your company is full: if one of these joins, someone has to leave", "Skip")
             }
@@ -120,7 +138,7 @@ impl Scene for RewardScene {
                 Good::Card(card) => {
                     _ = p.card(&id, &CardFace::new(content, card, None), area.centre(), CARD_SCALE, role)
                 }
-                Good::Companion(unit) => p.plaque(&id, &entries::of_recruit(content, unit), area, role),
+                Good::Companion(unit) => p.plaque(&id, &entries::of_recruit(content, unit, run.party.rank), area, role),
                 _ => p.plaque(&id, &entries::of_good(content, good), area, role),
             });
             p.suggest(&id);
@@ -135,6 +153,10 @@ impl Scene for RewardScene {
                 view.role(Command::Take(run.ticket(), 0)),
             );
             place.x += 120.0;
+        }
+        if reward.check_burn().is_ok() {
+            burn_button(p, view, run, place.moved(point(-130.0, 0.0)));
+            place.x += 130.0;
         }
         p.button(button, place, view.role(Command::Leave(run.ticket())));
         p.suggest("leave");

@@ -4,7 +4,7 @@ use super::offer;
 use crate::content::art::Shelf;
 use crate::content::prose::{Prose, Tone};
 use crate::content::scenario::SceneName;
-use crate::rules::encounter::{Change, Shop};
+use crate::rules::encounter::{Change, Shop, Ware};
 use crate::rules::journal::Journal;
 use crate::rules::run::{Command, Run};
 use crate::scenes::action::{Action, Panel};
@@ -44,29 +44,31 @@ impl ShopScene {
     fn keeper(&self, p: &mut Painter, view: View, run: &Run, shop: &Shop) {
         let def = &p.content.shops[shop.def];
         let column = rect(PANEL.x + 22.0, PANEL.y + 80.0, 208.0, PANEL.h - 96.0);
-        let figure = Rect { h: 240.0, ..column };
+        let figure = Rect { h: 196.0, ..column };
         crate::scenes::parts::ambience::flicker(p, figure.centre(), 150.0);
         p.picture(p.content.art.or_placeholder(Shelf::Figures, &def.keeper), figure);
 
-        let speech = rect(column.x, figure.bottom() + 8.0, column.w, 160.0);
+        let speech = rect(column.x, figure.bottom() + 8.0, column.w, 106.0);
         let said = self.feedback.clone().unwrap_or_else(|| format!("“{}”", def.greeting).into());
         p.well(speech);
-        p.prose_within(&said, speech.inset(12.0), p.body().centred());
+        p.prose_within(&said, speech.inset(8.0), p.body().centred());
         p.label("shop.feedback", speech, said.to_string());
 
-        let (purse, gold) =
-            (rect(column.x, speech.bottom() + 12.0, column.w, 64.0), format!("{} gold", run.party.gold));
+        let (purse, gold) = (rect(column.x, speech.bottom() + 8.0, column.w, 50.0), format!("{} gold", run.party.gold));
         let style = p.heading().fitted(&gold, purse.w - 70.0);
         p.well(purse);
         p.icon("gold", purse.centre() - point(style.width(&gold) / 2.0 + 4.0, 0.0), 36.0);
         p.text(&gold, purse.centre() + point(20.0, 0.0), style);
         p.label("shop.gold", purse, gold);
 
-        let deck = rect(column.x, column.bottom() - 130.0, column.w, 52.0);
+        if let Some(oil) = shop.offers.iter().position(|offer| offer.ware == Ware::Oil) {
+            offer::describe(p, view, run, shop, oil, rect(column.x, purse.bottom() + 8.0, column.w, 142.0));
+        }
+        let deck = rect(column.x, column.bottom() - 108.0, column.w, 48.0);
         p.button(Button::secondary("shop.deck", "Your Deck").icon("deck"), deck, Role::Act(Action::Open(Panel::Deck)));
         p.button(
             Button::primary("shop.leave", "Leave Shop"),
-            deck.moved(point(0.0, 64.0)),
+            deck.moved(point(0.0, 56.0)),
             view.role(Command::Leave(run.ticket())),
         );
     }
@@ -83,9 +85,11 @@ impl Scene for ShopScene {
         let name = &p.content.shops[shop.def].name;
         p.titled_panel(PANEL, name);
         p.label("title", Rect { h: 60.0, ..PANEL }, name);
-        let rows = shop.offers.len().div_ceil(COLUMNS) as f32;
+        // The oil, which is last, stands on the counter.
+        let shelved = shop.offers.iter().filter(|offer| offer.ware != Ware::Oil).count();
+        let rows = shelved.div_ceil(COLUMNS) as f32;
         let corner = PANEL.corner() + point(246.0, 78.0 + (2.0 - rows) * (TILE.h + GAP) / 2.0);
-        for index in 0..shop.offers.len() {
+        for index in 0..shelved {
             let place = point((index % COLUMNS) as f32 * (TILE.w + GAP), (index / COLUMNS) as f32 * (TILE.h + GAP));
             offer::describe(p, view, run, shop, index, TILE.moved(corner + place));
         }

@@ -71,7 +71,8 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
         }
         Chapter::Enemies => {
             let groups = Groups::of(&content.enemies, |id, _| {
-                let meets = |act: &ActDef| act.line_ups().flatten().any(|&enemy| enemy == id);
+                let meets =
+                    |act: &ActDef| act.line_ups().flat_map(|line_up| &line_up.enemies).any(|&enemy| enemy == id);
                 let act = content.acts.iter().find(|(_, act)| meets(act));
                 act.map_or((usize::MAX, "Summoned, or for practice".into()), |(id, act)| (id.index(), act.name.clone()))
             });

@@ -1,5 +1,6 @@
 //! The pages that open from the menus.
 
+pub mod company;
 pub mod compendium;
 pub mod history;
 pub mod import;

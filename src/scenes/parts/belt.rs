@@ -2,16 +2,15 @@
 
 use super::counts::{self, Count};
 use super::{entries, top_bar};
-use crate::content::effect::{Effect, To};
 use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
 use crate::content::label::Period;
 use crate::content::theme::Colour;
-use crate::rules::combat::{Combat, REACH, Tool, Who};
+use crate::rules::combat::{Combat, Tool, Who};
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::damage::Origin;
 use crate::rules::encounter::Good;
-use crate::rules::run::{Phase, Run};
+use crate::rules::run::Run;
 use crate::scenes::action::{Action, Panel, Question};
 use crate::scenes::{BarNotes, Painter};
 use crate::ui::frame::Role;
@@ -110,12 +109,6 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
             let mut sections = entries::of_good(content, Good::Item(item)).sections(content);
             sections[0].footer.extend((copies > 1).then(|| format!("{copies} copies, and each counts")));
             sections[0].footer.extend(counts.iter().map(|count| count.line.clone()));
-            let spreads = |effect: &Effect| matches!(effect.to(), Some(To::AllEnemies | To::RandomEnemy));
-            let afield =
-                matches!(run.phase, Phase::Skirmish(_)) && content.items[item].passive().effects().any(spreads);
-            sections[0]
-                .footer
-                .extend(afield.then(|| format!("Here it reaches only foes within {REACH} steps of the hero")));
             Tip::beside(area, sections)
         });
         if let Some(Count { number, .. }) = counts.first() {

@@ -59,11 +59,12 @@ pub fn of_companion(content: &Content, friend: Companion) -> Entry {
 }
 
 /// With the passive and the card in its description, since they decide whom to take.
-pub fn of_recruit(content: &Content, unit: UnitId) -> Entry {
-    let mut entry = of_good(content, Good::Companion(unit));
+pub fn of_recruit(content: &Content, unit: UnitId, rank: u8) -> Entry {
+    let mut entry = of_companion(content, Companion { rank, ..Companion::new(unit) });
     if let Some(def) = &content.units[unit].companion {
         entry.description.gap("\n").append(&content.passive_text(def.passive()));
         entry.description.gap("\n").mark("Card: ", Tone::Quiet).mark(&content.cards[def.card].name, Tone::Keyword);
+        entry.description.mark(&if rank > 0 { format!(" · Rank {rank}") } else { String::new() }, Tone::Quiet);
     }
     entry
 }
@@ -94,7 +95,12 @@ pub fn on_hit(content: &Content, unit: UnitId) -> Option<Prose> {
 /// What a companion brings: on the field, to card battles, and to the deck.
 fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
     let (health, stats) = friend.grown(content);
-    let mut field = Prose::from(format!("{health} health\n{}", stats_line(stats)));
+    // The hero's health is the run's.
+    let health = content.units[friend.unit].companion.as_ref().map(|_| format!("{health} health\n"));
+    let mut field = Prose::from(health.unwrap_or_default() + &stats_line(stats));
+    for perk in friend.perks.into_iter().flatten() {
+        field.say("\n").mark(&content.statuses[perk].title, Tone::Keyword).say(": ").append(&content.perk_text(perk));
+    }
     if let Some(on_hit) = on_hit(content, friend.unit) {
         field.say("\n").append(&on_hit);
     }
@@ -103,7 +109,7 @@ fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
         field.say("\n").append(&rules);
     }
     let passive = content.units[friend.unit].companion.as_ref().map(|def| content.passive_text(def.passive()));
-    let passive = passive.filter(|text| !text.0.is_empty()).map(|text| Section::new("In card battles", text));
+    let passive = passive.filter(|text| !text.0.is_empty()).map(|text| Section::new("In every fight", text));
     let card = friend.card(content).map(|card| Section::card(content, card));
     [Some(Section::new("In skirmishes", field)), passive, card].into_iter().flatten().collect()
 }
@@ -129,6 +135,7 @@ pub fn of_change(content: &Content, change: Change) -> Entry {
             Entry { duration: Some(WHOLE_RUN), ..count("Maximum health", "max_health", before, after) }
         }
         Change::Gold { before, after } => count("Gold", "gold", before, after),
+        Change::Flame { before, after } => count("Flame", "flame", before, after),
         Change::Gained(good) => {
             let tone = if is_curse(content, good) { Tone::Loss } else { Tone::Gain };
             Entry { quantity: Some(("+1".into(), tone)), ..of_good(content, good) }
@@ -158,9 +165,15 @@ pub fn of_change(content: &Content, change: Change) -> Entry {
         }
         Change::Promoted { unit, rank } => Entry {
             notes: companion_notes(content, Companion { rank, ..Companion::new(unit) }),
-            ..news(unit, format!("Rank {rank}"), Tone::Gain, "Stronger for a hard fight won.".into(), Some(WHOLE_RUN))
+            ..news(unit, format!("Rank {rank}"), Tone::Gain, promotion(content, rank), Some(WHOLE_RUN))
         },
     }
+}
+
+fn promotion(content: &Content, rank: u8) -> String {
+    let perk =
+        if content.tuning.perk_ranks.contains(&rank) { " A perk waits to be chosen, under Company." } else { "" };
+    format!("Stronger for a hard fight won.{perk}")
 }
 
 fn is_curse(content: &Content, good: Good) -> bool {
@@ -177,6 +190,7 @@ pub fn summary(content: &Content, changes: &[Change]) -> Prose {
             Change::Health { .. } | Change::MaxHealth { .. } | Change::Gold { .. } => {
                 format!("{quantity} {}", name.to_lowercase())
             }
+            Change::Flame { .. } => format!("{quantity} {name}"),
             Change::Gained(Good::Companion(_)) => format!("{name} joins"),
             Change::Lost(Good::Companion(_)) => format!("{name} leaves"),
             Change::Gained(_) | Change::Lost(_) => format!("{quantity} {name}"),

@@ -51,14 +51,31 @@ struct Moving {
 pub struct Hand {
     held: Option<Tool>,
     dragged: bool,
+    /// The next card will be flared.
+    armed: bool,
     cards: BTreeMap<Serial, Moving>,
-    /// The playback's version and the play being aimed, when the faces were last written.
-    written_for: Option<(u32, Option<Play>)>,
+    /// The playback's version, the play being aimed and `armed`, when the faces were last written.
+    written_for: Option<(u32, Option<Play>, bool)>,
 }
 
 impl Hand {
     pub fn held(&self) -> Option<Tool> {
         self.held
+    }
+
+    pub fn is_armed(&self) -> bool {
+        self.armed
+    }
+
+    /// `play`, flared if it is of a card and a Flare is armed.
+    pub fn as_armed(&self, play: Play) -> Play {
+        play.flared(self.armed && matches!(play.tool, Tool::Card(_)))
+    }
+
+    /// After any change to the fight. A Flare stays armed through the rest of the turn, for as long as it can be paid.
+    pub fn witness(&mut self, content: &Content, before: &Combat, now: &Combat) {
+        self.put_back();
+        self.armed &= before.turn() == now.turn() && now.check_flare(content).is_ok();
     }
 
     pub fn put_back(&mut self) {
@@ -77,6 +94,8 @@ impl Hand {
             Gesture::Click(Action::Hold(tool)) => {
                 (self.held, self.dragged) = (Some(tool).filter(|_| self.held != Some(tool)), false)
             }
+            Gesture::Click(Action::Flare) => self.armed = !self.armed,
+            Gesture::Back if self.armed && self.held.is_none() => self.armed = false,
             Gesture::Drop | Gesture::Back if self.held.is_some() => self.put_back(),
             // A drag ends where it is let go, whatever comes of that.
             Gesture::Refused(_) | Gesture::Click(_) if self.dragged => {
@@ -103,7 +122,7 @@ impl Hand {
     /// `aimed` is the play whose numbers its card should show.
     pub fn describe(&mut self, p: &mut Painter, playback: &Playback, layout: HandLayout, aimed: Option<Play>) {
         let (content, combat) = (p.content, playback.shown());
-        if self.written_for.replace((playback.version(), aimed)) != self.written_for {
+        if self.written_for.replace((playback.version(), aimed, self.armed)) != self.written_for {
             self.write_faces(p, combat, layout, aimed);
         }
         let open = playback.pace() != Pace::Blocking;
@@ -122,10 +141,9 @@ impl Hand {
                 (layout.area.y + CARD.h / 2.0 + lean * lean * 14.0).round(),
             );
             let (held, lifted) = (self.held == Some(tool), open && self.held.is_none() && p.is_hot(&id));
-            let follows = p
-                .attention
-                .pointer
-                .filter(|_| held && self.dragged && !matches!(combat.aim(content, tool), Some(Aim::Enemy | Aim::Cell)));
+            let follows = p.attention.pointer.filter(|_| {
+                held && self.dragged && !matches!(combat.aim(content, tool), Some(Aim::Enemy | Aim::Cell | Aim::Place))
+            });
             let up = point(rest.x, p.bounds.bottom() - CARD.h * RAISED_SCALE / 2.0 - 10.0);
             card.goal = match follows {
                 Some(pointer) => Placement::at(pointer + point(0.0, CARD.h * 0.4)),
@@ -199,12 +217,27 @@ impl Hand {
         for copy in &combat.piles().hand {
             let tool = Tool::Card(copy.serial);
             let target: Option<Who> = aimed.filter(|play| play.tool == tool).and_then(|play| play.target.fighter());
-            let face = face_in_fight(content, combat, *copy, &combat.quote_tool(content, tool, target));
+            let flare = if self.armed && combat.check_flare(content).is_ok() {
+                Some(combat.check_flare_of(content, tool))
+            } else {
+                None
+            };
+            let flared = flare == Some(Ok(()));
+            let quotes = if flared {
+                combat.quote_flare(content, tool, target)
+            } else {
+                combat.quote_tool(content, tool, target)
+            };
+            let mut face = CardFace { flared, ..face_in_fight(content, combat, *copy, &quotes) };
+            face.notes
+                .extend(flared.then(|| "Flared: it happens twice, and each number is both passes together".to_owned()));
             let now = self.cards.get(&copy.serial).map_or(small(layout.draw_pile), |known| known.now);
             // A pick that is under way, or a fight that is won, is no reason to dim the hand.
             let playable = combat
                 .check_tool(content, tool)
+                .and(flare.unwrap_or(Ok(())))
                 .or_else(|refusal| combat.check_free().map_or(Ok(()), |()| Err(refusal)));
+            let face = CardFace { flared: flared && playable.is_ok(), ..face };
             self.cards.insert(copy.serial, Moving { face, now, goal: now, leaving: false, resting: false, playable });
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{dialog, preview};
 use crate::content::Content;
+use crate::content::board::{Cell, Trove};
 use crate::content::effect::{MOST_CARDS, MOST_HITS, Rule};
 use crate::content::prose::{Prose, Tone, counted};
 use crate::rules::combat::{Arena, Combat, Side, Who};
@@ -97,7 +98,8 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
         Event::Drank(item) => format!("You use the {}.", content.items[item].name),
         Event::Triggered { who, origin } => format!("{} acts for {}.", origin.name(content), name(who)),
         Event::Hit(ref hit) => {
-            let by = hit.harm.attacker().map(|by| format!("{} hits {}", name(by), name(hit.to)));
+            let by =
+                hit.harm.attacker().filter(|&by| by != hit.to).map(|by| format!("{} hits {}", name(by), name(hit.to)));
             format!("{}: {}. Loses {} health.", by.unwrap_or(name(hit.to)), preview::working(content, hit), hit.lost)
         }
         Event::Missed { by, to } => format!("{} misses {}.", name(by), name(to)),
@@ -163,10 +165,33 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
         }
         Event::Reshuffled => "Your discards become the draw pile.".into(),
         Event::Moved { who, .. } => format!("{} moves to {}.", name(who), after[who].at),
+        Event::Flame(amount) => format!("You {} {} Flame.", if amount < 0 { "lose" } else { "gain" }, amount.abs()),
+        Event::Flared(paid) => format!("You Flare it for {paid} Flame."),
+        Event::Rekindled(amount) => format!("The second pass kills, and {amount} Flame comes back."),
+        Event::Lit { who, lit } => format!("{} is {}.", name(who), if lit { "lit" } else { "in the dark" }),
+        Event::Collided { who, with: Some(other), .. } => format!("{} collides with {}.", name(who), name(other)),
+        Event::Collided { who, .. } => format!("{} is stopped short.", name(who)),
+        Event::MayStep(who) => format!("{} may step {}.", name(who), counted(after[who].steps, "cell")),
+        Event::Laid { at, ground } => format!("{} is laid on {}.", content.grounds[ground].name, spot(after, at)),
+        Event::Cleared { at, ground } => {
+            format!("The {} on {} is gone.", content.grounds[ground].name, spot(after, at))
+        }
+        Event::Kindled { by, at, lit } => {
+            format!("{} {} the brazier on {at}.", name(by), if lit { "lights" } else { "puts out" })
+        }
+        Event::WoundUp { who, at } => format!("{} winds up a blow at {}.", name(who), name(at)),
+        Event::Falls(_) => "The blow falls.".into(),
+        Event::Barred(who) => format!("{} stands in the way of a reinforcement.", name(who)),
+        Event::Claimed { who, kind: Trove::Chest } => format!("{} empties the chest.", name(who)),
+        Event::Claimed { who, .. } => format!("{} frees the captive.", name(who)),
         Event::NightDeepens => "Night deepens.".into(),
-        Event::Acts(_) => return None,
+        Event::Acts(_) | Event::Shoved { .. } | Event::Engages { .. } => return None,
     };
     Some(text.into())
+}
+
+pub fn spot(combat: &Combat, cell: Cell) -> String {
+    if combat.arena() == Arena::Row { format!("place {}", cell.x) } else { cell.to_string() }
 }
 
 fn prevented(content: &Content, rule: Rule) -> String {

@@ -3,6 +3,8 @@
 pub mod aiming;
 pub mod ambience;
 pub mod belt;
+pub mod blazes;
+pub mod boards;
 pub mod card_grid;
 pub mod counts;
 pub mod dialog;
@@ -10,6 +12,7 @@ pub mod entries;
 pub mod fight_controls;
 pub mod foresight;
 pub mod hand;
+pub mod lantern;
 pub mod log;
 pub mod playback;
 pub mod preview;

@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
+use super::blazes::Blazes;
 use super::sparks::Sparks;
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::sound::Cue;
 use crate::rules::combat::{Combat, Fighter, Side, Verdict, Who};
+use crate::rules::damage::Origin;
 use crate::rules::journal::{Event, Fate, Harm, Journal, Reserve};
 use crate::scenes::Pace;
 use crate::ui::geometry::{Point, point};
@@ -48,6 +50,7 @@ pub struct Playback {
     afterglows: Vec<Afterglow>,
     curtain: f32,
     pub sparks: Sparks,
+    pub blazes: Blazes,
     /// The sounds of what has been shown, until they are taken.
     pub cues: Vec<Cue>,
 }
@@ -55,6 +58,9 @@ pub struct Playback {
 /// Seconds of wind-up before an event takes effect, and of pause after.
 fn timing(event: &Event) -> (f32, f32) {
     match event {
+        Event::Hit(hit) if hit.source == Some(Origin::Collision) => (0.0, 0.14),
+        Event::Flared(_) | Event::Rekindled(_) | Event::Kindled { .. } => (0.0, 0.32),
+        Event::WoundUp { .. } | Event::Claimed { .. } | Event::Barred(_) => (0.0, 0.3),
         Event::Hit(hit) if hit.harm.attacker().is_some() => (0.13, 0.2),
         Event::Missed { .. } => (0.13, 0.28),
         Event::Moved { path, .. } => (STEP_SECONDS * path.len() as f32, 0.04),
@@ -63,7 +69,7 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Prevented { .. } | Event::Revived(_) | Event::Fled(_) | Event::Split(_) => (0.0, 0.3),
         Event::Acts(_) | Event::Applied { .. } | Event::Extended { .. } | Event::Removed { .. } => (0.0, 0.18),
         Event::Card { fate: Fate::Drawn | Fate::Created, .. } => (0.0, 0.06),
-        Event::Triggered { .. } => (0.0, 0.0),
+        Event::Triggered { .. } | Event::Lit { .. } | Event::Engages { .. } | Event::Shoved { .. } => (0.0, 0.0),
         _ => (0.0, 0.1),
     }
 }
@@ -81,6 +87,12 @@ fn cue(event: &Event) -> Option<Cue> {
         Event::Gained { .. } => Cue::Block,
         Event::Applied { .. } | Event::Extended { .. } | Event::Summoned(_) => Cue::Status,
         Event::Multiplied { .. } | Event::Roused(_) | Event::PutOff(_) => Cue::Status,
+        Event::Flared(_) => Cue::Flare,
+        Event::Rekindled(_) | Event::Kindled { lit: true, .. } | Event::Flame(1..) => Cue::Kindle,
+        Event::Kindled { .. } | Event::Flame(..=-1) => Cue::Douse,
+        Event::Collided { .. } | Event::Falls(_) => Cue::Collision,
+        Event::Laid { .. } | Event::WoundUp { .. } => Cue::Status,
+        Event::Claimed { .. } => Cue::Gold,
         Event::Gold(_) => Cue::Gold,
         Event::Fled(_) => Cue::Step,
         Event::Died(_) => Cue::Death,
@@ -105,6 +117,7 @@ impl Playback {
             afterglows,
             curtain: 0.0,
             sparks: Sparks::default(),
+            blazes: Blazes::default(),
             cues: Vec::new(),
         }
     }
@@ -154,6 +167,7 @@ impl Playback {
             if let Some(still) = beat.still.take_if(|_| beat.age >= wind_up) {
                 self.show(still);
                 self.sparks.strike(content, &beat.event);
+                self.blazes.strike(&beat.event, &self.shown);
                 self.cues.extend(cue(&beat.event));
                 if let Event::Hit(hit) = &beat.event {
                     self.afterglows[hit.to.index()].hurt = if hit.lost > 0 { HURT_SECONDS } else { 0.0 };
@@ -174,6 +188,7 @@ impl Playback {
             self.curtain += seconds;
         }
         self.sparks.advance(seconds);
+        self.blazes.advance(seconds);
         for (afterglow, who) in self.afterglows.iter_mut().zip(self.shown.everyone()) {
             let fighter = &self.shown[who];
             afterglow.hurt = (afterglow.hurt - seconds).max(0.0);
@@ -211,7 +226,9 @@ impl Playback {
     pub fn lunge(&self, who: Who) -> Option<(Who, f32)> {
         let beat = self.beats.front()?;
         let (by, to) = match &beat.event {
-            Event::Hit(hit) => (hit.harm.attacker()?, hit.to),
+            Event::Hit(hit) if hit.source != Some(Origin::Collision) => {
+                (hit.harm.attacker().filter(|&by| by != hit.to)?, hit.to)
+            }
             Event::Missed { by, to } => (*by, *to),
             _ => return None,
         };

@@ -1,12 +1,13 @@
 //! Puts a forecast into words: what a fighter would lose or gain, and the sum behind it.
 
 use crate::content::Content;
-use crate::content::prose::{Prose, Tone, ranged};
-use crate::rules::combat::{Combat, Who};
+use crate::content::prose::{Prose, Tone, counted, ranged};
+use crate::content::theme::Colour;
+use crate::rules::combat::{Arena, Combat, Who};
 use crate::rules::forecast::{Bounds, Outlook, Prospect};
 use crate::rules::journal::{Harm, Hit};
 use crate::scenes::Painter;
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::geometry::{Placement, Point, Rect, point};
 use crate::ui::wrap::wrap;
 
 /// Such as "(6 + 2 Strength) × 1.5 Vulnerable = 12".
@@ -69,7 +70,7 @@ pub fn coming_loss(outlook: Option<&Outlook>, who: Who) -> (i32, i32) {
         .map_or((0, 0), |prospect| (prospect.loss.least, prospect.loss.most))
 }
 
-/// What a play would do to `who`. None when it leaves their health, Block and Armour alone.
+/// What a play would do to `who`. None when it leaves their health, Block, Armour, place and light alone.
 pub fn of_play(content: &Content, combat: &Combat, outlook: &Outlook, who: Who) -> Option<Prose> {
     let (prospect, now) = (outlook.of_fighter(who)?, combat.get(who).filter(|fighter| fighter.alive())?);
     if !outlook.counted {
@@ -103,6 +104,20 @@ pub fn of_play(content: &Content, combat: &Combat, outlook: &Outlook, who: Who) 
                 .mark(&format!("{name} {before} → {after}"), if after.most > before { Tone::Gain } else { Tone::Loss });
         }
     }
+    if prospect.at != Some(now.at) && prospect.hp.most > 0 {
+        let words = prospect.at.map_or("May be moved".to_owned(), |at| match combat.arena() {
+            Arena::Row => format!("Ends on {}", super::log::spot(combat, at)),
+            Arena::Field { .. } => format!("Is moved {}", counted(now.at.steps(at), "cell")),
+        });
+        text.gap("\n").mark(&words, Tone::Keyword);
+    }
+    if let Some(then) = outlook.then.as_ref().map(|then| &then[who]).filter(|then| then.alive() && then.lit != now.lit)
+    {
+        text.gap("\n").mark(
+            if then.lit { "Will be lit" } else { "Will be in the dark" },
+            if then.lit { Tone::Gain } else { Tone::Loss },
+        );
+    }
     for line in &lines {
         text.gap("\n").say(line);
     }
@@ -110,6 +125,30 @@ pub fn of_play(content: &Content, combat: &Combat, outlook: &Outlook, who: Who) 
         text.gap("\n").mark(note, Tone::Quiet);
     }
     (!text.0.is_empty()).then_some(text)
+}
+
+/// The note by End Turn, for a hero who has `hp` and would lose `loss`.
+pub fn ending_note(hp: i32, loss: Bounds, counted: bool) -> (String, Tone) {
+    let words = ranged(loss.least.max(0), loss.most);
+    match () {
+        () if !counted => ("Too many rolls to tell what you will lose".to_owned(), Tone::Loss),
+        () if loss.least >= hp => ("Ending the turn is fatal".to_owned(), Tone::Loss),
+        () if loss.most >= hp => (format!("You will lose {words} health, which may be fatal"), Tone::Loss),
+        () if loss.most <= 0 => ("You will lose no health".to_owned(), Tone::Gain),
+        () => (format!("You will lose {words} health"), Tone::Loss),
+    }
+}
+
+/// A thick line through `points`, with a head on the last.
+pub fn arrow(p: &mut Painter, points: &[Point], colour: Colour) {
+    let [.., before, last] = *points else { return };
+    for (width, colour) in [(11.0, p.theme.ink), (6.0, colour)] {
+        points.windows(2).for_each(|step| p.line(step[0], step[1], width, colour));
+    }
+    let heading = last - before;
+    let placement = Placement { angle: heading.y.atan2(heading.x), ..Placement::at(last) };
+    let tint = if colour == p.theme.gold { Colour::WHITE } else { colour };
+    p.placed(placement, |p| p.ornament("arrow_head", Rect::square(point(2.0, 0.0), 36.0), tint));
 }
 
 /// A small dark box of text, no wider than `width`, whose bottom edge is centred on `foot`.

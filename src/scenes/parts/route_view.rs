@@ -1,11 +1,13 @@
 //! The act's map with its legend, as the map scene and the map panel both show it.
 
-use super::{entries, top_bar};
+use super::{boards, entries, lantern, top_bar};
+use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
+use crate::content::lantern::Brightness;
 use crate::content::prose::capitalised;
 use crate::content::theme::Colour;
 use crate::rules::route::{COLUMNS, NodeKind, Place};
-use crate::rules::run::{Command, Run};
+use crate::rules::run::{Arrival, Command, Run};
 use crate::scenes::{Action, Gesture, Painter, View};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Point, Rect, point, rect};
@@ -31,20 +33,52 @@ fn about(p: &Painter, run: &Run, kind: NodeKind) -> String {
         NodeKind::Elite => "A harder card battle. Pays more gold, rarer cards and a keepsake.".into(),
         NodeKind::Skirmish => "Your company fights on a grid. Pays gold, a card and a new companion.".into(),
         NodeKind::Event => "A chance encounter, with every cost and chance shown before you choose.".into(),
-        NodeKind::Shop => "Cards, items, card removal, and sometimes a companion.".into(),
+        NodeKind::Shop => "Cards, items, oil, card removal, and sometimes a companion.".into(),
         NodeKind::Camp => {
-            format!("Heal {}%, upgrade a card, or tend the wounded.", p.content.camp_heal_percent(run.party.difficulty))
+            let (flame, percent) = (p.content.tuning.camp_flame, p.content.camp_heal_percent(run.party.difficulty));
+            format!("Gives {flame} Flame. Then heal {percent}%, upgrade a card, or tend the wounded.")
         }
         NodeKind::Treasure => "Gold and a keepsake, with nothing guarding them.".into(),
         NodeKind::Boss => "The master of this act. Every path ends here.".into(),
     }
 }
 
-fn explain(p: &mut Painter, run: &Run, kind: NodeKind) {
-    let (content, section) = (p.content, Section::new(capitalised(kind.word()), about(p, run, kind)));
-    let bosses = run.boss.iter().filter(|_| kind == NodeKind::Boss).map(|&boss| &content.enemies[boss]);
-    let sections = std::iter::once(section).chain(bosses.map(|boss| Section::new(&boss.name, boss.about.as_str())));
-    p.explain(|area| Tip::beside(area, sections.collect()));
+/// `place` is None for the legend.
+fn explain(p: &mut Painter, run: &Run, kind: NodeKind, place: Option<Place>) {
+    let (content, mut section) = (p.content, Section::new(capitalised(kind.word()), about(p, run, kind)));
+    p.explain(|area| {
+        if let Some(Arrival { flame, toll }) = place.and_then(|place| run.arrival(content, place)) {
+            let [least, most] = [flame.least, flame.most].map(|flame| lantern::level_name(Brightness::of(flame)));
+            let level = if least == most { most } else { format!("{least} to {most}") };
+            let is_next = run.route.exits(run.place()).any(|next| Some(next) == place);
+            section.footer.push(format!(
+                "On arriving: Flame {flame}, {level}{}",
+                if is_next { "" } else { ", if none is spent or found" }
+            ));
+            section.footer.extend((toll > 0).then(|| format!("With no Flame left, the step costs {toll} health")));
+            let is_a_fight = matches!(kind, NodeKind::Battle | NodeKind::Elite | NodeKind::Skirmish | NodeKind::Boss);
+            let bonus = lantern::bonus(content, Brightness::of(flame.most)).filter(|_| is_a_fight && is_next);
+            section.footer.extend(bonus.map(|bonus| format!("Reward: {bonus}")));
+        }
+        let board = place.and_then(|place| run.board_at(content, place));
+        let mut sections = vec![section];
+        sections.extend(master(content, run).filter(|_| kind == NodeKind::Boss).map(|(_, section)| section));
+        sections.extend(board.into_iter().flat_map(|board| boards::sections(content, board)));
+        Tip::beside(area, sections)
+    });
+}
+
+/// The act's boss: the name of its picture, and a section on it.
+fn master<'c>(content: &'c Content, run: &Run) -> Option<(&'c str, Section)> {
+    if let Some(unit) = run.boss_board.and_then(|board| boards::leader(content, board)) {
+        let section = Section::new(&content.units[unit].name, content.units[unit].about.as_str());
+        return Some((
+            content.name(unit),
+            section.footer("Fought on a board, with full energy and draw, and the wounded too"),
+        ));
+    }
+    let &boss = run.boss.first()?;
+    Some((content.name(boss), Section::new(&content.enemies[boss].name, content.enemies[boss].about.as_str())))
 }
 
 impl RouteView {
@@ -151,20 +185,20 @@ impl Chart<'_> {
                 if next || visited { 3.0 } else { 1.5 },
                 if next || visited { theme.gold } else { theme.raised_edge },
             );
-            let boss = self.run.boss.first().filter(|_| kind == NodeKind::Boss);
-            match boss.and_then(|&boss| p.content.art.find(Shelf::Figures, p.content.name(boss))) {
+            let boss = (kind == NodeKind::Boss).then(|| master(p.content, self.run)).flatten();
+            match boss.and_then(|(name, _)| p.content.art.find(Shelf::Figures, name)) {
                 None => p.dimmed(visited, |p| p.icon(&format!("node_{}", kind.word()), centre, radius * 1.5)),
                 figure => p.picture(figure, area.inset(-10.0).moved(point(0.0, -6.0))),
             }
         });
         if self.run.place() == Some(place) {
             super::ambience::flicker(p, area.at(1.05, 0.15), 50.0);
-            p.icon("lantern", area.at(1.05, 0.15), 38.0);
+            lantern::gauge(p, Rect::square(area.at(1.05, 0.15), 42.0), self.run.party.flame);
         } else if visited {
             p.icon("tick", area.at(0.9, 0.85), 22.0);
         }
         p.widget(id, area, role).text(kind.word());
-        explain(p, self.run, kind);
+        explain(p, self.run, kind, Some(place));
     }
 }
 
@@ -183,7 +217,7 @@ fn legend(p: &mut Painter, run: &Run, top: f32) {
         let row = rect(area.x + 24.0, area.y + 78.0 + 40.0 * index as f32, area.w - 48.0, 38.0);
         legend_row(p, row, content.art.find(Shelf::Icons, &format!("node_{}", kind.word())), &capitalised(kind.word()));
         p.label(format!("legend.{}", kind.word()), row, capitalised(kind.word()));
-        explain(p, run, kind);
+        explain(p, run, kind, None);
     }
     p.flourish(area.at(0.5, 1.0) - point(0.0, 148.0), area.w - 50.0);
     let mut rows =
@@ -194,14 +228,13 @@ fn legend(p: &mut Painter, run: &Run, top: f32) {
         p.label(id, row, name);
         p.explain(|area| Tip::beside(area, sections));
     };
-    if let Some(boss) = run.boss.first().map(|&boss| &content.enemies[boss]) {
-        let section = Section::new(&boss.name, boss.about.as_str()).footer("Waits at the end of this act");
-        row(p, "legend.master", content.art.find(Shelf::Icons, "skull"), &boss.name, vec![section]);
+    if let Some((_, section)) = master(content, run) {
+        let (name, skull) = (section.title.clone(), content.art.find(Shelf::Icons, "skull"));
+        row(p, "legend.master", skull, &name, vec![section.footer("Waits at the end of this act")]);
     }
     if let Some(trick) = content.acts[run.act].trick {
         let title = &content.statuses[trick].title;
-        let section =
-            Section::new(title, content.status_text(trick, Some(1))).footer("In every card battle of this act");
+        let section = Section::new(title, content.status_text(trick, Some(1))).footer("In every fight of this act");
 
         row(p, "legend.trick", content.status_icon(trick), title, section.with_cards_of(content, trick));
     }

@@ -3,6 +3,7 @@
 use super::entries::signed;
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
+use crate::content::board::Trove;
 use crate::content::effect::Rule;
 use crate::content::prose::counted;
 use crate::content::theme::Colour;
@@ -85,6 +86,14 @@ impl Sparks {
                 )
             }
             Event::Died(_) => return self.shake = self.shake.max(0.7),
+            Event::Collided { .. } | Event::Falls(_) => return self.shake = 1.4,
+            Event::Flame(amount) => (Who::HERO, signed(amount).0, theme.gold, named("flame"), Kind::Note),
+            Event::Rekindled(_) => (Who::HERO, "The Flame comes back".into(), theme.gold, named("flame"), Kind::Note),
+            Event::MayStep(who) => (who, "Step".into(), theme.gain, named("step"), Kind::Note),
+            Event::WoundUp { who, .. } => (who, "Winds up".into(), theme.loss, named("wind_up"), Kind::Note),
+            Event::Claimed { who, kind } => {
+                (who, if kind == Trove::Chest { "Taken" } else { "Freed" }.into(), theme.gold, None, Kind::Note)
+            }
             Event::Missed { to, .. } => (to, "Miss".into(), theme.paper, None, Kind::Note),
             Event::Gained { who, what, amount, .. } => {
                 let (colour, icon) = match what {

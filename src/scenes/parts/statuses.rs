@@ -21,7 +21,13 @@ pub fn enemy_index(combat: &Combat, who: Who) -> usize {
 
 pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor, combat: &Combat, who: Who) {
     let content = p.content;
-    let marks: Vec<Mark> = combat[who].statuses.marks().collect();
+    // A cell has room for few icons. What lasts the whole fight anyway is left to the unit's panel and tooltip.
+    let is_cramped = anchor.width < 160.0 && combat[who].side == Side::Player;
+    let is_standing = |mark: &Mark| {
+        is_perk(content, combat, who, mark.id())
+            || content.acts.iter().any(|(_, act)| act.trick == Some(mark.id()) && mark.count(content).is_none())
+    };
+    let marks: Vec<Mark> = combat[who].statuses.marks().filter(|mark| !(is_cramped && is_standing(mark))).collect();
     let badge = |mark: &Mark| Badge {
         status: mark.id(),
         source: mark.source().map(|source| enemy_index(combat, source)),
@@ -35,6 +41,10 @@ pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor,
             .flat_map(|mark| section(content, combat, who, mark).with_cards_of(content, mark.id()));
         Tip::above(area, sections.collect())
     });
+}
+
+pub fn is_perk(content: &Content, combat: &Combat, who: Who, status: StatusId) -> bool {
+    combat[who].body.unit(content).is_some_and(|unit| unit.perks.iter().flatten().any(|&perk| perk == status))
 }
 
 fn remaining(turns: Option<u16>) -> String {
@@ -65,6 +75,7 @@ fn section(content: &Content, combat: &Combat, who: Who, mark: Mark) -> Section 
                 mark.0.iter().map(|group| format!("{}: {}", counted(group.value, "stack"), remaining(group.turns))),
             );
         }
+        _ if content.known.emboldened == Some(mark.id()) => section.footer.push("Lasts while it is unlit".into()),
         _ => section.footer.push(remaining(mark.turns())),
     }
     section

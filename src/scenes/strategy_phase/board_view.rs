@@ -1,9 +1,9 @@
 //! The board itself: its tiles, its cells as widgets, and the units on it. A cell is one world unit, and rows run down.
 
-use crate::content::board::{Cell, Objective};
+use crate::content::board::{Board, Cell, Objective};
 use crate::content::theme::Colour;
 use crate::rules::combat::{Body, Combat, Side, Who, opposite};
-use crate::rules::forecast::Outlook;
+use crate::rules::forecast::{EnemyTurn, Outlook};
 use crate::rules::skirmish::Skirmish;
 use crate::scenes::action::Action;
 use crate::scenes::parts::playback::Playback;
@@ -45,6 +45,9 @@ pub fn ground(p: &mut Painter, skirmish: &Skirmish, camera: Camera) {
         }
     }
     p.draw(Shape::Tiles { board: skirmish.board(), origin: camera.project(Point::default()), cell: camera.zoom });
+}
+
+pub fn goals(p: &mut Painter, board: &Board, camera: Camera) {
     for &goal in board.goals.iter().filter(|_| board.objective == Objective::Reach) {
         let area = cell_rect(camera, goal);
         ambience::flicker(p, area.centre(), camera.zoom);
@@ -59,10 +62,11 @@ pub fn cells(
     skirmish: &Skirmish,
     camera: Camera,
     pace: Pace,
-    explained: bool,
+    (explained, turn): (bool, Option<&EnemyTurn>),
     role: impl Fn(Cell) -> Role<Action>,
 ) {
     let (content, board, near) = (p.content, skirmish.ground(p.content), p.bounds.inset(-camera.zoom));
+    let light = skirmish.combat.light(content);
     for cell in board.cells() {
         let area = cell_rect(camera, cell);
         if !p.thorough && !area.overlaps(near) {
@@ -72,10 +76,18 @@ pub fn cells(
         let occupant = skirmish.occupant(cell);
         let text =
             occupant.map_or(terrain.to_owned(), |who| format!("{}\n{terrain}", skirmish.combat[who].name(content)));
-        p.widget(cell_id(cell), area, if pace == Pace::Blocking { Role::Solid } else { role(cell) }).text(text);
+        p.widget(cell_id(cell), area, if pace == Pace::Blocking { Role::Solid } else { role(cell) }).text(text).lit =
+            Some(light.covers(cell));
         p.explain(|area| {
             let unit = occupant.map(|who| super::unit_panel::section(content, skirmish, who));
-            let sections = unit.into_iter().chain([super::unit_panel::terrain_section(content, skirmish, cell)]);
+            let plan = turn.into_iter().flat_map(|turn| &turn.plans).find(|plan| Some(plan.who) == occupant);
+            let plan = plan.map(|plan| super::plans::section(content, &skirmish.combat, plan));
+            let things = super::fixtures::sections(content, &skirmish.combat, cell);
+            let sections = unit
+                .into_iter()
+                .chain(plan)
+                .chain(things)
+                .chain([super::unit_panel::terrain_section(content, skirmish, cell)]);
             // With a unit or a card in hand, a tooltip would cover the cells being chosen between.
             Tip::beside(area, sections.filter(|_| pace == Pace::Still && explained).collect())
         });
@@ -151,7 +163,8 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
     let art = p.content.picture_of(id);
     let natural = p.figure_rect(art, feet, 1.0);
     let bob = if selected { (p.time * 5.0).sin().abs() * 3.0 } else { 0.0 };
-    let area = p.figure_rect(art, feet - point(0.0, bob), (cell * 1.14 / natural.h).min(cell * 1.16 / natural.w));
+    let size = if p.content.units[id].large { cell * 1.75 } else { cell };
+    let area = p.figure_rect(art, feet - point(0.0, bob), (size * 1.14 / natural.h).min(size * 1.16 / natural.w));
     let friendly = fighter.side == Side::Player;
     // Friends are drawn facing right and foes facing left; each turns to its nearest opponent.
     let opponents = combat.living(opposite(fighter.side)).map(|other| combat[other].at);
@@ -170,33 +183,41 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
             theme.foe
         };
         p.ornament("ring", Rect::around(feet - point(0.0, cell * 0.04), cell * 0.86, cell * 0.32), ring);
-        let tint = Colour::WHITE.mix(theme.foe, playback.hurt(who));
+        let tint = Colour::WHITE
+            .mix(theme.raised_edge, if fighter.lit { 0.0 } else { 0.45 })
+            .mix(theme.foe, playback.hurt(who));
         let spent =
             friendly && !fighter.obstacle && playback.is_current() && skirmish.ready().all(|ready| ready != who);
         if let Some(art) = art {
             p.dimmed(spent, |p| p.dimmed(spent, |p| p.draw(Shape::Picture { art, rect: area, tint, mirrored })));
         }
-        let badge =
-            [(fighter.leader, "leader"), (fighter.mind.holding, "hold")].into_iter().filter(|(shown, _)| *shown);
-        let has_move = combat.planned(p.content, who).is_some_and(|step| !step.effects.is_empty());
-        for (index, (_, icon)) in badge.chain(has_move.then_some((true, "intent_buff"))).enumerate() {
-            p.icon(icon, feet + point(cell * 0.4, 24.0 * index as f32 - cell * 0.85), 24.0);
+        let badges = [(fighter.leader, "leader"), (fighter.steps > 0, "step")].into_iter().filter(|(shown, _)| *shown);
+        for (index, (_, icon)) in badges.enumerate() {
+            p.icon(icon, feet + point(cell * 0.4, 24.0 * index as f32 - cell * 0.5), 24.0);
         }
     });
 }
 
 /// What an aimed card would do, over each unit that it touches.
 pub fn previews(p: &mut Painter, combat: &Combat, camera: Camera, outlook: &Outlook) {
+    for who in combat.everyone().filter(|&who| combat[who].alive()) {
+        let end = outlook.of_fighter(who).and_then(|it| it.at).filter(|&at| at != combat[who].at);
+        if let (Some(end), Body::Unit(unit)) = (end.map(|at| cell_rect(camera, at)), combat[who].body) {
+            p.tinted(p.theme.gold.faded(0.6), |p| p.picture(p.content.picture_of(unit), end));
+            preview::arrow(p, &[cell_rect(camera, combat[who].at).centre(), end.centre()], p.theme.gold);
+        }
+    }
+    // Neighbours' notes would lie over each other, so one that has no room goes below its unit.
+    let mut taken: Vec<Cell> = Vec::new();
     for who in combat.everyone() {
         if let Some(text) = preview::of_play(p.content, combat, outlook, who) {
             let Cell { x, y } = combat[who].at;
-            preview::callout(
-                p,
-                format!("unit.{x}.{y}.preview"),
-                &text,
-                cell_rect(camera, combat[who].at).at(0.5, -0.4),
-                260.0,
-            );
+            let is_crowded = taken.iter().any(|other| other.x.abs_diff(x) <= 2 && other.y == y);
+            taken.extend((!is_crowded).then_some(combat[who].at));
+            let lines = text.to_string().lines().count() as f32;
+            let (area, height) = (cell_rect(camera, combat[who].at), 14.0 + lines * p.small().line_height());
+            let foot = if is_crowded { area.at(0.5, 1.05) + point(0.0, height) } else { area.at(0.5, -0.55) };
+            preview::callout(p, format!("unit.{x}.{y}.preview"), &text, foot, 280.0);
         }
     }
 }

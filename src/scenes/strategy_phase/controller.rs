@@ -4,11 +4,12 @@ use super::marks::{Marks, Selection, stand};
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::effect::Aim;
-use crate::rules::combat::{Play, Side, Target, Tool, Who};
+use crate::rules::combat::{Play, Side, Target, Who};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
 use crate::scenes::action::Action;
+use crate::scenes::parts::hand::Hand;
 use crate::scenes::{Gesture, Reply, View};
 use crate::ui::frame::Role;
 
@@ -71,17 +72,21 @@ impl Controller {
     }
 
     /// What a click on `cell` would do.
-    pub fn role(&self, view: View, skirmish: &Skirmish, marks: &Marks, held: Option<Tool>, cell: Cell) -> Role<Action> {
-        match (held, self.selected, skirmish.occupant(cell)) {
-            (Some(tool), _, Some(target)) => view.role(Command::Play(Play::on(tool, target))),
-            (Some(tool), _, None) if skirmish.combat.aim(view.content, tool) == Some(Aim::Cell) => {
-                view.role(Command::Play(Play { tool, target: Target::Cell(cell) }))
+    pub fn role(&self, view: View, skirmish: &Skirmish, marks: &Marks, hand: &Hand, cell: Cell) -> Role<Action> {
+        let play = |tool, target| view.role(Command::Play(hand.as_armed(Play::at(tool, target))));
+        match (hand.held(), self.selected, skirmish.occupant(cell)) {
+            (Some(tool), _, Some(who)) => play(tool, skirmish.combat.target_on(view.content, tool, who)),
+            (Some(tool), _, None) if skirmish.combat.aim(view.content, tool).is_some_and(Aim::is_at_a_cell) => {
+                play(tool, Target::Cell(cell))
             }
             (None, Some(who), Some(target)) if self.using_ability => {
                 view.role(Command::Order(Order::Ability { who, target }))
             }
             (None, Some(_), None) if self.using_ability => Role::Act(Action::Ability),
             (Some(_), _, None) => Role::Refuse("This needs a unit as its target.".into()),
+            (None, Some(who), None) if skirmish.combat.braziers(view.content).any(|brazier| brazier.at == cell) => {
+                view.role(Command::Order(skirmish.kindling(view.content, who, cell)))
+            }
             (None, Some(who), None) if marks.can_stand(skirmish, who, cell) => {
                 Role::Act(Action::Do(Command::Order(Order::Move { who, to: cell })))
             }

@@ -1,7 +1,7 @@
 //! The buttons round the board, and the words for the objective and the deepening night.
 
+use super::camera::FOOT;
 use super::controller::Controller;
-use super::lens::FOOT;
 use crate::content::Content;
 use crate::content::board::Objective;
 use crate::content::label::Period;
@@ -12,7 +12,7 @@ use crate::rules::skirmish::{Order, Skirmish};
 use crate::scenes::action::{Action, Panel, Question};
 use crate::scenes::parts::hand::HandLayout;
 use crate::scenes::parts::playback::Playback;
-use crate::scenes::parts::{counts, fight_controls, top_bar};
+use crate::scenes::parts::{boards, counts, fight_controls, lantern, top_bar};
 use crate::scenes::{Pace, Painter, View};
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point, rect};
@@ -20,15 +20,28 @@ use crate::ui::input::Key;
 use crate::ui::widgets::{Button, CARD, Emphasis, Section, Tip};
 
 pub fn title(content: &Content, skirmish: &Skirmish, shown: &Combat) -> String {
-    let board = skirmish.ground(content);
     let leader = shown.fighters().iter().find(|fighter| fighter.leader).map(|leader| leader.name(content));
-    let objective = match (board.objective, leader) {
-        (Objective::Survive, _) => format!("Survive {}", counted(board.turns, "turn")),
-        (Objective::Reach, _) => "Bring the hero to the goal".to_owned(),
-        (Objective::Leader, Some(leader)) => format!("Defeat the {leader}"),
-        _ => "Defeat every foe".to_owned(),
+    format!("{} · Turn {}", boards::objective(content, skirmish.board(), leader), shown.turn())
+}
+
+/// How the board is won, in full.
+pub fn objective_note(content: &Content, skirmish: &Skirmish) -> String {
+    let (board, left) = (skirmish.ground(content), skirmish.combat.reinforcements_left(content));
+    let how = match board.objective {
+        Objective::Rout => "You win once no foe is left.".to_owned(),
+        Objective::Leader => "You win when the crowned foe falls.".to_owned(),
+        Objective::Survive => format!("You win if the hero still stands as turn {} ends.", board.turns),
+        Objective::Reach => "You win when the hero ends a move on a goal.".to_owned(),
+        Objective::Kindle => "You win when all the braziers burn at once. A unit lights one from beside it.".to_owned(),
     };
-    format!("{objective} · Turn {}", shown.turn())
+    let rout = match (left, board.objective) {
+        (0, Objective::Rout) => String::new(),
+        (0, _) => " Defeating every foe wins too.".to_owned(),
+        _ => {
+            format!(" {} still to come, so clearing the board does not yet win.", counted(left as i64, "reinforcement"))
+        }
+    };
+    format!("{}. {how}{rout} The run ends if the hero falls.", boards::name(content, skirmish.board()))
 }
 
 /// Returns where the hand goes.
@@ -38,23 +51,24 @@ pub fn describe(
     skirmish: &Skirmish,
     playback: &Playback,
     controller: &Controller,
+    armed: bool,
 ) -> HandLayout {
     let (bounds, combat) = (p.bounds, playback.shown());
     let (right, bottom) = (bounds.right(), bounds.bottom());
     let when_free = |role| if playback.pace() == Pace::Blocking { Role::Solid } else { role };
 
-    let end_turn = match skirmish.ready().next() {
+    let end_turn = match skirmish.with_work(p.content).next() {
         Some(_) => view.role_if(view.check(Command::EndTurn), Action::Open(Panel::Confirm(Question::EndTurn))),
         None => view.role(Command::EndTurn),
     };
     p.button(
         Button::primary("end_turn", "End Turn"),
-        rect(right - 194.0, bottom - 68.0, 184.0, 56.0),
+        rect(right - 156.0, bottom - 76.0, 148.0, 64.0),
         when_free(end_turn),
     )
     .key(Key::Char('e'));
-    let small = |index: f32| rect(right - 302.0 + 99.0 * index, bottom - 120.0, 94.0, 42.0);
-    fight_controls::undo(p, view, rect(right - 302.0, bottom - 64.0, 98.0, 44.0));
+    let small = |index: f32| rect(right - 252.0 + 82.0 * index, bottom - 124.0, 79.0, 38.0);
+    fight_controls::undo(p, view, rect(right - 348.0, bottom - 124.0, 93.0, 38.0));
     let wait = controller
         .selected()
         .map_or(Role::Refuse("Select a unit first.".into()), |who| view.role(Command::Order(Order::Wait(who))));
@@ -107,9 +121,15 @@ pub fn describe(
     for (index, which) in [Pile::Draw, Pile::Discard, Pile::Exhaust].into_iter().enumerate() {
         fight_controls::pile(p, combat, which, pile(index as f32), 0.78);
     }
-    fight_controls::energy(p, combat, point(bounds.x + 378.0, bottom - 62.0), 100.0);
-    let area = rect(bounds.x + 446.0, bottom - FOOT + 14.0, bounds.w - 446.0 - 322.0, CARD.h);
+    fight_controls::energy(p, combat, point(bounds.x + 382.0, bottom - 88.0), 80.0);
+    let waiting = playback.pace() == Pace::Blocking;
+    lantern::flare_button(p, view, combat, rect(bounds.x + 327.0, bottom - 46.0, 110.0, 38.0), armed, waiting);
+    let area = rect(bounds.x + 448.0, bottom - FOOT + 14.0, bounds.w - 448.0 - 354.0, CARD.h);
     HandLayout { area, draw_pile: pile(0.0), discard_pile: pile(1.0), exhaust_pile: pile(2.0) }
+}
+
+pub fn note_area(bounds: Rect) -> Rect {
+    rect(bounds.right() - 348.0, bounds.bottom() - 80.0, 186.0, 72.0)
 }
 
 fn night(p: &mut Painter, skirmish: &Skirmish, combat: &Combat, area: Rect) {

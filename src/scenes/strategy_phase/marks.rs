@@ -5,15 +5,17 @@
 use std::collections::BTreeSet;
 
 use super::board_view::cell_rect;
+use super::dark;
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Play, Side, Tool, Who};
-use crate::rules::skirmish::Skirmish;
+use crate::rules::skirmish::{Order, Skirmish};
 use crate::scenes::Painter;
+use crate::scenes::parts::preview;
 use crate::ui::camera::Camera;
 use crate::ui::frame::Shape;
-use crate::ui::geometry::{Placement, Point, Rect, point};
+use crate::ui::geometry::{Point, Rect};
 
 /// What the player has picked out, which decides what is marked.
 #[derive(Clone, Copy)]
@@ -31,18 +33,22 @@ struct Zone {
     strikes: BTreeSet<Cell>,
 }
 
-/// Worked out once for each state of the skirmish.
+/// Worked out once for each state of the skirmish and each selection.
 pub struct Marks {
     zones: Vec<Zone>,
     danger: BTreeSet<Cell>,
 }
 
 impl Marks {
-    pub fn new(content: &Content, skirmish: &Skirmish) -> Self {
+    /// The foes' reach is as it would be once `selected` had left its cell.
+    pub fn new(content: &Content, skirmish: &Skirmish, selected: Option<Who>) -> Self {
         let zone = |who: Who| match skirmish.combat[who].alive() {
             true => Zone {
                 stops: skirmish.reach(content, who).stops().collect(),
-                strikes: skirmish.threatened_by(content, who).into_iter().collect(),
+                strikes: skirmish
+                    .threatened_by(content, who, selected.filter(|_| skirmish.combat[who].side == Side::Enemy))
+                    .into_iter()
+                    .collect(),
             },
             false => Zone::default(),
         };
@@ -78,32 +84,22 @@ impl Marks {
             .or(selection.inspected.filter(is_foe));
         let hatched = watched.map(|foe| &self.zones[foe.index()].strikes).or(selection.danger.then_some(&self.danger));
         let visible = |cell: &Cell| Some(cell_rect(camera, *cell)).filter(|area| area.overlaps(bounds));
-        for (cell, area) in hatched.into_iter().flatten().filter_map(|cell| Some((cell, visible(cell)?))) {
+        for area in hatched.into_iter().flatten().filter_map(visible) {
             p.fill(area, 0.0, theme.foe.faded(0.1));
             p.ornament("hatch", area, theme.foe.faded(0.32));
-            let sides = [
-                ((1.0, 0.0), (1.0, 1.0)),
-                ((0.0, 0.0), (0.0, 1.0)),
-                ((0.0, 1.0), (1.0, 1.0)),
-                ((0.0, 0.0), (1.0, 0.0)),
-            ];
-            for (neighbour, (from, to)) in cell.neighbours().iter().zip(sides) {
-                if hatched.is_some_and(|zone| !zone.contains(neighbour)) {
-                    p.line(area.at(from.0, from.1), area.at(to.0, to.1), 2.5, theme.foe);
-                }
-            }
+        }
+        if let Some(zone) = hatched {
+            dark::outline(p, camera, zone.iter().copied(), |cell| zone.contains(&cell), 2.5, theme.foe);
         }
 
         if let Some(tool) = held {
-            let (board, reach) = (skirmish.ground(p.content), combat.reach(p.content, tool).map_or(0, u32::from));
-            for cell in
-                board.cells().filter(|&cell| cell.steps(combat[Who::HERO].at) <= reach && board.cost(cell).is_some())
-            {
+            for cell in combat.cells_in_reach(p.content, tool) {
                 tile(p, cell_rect(camera, cell), theme.gold);
             }
-            for target in
-                combat.everyone().filter(|&target| combat.check_play(p.content, Play::on(tool, target)).is_ok())
-            {
+            for target in combat.everyone().filter(|&target| {
+                combat[target].alive()
+                    && combat.check_play(p.content, Play::at(tool, combat.target_on(p.content, tool, target))).is_ok()
+            }) {
                 brackets(p, cell_rect(camera, combat[target].at), theme.gold);
             }
         } else if let Some(who) = selection.ability_user {
@@ -118,6 +114,13 @@ impl Marks {
                     p.icon("danger", area.at(0.8, 0.2), camera.zoom * 0.26);
                 }
             }
+            for brazier in combat
+                .braziers(p.content)
+                .filter(|it| skirmish.check(p.content, skirmish.kindling(p.content, who, it.at)).is_ok())
+                .collect::<Vec<_>>()
+            {
+                brackets(p, cell_rect(camera, brazier.at), theme.gold);
+            }
             for foe in combat.living(Side::Enemy).filter(|&foe| self.can_strike(who, combat[foe].at)) {
                 brackets(p, cell_rect(camera, combat[foe].at), theme.foe);
             }
@@ -127,24 +130,23 @@ impl Marks {
         }
     }
 
-    /// The way that `who` would walk to `to`, or to strike the foe there.
-    pub fn path(&self, p: &mut Painter, skirmish: &Skirmish, camera: Camera, who: Option<Who>, to: Option<Cell>) {
-        let (Some(who), Some(to)) = (who, to) else { return };
-        let foe = skirmish.occupant(to).filter(|&other| skirmish.combat[other].side == Side::Enemy);
-        let to = foe.and_then(|foe| stand(p.content, skirmish, who, foe)).unwrap_or(to);
-        if !self.can_stand(skirmish, who, to) {
-            return;
-        }
-        let steps: Vec<Point> =
-            skirmish.reach(p.content, who).path(to).into_iter().map(|cell| cell_rect(camera, cell).centre()).collect();
-        let [.., before, last] = steps[..] else { return };
-        for (width, colour) in [(11.0, p.theme.ink), (6.0, p.theme.gold)] {
-            steps.windows(2).for_each(|step| p.line(step[0], step[1], width, colour));
-        }
-        let heading = last - before;
-        let placement = Placement { angle: heading.y.atan2(heading.x), ..Placement::at(last) };
-        p.placed(placement, |p| p.ornament("arrow_head", Rect::square(point(2.0, 0.0), 36.0), Colour::WHITE));
+    /// Where a click on `cell` would leave `who`: there, or where it would strike the foe or light the brazier from.
+    pub fn destination(&self, content: &Content, skirmish: &Skirmish, who: Who, cell: Cell) -> Option<Cell> {
+        let order = skirmish.kindling(content, who, cell);
+        let to = match (skirmish.occupant(cell).filter(|&other| skirmish.combat[other].side == Side::Enemy), order) {
+            (Some(foe), _) => stand(content, skirmish, who, foe).filter(|_| self.can_strike(who, cell))?,
+            (None, Order::Kindle { from, .. }) if skirmish.check(content, order).is_ok() => from,
+            _ => cell,
+        };
+        self.can_stand(skirmish, who, to).then_some(to)
     }
+}
+
+/// The way that `who` would walk to `to`.
+pub fn path(p: &mut Painter, skirmish: &Skirmish, camera: Camera, who: Who, to: Cell) {
+    let way = skirmish.reach(p.content, who).path(to);
+    let steps: Vec<Point> = way.into_iter().map(|cell| cell_rect(camera, cell).centre()).collect();
+    preview::arrow(p, &steps, p.theme.gold);
 }
 
 fn tile(p: &mut Painter, area: Rect, colour: Colour) {
@@ -162,9 +164,12 @@ fn brackets(p: &mut Painter, area: Rect, colour: Colour) {
     }
 }
 
-/// Where a click on `defender` has `attacker` strike from: where it is if it can, and otherwise the best cell in reach.
+/// Where a click on `defender` has `attacker` strike from: where it is if it can and no blow is to fall there,
+/// and otherwise the best cell in reach.
 pub fn stand(content: &Content, skirmish: &Skirmish, attacker: Who, defender: Who) -> Option<Cell> {
     let here = skirmish.combat[attacker].at;
     let in_range = skirmish.targets_from(content, attacker, here).any(|foe| foe == defender);
-    if in_range { Some(here) } else { skirmish.best_stand(content, attacker, defender) }
+    let is_marked =
+        skirmish.combat.living(Side::Enemy).any(|foe| skirmish.combat.marked_by(content, foe).contains(&here));
+    if in_range && !is_marked { Some(here) } else { skirmish.best_stand(content, attacker, defender) }
 }

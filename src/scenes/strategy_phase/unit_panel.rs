@@ -3,10 +3,11 @@
 use crate::content::Content;
 use crate::content::board::{Cell, Objective};
 use crate::content::effect::Stat;
-use crate::content::prose::{Prose, Tone, ranged};
+use crate::content::prose::{Prose, Tone, counted, ranged};
 use crate::content::unit::Stats;
 use crate::rules::combat::{Body, Who};
 use crate::rules::skirmish::Skirmish;
+use crate::rules::status::Mark;
 use crate::scenes::Painter;
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::parts::{entries, statuses};
@@ -82,7 +83,10 @@ pub fn section(content: &Content, skirmish: &Skirmish, who: Who) -> Section {
     }
     if let Some(step) = combat.planned(content, who).filter(|step| !step.effects.is_empty()) {
         body.gap("\n").mark(&format!("Next, in place of its attack, {}: ", step.name), Tone::Loss);
-        body.append(&content.foe_move_text(&step.effects, None));
+        body.append(&content.foe_move_text(&step.effects, None)).say(" ").append(&content.manner_text(step));
+    }
+    for perk in fighter.statuses.marks().map(Mark::id).filter(|&id| statuses::is_perk(content, combat, who, id)) {
+        body.gap("\n").mark(&content.statuses[perk].title, Tone::Keyword).say(": ").append(&content.perk_text(perk));
     }
     let mut section =
         Section::new(fighter.name(content), body).footer(format!("Health {} / {}", fighter.hp, fighter.max_hp));
@@ -100,6 +104,9 @@ pub fn section(content: &Content, skirmish: &Skirmish, who: Who) -> Section {
         let sum = combat.modified(content, base.into(), stat, who);
         section.footer.extend((!sum.is_plain()).then(|| format!("{name}: {}", sum.working(content, ""))));
     }
+    section.footer.extend(
+        (fighter.steps > 0).then(|| format!("May step {} once its move is spent", counted(fighter.steps, "cell"))),
+    );
     section.footer.extend(fighter.leader.then(|| "Leader: defeat it to win".to_owned()));
     section.footer.extend(fighter.mind.holding.then(|| "Holds until it is hurt, or can strike".to_owned()));
     section
@@ -118,6 +125,7 @@ pub fn terrain_section(content: &Content, skirmish: &Skirmish, cell: Cell) -> Se
     more.into_iter().for_each(|more| _ = text.gap(" ").append(&more));
     let mut section = Section::new(name, text);
     let is_goal = board.objective == Objective::Reach && board.goals.contains(&cell);
+    section.footer.push(if skirmish.combat.light(content).covers(cell) { "Lit" } else { "In the dark" }.to_owned());
     section.footer.extend(is_goal.then(|| "Goal: bring the hero here to win".to_owned()));
     section
 }

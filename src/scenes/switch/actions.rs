@@ -1,6 +1,7 @@
 //! What comes of a gesture: the scene or an open panel answers it, and whatever they ask for is carried out.
 
 use super::Game;
+use super::embers::Embers;
 use super::notices::Toast;
 use super::overlay::Overlay;
 use super::tallies::Tallies;
@@ -9,6 +10,7 @@ use crate::content::sound::Cue;
 use crate::rules::combat::Combat;
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::Command;
+use crate::rules::run::Phase;
 use crate::scenes::action::{Action, Destination, FileAction, Panel};
 use crate::scenes::profile::Chore;
 use crate::scenes::{Gesture, Reply};
@@ -89,6 +91,10 @@ impl Game {
         self.controls.abandon_press::<Action>();
         // A fight shows its own changes.
         let before = self.run().filter(|run| run.combat().is_none_or(Combat::is_over)).map(|run| run.party.clone());
+        let burnt = match (action, self.run().map(|run| &run.phase)) {
+            (Action::Do(Command::Burn(_)), Some(Phase::Reward(reward))) => Embers::of(reward, &self.frame),
+            _ => Embers::default(),
+        };
         let content = &self.content;
         let changed = match action {
             Action::Do(command) => self.session.apply(content, command),
@@ -97,9 +103,16 @@ impl Game {
             Action::Go(destination) => return self.go(destination),
             _ => return self.overlay = Overlay::default(),
         };
-        self.overlay = Overlay::default();
+        // One perk is seldom the only one to choose.
+        if !matches!(action, Action::Do(Command::Learn(..))) {
+            self.overlay = Overlay::default();
+        }
         match changed {
             Ok(journal) => {
+                if let Action::Do(Command::Burn(_)) = action {
+                    self.embers = burnt;
+                    self.cues.insert(Cue::Burn);
+                }
                 if let (Some(before), Some(run)) = (before, self.session.run().filter(|run| run.combat().is_none())) {
                     let (tallies, cues) = Tallies::between(&before, &run.party);
                     self.cues.extend(cues);

@@ -1,6 +1,7 @@
 //! The one loop's middle: input goes to the scene, its commands go to the rules, and their events come back.
 
 mod actions;
+mod embers;
 mod host;
 mod notices;
 mod overlay;
@@ -51,6 +52,7 @@ pub struct Game {
     pressed_at: Option<Point>,
     toast: Toast,
     tallies: Tallies,
+    embers: embers::Embers,
     /// The hint on screen.
     hint: Option<Hint>,
     cues: BTreeSet<Cue>,
@@ -83,6 +85,7 @@ impl Game {
             pressed_at: None,
             toast: Toast::default(),
             tallies: Tallies::default(),
+            embers: Default::default(),
             hint: None,
             cues: BTreeSet::new(),
             time: 0.0,
@@ -186,6 +189,7 @@ impl Game {
         }
         if self.fade.is_none() {
             self.tallies.advance(seconds);
+            self.embers.advance(seconds);
         }
         self.overlay.advance(seconds);
         self.cues.extend(self.scene.cues());
@@ -199,6 +203,10 @@ impl Game {
         let mut p = Painter::new(&self.content, self.frame.stage, &self.controls.attention).reusing(&mut self.frame);
         (p.theme, p.calm, p.thorough) = (&theme, settings.reduced_motion, self.thorough);
         p.time = if p.calm { 0.0 } else { self.time };
+        let bar = self.session.run().zip(self.scene.bar(view));
+        if let Some((run, notes)) = &bar {
+            p.gloom = parts::lantern::gloom(&theme, notes.flame.unwrap_or(run.party.flame));
+        }
         self.scene.describe(&mut p, view);
         let bar = self.session.run().zip(self.scene.bar(view));
         if let Some((run, notes)) = &bar {
@@ -211,9 +219,10 @@ impl Game {
             panels::kept::ask_which_run(&mut p, conflict, self.session.own_run());
         }
         self.tallies.describe(&mut p);
+        self.embers.describe(&mut p);
         let guided =
             bar.map(|(run, _)| run).filter(|_| self.session.is_guided() && self.scene.pace() != Pace::Blocking);
-        self.hint = guided.filter(|_| !p.is_covered()).and_then(|run| Hint::due(run, settings));
+        self.hint = guided.filter(|_| !p.is_covered()).and_then(|run| Hint::due(&self.content, run, settings));
         self.hint.zip(guided).into_iter().for_each(|(hint, run)| hint.describe(&mut p, run, settings));
         notices::describe(&mut p, &self.toast, view.profile);
         self.frame = p.finish();

@@ -112,6 +112,7 @@ impl Overlay {
                     Some(Key::Char('m')),
                 );
             }
+            (Some(Panel::Company), _) => panels::company::describe(p, view, run),
             (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p, &mut self.scroll)),
             (Some(Panel::Pause), _) => panels::pause::describe(p, run, view.kind),
             (Some(Panel::Confirm(question)), _) => confirm(p, view, run, question),
@@ -164,7 +165,8 @@ fn confirm(p: &mut Painter, view: View, run: &Run, question: Question) {
         ),
         Question::EndTurn => {
             let Phase::Skirmish(skirmish) = &run.phase else { return };
-            let names: Vec<&str> = skirmish.ready().map(|who| skirmish.combat[who].name(p.content)).collect();
+            let names: Vec<&str> =
+                skirmish.with_work(p.content).map(|who| skirmish.combat[who].name(p.content)).collect();
             let text = format!("Some of your units have yet to act:\n{}.", names.join(", "));
             ("End the turn?", text, "End Turn", Action::Do(Command::EndTurn))
         }

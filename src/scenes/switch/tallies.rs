@@ -1,4 +1,4 @@
-//! Numbers that drop out of the top bar, with a sound, when health, gold or the deck changes between fights.
+//! Numbers that drop out of the top bar, with a sound, when health, gold, Flame or the deck changes between fights.
 
 use crate::content::sound::Cue;
 use crate::rules::party::Party;
@@ -25,11 +25,14 @@ impl Tallies {
             (health > 0, Cue::Heal),
             (health < 0, Cue::Hit),
             (gold != 0, Cue::Gold),
+            (after.flame > before.flame, Cue::Kindle),
             (after.deck != before.deck, Cue::CardPlay),
             (belongings, Cue::Status),
         ];
         let changes =
-            [("bar.hp", health), ("bar.gold", gold), ("bar.deck", cards)].into_iter().filter(|(_, by)| *by != 0);
+            [("bar.hp", health), ("bar.gold", gold), ("bar.flame", after.flame - before.flame), ("bar.deck", cards)]
+                .into_iter()
+                .filter(|(_, by)| *by != 0);
         (
             Self { changes: changes.collect(), age: 0.0 },
             cues.into_iter().filter_map(|(due, cue)| due.then_some(cue)).collect(),

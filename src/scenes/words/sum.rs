@@ -17,6 +17,9 @@ impl Origin {
             Self::Card(card) => content.cards[card].name.clone(),
             Self::Defence => say("origin-defence"),
             Self::Terrain(terrain) => content.terrains[terrain].name.clone(),
+            Self::Ground(ground) => content.grounds[ground].name.clone(),
+            Self::Collision => say("origin-collision"),
+            Self::Distance => say("origin-distance"),
             Self::Change(Period::Turn) => say("origin-turn"),
             Self::Change(Period::Fight | Period::Run) => say("origin-fight"),
         }

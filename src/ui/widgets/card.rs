@@ -31,6 +31,8 @@ pub struct CardFace {
     pub count: Option<i32>,
     /// What has become of this copy in a fight, a line each.
     pub notes: Vec<String>,
+    /// Its numbers are those of both passes of a Flare.
+    pub flared: bool,
 }
 
 impl CardFace {
@@ -38,7 +40,7 @@ impl CardFace {
     pub fn new(content: &Content, card: Card, live: Option<&[Quote]>) -> Self {
         let (name, rules) = (content.card_name(card), content.card_text(card, live));
         let count = (card.tally != 0).then_some(card.tally.into());
-        Self { card, name, rules, cost: content.face(card).cost, count, notes: Vec::new() }
+        Self { card, name, rules, cost: content.face(card).cost, count, notes: Vec::new(), flared: false }
     }
 
     /// With the words that differ from those of `before` marked as gains.
@@ -89,6 +91,7 @@ impl<A> Painter<'_, A> {
         let def = &content.cards[face.card.id];
         self.placed(placement, |p| {
             match lit {
+                _ if face.flared => p.blazing_edge(),
                 true => p.edge(CARD.inset(-5.0), 16.0, 7.0, theme.gold.faded(0.9)),
                 false => p.edge(CARD.inset(-3.0).moved(point(1.0, 2.0)), 14.0, 7.0, theme.ink.faded(0.45)),
             }
@@ -119,6 +122,23 @@ impl<A> Painter<'_, A> {
             p.prose_within(&face.rules, Rect { w: RULES.w.min(exposed - 17.0), ..RULES }, p.small().centred());
             p.cost(face.card, face.cost, CARD.corner() + COST);
         });
+    }
+
+    fn blazing_edge(&mut self) {
+        for tongue in 0..7 {
+            let height = 46.0 + 12.0 * (self.time * 9.0 + tongue as f32 * 2.4).sin();
+            let foot = CARD.at(0.08 + 0.14 * tongue as f32, 0.0) + point(0.0, 14.0);
+            self.flame(foot, height);
+        }
+        self.edge(CARD.inset(-5.0), 16.0, 7.0, self.theme.gold.mix(self.theme.foe, 0.45));
+    }
+
+    /// A tongue of fire that stands on `foot`. All share one rasterised picture.
+    pub fn flame(&mut self, foot: Point, height: f32) {
+        let outer = self.placement();
+        let placement =
+            Placement { scale: height / 64.0 * outer.scale, angle: outer.angle, ..Placement::at(outer.apply(foot)) };
+        self.placed(placement, |p| p.ornament("fire", rect(-32.0, -64.0, 64.0, 64.0), Colour::WHITE));
     }
 
     /// The rules over the picture, for a card whose lower half is out of the window.

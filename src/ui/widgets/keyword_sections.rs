@@ -3,7 +3,7 @@
 use super::Section;
 use crate::content::Content;
 use crate::content::card::{Card, Cost};
-use crate::content::id::StatusId;
+use crate::content::id::{GroundId, StatusId};
 use crate::content::keyword::Keyword;
 use crate::content::prose::Prose;
 
@@ -11,7 +11,12 @@ impl Section {
     pub fn keywords(content: &Content, text: &Prose) -> Vec<Self> {
         let section =
             |Keyword { status, value }| Self::new(&content.statuses[status].title, content.status_rules(status, value));
-        text.keywords().into_iter().map(section).collect()
+        let grounds = text.grounds().into_iter().map(|ground| Self::ground(content, ground));
+        text.keywords().into_iter().map(section).chain(grounds).collect()
+    }
+
+    pub fn ground(content: &Content, ground: GroundId) -> Self {
+        Self::new(&content.grounds[ground].name, content.ground_text(ground))
     }
 
     pub fn card(content: &Content, card: Card) -> Self {

@@ -5,6 +5,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::Vocabulary;
+use super::fixture;
 use super::grid::{self, MOST_SIDE, Placed};
 use super::raw::{self, Layer, Object, Properties, Template, class_of};
 use super::tileset::{Sheets, Tilesets};
@@ -84,6 +85,7 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
     }
     let cost = |id: &Option<TerrainId>| id.and_then(|id| vocabulary.terrains[id].cost).map_or(0, u8::from);
     let mut board = Board {
+        name: map.properties.get("name").filter(|name| !name.trim().is_empty()),
         width: bounds.width as i16,
         height: bounds.height as i16,
         costs: terrain.iter().map(cost).collect(),
@@ -91,11 +93,17 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
         starts: Vec::new(),
         foes: Vec::new(),
         goals: Vec::new(),
+        braziers: Vec::new(),
+        reinforcements: Vec::new(),
+        side_goals: Vec::new(),
+        retired: map.properties.flag("retired") == Ok(true),
+        doubts: Vec::new(),
         objective: objective(&map.properties)?,
-        turns: turns(&map.properties)?,
+        turns: map.properties.number("turns", 1..=999)?.unwrap_or(USUAL_TURNS),
         acts: acts(&map.properties, vocabulary.names)?,
         scenery: scenery(source, &flat, &tilesets, bounds)?,
     };
+    let mut others = Vec::new();
     for marker in markers {
         let (x, y) = marker.centre;
         let at = bounds.cell((x / map.tilewidth).floor() as i64, (y / map.tileheight).floor() as i64);
@@ -105,12 +113,19 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
             "enemy" => {
                 let blame = |cause| format!("the enemy at {at}: {cause}");
                 let unit = vocabulary.names.require(marker.name.trim()).map_err(blame)?;
-                let flag = |name| flag(&marker.properties, name).map_err(blame);
+                let flag = |name| marker.properties.flag(name).map_err(blame);
                 board.foes.push(Placement { unit, at, leader: flag("leader")?, hold: flag("hold")? });
             }
-            _ => {}
+            _ => others.push((at, marker)),
         }
     }
+    for (at, Marker { class, name, properties, .. }) in others {
+        let class = class.to_lowercase();
+        if let Err(cause) = fixture::add(&mut board, (&class, name.trim(), at), &properties, vocabulary.names) {
+            board.doubts.push(format!("the {class} at {at} is left out: {cause}"));
+        }
+    }
+    board.reinforcements.sort_by_key(|reinforcement| reinforcement.turn);
     if board.foes.len() > MOST_FOES {
         return Err(format!("the map has {} enemies; the limit is {MOST_FOES}", board.foes.len()));
     }
@@ -237,20 +252,12 @@ fn middle(values: impl Iterator<Item = f64> + Clone) -> f64 {
     f64::midpoint(values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max))
 }
 
-fn flag(properties: &Properties, name: &str) -> Result<bool, String> {
-    match properties.get(name).map(|text| text.to_lowercase()).as_deref() {
-        None | Some("false") => Ok(false),
-        Some("true") => Ok(true),
-        Some(other) => Err(format!("`{name}` is `{other}`; it must be true or false")),
-    }
-}
-
 fn objective(properties: &Properties) -> Result<Objective, String> {
     let Some(written) = properties.get("objective") else { return Ok(Objective::Rout) };
     let found = Objective::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&written));
     found.map(|&(_, objective)| objective).ok_or_else(|| {
         let hint = did_you_mean(&written, Objective::NAMES.iter().map(|&(name, _)| name));
-        format!("unknown objective `{written}` (it is rout, leader, survive or reach){hint}")
+        format!("unknown objective `{written}` (it is rout, leader, survive, reach or kindle){hint}")
     })
 }
 
@@ -259,10 +266,4 @@ fn acts(properties: &Properties, names: &Names) -> Result<Vec<ActId>, String> {
         written if written.eq_ignore_ascii_case("all") => Ok(names.all()),
         written => written.split([',', ' ']).filter(|act| !act.is_empty()).map(|act| names.require(act)).collect(),
     }
-}
-
-fn turns(properties: &Properties) -> Result<u16, String> {
-    let Some(written) = properties.get("turns") else { return Ok(USUAL_TURNS) };
-    let turns = written.trim_end_matches(".0").parse().ok().filter(|turns| (1..=999).contains(turns));
-    turns.ok_or_else(|| format!("`turns` is `{written}`; it must be a whole number from 1 to 999"))
 }

@@ -1,6 +1,7 @@
 //! Reads Tiled maps in whatever way Tiled saves them, and converts them to boards.
 
 mod convert;
+mod fixture;
 mod grid;
 mod raw;
 #[cfg(test)]

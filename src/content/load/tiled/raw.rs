@@ -156,3 +156,22 @@ impl Properties {
 pub fn class_of<'a>(kind: &'a Option<String>, class: &'a Option<String>) -> Option<&'a str> {
     [kind, class].into_iter().flatten().map(|text| text.trim()).find(|text| !text.is_empty())
 }
+
+impl Properties {
+    pub fn flag(&self, name: &str) -> Result<bool, String> {
+        match self.get(name).map(|text| text.to_lowercase()).as_deref() {
+            None | Some("false") => Ok(false),
+            Some("true") => Ok(true),
+            Some(other) => Err(format!("`{name}` is `{other}`; it must be true or false")),
+        }
+    }
+
+    pub fn number(&self, name: &str, range: std::ops::RangeInclusive<u16>) -> Result<Option<u16>, String> {
+        let Some(written) = self.get(name) else { return Ok(None) };
+        let (least, most) = (range.start(), range.end());
+        let number = written.trim_end_matches(".0").parse().ok().filter(|number| range.contains(number));
+        number
+            .map(Some)
+            .ok_or_else(|| format!("`{name}` is `{written}`; it must be a whole number from {least} to {most}"))
+    }
+}

@@ -19,6 +19,8 @@ fn fit_for(content: &Content, needs: &[Need]) -> Party {
             Need::Companion(unit) => party.companions = vec![Companion::new(unit)],
             Need::Hero(hero) => party.hero = hero,
             Need::Mark(mark) => party.marks.push(mark),
+            Need::Flame(least) => party.flame = least.into(),
+            Need::Level(level) => party.flame = *level.flames().start(),
             Need::Gold(_) | Need::AnyCompanion | Need::Curse => {}
         }
     }

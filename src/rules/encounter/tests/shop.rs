@@ -135,11 +135,12 @@ fn a_shop_stocks_each_ware_once_at_its_listed_price_and_sometimes_a_companion() 
                 Ware::Good(Good::Item(item)) => (if content.name(item) == "tonic" { 10 } else { 50 }, 1),
                 Ware::Good(Good::Companion(_)) => (40, 1),
                 Ware::Removal | Ware::Missing(_) => (25, 1),
+                Ware::Oil => (35, 1),
             };
             assert_eq!((offer.marked_price, offer.stock), listed, "{offer:?}");
         }
         let hiring = offers.iter().filter(|offer| matches!(offer.ware, Ware::Good(Good::Companion(_)))).count();
-        assert_eq!(offers.len(), 6 + hiring);
+        assert_eq!(offers.len(), 7 + hiring);
         hirings += hiring;
     }
     assert!((70..=130).contains(&hirings), "{hirings}");

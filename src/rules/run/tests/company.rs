@@ -91,7 +91,7 @@ fn a_companion_who_falls_is_wounded_and_one_who_stands_gains_a_rank() {
     assert!(run.combat().unwrap().fighters().iter().all(|fighter| fighter.body != Body::Unit(archer)));
     win(content, &mut run);
     let expected =
-        [Companion { unit: archer, wounded: true, rank: 0 }, Companion { unit: friend, wounded: false, rank: 2 }];
+        [Companion { wounded: true, ..Companion::new(archer) }, Companion { rank: 2, ..Companion::new(friend) }];
     assert_eq!(run.party.companions, expected);
 }
 

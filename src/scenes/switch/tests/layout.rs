@@ -238,8 +238,10 @@ fn every_line_up_is_in_order() {
     let (mut walk, content) = (Walk::new(), shipped());
     for (_, act) in content.acts.iter() {
         for line_up in act.line_ups() {
-            let enemies: String =
-                line_up.iter().map(|&id| format!("[[enemies]]\nid = '{}'\n", content.name(id))).collect();
+            let enemies: String = line_up
+                .standing()
+                .map(|(id, place)| format!("[[enemies]]\nid = '{}'\nplace = {place}\n", content.name(id)))
+                .collect();
             walk = walk.stage(&format!("scene = 'battle'\n{enemies}"));
         }
     }

@@ -43,6 +43,7 @@ fn replay(party: &mut Party, change: Change) {
         Change::Health { before, after } => set(&mut party.hp, before, after),
         Change::MaxHealth { before, after } => set(&mut party.max_hp, before, after),
         Change::Gold { before, after } => set(&mut party.gold, before, after),
+        Change::Flame { before, after } => set(&mut party.flame, before, after),
         Change::Gained(Good::Card(card)) => party.deck.push(card),
         Change::Gained(Good::Item(item)) => party.items.push(item),
         Change::Gained(Good::Companion(unit)) => party.companions.push(Companion::new(unit)),

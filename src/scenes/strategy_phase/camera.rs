@@ -18,6 +18,7 @@ const OPENING: std::ops::RangeInclusive<usize> = 2..=4;
 pub const FOOT: f32 = 134.0;
 /// What the belt and the buttons take from each side.
 const SIDES: f32 = 60.0;
+const HEADROOM: f32 = 18.0;
 
 #[derive(Default)]
 pub struct BoardCamera {
@@ -59,7 +60,9 @@ impl BoardCamera {
             focus.clamp(cells / 2.0 - slack, cells / 2.0 + slack)
         };
         let focus = point(held(camera.focus.x, size.x, clear.w), -held(-camera.focus.y, size.y, clear.h));
-        *self.camera.insert(Camera { focus, screen: clear.centre(), ..camera })
+        // Heads rise above their cells, so room that is to spare goes on top.
+        let headroom = ((clear.h - size.y * camera.zoom) / 2.0).clamp(0.0, HEADROOM).floor();
+        *self.camera.insert(Camera { focus, screen: clear.centre() + point(0.0, headroom), ..camera })
     }
 
     /// Says whether the gesture was for the camera.
