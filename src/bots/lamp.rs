@@ -9,10 +9,9 @@ use crate::rules::run::State;
 
 /// The worth of the first point, the second and so on. The low ones pay for the road and for light, and the high ones
 /// may find no room.
-const USUAL: [f32; MOST_FLAME as usize] = [9.0, 8.0, 7.5, 7.5, 7.0, 6.0, 5.5, 5.0, 5.0, 4.5, 3.5, 2.5];
-const UNSPENT: [f32; MOST_FLAME as usize] = [7.0, 6.0, 5.0, 5.0, 4.0, 3.0, 2.5, 2.0, 2.0, 1.5, 1.0, 0.5];
+const USUAL: [f32; MOST_FLAME as usize] = [24.0, 24.0, 23.5, 23.0, 22.0, 21.0, 20.0, 18.5, 16.5, 14.5, 12.5, 10.0];
 const BRIGHT: [f32; MOST_FLAME as usize] = [40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 30.0, 16.0];
-const LOW: [f32; MOST_FLAME as usize] = [7.0, 6.0, 4.0, 3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0];
+const LOW: [f32; MOST_FLAME as usize] = [24.0, 22.0, 16.0, 10.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0];
 /// More than any turn could gain or lose by itself.
 const BINDING: f32 = 2_000.0;
 
@@ -25,15 +24,15 @@ pub struct Lamp {
 impl Lamp {
     pub fn of(content: &Rulebook, state: &State, vow: Option<Vow>) -> Self {
         let each = match vow {
-            Some(Vow::NeverFlare | Vow::KillsOnly) => UNSPENT,
             Some(Vow::StayBright) => BRIGHT,
             Some(Vow::StayLow) => LOW,
             _ => USUAL,
         };
-        // After a boss comes the next act's Flame, or nothing more to spend any on.
+        // After a boss comes the next act's Flame, or nothing more to spend any on. Hard fights are what it is for.
         let (coming, share) = match (state.node(), state.act_number() == content.acts.count()) {
             (Some(NodeKind::Boss), true) => (0, 0.15),
-            (Some(NodeKind::Boss), false) => (content.tuning.act_flame.into(), 1.3),
+            (Some(NodeKind::Boss), false) => (content.tuning.act_flame.into(), 0.6),
+            (Some(NodeKind::Elite), _) => (0, 0.7),
             _ => (0, 1.0),
         };
         Self { worths: std::array::from_fn(|flame| each.iter().take(flame + coming).sum::<f32>() * share), vow }

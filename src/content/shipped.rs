@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::Content;
 use super::card::{CardDef, Cost, Face, Rarity};
-use super::effect::{Aim, Amount, Effect, To, flatten};
+use super::effect::{Aim, Amount, Effect, To, any_effect, flatten};
 use super::files::Folder;
-use super::id::HeroId;
+use super::id::{HeroId, Id};
 use super::item::ItemKind;
 use super::testing::{bench, shipped};
 
@@ -38,6 +38,45 @@ fn there_is_enough_of_everything() {
         let ordinary: BTreeSet<_> = act.easy.iter().chain(&act.battles).flat_map(|line_up| &line_up.enemies).collect();
         assert!(ordinary.len() >= 7 && act.elites.len() >= 2 && act.bosses.len() >= 2 && act.trick.is_some());
         assert!(act.easy.len() + act.battles.len() + act.elites.len() + act.bosses.len() >= 15, "{}", act.name);
+    }
+}
+
+#[test]
+fn every_hero_has_cards_for_the_ground_and_every_unit_of_the_company_has_perks() {
+    let content = shipped();
+    for (hero, def) in content.heroes.iter() {
+        let uses_space = |card: &CardDef| any_effect(&card.plain.effects, &Effect::uses_space);
+        assert!(
+            content.cards.select(|_, card| card.hero == Some(hero) && uses_space(card)).len() >= 12,
+            "{}",
+            def.name
+        );
+        let strongest = |rank| content.units[def.unit].at_rank(rank);
+        for (_, unit) in content.units.iter().filter(|(_, unit)| unit.companion.is_some()) {
+            let (health, stats) = unit.at_rank(content.tuning.top_rank);
+            assert!(unit.perks.len() == 2 && content.units[def.unit].perks.len() == 2, "{}", unit.name);
+            assert!(
+                stats.atk <= strongest(content.tuning.top_rank).1.atk && health <= def.health.get().into(),
+                "{}",
+                unit.name
+            );
+        }
+    }
+}
+
+#[test]
+fn every_board_of_an_act_is_small_and_has_its_twist() {
+    let content = shipped();
+    for (id, act) in content.acts.iter() {
+        assert_eq!(act.boss_boards.len(), id.index().min(1));
+        for board in act.boards.iter().map(|&board| &content.boards[board]) {
+            let has = [board.braziers.len(), board.side_goals.len(), board.reinforcements.len()].map(|count| count > 0);
+            assert!(
+                board.width <= 10 && board.height <= 7 && board.foes.len() <= 6 && has.contains(&true),
+                "{:?}",
+                board.name
+            );
+        }
     }
 }
 
@@ -99,7 +138,7 @@ fn is_drawback(content: &Content, face: &Face, effect: &Effect) -> bool {
         Effect::Create { card, .. } => content.face(card).cost == Cost::Unplayable,
         Effect::Apply { status, to, .. } => {
             (to == To::Own || face.target == Aim::Own)
-                && ["SILENCE", "VULNERABLE", "FEEBLE"].contains(&content.name(status))
+                && ["SILENCE", "VULNERABLE", "FEEBLE", "HOODED"].contains(&content.name(status))
         }
         _ => false,
     }

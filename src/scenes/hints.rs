@@ -35,13 +35,16 @@ pub enum Hint {
     Burn,
     Plans,
     Perk,
+    Brazier,
+    WindUp,
+    Arrival,
 }
 
-const ALL: [Hint; 16] = {
+const ALL: [Hint; 19] = {
     use Hint::*;
     [
-        Route, PlayCard, Intent, EndTurn, Statuses, Flare, Dark, Reward, Burn, Flame, Perk, Orders, Plans, FieldCards,
-        Danger, Camp,
+        Route, PlayCard, Intent, EndTurn, Statuses, Flare, Dark, Reward, Burn, Flame, Perk, Orders, Brazier, Plans,
+        WindUp, FieldCards, Arrival, Danger, Camp,
     ]
 };
 
@@ -79,8 +82,8 @@ impl Hint {
             (Self::Statuses, Phase::Battle(battle)) => afflicted(&battle.combat),
             (Self::Reward, Phase::Reward(reward)) => reward.options().len() > 1,
             (Self::Orders, Phase::Skirmish(_)) => true,
-            (Self::Danger, Phase::Skirmish(skirmish)) => skirmish.combat.turn() > 1,
-            (Self::FieldCards, Phase::Skirmish(skirmish)) => skirmish.combat.turn() > 2,
+            (Self::Danger, Phase::Skirmish(skirmish)) => skirmish.combat.turn() > 2,
+            (Self::FieldCards, Phase::Skirmish(skirmish)) => skirmish.combat.turn() > 1,
             (Self::Camp, Phase::Camp(camp)) => camp.changes.is_none(),
             (Self::Flame, Phase::Map) => run.place().is_some(),
             (Self::Flare, Phase::Battle(Battle { combat })) => {
@@ -89,6 +92,13 @@ impl Hint {
             (Self::Dark, Phase::Battle(Battle { combat })) => unlit(combat).is_some(),
             (Self::Burn, Phase::Reward(reward)) => run.victories > 1 && reward.check_burn().is_ok(),
             (Self::Plans, Phase::Skirmish(skirmish)) => skirmish.combat.fighters().iter().any(|unit| unit.moved),
+            (Self::Brazier, Phase::Skirmish(skirmish)) => skirmish.combat.braziers(content).any(|it| !it.lit),
+            (Self::WindUp, Phase::Skirmish(skirmish)) => {
+                skirmish.combat.living(Side::Enemy).any(|foe| !skirmish.combat.marked_by(content, foe).is_empty())
+            }
+            (Self::Arrival, Phase::Skirmish(skirmish)) => {
+                skirmish.combat.turn() > 1 && skirmish.combat.arriving(content).next().is_some()
+            }
             (Self::Perk, Phase::Map) => run.party.company(content).any(|it| it.perks_open(content).next().is_some()),
             _ => false,
         }
@@ -136,6 +146,13 @@ impl Hint {
             Self::Plans => {
                 "The mark over each foe is whom it will strike, and how hard. Foes outside your lantern's light hit harder."
             }
+            Self::Brazier => {
+                "A unit beside a brazier can light it in place of attacking: select the unit, and click the brazier."
+            }
+            Self::WindUp => {
+                "A wound-up blow falls next turn on whoever stands on its cells. Step off them, or push a foe onto them."
+            }
+            Self::Arrival => "A foe arrives on each violet mark next turn. Standing there keeps it back, and hurts.",
             Self::Perk => "Someone has earned a perk. Choose it under Company, whenever you like.",
             Self::Camp => "Choose one thing to do at each camp. Health is restored in full when an act ends.",
         }
@@ -157,7 +174,9 @@ impl Hint {
             }
             Self::Burn => Placing(point(0.99, 0.1), Some("burn".into())),
             Self::Reward | Self::Camp => Placing(point(0.99, 0.1), None),
-            Self::Orders | Self::Plans | Self::Danger => Placing(point(0.0, 1.0), None),
+            Self::Orders | Self::Plans | Self::Danger | Self::Brazier | Self::WindUp | Self::Arrival => {
+                Placing(point(0.0, 1.0), None)
+            }
             Self::FieldCards => Placing(point(0.5, 0.1), Some("hand.0".into())),
         }
     }

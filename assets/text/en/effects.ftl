@@ -185,7 +185,7 @@ effect-pull = { $mood ->
    *[order] { KEYWORD("PULL", "pull") }
 } { shoved } { $amount } { $scaling }
 effect-step = { $mood ->
-    [report] it { KEYWORD("STEP", "steps") }
+    [report] it takes a { KEYWORD("STEP", "step") } of
    *[order] { KEYWORD("STEP", "step") }
 } { $amount } { $away ->
     [yes] away

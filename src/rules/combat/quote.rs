@@ -165,7 +165,7 @@ impl Combat {
     /// An effect whose target has just fallen is read on that target, so that a kill does not change its numbers.
     pub(in crate::rules) fn read(&self, content: &Rulebook, effect: &Effect, cast: &Cast) -> Quote {
         let targets = match (effect.to(), cast.target) {
-            (Some(To::Target), Some(target)) => [target].into_iter().collect(),
+            (Some(To::Target | To::Adjacent | To::Line), Some(target)) => [target].into_iter().collect(),
             (to, _) => to.map(|to| self.candidates(cast, to)).unwrap_or_default(),
         };
         let mut figures = targets.iter().map(|&target| self.figure(content, effect, cast, Some(target)));

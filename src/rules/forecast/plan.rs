@@ -34,6 +34,7 @@ pub struct FoePlan {
     pub path: Vec<Cell>,
     pub deed: Deed,
     /// Whom it would harm, and by how much before Block and Armour: for each strike of an attack, and in all for a move.
+    /// The company comes first.
     pub victims: Vec<(Who, Bounds)>,
     /// In some futures it goes elsewhere or does something else. This is what it does in the first in which it acts.
     pub hangs: bool,
@@ -171,7 +172,8 @@ impl Answers for EnemyTurns {
 
     fn answer(&self, _: &Rulebook) -> EnemyTurn {
         let plan = |foe: &Watched| {
-            let (deed, victims) = foe.act.clone().unwrap_or_default();
+            let (deed, mut victims) = foe.act.clone().unwrap_or_default();
+            victims.sort_by_key(|(who, _)| self.company.iter().position(|unit| unit.who == *who).unwrap_or(usize::MAX));
             let (path, doomed) = (foe.path.clone().unwrap_or_default(), !foe.lives && deed == Deed::Nothing);
             FoePlan { who: foe.who, path, deed, victims, hangs: foe.hangs, doomed }
         };

@@ -74,7 +74,8 @@ impl Skirmish {
     pub fn blows(&self, content: &Rulebook, (by, from): (Who, Cell), (to, at): (Who, Cell)) -> Blows {
         let combat = &self.combat;
         if (combat.minds_its_place(by) || combat.minds_its_place(to)) && (combat[by].at, combat[to].at) != (from, at) {
-            return self.supposing(content, by, from).supposing(content, to, at).blows(content, (by, from), (to, at));
+            let pictured = Self { combat: combat.picturing(content, [(by, from), (to, at)]) };
+            return pictured.blows(content, (by, from), (to, at));
         }
         let (own, other) = (combat.stats(content, by), combat.stats(content, to));
         let (def, eva) = self.cover(content, at);

@@ -1,17 +1,21 @@
 //! Plays every entry of the mod in `tests/fixtures/vocabulary`, and content that is generated from the same words.
 
 mod audit;
+mod boards;
 mod cards;
 mod enemies;
 mod faults;
+mod flame;
 mod grammar;
 mod journey;
 mod measures;
 mod moments;
 mod numbers;
+mod parity;
 mod promise;
 mod properties;
 mod scene;
+mod space;
 mod stage;
 mod units;
 
@@ -34,6 +38,7 @@ fn entries(content: &Content) -> BTreeSet<&str> {
         names(content, &content.units),
         names(content, &content.events),
         names(content, &content.terrains),
+        names(content, &content.grounds),
     ];
     lists.into_iter().flatten().collect()
 }
@@ -41,7 +46,10 @@ fn entries(content: &Content) -> BTreeSet<&str> {
 #[test]
 fn every_entry_of_the_mod_is_named_by_a_test() {
     let tests = [
+        include_str!("boards.rs"),
         include_str!("cards.rs"),
+        include_str!("flame.rs"),
+        include_str!("space.rs"),
         include_str!("enemies.rs"),
         include_str!("journey.rs"),
         include_str!("measures.rs"),

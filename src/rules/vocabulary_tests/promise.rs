@@ -4,7 +4,7 @@ use crate::content::Content;
 use crate::content::effect::flatten;
 use crate::rules::chance::Odds;
 use crate::rules::combat::{Combat, Who};
-use crate::rules::forecast::{Bounds, Intent, Outlook, Proposal, Risk, Sign, Survey};
+use crate::rules::forecast::{Bounds, Deed, EnemyTurn, FoePlan, Intent, Outlook, Proposal, Risk, Sign, Survey};
 use crate::rules::journal::{Event, Hit};
 use crate::rules::run::{Command, Phase, Run};
 use crate::rules::skirmish::Order;
@@ -16,6 +16,8 @@ pub struct Promise {
     intents: Vec<Intent>,
     /// The hero's, with the health that it is counted from.
     risk: Option<(Risk, i32)>,
+    /// On a board, with the fight as it stood.
+    enemy_turn: Option<(EnemyTurn, Combat)>,
     events: Vec<Event>,
 }
 
@@ -27,8 +29,15 @@ impl Promise {
     /// None if nothing is shown, or there were too many futures to say anything.
     pub fn of(content: &Content, run: &Run, command: Command) -> Option<Self> {
         let combat = run.combat()?;
-        let mut promise =
-            Self { command, outlook: None, proposal: None, intents: Vec::new(), risk: None, events: Vec::new() };
+        let mut promise = Self {
+            command,
+            outlook: None,
+            proposal: None,
+            intents: Vec::new(),
+            risk: None,
+            enemy_turn: None,
+            events: Vec::new(),
+        };
         let survey = match (command, &run.phase) {
             (Command::Play(play), _) => {
                 let quotes = combat.quote_tool(content, play.tool, play.target.fighter());
@@ -43,6 +52,15 @@ impl Promise {
             (Command::EndTurn, Phase::Skirmish(skirmish)) => {
                 let hero = &combat[Who::HERO];
                 promise.risk = Some((Survey::of_risk(content, skirmish, Who::HERO, hero.at).finish(content), hero.hp));
+                let turn = Survey::of_enemy_turn(content, combat).finish(content);
+                if let Some((risk, _)) = promise.risk.filter(|(risk, _)| risk.bound.is_none() && turn.counted) {
+                    assert_eq!(
+                        turn.perils[0].falls.to_string(),
+                        risk.falls.to_string(),
+                        "the note and the risk disagree"
+                    );
+                }
+                promise.enemy_turn = turn.counted.then(|| (turn, combat.clone()));
                 Survey::of_ending(content, combat)
             }
             (Command::EndTurn, _) => {
@@ -66,6 +84,35 @@ impl Promise {
         is_over
     }
 
+    fn went_as(&self, plan: &FoePlan) -> bool {
+        let happened = |test: &dyn Fn(&Event) -> bool| self.events.iter().any(test);
+        let walked = plan.path.is_empty()
+            || happened(
+                &|event| matches!(event, Event::Moved { who, path } if *who == plan.who && path.last() == plan.path.last()),
+            );
+        let acted = happened(
+            &|event| matches!(*event, Event::Acts(who) | Event::Engages { by: who, .. } | Event::WoundUp { who, .. } if who == plan.who),
+        );
+        let harmed = |&(victim, _): &(Who, Bounds)| {
+            happened(
+                &|event| matches!(event, Event::Hit(hit) if hit.to == victim && hit.harm.attacker() == Some(plan.who)),
+            )
+        };
+        walked
+            && match plan.deed {
+                Deed::Nothing | Deed::Loot => !acted,
+                Deed::Attack { strikes: shown, hit: chance } => happened(&|event| {
+                    matches!(*event, Event::Engages { by, to, damage, strikes, hit }
+    if (by, to, strikes, hit) == (plan.who, plan.victims[0].0, shown, chance) && holds(plan.victims[0].1, damage))
+                }),
+                Deed::Move => acted && plan.victims.iter().all(harmed),
+                Deed::WindUp(at) => self.events.contains(&Event::WoundUp { who: plan.who, at }),
+                Deed::Douse => {
+                    happened(&|event| matches!(*event, Event::Kindled { by, lit: false, .. } if by == plan.who))
+                }
+            }
+    }
+
     fn check(&self, combat: &Combat) -> Result<(), String> {
         let kept =
             |is_kept: bool, shown: &dyn std::fmt::Debug| if is_kept { Ok(()) } else { Err(format!("{shown:?}")) };
@@ -73,7 +120,8 @@ impl Promise {
         for (outlook, who) in self.outlook.iter().flat_map(|outlook| combat.everyone().map(move |who| (outlook, who))) {
             let (Some(seen), now) = (outlook.of_fighter(who), &combat[who]) else { continue };
             let is_within = holds(seen.hp, now.hp) && holds(seen.block, now.block) && holds(seen.armour, now.armour);
-            kept(is_within, &(who, seen))?;
+            kept(is_within && seen.at.is_none_or(|at| at == now.at), &(who, seen))?;
+            kept(outlook.flame.least <= combat.flame() && combat.flame() <= outlook.flame.most, &outlook.flame)?;
             let sure: Vec<&Hit> = outlook.hits.iter().filter(|hit| hit.to == who).collect();
             let real: Vec<&Hit> = hits.clone().filter(|hit| hit.to == who).collect();
             kept(if outlook.certain { real == sure } else { real.starts_with(&sure) }, &sure)?;
@@ -93,6 +141,16 @@ impl Promise {
             };
             let acted = self.events.contains(&Event::Acts(intent.who));
             kept(hits.clone().filter(is_own).all(is_shown) && !(intent.doomed && acted), intent)?;
+        }
+        for (turn, before) in self.enemy_turn.iter() {
+            for peril in &turn.perils {
+                let (was, is) = (&before[peril.who], &combat[peril.who]);
+                let impossible = if is.hp > 0 { Odds::CERTAIN } else { Odds::NEVER };
+                kept(holds(peril.loss, was.hp - is.hp) && peril.falls != impossible, peril)?;
+            }
+            for plan in turn.plans.iter().filter(|plan| !plan.hangs && !combat.is_over()) {
+                kept(self.went_as(plan), plan)?;
+            }
         }
         for &(risk, hp) in self.risk.iter().filter(|(risk, _)| risk.bound.is_none()) {
             let hero = &combat[Who::HERO];

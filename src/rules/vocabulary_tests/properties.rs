@@ -4,6 +4,7 @@
 
 use std::cell::Cell;
 use std::mem::discriminant;
+use std::ops::Range;
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -114,8 +115,12 @@ fn play(content: Content, scenario: &str, choices: &[u16]) -> u64 {
     states
 }
 
-/// A scenario in which the party and its enemies are drawn from all of `content`.
-fn scenarios(content: &Content) -> impl Strategy<Value = String> + use<> {
+const BATTLES: Range<u8> = 0..2;
+const SKIRMISHES: Range<u8> = 2..4;
+const ANY_SCENE: Range<u8> = 0..5;
+
+/// A scenario in which the party, its enemies and the board are drawn from all of `content`.
+fn scenarios(content: &Content, kinds: Range<u8>) -> impl Strategy<Value = String> + use<> {
     let some = |ids: Vec<&str>, most| vec(select(ids.into_iter().map(String::from).collect::<Vec<_>>()), most);
     let items = |draught| {
         let ids = content.items.select(|_, item| (item.kind == ItemKind::Draught) == draught);
@@ -129,22 +134,24 @@ fn scenarios(content: &Content) -> impl Strategy<Value = String> + use<> {
         some(items(true), 0..=2),
         proptest::sample::subsequence(friends.collect::<Vec<_>>(), 0..=3),
     );
-    (0..5, some(names(content, &content.enemies), 1..=4), party).prop_map(|(kind, enemies, party)| {
+    let boards = content.boards.select(|_, board| !board.retired).into_iter().map(|id| content.name(id)).collect();
+    let setting = (kinds, some(boards, 1..=1), 0..=12, 0..=4);
+    (setting, some(names(content, &content.enemies), 1..=4), party).prop_map(|((kind, board, flame, rank), enemies, party)| {
         let (deck, kept, draughts, friends) = party;
         let enemies: Vec<String> = enemies.iter().map(|id| format!("{{ id = '{id}' }}")).collect();
         let head = match kind {
             0 | 1 => format!("scene = 'battle'\nenemies = [{}]", enemies.join(", ")),
-            2 | 3 => "scene = 'skirmish'\nmap = 'lamp_quay'".into(),
+            2 | 3 => format!("scene = 'skirmish'\nmap = '{}'", board[0]),
             _ => "scene = 'map'".into(),
         };
         let items = [kept, draughts].concat();
-        format!("{head}\n[player]\nhp = 150\ndeck = {deck:?}\nitems = {items:?}\ncompanions = {friends:?}")
+        format!("{head}\n[player]\nhp = 150\nflame = {flame}\nrank = {rank}\ndeck = {deck:?}\nitems = {items:?}\ncompanions = {friends:?}")
     })
 }
 
 #[test]
 fn any_play_of_the_vocabulary_mod_keeps_its_forecasts_and_survives_saving() {
-    let strategy = (scenarios(&vocabulary("")), choices(120));
+    let strategy = (scenarios(&vocabulary(""), ANY_SCENE), choices(120));
     let kept = holds(count(14, 600), strategy, |(scenario, choices)| play(vocabulary(""), &scenario, &choices));
     assert!(kept >= count(200, 10_000));
 }
@@ -152,9 +159,15 @@ fn any_play_of_the_vocabulary_mod_keeps_its_forecasts_and_survives_saving() {
 #[test]
 fn so_does_any_play_of_it_on_the_games_own_content() {
     let load = || Content::load(&[Folder::built_in(), vocabulary_folder()]).unwrap();
-    let strategy = (scenarios(&load()), choices(300));
-    let kept = holds(count(6, 400), strategy, |(scenario, choices)| play(load(), &scenario, &choices));
-    assert!(kept >= count(100, 10_000));
+    for (kinds, least) in [
+        (BATTLES, count(30, 10_000)),
+        (SKIRMISHES, count(30, 10_000)),
+        (ANY_SCENE.end - 1..ANY_SCENE.end, count(10, 3_000)),
+    ] {
+        let strategy = (scenarios(&load(), kinds), choices(300));
+        let kept = holds(count(3, 500), strategy, |(scenario, choices)| play(load(), &scenario, &choices));
+        assert!(kept >= least);
+    }
 }
 
 #[test]

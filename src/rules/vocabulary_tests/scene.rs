@@ -78,6 +78,10 @@ impl Scene {
         Tool::Card(self.combat().piles().hand.iter().find(is_it).expect("the card is in the hand").serial)
     }
 
+    pub fn check_aim(&self, card: &str, who: u16) -> Result<(), Refusal> {
+        self.check(Command::Play(Play::on(self.tool(card), Who(who))))
+    }
+
     #[track_caller]
     pub fn refusal(&self, card: &str) -> Refusal {
         self.combat().check_tool(self.content(), self.tool(card)).unwrap_err()
@@ -121,6 +125,24 @@ impl Scene {
     #[track_caller]
     pub fn aim(&mut self, card: &str, who: u16) -> &mut Self {
         self.send(Command::Play(Play::on(self.tool(card), Who(who))))
+    }
+
+    pub fn flaring(&self, card: &str, who: u16) -> Command {
+        Command::Play(Play::on(self.tool(card), Who(who)).flared(true))
+    }
+
+    #[track_caller]
+    pub fn flare(&mut self, card: &str, who: u16) -> &mut Self {
+        self.send(self.flaring(card, who))
+    }
+
+    #[track_caller]
+    pub fn kindle(&mut self, who: u16, x: i16, y: i16) -> &mut Self {
+        self.send(Command::Order(Order::Kindle {
+            who: Who(who),
+            brazier: Cell { x, y },
+            from: self.combat()[Who(who)].at,
+        }))
     }
 
     #[track_caller]
@@ -184,6 +206,18 @@ impl Scene {
     #[track_caller]
     pub fn energy(&mut self, expected: i32) -> &mut Self {
         assert_eq!(self.combat().energy(), expected, "energy");
+        self
+    }
+
+    #[track_caller]
+    pub fn flame(&mut self, expected: i32) -> &mut Self {
+        assert_eq!(self.run().combat().map_or(self.party().flame, Combat::flame), expected, "Flame");
+        self
+    }
+
+    #[track_caller]
+    pub fn lit(&mut self, who: u16, expected: bool) -> &mut Self {
+        assert_eq!(self.combat()[Who(who)].lit, expected, "whether {who} is lit");
         self
     }
 

@@ -9,6 +9,10 @@ use crate::rules::testing::Trial;
 const SMITE: &str = "[[card]]\nid = 'smite'\nname = 'Smite'\nkind = 'skill'\nrarity = 'special'\ncost = 0\ninnate = true\n\
                      retain = true\neffects = [{ do = 'damage', amount = 999, times = 2, to = 'all_enemies' }]\n";
 
+/// The bench has no such row, so the dark feeds no one unless a test asks for it.
+const EMBOLDENED: &str = "[[status]]\nkey = 'EMBOLDENED'\ntitle = 'Emboldened'\nstacking = 'longest'\n\
+                          modifiers = [{ of = 'damage_dealt', percent = 130 }]\n";
+
 #[derive(Default)]
 pub struct Stage {
     content: String,
@@ -37,6 +41,19 @@ impl Stage {
     /// One more data file.
     pub fn content(self, text: &str) -> Self {
         Self { content: text.into(), ..self }
+    }
+
+    pub fn in_the_night(self) -> Self {
+        self.content(EMBOLDENED)
+    }
+
+    pub fn flame(self, flame: u8) -> Self {
+        self.player(&format!("flame = {flame}"))
+    }
+
+    /// Dummies of 30 health on these places.
+    pub fn row(self, places: &[u8]) -> Self {
+        places.iter().fold(self, |stage, place| stage.enemy("training_dummy", &format!("hp = 30, place = {place}")))
     }
 
     pub fn deck(self, cards: &str) -> Self {
@@ -96,6 +113,11 @@ impl Stage {
 
     pub fn field(self) -> Scene {
         self.open("scene = 'skirmish'\nmap = 'lamp_quay'")
+    }
+
+    /// Braziers on 2,0 and 6,0, a fort on 3,2, a sump on 3,4, a chest on 5,4, a captive on 0,4, and an arrival on 7,4.
+    pub fn wharf(self) -> Scene {
+        self.open("scene = 'skirmish'\nmap = 'wick_wharf'")
     }
 
     pub fn map(self) -> Scene {

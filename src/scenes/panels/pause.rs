@@ -45,9 +45,9 @@ pub fn describe(p: &mut Painter, run: &Run, kind: RunKind) {
         ("Right-click, Esc", "Put back, or cancel"),
         ("1 to 0, then Enter", "Play a card"),
         ("Arrows, Tab", "Move the focus"),
-        ("E", "End the turn"),
-        ("Z", "Undo"),
+        ("F, Z, E", "Flare, undo, end the turn"),
         ("D, M, L", "Deck, map, log"),
+        ("C", "Company and perks"),
         ("N, W, T", "Next unit, wait, danger"),
         ("Drag, wheel", "Pan and zoom a board"),
     ];

@@ -190,7 +190,7 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
     Some(text.into())
 }
 
-pub fn spot(combat: &Combat, cell: Cell) -> String {
+fn spot(combat: &Combat, cell: Cell) -> String {
     if combat.arena() == Arena::Row { format!("place {}", cell.x) } else { cell.to_string() }
 }
 

@@ -42,12 +42,20 @@ pub fn workings(content: &Content, combat: &Combat, outlook: &Outlook, who: Who,
     let hits: Vec<&Hit> = outlook.hits.iter().filter(|hit| hit.to == who).collect();
     let heals = || outlook.heals.iter().filter(|heal| heal.to == who);
     let harm = if heals().next().is_some() { "Harm: " } else { "" };
-    let lines = hits.chunk_by(|a, b| a == b).map(|same| {
-        let attacker = same[0].harm.attacker().filter(|&by| named && by != who).and_then(|by| combat.get(by));
+    let line = |hit: &&Hit| {
+        let attacker = hit.harm.attacker().filter(|&by| named && by != who).and_then(|by| combat.get(by));
         let name = attacker.map(|by| format!("{}: ", by.name(content))).unwrap_or_default();
-        let times = if same.len() > 1 { format!(" ({} hits)", same.len()) } else { String::new() };
-        format!("{harm}{name}{}{times}", working(content, same[0]))
-    });
+        format!("{harm}{name}{}", working(content, hit))
+    };
+    let mut counted: Vec<(String, usize)> = Vec::new();
+    for line in hits.iter().map(line) {
+        match counted.iter_mut().find(|(known, _)| *known == line) {
+            Some((_, times)) => *times += 1,
+            None => counted.push((line, 1)),
+        }
+    }
+    let lines =
+        counted.into_iter().map(|(line, times)| if times > 1 { format!("{line} ({times} hits)") } else { line });
     let heals =
         heals().filter_map(|heal| Some(format!("Healing: {} from {}", heal.amount, heal.source?.name(content))));
     lines.chain(heals).collect()
@@ -106,7 +114,7 @@ pub fn of_play(content: &Content, combat: &Combat, outlook: &Outlook, who: Who) 
     }
     if prospect.at != Some(now.at) && prospect.hp.most > 0 {
         let words = prospect.at.map_or("May be moved".to_owned(), |at| match combat.arena() {
-            Arena::Row => format!("Ends on {}", super::log::spot(combat, at)),
+            Arena::Row => format!("Ends on place {}", at.x),
             Arena::Field { .. } => format!("Is moved {}", counted(now.at.steps(at), "cell")),
         });
         text.gap("\n").mark(&words, Tone::Keyword);

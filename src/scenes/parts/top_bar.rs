@@ -73,7 +73,7 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes) {
         p.button(button, rect(right, bar.y + 5.0, width, HEIGHT - 10.0), Role::Act(Action::Open(panel)))
             .key(key.map(Key::Char));
         if panel == Panel::Company && party.company(content).any(|member| member.perks_open(content).next().is_some()) {
-            let at = point(right + 30.0, bar.y + 14.0);
+            let at = point(right + 6.0, bar.y + 14.0);
             p.glow(at, 26.0, theme.gold.faded(0.7 + 0.3 * (p.time * 4.0).sin()));
             p.icon("rank", at, 22.0);
         }

@@ -1,5 +1,6 @@
 //! The board itself: its tiles, its cells as widgets, and the units on it. A cell is one world unit, and rows run down.
 
+use super::grid::cell_rect;
 use crate::content::board::{Board, Cell, Objective};
 use crate::content::theme::Colour;
 use crate::rules::combat::{Body, Combat, Side, Who, opposite};
@@ -25,15 +26,6 @@ pub fn cell_id(cell: Cell) -> String {
 pub fn pointed(p: &Painter) -> Option<Cell> {
     let (x, y) = p.attention.target.as_ref()?.strip_prefix("cell.")?.split_once('.')?;
     Some(Cell { x: x.parse().ok()?, y: y.parse().ok()? })
-}
-
-/// The middle of a place that is given in cells, and may lie between two.
-pub fn centre(camera: Camera, at: Point) -> Point {
-    camera.project(point(at.x + 0.5, -at.y - 0.5))
-}
-
-pub fn cell_rect(camera: Camera, cell: Cell) -> Rect {
-    Rect::square(centre(camera, point(cell.x.into(), cell.y.into())), camera.zoom)
 }
 
 pub fn ground(p: &mut Painter, skirmish: &Skirmish, camera: Camera) {

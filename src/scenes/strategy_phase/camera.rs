@@ -1,6 +1,6 @@
 //! The camera over a board: it fits the board to the window, and pans and zooms within it.
 
-use super::board_view;
+use super::grid;
 use crate::content::board::{Board, Cell};
 use crate::scenes::action::Action;
 use crate::scenes::parts::top_bar;
@@ -90,7 +90,7 @@ impl BoardCamera {
     /// Glides until `cell` is in the clear.
     pub fn show(&mut self, cell: Cell) {
         if let Some(camera) = self.camera {
-            self.glide = board_view::cell_rect(camera, cell).inset(-camera.zoom).shift_into(self.clear());
+            self.glide = grid::cell_rect(camera, cell).inset(-camera.zoom).shift_into(self.clear());
         }
     }
 

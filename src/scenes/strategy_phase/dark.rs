@@ -1,6 +1,6 @@
 //! The dark over a board, with the pools of light in it.
 
-use super::board_view::{cell_rect, centre};
+use super::grid::{cell_rect, centre};
 use crate::content::board::{Board, Cell};
 use crate::content::lantern::BEACON_RADIUS;
 use crate::content::theme::Colour;

@@ -1,7 +1,7 @@
 //! What lies on the board besides its terrain: ground, braziers, side goals, arrivals and the cells of wound-up blows.
 
-use super::board_view::cell_rect;
 use super::dark;
+use super::grid::cell_rect;
 use crate::content::Content;
 use crate::content::art::Shelf;
 use crate::content::board::{Cell, Objective, Trove};

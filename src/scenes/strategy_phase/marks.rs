@@ -4,8 +4,8 @@
 
 use std::collections::BTreeSet;
 
-use super::board_view::cell_rect;
 use super::dark;
+use super::grid::cell_rect;
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::theme::Colour;

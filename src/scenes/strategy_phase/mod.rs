@@ -6,6 +6,7 @@ mod controller;
 mod dark;
 mod fixtures;
 mod forecast_panel;
+mod grid;
 mod hud;
 mod marks;
 mod plans;
@@ -166,8 +167,8 @@ impl Scene for StrategyPhase {
             board_view::previews(p, combat, camera, outlook);
             lantern::preview(p, combat, self.aiming.play(), outlook, p.bounds.at(0.0, 1.0) + point(382.0, -130.0));
         }
-        self.playback.blazes.describe(p, 0.4, |cell| board_view::cell_rect(camera, cell).centre());
-        let chest = |who| Some(board_view::centre(camera, self.playback.position(who)));
+        self.playback.blazes.describe(p, 0.4, |cell| grid::cell_rect(camera, cell).centre());
+        let chest = |who| Some(grid::centre(camera, self.playback.position(who)));
         self.playback.sparks.describe(p, 0.4, chest);
 
         let target = held.and_then(|tool| skirmish.combat.plays(p.content, tool).next()).map(|play| play.target);

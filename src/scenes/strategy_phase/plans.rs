@@ -1,6 +1,6 @@
 //! Each foe's plan, as a mark over it and a way across the board, and the note by End Turn that they add up to.
 
-use super::board_view::cell_rect;
+use super::grid::cell_rect;
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::prose::{Prose, Tone};
@@ -51,6 +51,7 @@ fn words(content: &Content, combat: &Combat, plan: &FoePlan) -> String {
                 number(plan).unwrap_or_default()
             )
         }
+        Deed::Move if victims.is_empty() && combat[plan.who].mind.wound.is_some() => format!("{step}: hits no one"),
         Deed::Move if victims.is_empty() => step.to_owned(),
         Deed::Move => format!("{step}: hits {}", victims.join(" and ")),
         Deed::WindUp(who) => format!("Winds up {step} at {}", name(who)),

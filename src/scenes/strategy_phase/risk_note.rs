@@ -1,6 +1,6 @@
 //! The note over a cell that says what would become of the selected unit there.
 
-use super::board_view::cell_rect;
+use super::grid::cell_rect;
 use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::prose::{Prose, Tone};

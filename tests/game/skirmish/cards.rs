@@ -45,13 +45,13 @@ fn all_enemies_means_all_in_reach() {
 #[test]
 fn an_illegal_play_on_the_field_says_why_and_changes_nothing() {
     for (attempt, why) in [
-        ("click hand.0; click cell.3.1", "out of reach"),
+        ("click hand.0; click cell.5.1", "out of reach"),
         ("click hand.0; click cell.1.1", "enemy"),
         ("click hand.1; click cell.2.1", "your own side"),
         ("click hand.0; click cell.1.0", "target"),
         ("hover hand.0; down; hover cell.1.0; up", "target"),
     ] {
-        let mut player = skirmish(&["strike", "defend"], &[hero([1, 1], ""), foe([2, 1], ""), foe([3, 1], "")]);
+        let mut player = skirmish(&["strike", "defend"], &[hero([1, 1], ""), foe([2, 1], ""), foe([5, 1], "")]);
         let before = player.facts();
         assert_eq!(player.send(attempt).facts(), before, "{attempt}");
         assert_says(player.find("refusal").map_or(attempt, |refusal| &refusal.text), why);

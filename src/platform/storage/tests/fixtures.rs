@@ -45,7 +45,9 @@ fn as_stored(bytes: &[u8]) -> Value {
     let (party, phase) = (&state["party"], &state["phase"]);
     let combat = &phase.get("Battle").unwrap_or(&phase["Skirmish"])["combat"];
     let fighter = |fighter: &Value| {
-        let statuses = each(&fighter["statuses"], |status| json!([status["id"], status["value"], status["turns"]]));
+        let mut statuses = each(&fighter["statuses"], |status| json!([status["id"], status["value"], status["turns"]]));
+        // It follows from the light, which an older save did not have.
+        statuses.as_array_mut().unwrap().retain(|status| status[0] != "EMBOLDENED");
         json!([
             fighter["hp"],
             fighter["block"],
@@ -75,8 +77,11 @@ fn as_opened(content: &Content, run: &Run) -> Value {
     let party = &run.party;
     let fighters = run.combat().into_iter().flat_map(|combat| combat.fighters()).map(|fighter| {
         let cell = matches!(run.phase, Phase::Skirmish(_)).then_some([fighter.at.x, fighter.at.y]);
-        let statuses =
-            fighter.statuses.iter().map(|status| json!([content.name(status.id), status.value, status.turns]));
+        let statuses = fighter
+            .statuses
+            .iter()
+            .filter(|status| Some(status.id) != content.known.emboldened)
+            .map(|status| json!([content.name(status.id), status.value, status.turns]));
         json!([fighter.hp, fighter.block, fighter.armour, cell, statuses.collect::<Value>()])
     });
     let nodes = run.route.places().map(|place| {

@@ -9,6 +9,7 @@ use crate::content::effect::{Destination, Fight};
 use crate::content::event::{Gain, Lot, Purpose};
 use crate::content::id::Names;
 use crate::content::label::Period;
+use crate::content::lantern::Brightness;
 use crate::rules::combat::{Afterwards, Arena, Ask, Body, Gear, Progress, Side, Verdict};
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::damage::Origin;
@@ -27,6 +28,7 @@ fn shape() -> String {
     let mut tracer = Tracer::new(config.default_borrowed_str_value("x").default_string_value("x".into()));
     // The tracer finds every struct by itself, but all of an enum's variants only if it is named, before what holds it.
     let enums = [
+        trace::<Brightness>,
         trace::<Period>,
         trace::<Origin>,
         trace::<Counted>,

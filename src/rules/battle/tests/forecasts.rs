@@ -114,7 +114,10 @@ fn check_card_number(content: &Content, run: &Run, play: Play, events: &[Event],
         Tool::Card(serial) => &content.face(combat.piles().in_hand(serial).unwrap().card).effects,
         Tool::Draught(item) => &content.items[item].effects,
     };
-    let quotes = combat.quote_tool(content, play.tool, play.target.fighter());
+    let quotes = match play.flared {
+        true => combat.quote_flare(content, play.tool, play.target.fighter()),
+        false => combat.quote_tool(content, play.tool, play.target.fighter()),
+    };
     assert_eq!(quotes.len(), flatten(effects).len());
     let mut attacks =
         flatten(effects).into_iter().zip(quotes).filter(|(effect, _)| matches!(effect, Effect::Damage { .. }));
@@ -125,7 +128,19 @@ fn check_card_number(content: &Content, run: &Run, play: Play, events: &[Event],
     if quote.times == 0 || !(aimed || alone) {
         return;
     }
-    let dealt = hit.harm.amount();
+    let mut dealt = hit.harm.amount();
+    if play.flared {
+        // The number is that of both passes together.
+        let again = events.iter().position(|event| matches!(event, Event::Card { fate: Fate::PlayedAgain, .. }));
+        let second = again.and_then(|again| own_hits(&events[again..], HERO).first().copied());
+        let Some(second) =
+            second.filter(|second| second.to == hit.to && matches!(effects.first(), Some(Effect::Damage { .. })))
+        else {
+            return;
+        };
+        dealt += second.harm.amount();
+        met.note("flared numbers", true);
+    }
     if !effects.iter().any(|top| std::ptr::eq(top, effect)) {
         assert!(quote.amount == dealt || attacks.any(|(_, other)| other.amount == dealt), "{events:?}");
     } else {
@@ -268,7 +283,7 @@ fn explore(mut content: Content, states: u64) -> Met {
 #[test]
 fn every_forecast_is_kept_in_a_mod_that_uses_the_whole_vocabulary() {
     let met = explore(bench(include_str!("rich.toml")), count(2_000, 60_000));
-    assert!(met.0.len() == 13 && met.0.values().all(|&times| times >= count(10, 30)), "{met:?}");
+    assert!(met.0.len() == 14 && met.0.values().all(|&times| times >= count(10, 30)), "{met:?}");
 }
 
 #[test]

@@ -22,6 +22,10 @@ fn state(trial: &Trial, offer: usize) -> OfferState {
     shop(trial).state(&trial.content, party(trial), offer)
 }
 
+fn removal_of(trial: &Trial) -> usize {
+    shop(trial).offers.iter().position(|offer| offer.ware == Ware::Removal).unwrap()
+}
+
 #[test]
 fn an_offer_is_in_the_first_state_that_holds_and_only_an_available_one_sells() {
     let short = Refusal::Gold { needs: 51, has: 50 };
@@ -68,9 +72,9 @@ fn a_repeated_purchase_is_stale_but_a_new_one_buys_again() {
 #[test]
 fn a_purchase_that_names_no_real_offer_or_card_changes_nothing() {
     let mut trial = Trial::new("", "scene = 'shop'\n[player]\ngold = 500");
-    let removal = shop(&trial).offers.len() - 1;
+    let removal = removal_of(&trial);
     for (offer, card, refusal) in [
-        (removal + 1, None, Refusal::NoSuchThing),
+        (shop(&trial).offers.len(), None, Refusal::NoSuchThing),
         (0, Some(0), Refusal::NoSuchThing),
         (removal, None, Refusal::PickFirst),
         (removal, Some(11), Refusal::NoCardTo(Purpose::Remove)),
@@ -91,19 +95,19 @@ fn throwing_a_draught_away_makes_room_to_buy_one() {
 #[test]
 fn removal_takes_the_picked_card_once_and_costs_more_in_the_next_shop() {
     let mut trial = Trial::new("", "scene = 'shop'\n[player]\ngold = 100\ndeck = ['strike', 'defend', 'ram']");
-    let offer = shop(&trial).offers.len() - 1;
+    let offer = removal_of(&trial);
     trial.apply(buying(&trial, Purchase { offer, card: Some(1) })).unwrap();
     let (content, party) = (&trial.content, party(&trial));
     assert_eq!((party.gold, state(&trial, offer)), (75, OfferState::Sold));
     assert_eq!(party.deck, ["strike", "ram"].map(|card| content.card(card)));
     let next = Shop::stocked(content, party, content.id("stall"), &mut Chance::blind());
-    assert_eq!(next.offers.last().map(|offer| (&offer.ware, offer.marked_price)), Some((&Ware::Removal, 35)));
+    assert_eq!(next.offers.iter().find(|offer| offer.ware == Ware::Removal).map(|offer| offer.marked_price), Some(35));
 }
 
 #[test]
 fn the_last_card_cannot_be_removed() {
     let trial = Trial::new("", "scene = 'shop'\n[player]\ndeck = ['strike']");
-    let removal = shop(&trial).offers.len() - 1;
+    let removal = removal_of(&trial);
     assert_eq!(state(&trial, removal), OfferState::Unavailable(Refusal::NoCardTo(Purpose::Remove)));
 }
 

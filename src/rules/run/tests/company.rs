@@ -84,7 +84,7 @@ fn a_companion_who_falls_is_wounded_and_one_who_stands_gains_a_rank() {
     enter(content, &mut run, NodeKind::Skirmish);
     run.state.combat_mut().unwrap().strike_down(Body::Unit(archer));
     win(content, &mut run);
-    assert_eq!(reward(&run).changes[..2], [Change::Wounded(archer), Change::Promoted { unit: friend, rank: 1 }]);
+    assert_eq!(reward(&run).changes[1..3], [Change::Wounded(archer), Change::Promoted { unit: friend, rank: 1 }]);
     skip_rewards(content, &mut run);
 
     enter(content, &mut run, NodeKind::Skirmish);
@@ -111,12 +111,14 @@ fn a_wounded_companion_brings_neither_card_nor_passive_to_a_battle() {
 }
 
 #[test]
-fn beating_a_boss_promotes_every_companion_who_is_not_wounded() {
+fn beating_a_boss_promotes_the_hero_and_every_companion_who_is_not_wounded() {
     let content = &ample("");
     let mut run = with(content, fresh(content), &["archer", "friend_1"]);
     run.state.party.companions[0].wounded = true;
     enter(content, &mut run, NodeKind::Boss);
     win(content, &mut run);
-    assert_eq!(reward(&run).changes[0], Change::Promoted { unit: content.id("friend_1"), rank: 1 });
+    let promoted =
+        [content.heroes[run.party.hero].unit, content.id("friend_1")].map(|unit| Change::Promoted { unit, rank: 1 });
+    assert_eq!(reward(&run).changes[..2], promoted);
     assert_eq!(run.party.companions.iter().map(|friend| friend.rank).collect::<Vec<_>>(), [0, 1]);
 }

@@ -63,7 +63,7 @@ fn a_difficultys_rule_is_written_from_its_numbers() {
 }
 
 #[test]
-fn an_acts_trick_is_held_in_its_card_battles_and_its_boss_is_the_one_on_the_map() {
+fn an_acts_trick_is_held_in_its_fights_and_its_boss_is_the_one_on_the_map() {
     let act = SECOND_ACT.replace(r#"[["rat", "rat"]]"#, r#"[["rat", "rat"], ["rat", "rat", "rat"]]"#);
     let content = &bench(&format!("{act}trick = 'STRENGTH'"));
     let mut sizes = std::collections::BTreeSet::new();
@@ -77,7 +77,7 @@ fn an_acts_trick_is_held_in_its_card_battles_and_its_boss_is_the_one_on_the_map(
         enter(content, &mut run, NodeKind::Boss);
         enter(content, &mut field, NodeKind::Skirmish);
         let met = run.combat().unwrap().fighters()[1..].iter().map(|fighter| fighter.body);
-        assert!(met.eq(promised.iter().map(|&enemy| Body::Enemy(enemy))) && tricked(&run) && !tricked(&field));
+        assert!(met.eq(promised.iter().map(|&enemy| Body::Enemy(enemy))) && tricked(&run) && tricked(&field));
         sizes.insert(promised.len());
     }
     assert_eq!(sizes.len(), 2);

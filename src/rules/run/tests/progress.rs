@@ -110,7 +110,7 @@ fn the_next_act_starts_on_a_new_map_at_full_health_with_the_wounded_back() {
     win(content, &mut run);
     let mut expected = run.party.clone();
     skip_rewards(content, &mut run);
-    (expected.hp, expected.companions) = (70, vec![archer]);
+    (expected.hp, expected.flame, expected.companions) = (70, 12, vec![archer]);
     assert_eq!(run.party, expected);
     assert_eq!((run.act_number(), run.place(), run.route.boss_floor()), (2, None, 11));
 }

@@ -7,6 +7,7 @@ use crate::content::item::ItemKind;
 use crate::content::testing::bench;
 use crate::rules::encounter::{Change, Good, Ware};
 use crate::rules::party::Companion;
+use crate::rules::party::Party;
 use crate::rules::refusal::Refusal;
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Command, Phase, Run};
@@ -56,12 +57,14 @@ fn each_source_pays_its_gold_and_offers_its_goods_and_skipping_takes_none() {
             let deck = run.party.deck.clone();
             earn(content, &mut run, kind);
             let party = run.party.clone();
-            let mut listed = vec![Change::Gold { before: 50, after: party.gold }];
+            let promotion = Change::Promoted { unit: content.heroes[party.hero].unit, rank: 1 };
+            let mut listed = Vec::from_iter(matches!(kind, NodeKind::Skirmish | NodeKind::Boss).then_some(promotion));
+            listed.push(Change::Gold { before: 50, after: party.gold });
             listed.extend(party.items.iter().map(|&item| Change::Gained(Good::Item(item))));
             assert_eq!(reward(&run).changes, listed);
             assert_eq!((party.items_of(content, ItemKind::Keepsake).count(), &party.deck), (keepsakes, &deck));
             assert_eq!(rounds(content, &mut run), offered, "{kind:?}");
-            assert_eq!(run.party, party);
+            assert_eq!(Party { flame: party.flame, ..run.party.clone() }, party);
             paid.push(party.gold - 50);
         }
         assert_eq!(*paid.iter().min().unwrap()..=*paid.iter().max().unwrap(), gold, "{kind:?}");
@@ -84,6 +87,7 @@ fn one_option_of_a_round_is_taken_once() {
     send(content, &mut run, Command::Take(ticket, 2));
     expected.deck.push(card);
     expected.items.push(keepsake);
+    expected.flame = 12;
     assert_eq!((&run.party, &run.phase), (&expected, &Phase::Map));
 }
 
@@ -157,7 +161,7 @@ fn with_one_card_or_none_and_all_else_owned_rewards_and_shops_open_and_can_be_le
             }
             enter(content, &mut start, NodeKind::Shop);
             let Phase::Shop(shop) = &start.phase else { panic!("a shop node opens a shop") };
-            let goods = shop.offers.iter().filter(|offer| offer.ware != Ware::Removal);
+            let goods = shop.offers.iter().filter(|offer| matches!(offer.ware, Ware::Good(_)));
             assert_eq!(goods.count(), 1 + cards, "the staple, and whatever can be found");
             leave(content, &mut start);
             assert_eq!(start.phase, Phase::Map);

@@ -12,10 +12,10 @@ fn each_turn_brings_three_cards_and_two_energy() {
 }
 
 #[test]
-fn attack_cards_reach_as_far_as_the_weapon() {
+fn in_the_dark_attack_cards_reach_as_far_as_the_weapon() {
     for far in [1, 2, 4] {
         let units = [hero([0, 0], &format!("range = [1, {far}]")), foe([far, 0], ""), foe([far + 1, 0], "")];
-        let mut trial = field("@.....", &units, "hand = ['strike', 'sweep']");
+        let mut trial = field("@.....", &units, "flame = 0\nhand = ['strike', 'sweep']");
         assert_eq!(trial.play("strike", Who(2)), Err(Refusal::OutOfReach));
         trial.play("strike", Who(1)).unwrap();
         trial.play("sweep", Who(1)).unwrap();
@@ -62,7 +62,7 @@ fn expose_before_an_attack_changes_its_forecast() {
 
 #[test]
 fn taunt_binds_only_cards_and_only_while_the_taunter_is_in_reach() {
-    let player = "hand = ['strike']\nstatuses = [{ key = 'TAUNT:0' }]";
+    let player = "flame = 0\nhand = ['strike']\nstatuses = [{ key = 'TAUNT:0' }]";
     let mut trial = field("@s s.", &[], player);
     assert_eq!(trial.play("strike", Who(2)), Err(Refusal::Taunted));
     assert!(propose(&trial, HERO, Who(2)).is_ok() && trial.play("strike", Who(1)).is_ok());

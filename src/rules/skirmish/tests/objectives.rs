@@ -109,10 +109,10 @@ fn the_fallen_are_wounded_and_the_standing_gain_a_rank() {
     let (content, party) = (&trial.content, &trial.run().party);
     let (archer, axeman) = (Companion::new(content.id("archer")), Companion::new(content.id("axeman")));
     assert_eq!(party.companions, [Companion { wounded: true, ..archer }, Companion { rank: 1, ..axeman }]);
-    assert_eq!(party.hp, 67, "the hero's health is the run's");
+    assert_eq!(party.hp, 68, "the hero's health is the run's");
     assert!(party.cards(content).all(|card| card != content.card("ram")), "the wounded take their card with them");
 
     let next = company(content, party, &content.boards[content.id("sketch")], &[]);
     let fielded: Vec<_> = next.iter().map(|unit| (unit.hp, unit.stats.def)).collect();
-    assert_eq!(fielded, [(67, 5), (23, 3)]);
+    assert_eq!(fielded, [(68, 5), (23, 3)]);
 }

@@ -40,9 +40,17 @@ struct Tally {
 /// Judges each foe that did nothing by the fight as it stood when its turn came.
 fn review(content: &Content, before: &Skirmish, journal: &Journal, tally: &mut Tally) -> Result<(), String> {
     let actor = |event: &Event| match *event {
-        Event::Moved { who, .. } => Some(who),
-        _ => strike(event).map(|(by, ..)| by).filter(|&by| before.combat[by].side == Side::Enemy),
+        Event::Moved { who, .. } | Event::Acts(who) | Event::WoundUp { who, .. } => {
+            Some(who).filter(|&who| before.combat.get(who).is_none_or(|it| it.side == Side::Enemy))
+        }
+        _ => {
+            strike(event).map(|(by, ..)| by).filter(|&by| before.combat.get(by).is_none_or(|it| it.side == Side::Enemy))
+        }
     };
+    // A push is told as a move, which would put the foes' turns out of order.
+    if journal.events.iter().any(|event| matches!(event, Event::Shoved { .. })) {
+        return Ok(());
+    }
     for who in before.combat.living(Side::Enemy) {
         if journal.events.iter().any(|event| actor(event) == Some(who)) {
             tally.acted += 1;
@@ -52,13 +60,16 @@ fn review(content: &Content, before: &Skirmish, journal: &Journal, tally: &mut T
         let moment = journal.events.iter().position(is_later).unwrap_or(journal.events.len());
         let state = Skirmish { combat: journal.stills[moment - 1].clone() };
         let (fighter, board, reach) = (&state.combat[who], state.ground(content), state.reach(content, who));
-        if state.combat.is_over() || !fighter.alive() {
+        let has_an_errand = fighter.body.unit(content).is_some_and(|unit| unit.seeks.is_some());
+        if state.combat.is_over() || !fighter.alive() || has_an_errand {
             continue;
         }
         let walks = walks(board, &state, who);
         let walk = |at: Cell| walks[board.index(at).unwrap()];
         let holding = state.combat[who].mind.holding && fighter.hp == fighter.max_hp;
-        if let Some(better) = reach.stops().find(|&at| walk(at) == 0 || (!holding && walk(at) < walk(fighter.at))) {
+        let is_safe = |at| state.combat.ground_at(at).is_none() && state.combat.arriving(content).all(|it| it.at != at);
+        let is_nearer = |at| !holding && is_safe(at) && walk(at) < walk(fighter.at);
+        if let Some(better) = reach.stops().find(|&at| walk(at) == 0 || is_nearer(at)) {
             return Err(format!(
                 "turn {}: the foe at {} idles, and could go to {better}",
                 before.combat.turn(),

@@ -27,7 +27,12 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 /// The frontmost solid thing that a piece of text starts on: a filled box, or a card.
 fn box_under(content: &Content, behind: &[Item], brush: Brush, start: Point) -> Option<Rect> {
     let frames = ["card_attack", "card_skill", "card_power", "card_junk"].map(|name| content.art.find(Shelf::Ui, name));
-    let alike = behind.iter().rev().filter(|item| item.brush.placement == brush.placement);
+    // What has scrolled out of its pane is drawn on nothing that lies outside it.
+    let in_view = brush.clip.is_none_or(|clip| clip.contains(start));
+    let alike = behind
+        .iter()
+        .rev()
+        .filter(|item| item.brush.placement == brush.placement && (in_view || item.brush.clip == brush.clip));
     let mut boxes = alike.filter_map(|item| match item.shape {
         Shape::Fill { rect, top, .. } if top.0[3] > 150 && rect.h > 14.0 => Some(rect),
         Shape::Picture { art, .. } if frames.contains(&Some(art)) => Some(CARD),
