@@ -9,7 +9,7 @@ use crate::rules::run::State;
 
 /// The worth of the first point, the second and so on. The low ones pay for the road and for light, and the high ones
 /// may find no room.
-const USUAL: [f32; MOST_FLAME as usize] = [24.0, 24.0, 23.5, 23.0, 22.0, 21.0, 20.0, 18.5, 16.5, 14.5, 12.5, 10.0];
+const USUAL: [f32; MOST_FLAME as usize] = [20.0, 20.0, 18.0, 15.0, 15.0, 15.0, 14.5, 14.0, 13.0, 12.0, 10.5, 9.0];
 const BRIGHT: [f32; MOST_FLAME as usize] = [40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 30.0, 16.0];
 const LOW: [f32; MOST_FLAME as usize] = [24.0, 22.0, 16.0, 10.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0];
 /// More than any turn could gain or lose by itself.

@@ -192,7 +192,7 @@ pub struct Tuning {
     pub act_flame: u8,
     #[serde(default = "number::<2>")]
     pub camp_flame: u8,
-    #[serde(default = "number::<3>")]
+    #[serde(default = "number::<4>")]
     pub burn_flame: u8,
     #[serde(default = "number::<4>")]
     pub oil_flame: u8,

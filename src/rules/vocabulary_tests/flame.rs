@@ -106,7 +106,7 @@ fn a_reward_goes_by_the_level_at_the_start_and_can_be_burnt() {
             reward.options().iter().filter(|good| matches!(good, Good::Card(card) if card.level > 0)).count();
         assert_eq!((reward.options().len(), upgraded), (cards, usize::from(level == Brightness::Dark)));
         let burn = Command::Burn(run.run().ticket());
-        assert_eq!(run.send(burn).flame(i32::from(flame) + 3).party().deck.len(), 1);
+        assert_eq!(run.send(burn).flame((i32::from(flame) + 4).min(12)).party().deck.len(), 1);
         assert_eq!(run.check(burn), Err(Refusal::Stale));
     }
 }
