@@ -24,7 +24,7 @@ use crate::rules::run::{Command, Phase, Prompt, State};
 /// A point of damage in every turn, in gold.
 const POINT: f32 = 70.0;
 /// A point of the worth that [`Lamp`] gives the Flame, in gold.
-const FLAME: f32 = 2.5;
+const FLAME: f32 = 2.0;
 /// More than any party is worth, so that a perk is chosen before anything else is done.
 const PERK: f32 = 100_000.0;
 /// How many stages of an event, and floors of the map, are looked through.

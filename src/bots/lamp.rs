@@ -12,6 +12,8 @@ use crate::rules::run::State;
 const USUAL: [f32; MOST_FLAME as usize] = [20.0, 20.0, 18.0, 15.0, 15.0, 15.0, 14.5, 14.0, 13.0, 12.0, 10.5, 9.0];
 const BRIGHT: [f32; MOST_FLAME as usize] = [40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 30.0, 16.0];
 const LOW: [f32; MOST_FLAME as usize] = [24.0, 22.0, 16.0, 10.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0];
+/// So near the boss, Flame is saved for it.
+const SAVING_FLOORS: u8 = 4;
 /// More than any turn could gain or lose by itself.
 const BINDING: f32 = 2_000.0;
 
@@ -31,9 +33,10 @@ impl Lamp {
         // After a boss comes the next act's Flame, or nothing more to spend any on. Hard fights are what it is for.
         let (coming, share) = match (state.node(), state.act_number() == content.acts.count()) {
             (Some(NodeKind::Boss), true) => (0, 0.15),
-            (Some(NodeKind::Boss), false) => (content.tuning.act_flame.into(), 0.6),
-            (Some(NodeKind::Elite), _) => (0, 0.7),
-            _ => (0, 1.0),
+            (Some(NodeKind::Boss), false) => (content.tuning.act_flame.into(), 0.9),
+            (Some(NodeKind::Elite), _) => (0, 0.8),
+            _ if state.route.boss_floor() - state.floor() <= SAVING_FLOORS => (0, 1.6),
+            _ => (0, 0.95),
         };
         Self { worths: std::array::from_fn(|flame| each.iter().take(flame + coming).sum::<f32>() * share), vow }
     }

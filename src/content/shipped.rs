@@ -6,7 +6,7 @@ use super::Content;
 use super::card::{CardDef, Cost, Face, Rarity};
 use super::effect::{Aim, Amount, Effect, To, any_effect, flatten};
 use super::files::Folder;
-use super::id::{HeroId, Id};
+use super::id::{HeroId, Id, StatusId};
 use super::item::ItemKind;
 use super::testing::{bench, shipped};
 
@@ -78,6 +78,21 @@ fn every_board_of_an_act_is_small_and_has_its_twist() {
             );
         }
     }
+}
+
+/// A word that is not one of its row's spellings would be replaced by the title: "lit" for "unlit".
+#[test]
+fn every_word_that_a_message_marks_as_a_keyword_is_a_spelling_of_its_row() {
+    let (content, mut marked) = (shipped(), 0);
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/text/en")).unwrap() {
+        for call in std::fs::read_to_string(file.unwrap().path()).unwrap().split("KEYWORD(\"").skip(1) {
+            let parts: Vec<&str> = call.splitn(4, '"').collect();
+            let Some(row) = content.names.find::<StatusId>(parts[0]).map(|id| &content.statuses[id]) else { continue };
+            assert!(row.aliases.iter().chain([&row.title]).any(|it| it.eq_ignore_ascii_case(parts[2])), "{}", parts[2]);
+            marked += 1;
+        }
+    }
+    assert!(marked >= 30, "{marked}");
 }
 
 #[test]

@@ -68,8 +68,9 @@ impl Content {
 
     /// A status that a unit holds as a perk.
     pub fn perk_text(&self, perk: StatusId) -> Prose {
+        let is_a_heros = self.heroes.iter().any(|(_, hero)| self.units[hero.unit].perks.as_flattened().contains(&perk));
         match &self.statuses[perk] {
-            def if def.text.is_some() => self.status_prose(perk, Some(1)),
+            def if def.text.is_some() || is_a_heros => self.status_prose(perk, Some(1)),
             def => {
                 Phrase::sentences(Writer::of_passive(self, Voice::Unit).passive(def.passive(), Holder::Other)).into()
             }

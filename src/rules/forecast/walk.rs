@@ -277,16 +277,12 @@ impl<I: Answers> Survey<I> {
         let is_over = self.walk.work(content, &mut self.inquiry, futures);
         if let Some(fallback) = self.fallback.take_if(|_| self.walk.is_spoilt) {
             *self = *fallback;
-            return None;
+            return self.work(content, futures);
         }
         is_over.then(|| self.inquiry.answer(content))
     }
 
     pub fn finish(mut self, content: &Rulebook) -> I::Answer {
-        loop {
-            if let Some(answer) = self.work(content, usize::MAX) {
-                return answer;
-            }
-        }
+        self.work(content, usize::MAX).expect("a walk's limits are far below its budget")
     }
 }

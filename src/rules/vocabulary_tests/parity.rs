@@ -27,7 +27,8 @@ fn both(content: &mut Content, player: &str, seed: u64) -> [Run; 2] {
          {{ side = 'enemy', id = 'skeleton', at = [2, 1], {POISONED} }}, {{ side = 'enemy', id = 'fen_witch', at = [5, 1] }}]"
     );
     [row, board].map(|head| {
-        let source: &[Folder] = &[folder("test", &[("test.toml", &format!("{head}\n[player]\nhp = 35\narmour = 12\n{player}"))])];
+        let source: &[Folder] =
+            &[folder("test", &[("test.toml", &format!("{head}\n[player]\nhp = 35\narmour = 12\n{player}"))])];
         let scenario = Scenario::read(&source, "test.toml", content).unwrap_or_else(|mistake| panic!("{mistake}"));
         Run::staged(content, &scenario, seed).unwrap()
     })

@@ -136,9 +136,10 @@ impl BoardView {
             p.outlined(&fighter.hp.to_string(), bar.centre(), p.small().bold().centred().coloured(Colour::WHITE));
             statuses::guard(p, format!("{id}.block"), known.block, fighter.block, bar.at(0.05, 0.3), 26.0);
             statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, bar.at(0.95, 0.3), 26.0);
-            // Hanging down, the row would hide the face of whoever stands below.
+            // Hanging down, the row would hide the face of whoever stands below, or the panels under the board.
             let below = Cell { y: fighter.at.y + 1, ..fighter.at };
-            let crowded = combat.fighters().iter().any(|other| other.alive() && other.at == below);
+            let crowded = below.y == skirmish.ground(p.content).height
+                || combat.fighters().iter().any(|other| other.alive() && other.at == below);
             self.rows[who.index()].growth = if crowded { Growth::Up } else { Growth::Down };
             let offset = if crowded { 0.0 } else { p.theme.unit_status_offset };
             let anchor = RowAnchor { camera, feet, offset, width: camera.zoom };

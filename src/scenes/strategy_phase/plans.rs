@@ -6,7 +6,7 @@ use crate::content::board::Cell;
 use crate::content::prose::{Prose, Tone};
 use crate::content::theme::Colour;
 use crate::rules::chance::Odds;
-use crate::rules::combat::{Body, Combat, Who};
+use crate::rules::combat::{Body, Combat, Fighter, Who};
 use crate::rules::forecast::{Deed, EnemyTurn, FoePlan};
 use crate::scenes::Painter;
 use crate::scenes::parts::{preview, top_bar};
@@ -53,7 +53,7 @@ fn words(content: &Content, combat: &Combat, plan: &FoePlan) -> String {
         }
         Deed::Move if victims.is_empty() && combat[plan.who].mind.wound.is_some() => format!("{step}: hits no one"),
         Deed::Move if victims.is_empty() => step.to_owned(),
-        Deed::Move => format!("{step}: hits {}", victims.join(" and ")),
+        Deed::Move => format!("{step}: hits {}", victims.join(", ")),
         Deed::WindUp(who) => format!("Winds up {step} at {}", name(who)),
         Deed::Douse => "Puts out a brazier".to_owned(),
         Deed::Loot => "Empties the chest and flees".to_owned(),
@@ -75,7 +75,12 @@ pub fn ways(p: &mut Painter, combat: &Combat, turn: &EnemyTurn, camera: Camera, 
         let spot = |cell| cell_rect(camera, cell).at(0.5, 0.62);
         let mut way: Vec<Point> = plan.path.iter().map(|&cell| spot(cell)).collect();
         let end = way.last().copied().unwrap_or(spot(combat[plan.who].at));
-        let target = aimed_at(plan).and_then(|who| combat.get(who)).map(|target| spot(target.at));
+        let is_in_range = |target: &&Fighter| {
+            plan.path.last().is_none_or(|&last| combat.stats(p.content, plan.who).range.holds(last.steps(target.at)))
+        };
+        // The way and the blow of a plan that hangs on a roll may be of different futures.
+        let target = aimed_at(plan).and_then(|who| combat.get(who)).filter(|target| !plan.hangs || is_in_range(target));
+        let target = target.map(|target| spot(target.at));
         way.extend(way.is_empty().then_some(end));
         way.extend(target.map(|target| target + (end - target).unit() * (camera.zoom * 0.46)));
         if pointed == Some(plan.who) || p.attention.is_on(&id(combat, plan.who)) {
