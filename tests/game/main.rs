@@ -5,6 +5,7 @@ mod binary;
 mod edits;
 mod encounters;
 mod first_run;
+mod lantern;
 mod layers;
 mod mods;
 mod player;

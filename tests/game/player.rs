@@ -22,6 +22,7 @@ pub struct Widget {
     pub rect: [i32; 4],
     pub text: String,
     pub enabled: bool,
+    pub lit: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -29,6 +30,7 @@ pub struct Run {
     pub hp: i32,
     pub max_hp: i32,
     pub gold: i32,
+    pub flame: i32,
     pub act: u32,
     pub floor: u32,
     pub deck: Vec<String>,

@@ -30,10 +30,11 @@ pub fn objective(content: &Content, board: BoardId, leader: Option<&str>) -> Str
 
 /// `captive` is who is held there, if that is known.
 pub fn side_goal(content: &Content, goal: &SideGoal, captive: Option<UnitId>) -> Section {
-    let mut text = Prose::from(format!("Move one of your company onto it by turn {}.", goal.turns));
+    let mut text =
+        Prose::from(format!("By turn {}, move one of your company onto it, or win with no foe left.", goal.turns));
     if goal.kind != Trove::Chest {
         let name = captive.map_or("The captive", |unit| &content.units[unit].name);
-        text.say(&format!(" {name} then fights beside you, and offers to join."));
+        text.say(&format!(" {name} fights beside you once freed, and offers to join."));
     }
     if !goal.prize.is_empty() {
         text.mark("\nPrize: ", Tone::Quiet).append(&content.gains_text(&goal.prize));

@@ -118,7 +118,11 @@ pub fn marks(p: &mut Painter, now: &Combat, (combat, turn): (&Combat, &EnemyTurn
         let width = MARK + words_width + if target.is_some() { MARK + 2.0 } else { 0.0 };
         // Over its head, unless that would hide the health of whoever stands above.
         let above = Cell { y: foe.at.y - 1, ..foe.at };
-        let lift = if now.occupant(above).is_some() { 0.12 } else { -0.36 };
+        let lift = match now.occupant(above) {
+            _ if foe.body.unit(content).is_some_and(|unit| unit.large) => -1.2,
+            Some(_) => 0.12,
+            None => -0.36,
+        };
         let centre = cell.at(0.5, lift);
         let area = Rect::around(
             point(centre.x, centre.y.max(p.bounds.y + top_bar::HEIGHT + MARK / 2.0 + 4.0)),

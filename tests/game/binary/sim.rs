@@ -75,3 +75,16 @@ fn the_whole_report_adds_up_whatever_the_threads_and_counts_a_mods_card() {
         "{tables}"
     );
 }
+
+#[test]
+fn a_habit_closes_its_choices_to_the_planner() {
+    let totals = |habit: &[&str]| {
+        let output = run(&[&["sim", "--bot", "planner", "--runs", "1", "--json"], habit].concat()).success();
+        let report: serde_json::Value = serde_json::from_str(&output).unwrap();
+        let total = |field: &str| report["kinds"].as_array().unwrap().iter().any(|kind| kind[field] != 0);
+        [total("flares"), total("flame_spent"), report["burnt"] != 0]
+    };
+    assert_eq!(totals(&[]), [true; 3]);
+    assert_eq!(totals(&["--habit", "never_flare"])[..2], [false; 2]);
+    assert!(!totals(&["--habit", "never_burn"])[2]);
+}
