@@ -50,6 +50,10 @@ fn modifier(modifier: &Modifier) -> Verdict {
         placeless(cards)?;
     }
     require(
+        modifier.when.is_none() || modifier.of != Stat::Radius,
+        "`radius` takes no `when`, since conditions are judged by the light; have a trigger apply a timed status",
+    )?;
+    require(
         modifier.when.is_none() || !modifier.of.is_of_the_journey(),
         "`prices`, `cards_offered` and `draught_slots` are read between fights, where `when` has nothing to ask",
     )

@@ -143,6 +143,7 @@ fn what_has_no_meaning_is_refused() {
         (item("on_pickup = [{ companion = 'skeleton' }]"), "cannot join"),
         (item("modifiers = [{ of = 'draw', cards = {} }]"), "a modifier's `cards`"),
         (item("modifiers = [{ of = 'prices', when = 'target_died' }]"), "between fights"),
+        (item("modifiers = [{ of = 'radius', add = 1, when = 'target_lit' }]"), "judged by the light"),
         (item("rules = [{ exhausts = { from = 'top' } }]"), "`from` means nothing"),
         (item("rules = ['keep_block']").replace("keepsake", "draught"), "a draught has only"),
         (status("rules = ['guarded']"), "per_source"),

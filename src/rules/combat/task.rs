@@ -286,7 +286,7 @@ impl Combat {
     /// Ends a command, or a stage of the round: whatever no longer has to wait goes on, and a win is answered.
     #[inline]
     pub(in crate::rules) fn settle(&mut self, referee: &mut Referee) {
-        // A status that bears on the radius may have come or gone, or its condition changed.
+        // A status that bears on the radius may have come or gone.
         if self.interest.meets(Interest::stat(Stat::Radius)) {
             self.relight(referee);
         }

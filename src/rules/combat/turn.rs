@@ -190,6 +190,12 @@ impl Combat {
         for fighter in self.fighters.iter_mut().filter(|fighter| !fighter.statuses.is_empty()) {
             fighter.statuses.count_down(|status| status != poison);
         }
+        // What let an enemy ignore the dark may have run out.
+        for who in self.everyone() {
+            if !self[who].lit && self[who].alive() {
+                self.embolden(referee.content, who);
+            }
+        }
         if !self.ground.is_empty() {
             self.age_ground(referee);
         }

@@ -77,9 +77,10 @@ impl State {
             _ => return None,
         }
         let (route, boards) = (&self.route, &content.acts[self.act].boards);
-        let mut first: usize = route.places().map(|place| usize::from(place.column)).sum();
+        let shift: usize = route.places().map(|place| usize::from(place.column)).sum();
         let mut dealt: Vec<(Vec<Place>, BoardId)> = Vec::new();
-        for here in route.places().filter(|&here| route.kind(here) == Some(NodeKind::Skirmish)) {
+        for (first, here) in (shift..).zip(route.places().filter(|&here| route.kind(here) == Some(NodeKind::Skirmish)))
+        {
             let met = |board: BoardId| dealt.iter().filter(|(ahead, it)| *it == board && ahead.contains(&here)).count();
             let board =
                 boards.iter().copied().cycle().skip(first).take(boards.len()).min_by_key(|&board| met(board))?;
@@ -87,7 +88,6 @@ impl State {
                 return Some(board);
             }
             dealt.push((route.ahead(Some(here)), board));
-            first += 1;
         }
         None
     }
