@@ -43,6 +43,8 @@ pub(super) struct Reading {
 /// Takes down a card's or a move's own effects as they resolve, and none of those that they set off.
 #[derive(Default)]
 pub(super) struct Reader {
+    /// A move has been made, if only one with no effects.
+    pub has_acted: bool,
     pub readings: Vec<Reading>,
     pub harms: Vec<(*const Effect, Harm)>,
     /// It is read and not resolved, since no number follows it.

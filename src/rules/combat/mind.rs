@@ -79,6 +79,7 @@ impl Combat {
     pub(in crate::rules) fn make_move(&mut self, who: Who, target: Option<Who>, referee: &mut Referee) {
         if let Some(step) = self.planned(referee.content, who) {
             referee.journal.note(|| Event::Acts(who), self);
+            referee.reader().into_iter().for_each(|reader| reader.has_acted = true);
             let cast = self.cast_of_move(step, who, target);
             self.perform(
                 &step.effects,

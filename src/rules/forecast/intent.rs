@@ -79,7 +79,7 @@ struct Actor {
 
 impl Actor {
     fn take_in(&mut self, reader: Reader) {
-        self.acts |= !reader.readings.is_empty();
+        self.acts |= reader.has_acted;
         for (effect, range) in &mut self.ranges {
             for reading in reader.readings.iter().filter(|reading| reading.effect == *effect) {
                 let Quote { amount, times } = reading.quote;

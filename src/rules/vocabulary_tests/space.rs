@@ -94,3 +94,9 @@ fn ground_can_block_the_way_or_be_used_up() {
     fight.walk(0, 0, 2).status(0, "FEEBLE", 1);
     assert!(fight.combat().ground_at(Cell { x: 0, y: 2 }).is_none_or(|laid| laid.ground != fight.content().id("loop")));
 }
+
+#[test]
+fn an_enemy_that_idles_and_is_then_hauled_into_a_fire_is_not_shown_as_dying_first() {
+    let stage = hand("spill").enemy("training_dummy", "hp = 4, place = 2").enemy("gaffer", "place = 5");
+    stage.battle().aim_at("spill", 1, 0).end().hp(1, 0);
+}
