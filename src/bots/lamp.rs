@@ -11,7 +11,7 @@ use crate::rules::run::State;
 /// may find no room.
 const USUAL: [f32; MOST_FLAME as usize] = [20.0, 20.0, 18.0, 15.0, 15.0, 15.0, 14.5, 14.0, 13.0, 12.0, 10.5, 9.0];
 const BRIGHT: [f32; MOST_FLAME as usize] = [40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 30.0, 16.0];
-const LOW: [f32; MOST_FLAME as usize] = [24.0, 22.0, 16.0, 10.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0, -3.0];
+const LOW: [f32; MOST_FLAME as usize] = [24.0, 22.0, 12.0, 2.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0];
 /// So near the boss, Flame is saved for it.
 const SAVING_FLOORS: u8 = 4;
 /// More than any turn could gain or lose by itself.

@@ -34,6 +34,18 @@ fn both(content: &mut Content, player: &str, seed: u64) -> [Run; 2] {
     })
 }
 
+/// Whether random play sets off one of `origin`'s triggers before the fight is over.
+fn plays_until_it_fires(content: &Content, mut run: Run, origin: Origin) -> bool {
+    let mut player = RandomPlayer::new(run.seed);
+    while !run.combat().unwrap().is_over() {
+        let events = run.apply(content, player.choose(&run.legal(content)), Detail::Events).unwrap().journal.events;
+        if events.iter().any(|event| matches!(event, Event::Triggered { origin: it, .. } if *it == origin)) {
+            return true;
+        }
+    }
+    false
+}
+
 #[test]
 fn every_card_and_draught_does_something_wherever_it_can_be_aimed() {
     let mut content = shipped();
@@ -85,18 +97,8 @@ fn every_keepsake_passive_and_trick_that_fires_in_one_kind_of_fight_fires_in_the
         let mut fires = [false; 2];
         for seed in 0..count(12, 60) {
             let deck = "deck = ['spark', 'spark', 'elbow_room', 'elbow_room', 'strike', 'dawn_breaker', 'iron_oath']";
-            for (fires, mut run) in fires.iter_mut().zip(both(&mut content, &format!("{deck}\n{holding}"), seed)) {
-                let mut player = RandomPlayer::new(seed);
-                while !*fires && !run.combat().unwrap().is_over() {
-                    let events = run
-                        .apply(&content, player.choose(&run.legal(&content)), Detail::Events)
-                        .unwrap()
-                        .journal
-                        .events;
-                    *fires = events
-                        .iter()
-                        .any(|event| matches!(event, Event::Triggered { origin: it, .. } if *it == origin));
-                }
+            for (fires, run) in fires.iter_mut().zip(both(&mut content, &format!("{deck}\n{holding}"), seed)) {
+                *fires = *fires || plays_until_it_fires(&content, run, origin);
             }
             if fires == [true; 2] {
                 break;
@@ -107,4 +109,30 @@ fn every_keepsake_passive_and_trick_that_fires_in_one_kind_of_fight_fires_in_the
     }
     assert_eq!(lopsided, [""; 0]);
     assert!(fired >= 25, "{fired}");
+}
+
+#[test]
+fn every_perk_with_a_trigger_fires_on_a_board() {
+    let mut content = shipped();
+    let perks =
+        content.units.iter().flat_map(|(id, unit)| unit.perks.as_flattened().iter().map(move |&perk| (id, perk)));
+    let perks: Vec<_> = perks.filter(|&(_, perk)| !content.statuses[perk].triggers.is_empty()).collect();
+    let mut idle = Vec::new();
+    for (unit, perk) in perks {
+        let (name, key) = (content.name(unit), content.name(perk).to_owned());
+        let who = match content.units[unit].companion {
+            Some(_) => format!("companions = ['{name}']"),
+            None => format!("hero = '{name}'"),
+        };
+        let text = format!(
+            "scene = 'skirmish'\nmap = 'woodcutters_yard'\n[player]\nrank = 3\nperks = ['{key}']\ndeck = ['door_slam']\n{who}"
+        );
+        let source: &[Folder] = &[folder("test", &[("test.toml", &text)])];
+        let scenario = Scenario::read(&source, "test.toml", &mut content).unwrap_or_else(|mistake| panic!("{mistake}"));
+        let fires = (0..200).any(|seed| {
+            plays_until_it_fires(&content, Run::staged(&content, &scenario, seed).unwrap(), Origin::Status(perk))
+        });
+        idle.extend((!fires).then_some(key));
+    }
+    assert_eq!(idle, [""; 0]);
 }
