@@ -68,7 +68,11 @@ fn review(content: &Content, before: &Skirmish, journal: &Journal, tally: &mut T
         let walk = |at: Cell| walks[board.index(at).unwrap()];
         let holding = state.combat[who].mind.holding && fighter.hp == fighter.max_hp;
         // Laid ground changes what a walk costs, and foes keep off the cells where their friends will arrive.
-        let is_safe = |at| state.combat.ground().is_empty() && state.combat.arriving(content).all(|it| it.at != at);
+        let is_safe = |at| {
+            before.combat.ground().is_empty()
+                && state.combat.ground().is_empty()
+                && state.combat.arriving(content).all(|it| it.at != at)
+        };
         let is_nearer = |at| !holding && is_safe(at) && walk(at) < walk(fighter.at);
         if let Some(better) = reach.stops().find(|&at| walk(at) == 0 || is_nearer(at)) {
             return Err(format!(
