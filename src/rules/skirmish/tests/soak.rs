@@ -47,8 +47,14 @@ fn review(content: &Content, before: &Skirmish, journal: &Journal, tally: &mut T
             strike(event).map(|(by, ..)| by).filter(|&by| before.combat.get(by).is_none_or(|it| it.side == Side::Enemy))
         }
     };
-    // A push is told as a move, which would put the foes' turns out of order.
-    if journal.events.iter().any(|event| matches!(event, Event::Shoved { .. })) {
+    // A push, a trigger's step or the end of some ground would leave the moment that is judged unlike the foe's own.
+    let is_disturbed = |pair: &[Event]| {
+        matches!(
+            pair,
+            [Event::Shoved { .. } | Event::Cleared { .. }, _] | [Event::Triggered { .. }, Event::Moved { .. }]
+        )
+    };
+    if journal.events.windows(2).any(is_disturbed) {
         return Ok(());
     }
     for who in before.combat.living(Side::Enemy) {
@@ -68,11 +74,7 @@ fn review(content: &Content, before: &Skirmish, journal: &Journal, tally: &mut T
         let walk = |at: Cell| walks[board.index(at).unwrap()];
         let holding = state.combat[who].mind.holding && fighter.hp == fighter.max_hp;
         // Laid ground changes what a walk costs, and foes keep off the cells where their friends will arrive.
-        let is_safe = |at| {
-            before.combat.ground().is_empty()
-                && state.combat.ground().is_empty()
-                && state.combat.arriving(content).all(|it| it.at != at)
-        };
+        let is_safe = |at| state.combat.ground().is_empty() && state.combat.arriving(content).all(|it| it.at != at);
         let is_nearer = |at| !holding && is_safe(at) && walk(at) < walk(fighter.at);
         if let Some(better) = reach.stops().find(|&at| walk(at) == 0 || is_nearer(at)) {
             return Err(format!(
