@@ -93,9 +93,7 @@ impl Hint {
             (Self::Burn, Phase::Reward(reward)) => run.victories > 1 && reward.check_burn().is_ok(),
             (Self::Plans, Phase::Skirmish(skirmish)) => skirmish.combat.fighters().iter().any(|unit| unit.moved),
             (Self::Brazier, Phase::Skirmish(skirmish)) => skirmish.combat.braziers(content).any(|it| !it.lit),
-            (Self::WindUp, Phase::Skirmish(skirmish)) => {
-                skirmish.combat.living(Side::Enemy).any(|foe| !skirmish.combat.marked_by(content, foe).is_empty())
-            }
+            (Self::WindUp, Phase::Skirmish(skirmish)) => !skirmish.combat.marked(content).is_empty(),
             (Self::Arrival, Phase::Skirmish(skirmish)) => {
                 skirmish.combat.turn() > 1 && skirmish.combat.arriving(content).next().is_some()
             }

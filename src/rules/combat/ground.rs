@@ -60,9 +60,14 @@ impl Combat {
         referee.journal.note(|| Event::Laid { at: laid.at, ground: laid.ground }, self);
         self.relight(referee);
         if let Some(who) = occupant {
-            self.fire_held(laid.held(content), Moment::Moved, who, Occasion::default(), referee);
-            self.wear_out(laid, referee);
+            self.come_to_be_on(laid, who, referee);
         }
+    }
+
+    /// `who` is on it without having moved, so the ground's own `moved` triggers fire, and no others.
+    pub(super) fn come_to_be_on(&mut self, laid: Laid, who: Who, referee: &mut Referee) {
+        self.fire_held(laid.held(referee.content), Moment::Moved, who, Occasion::default(), referee);
+        self.wear_out(laid, referee);
     }
 
     /// Follows someone's entering it.

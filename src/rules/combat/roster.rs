@@ -1,10 +1,9 @@
 //! Fighters who join a fight, leave it, come back or steal from it.
 
-use super::cast::Occasion;
 use super::{Arena, Body, Cast, Combat, Fighter, Side, Who};
 use crate::content::Rulebook;
 use crate::content::board::Cell;
-use crate::content::effect::{Destination, Moment};
+use crate::content::effect::Destination;
 use crate::content::id::{EnemyId, UnitId};
 use crate::rules::MOST;
 use crate::rules::journal::{Cap, Event, Fate, Reserve};
@@ -27,11 +26,10 @@ impl Combat {
                 self.fighters.push(Fighter { at, summoned: true, moved: true, acted: true, ..fighter });
                 self.survey_interests(referee.content);
                 self.cast_light(referee.content);
-                referee.journal.note(|| Event::Summoned(Who(self.fighters.len() as u16 - 1)), self);
+                let who = Who(self.fighters.len() as u16 - 1);
+                referee.journal.note(|| Event::Summoned(who), self);
                 if let Some(laid) = self.ground_at(at) {
-                    let who = Who(self.fighters.len() as u16 - 1);
-                    self.fire_held(laid.held(referee.content), Moment::Moved, who, Occasion::default(), referee);
-                    self.wear_out(laid, referee);
+                    self.come_to_be_on(laid, who, referee);
                 }
             }
             None if self.fighters.len() >= MOST_FIGHTERS => referee.journal.note(|| Event::Capped(Cap::Fighters), self),

@@ -1,7 +1,7 @@
 //! Blows that a foe winds up a turn ahead.
 
 use super::task::Afterwards;
-use super::{Cast, Combat, Who};
+use super::{Cast, Combat, Side, Who};
 use crate::content::Rulebook;
 use crate::content::board::Cell;
 use crate::content::effect::{Effect, LINE_LENGTH};
@@ -32,6 +32,11 @@ impl Combat {
             swath.zip(self[who].mind.wound).map_or_else(Vec::new, |(swath, aim)| cells(swath, self[who].at, aim));
         marked.retain(|&cell| self.takes_ground(content, cell) || self.occupant(cell).is_some());
         marked
+    }
+
+    /// The cells that any foe's blow will fall on.
+    pub fn marked(&self, content: &Rulebook) -> Vec<Cell> {
+        self.living(Side::Enemy).flat_map(|foe| self.marked_by(content, foe)).collect()
     }
 
     pub(in crate::rules) fn wind_up(&mut self, who: Who, at: Who, referee: &mut Referee) {

@@ -106,8 +106,7 @@ impl Skirmish {
     pub fn best_stand(&self, content: &Rulebook, who: Who, target: Who) -> Option<Cell> {
         let reach = self.reach(content, who);
         let stands = reach.stops().filter(|&cell| self.targets_from(content, who, cell).any(|foe| foe == target));
-        let marked: Vec<Cell> =
-            self.combat.living(Side::Enemy).flat_map(|foe| self.combat.marked_by(content, foe)).collect();
+        let marked = self.combat.marked(content);
         let peril = |cell| i64::from(self.is_unsafe(content, cell)) + 3 * i64::from(marked.contains(&cell));
         stands.min_by_key(|&cell| peril(cell) * HAZARD - self.worth(content, who, target, cell))
     }

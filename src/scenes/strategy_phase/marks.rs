@@ -169,7 +169,6 @@ fn brackets(p: &mut Painter, area: Rect, colour: Colour) {
 pub fn stand(content: &Content, skirmish: &Skirmish, attacker: Who, defender: Who) -> Option<Cell> {
     let here = skirmish.combat[attacker].at;
     let in_range = skirmish.targets_from(content, attacker, here).any(|foe| foe == defender);
-    let is_marked =
-        skirmish.combat.living(Side::Enemy).any(|foe| skirmish.combat.marked_by(content, foe).contains(&here));
+    let is_marked = skirmish.combat.marked(content).contains(&here);
     if in_range && !is_marked { Some(here) } else { skirmish.best_stand(content, attacker, defender) }
 }
