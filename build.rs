@@ -7,6 +7,8 @@ mod assets;
 mod font;
 #[path = "build/sound.rs"]
 mod sound;
+#[path = "build/svg.rs"]
+mod svg;
 
 use std::error::Error;
 use std::io::Write;
@@ -31,10 +33,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo:rerun-if-changed=assets");
         println!("cargo:rustc-cfg=packed");
         let folder = Path::new("assets");
-        let game = assets::game(folder)?;
-        // A browser reads no content but this, so it needs only the decoders that this does.
-        if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && !game.iter().any(|(_, bytes)| needs_a_decoder(bytes)) {
-            println!("cargo:rustc-cfg=lean");
+        let mut game = assets::game(folder)?;
+        if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+            // A browser reads no content but this, so it needs only the decoders that this does.
+            if !game.iter().any(|(_, bytes)| needs_a_decoder(bytes)) {
+                println!("cargo:rustc-cfg=lean");
+            }
+            // The desktop keeps its pictures readable, for `export-assets`.
+            for (path, bytes) in game.iter_mut().filter(|(path, _)| path.ends_with(".svg")) {
+                *bytes = svg::squeezed(std::str::from_utf8(bytes)?).map_err(|error| format!("{path}: {error}"))?.into();
+            }
         }
         fs::write(out.join("assets.pack"), compress(&game.serialize_bin())?)?;
         fs::write(out.join("starter-mod.pack"), compress(&assets::starter_mod(folder)?.serialize_bin())?)?;

@@ -27,6 +27,8 @@ const POINT: f32 = 70.0;
 const FLAME: f32 = 2.0;
 /// More than any party is worth, so that a perk is chosen before anything else is done.
 const PERK: f32 = 100_000.0;
+/// Likewise a parting gift, before the first step.
+const GIFT: f32 = 10_000.0;
 /// How many stages of an event, and floors of the map, are looked through.
 const STAGES: u8 = 3;
 const FLOORS: u8 = 6;
@@ -65,7 +67,10 @@ impl Journey<'_> {
                 Prompt::Fight { .. } | Prompt::Ways(_) => None,
             },
             (Command::Choose(_, choice), Phase::Event(happening)) => {
-                self.choice(party, happening.event, &happening.stage(content).choices[choice], STAGES)
+                self.choice(party, Some(happening.event), &happening.stage(content).choices[choice], STAGES)
+            }
+            (Command::Accept(option), _) => {
+                Some(GIFT + self.choice(party, None, &content.gifts[self.state.gifts[option]].choice, 0)?)
             }
             (Command::Buy(_, purchase), Phase::Shop(shop)) => {
                 let price = shop.offers[purchase.offer].price(content, party).total();
@@ -151,9 +156,9 @@ impl Journey<'_> {
         appraiser.turn(party) * POINT + items.chain(company).chain(drafted).sum::<f32>()
     }
 
-    /// The expected worth of an event's choice, if the party can make it.
-    fn choice(&self, party: &Party, event: EventId, choice: &Choice, stages: u8) -> Option<f32> {
-        let (content, def, cost) = (self.content, &self.content.events[event], choice.cost);
+    /// The expected worth of an event's choice or a gift, if the party can make it.
+    fn choice(&self, party: &Party, event: Option<EventId>, choice: &Choice, stages: u8) -> Option<f32> {
+        let (content, cost) = (self.content, choice.cost);
         let (mut sum, mut weights) = (0.0, 0.0);
         for outcome in &choice.outcomes {
             let (mut party, mut extra) = (party.clone(), 0.0);
@@ -183,9 +188,10 @@ impl Journey<'_> {
                 extra += rough_all(content, &fight.prize);
                 extra -= (vitality(party.hp) - vitality(party.hp - harm as i32)) * 2.3;
             }
+            let next = event.zip(outcome.next.as_ref()).filter(|_| stages > 0 && self.looks_ahead);
             let next =
-                outcome.next.as_ref().filter(|_| stages > 0 && self.looks_ahead).and_then(|id| def.stage_named(id));
-            let onward = next.into_iter().flat_map(|stage| &def.stages[stage].choices);
+                next.and_then(|(event, id)| content.events[event].stages.get(content.events[event].stage_named(id)?));
+            let onward = next.into_iter().flat_map(|stage| &stage.choices);
             let onward = onward.filter(|choice| Happening::is_shown(content, &party, choice));
             let best = onward.filter_map(|choice| self.choice(&party, event, choice, stages - 1)).reduce(f32::max);
             let weight = f32::from(outcome.weight.get());

@@ -1,6 +1,7 @@
 //! What the Flame in the lantern is worth to the rest of a run, in points of damage.
 
 use super::Vow;
+use super::habits::lives_low;
 use crate::content::Rulebook;
 use crate::content::lantern::MOST_FLAME;
 use crate::rules::combat::Combat;
@@ -12,6 +13,8 @@ use crate::rules::run::State;
 const USUAL: [f32; MOST_FLAME as usize] = [20.0, 20.0, 18.0, 15.0, 15.0, 15.0, 14.5, 14.0, 13.0, 12.0, 10.5, 9.0];
 const BRIGHT: [f32; MOST_FLAME as usize] = [40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 30.0, 16.0];
 const LOW: [f32; MOST_FLAME as usize] = [24.0, 22.0, 12.0, 2.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0];
+/// For a party that lives low: the point that makes the Flame Steady costs it its energy.
+const LIVING_LOW: [f32; MOST_FLAME as usize] = [11.0, 10.0, 10.0, -4.0, 7.0, 7.0, 7.0, 6.0, 6.0, 5.0, 5.0, 4.0];
 /// So near the boss, Flame is saved for it.
 const SAVING_FLOORS: u8 = 4;
 /// More than any turn could gain or lose by itself.
@@ -28,6 +31,7 @@ impl Lamp {
         let each = match vow {
             Some(Vow::StayBright) => BRIGHT,
             Some(Vow::StayLow) => LOW,
+            _ if lives_low(content, &state.party) => LIVING_LOW,
             _ => USUAL,
         };
         // After a boss comes the next act's Flame, or nothing more to spend any on. Hard fights are what it is for.

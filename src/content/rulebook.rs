@@ -12,7 +12,9 @@ use super::difficulty::{DifficultyDef, Level};
 use super::effect::{Aim, Effect, Filter, any_effect};
 use super::enemy::EnemyDef;
 use super::event::EventDef;
+use super::gift::GiftDef;
 use super::ground::GroundDef;
+use super::id::GiftId;
 use super::id::{
     ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, GroundId, HeroId, Id, ItemId, Kind, MarkId,
     Names, ShopId, StatusId, Table, TagId, TerrainId, UnitId,
@@ -30,6 +32,7 @@ pub struct Rulebook {
     pub enemies: Table<EnemyId, EnemyDef>,
     pub items: Table<ItemId, ItemDef>,
     pub events: Table<EventId, EventDef>,
+    pub gifts: Table<GiftId, GiftDef>,
     pub units: Table<UnitId, UnitDef>,
     pub terrains: Table<TerrainId, TerrainDef>,
     pub grounds: Table<GroundId, GroundDef>,

@@ -35,7 +35,7 @@ impl HeroChoice {
     fn difficulties(&self, p: &mut Painter, area: Rect) {
         let content = p.content;
         let Some(rule) = content.difficulty(self.level) else { return };
-        let (count, keys) = (content.levels().count(), rect(area.x + 10.0, area.y + 12.0, 370.0, area.h - 24.0));
+        let (count, keys) = (content.levels().count(), rect(area.x + 10.0, area.y + 12.0, 500.0, area.h - 24.0));
         p.well(area);
         let key = Rect::around(keys.centre(), (keys.w + 6.0) / count as f32 - 6.0, keys.h);
         for (level, place) in content.levels().zip(key.row(count, 6.0)) {
@@ -53,7 +53,7 @@ impl HeroChoice {
             (_, ..=2) => words.append(&own),
             (_, level) => words.append(&own).mark(&format!(" Also the rules of {}.", level - 1), Tone::Quiet),
         };
-        let text = rect(area.x + 410.0, area.y + 6.0, area.w - 422.0, area.h - 12.0);
+        let text = rect(area.x + 526.0, area.y + 6.0, area.w - 538.0, area.h - 12.0);
         p.prose_within(&words, text, p.body());
         p.label("difficulty", text, words.to_string());
     }
@@ -61,16 +61,21 @@ impl HeroChoice {
     fn heroes(&self, p: &mut Painter, area: Rect) {
         let content = p.content;
         let count = content.heroes.iter().count();
-        let width = ((area.w + 10.0) / count as f32 - 10.0).min(area.w);
-        for ((hero, def), tile) in
-            content.heroes.iter().zip(Rect::around(area.centre(), width, area.h).row(count, 10.0))
-        {
+        let (columns, rows) = if count <= 2 { (count, 1) } else { (count.div_ceil(2), 2) };
+        let (width, height) = ((area.w + 10.0) / columns as f32, (area.h + 10.0) / rows as f32);
+        for (index, (hero, def)) in content.heroes.iter().enumerate() {
+            let (x, y) = ((index % columns) as f32 * width, (index / columns) as f32 * height);
+            let tile = rect(area.x + x, area.y + y, width - 10.0, height - 10.0);
             let id = format!("hero.{}", content.name(hero));
             p.tile(tile, hero == self.chosen || p.is_hot(&id));
-            let figure = rect(tile.x + 10.0, tile.y + 24.0, tile.w - 20.0, tile.h - 100.0);
+            let figure = rect(tile.x + 10.0, tile.y + 8.0, tile.w - 20.0, tile.h - 48.0);
             ambience::flicker(p, figure.at(0.55, 0.45), figure.w.min(figure.h) * 0.6);
             p.dimmed(hero != self.chosen, |p| p.picture(content.picture_of(def.unit), figure));
-            p.text(&def.name, tile.at(0.5, 1.0) - point(0.0, 40.0), p.heading().fitted(&def.name, tile.w - 16.0));
+            p.text(
+                &def.name,
+                tile.at(0.5, 1.0) - point(0.0, 24.0),
+                p.large().bold().centred().coloured(p.theme.gold).fitted(&def.name, tile.w - 16.0),
+            );
             p.widget(id, tile, Role::Act(Action::Hero(hero))).text(&def.name);
         }
     }

@@ -1,6 +1,6 @@
 //! The price of a turn of holding something: its triggers, its modifiers and the rules that it switches.
 
-use super::{Appraiser, DRAW, ENERGY, FLAME, GOLD, LIGHT};
+use super::{Appraiser, DRAW, ENERGY, GOLD, LIGHT};
 use crate::bots::habits::{ON_BOARDS, STRAY_STATUS, Setting, Usage};
 use crate::content::card::{CardKind, Cost};
 use crate::content::effect::{Filter, Modifier, Passive, Rule, Stat};
@@ -94,7 +94,7 @@ impl Appraiser<'_> {
             Stat::CardsOffered => self.for_hero(|_| 0.9),
             Stat::DraughtSlots => self.for_hero(|_| 0.3),
             Stat::Radius => self.for_hero(|_| LIGHT),
-            Stat::FlareCost => self.for_hero(|_| -FLAME),
+            Stat::FlareCost => self.for_hero(|hero| -hero.flame()),
             Stat::CollisionDamage => self.turned().health(),
             Stat::Prices => 0.0,
         }

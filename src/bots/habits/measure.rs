@@ -1,12 +1,13 @@
 //! What each measure comes to in an average turn, and how likely each condition is.
 
-use super::{FIGHT_TURNS, FLARES, Habits, LIT, ON_BOARDS, turns_of};
+use super::{FIGHT_TURNS, FLARES, Habits, ON_BOARDS, turns_of};
 use crate::content::card::Card;
 use crate::content::effect::{
     Aim, Amount, Condition, Effect, Fight, Filter, Intention, Measure, Moment, Pick, Selector, Source, Subject, Trigger,
 };
 use crate::content::id::{CounterId, Id};
 use crate::content::label::Period;
+use crate::content::lantern::{Brightness, MOST_FLAME};
 
 /// Where a list of effects is written, as far as that bears on its numbers.
 #[derive(Clone, Copy)]
@@ -82,13 +83,14 @@ impl Habits<'_> {
             Measure::ExhaustPile => self.cards(Filter::any(Source::Exhaust)),
             Measure::Cards(filter) => self.cards(filter),
             Measure::Energy => 0.4,
-            Measure::Flame => 5.0,
-            Measure::MissingFlame => 7.0,
-            Measure::LitEnemies => self.enemies * LIT,
+            Measure::Flame => self.over_flame(|flame| flame as f32),
+            Measure::MissingFlame => self.over_flame(|flame| (MOST_FLAME - flame) as f32),
+            Measure::Ground(ground) => self.laid[ground.index()].min(2.5),
+            Measure::LitEnemies => self.enemies * self.lit(),
             Measure::Enemies => self.enemies,
             Measure::Companions => self.companions,
             Measure::Turn => FIGHT_TURNS / 2.0 + 0.3,
-            Measure::Distance => 2.4,
+            Measure::Distance => 2.4 + (turn.pushed * 0.6).min(1.6),
             Measure::AlliesBeside => self.allies * 0.7,
             Measure::EnemiesBeside => ON_BOARDS + 0.1,
             Measure::BesideTarget => (self.enemies - 1.0) * 0.85,
@@ -98,6 +100,11 @@ impl Habits<'_> {
             Measure::Kills => (self.harm_before(setting) / 50.0).min(1.0),
             Measure::CardsMoved => self.moved_before(setting),
         }
+    }
+
+    /// No effect takes more Flame than there is when it is played.
+    pub fn most_spent(&self) -> f32 {
+        self.over_flame(|flame| flame as f32).max(3.0)
     }
 
     fn harm_before(&self, setting: Setting) -> f32 {
@@ -184,11 +191,22 @@ impl Habits<'_> {
             Condition::Fight(Fight::Boss) => 0.3,
             Condition::Fight(Fight::Skirmish) => ON_BOARDS,
             Condition::Terrain(_) | Condition::TargetTerrain(_) => ON_BOARDS * 0.3,
-            Condition::Ground(_) | Condition::TargetGround(_) => 0.15,
+            Condition::Ground(_) => 0.15,
+            Condition::TargetGround(ground) => {
+                0.05 + 0.9 * self.laid[ground.index()] / (self.laid[ground.index()] + 0.6)
+            }
             Condition::Lit => 0.85,
-            Condition::TargetLit => LIT,
-            Condition::Level(level) => [0.1, 0.3, 0.4, 0.2][level as usize],
-            Condition::Flared => FLARES / 2.0,
+            Condition::TargetLit => self.lit(),
+            Condition::Collided => 0.6,
+            Condition::Level(level) => self.over_flame(|flame| f32::from(Brightness::of(flame) == level)),
+            Condition::AtLeast { count, of: Measure::Flame } => {
+                self.over_flame(|flame| f32::from(flame >= count.into()))
+            }
+            Condition::AtMost { count, of: Measure::Flame } => {
+                self.over_flame(|flame| f32::from(flame <= count.into()))
+            }
+            // A card that gains by a Flare is the one that is flared.
+            Condition::Flared => FLARES,
             Condition::AtMost { count: 0, of: Measure::CardsPlayed } => 0.7,
             Condition::AtLeast { count, of } => reaches(count, of)?,
             Condition::AtMost { count, of } => 1.0 - reaches(count.saturating_add(1), of)?,

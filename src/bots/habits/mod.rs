@@ -12,9 +12,10 @@ pub use rates::STRAY_STATUS;
 
 use crate::content::Rulebook;
 use crate::content::card::{Card, CardKind, Cost};
-use crate::content::effect::{Aim, Filter, Passive, To};
+use crate::content::effect::{Aim, Condition, Filter, Measure, Passive, Stat, To};
 use crate::content::id::Id;
 use crate::content::label::Period;
+use crate::content::lantern::Brightness;
 use crate::rules::party::Party;
 
 /// The turns of the fight that a deck is judged for: longer than most, since the long ones decide a run.
@@ -23,9 +24,11 @@ pub const FIGHT_TURNS: f32 = 5.5;
 pub const RUN_FIGHTS: f32 = 6.0;
 /// The share of turns that are played on a board.
 pub const ON_BOARDS: f32 = 0.2;
-/// The share of enemies that are lit, and the Flares in a turn.
-const LIT: f32 = 0.65;
+/// The Flares in a turn.
 const FLARES: f32 = 0.3;
+/// The share of turns that are played with no Flame, with one and so on: usually, and by a party that lives low.
+const USUAL_FLAME: [f32; 13] = [0.07, 0.06, 0.07, 0.08, 0.1, 0.1, 0.1, 0.1, 0.1, 0.08, 0.06, 0.05, 0.03];
+const LOW_FLAME: [f32; 13] = [0.4, 0.2, 0.15, 0.1, 0.05, 0.03, 0.02, 0.02, 0.01, 0.01, 0.01, 0.0, 0.0];
 /// How far effects are followed through the cards and statuses that they bring.
 pub const DEPTH: u8 = 3;
 /// The share of a fight's cards that are Junk from enemies, which no survey of the party finds.
@@ -72,6 +75,9 @@ pub struct Amounts {
     /// Pushes, and the cells that they are for.
     pub pushes: f32,
     pub pushed: f32,
+    pub pulls: f32,
+    /// Times that an effect spends Flame.
+    pub spends: f32,
 }
 
 pub struct Habits<'a> {
@@ -92,6 +98,10 @@ pub struct Habits<'a> {
     pub own: Vec<Usage>,
     pub inflicted: Vec<Usage>,
     counters: Vec<Counting>,
+    /// By ground: the cells that it lies on at any moment.
+    laid: Vec<f32>,
+    /// Its gear gives it more energy while the Flame is low, so that is where it keeps it.
+    pub lives_low: bool,
 }
 
 /// The passives that a party brings to a card battle.
@@ -101,6 +111,18 @@ pub fn gear<'a>(content: &'a Rulebook, party: &'a Party) -> impl Iterator<Item =
     items
         .chain(company.map(|friend| friend.passive()))
         .chain([content.units[content.heroes[party.hero].unit].passive()])
+}
+
+/// Whether a party's gear gives it more energy while the Flame is low.
+pub fn lives_low(content: &Rulebook, party: &Party) -> bool {
+    let is_low = |when: &Condition| {
+        matches!(
+            when,
+            Condition::AtMost { of: Measure::Flame, .. } | Condition::Level(Brightness::Low | Brightness::Dark)
+        )
+    };
+    let mut modifiers = gear(content, party).flat_map(|passive| passive.modifiers);
+    modifiers.any(|it| it.of == Stat::Energy && it.add > 0 && it.when.as_ref().is_some_and(is_low))
 }
 
 pub fn energy_cost(cost: Cost) -> f32 {
@@ -142,13 +164,16 @@ impl<'a> Habits<'a> {
             own: vec![Usage::default(); content.statuses.count()],
             inflicted: vec![Usage::default(); content.statuses.count()],
             counters: vec![Counting::default(); content.counters.count()],
+            laid: vec![0.0; content.grounds.count()],
+            lives_low: false,
         }
     }
 
     /// Amounts depend on habits, as habits do on amounts, so the estimate is made twice.
     pub fn of(content: &'a Rulebook, party: &Party) -> Self {
-        let idle =
-            Self::idle(content, counted(party.cards(content)), party.max_hp as f32, party.present().count() as f32);
+        let deck = counted(party.cards(content));
+        let idle = Self::idle(content, deck, party.max_hp as f32, party.present().count() as f32);
+        let idle = Self { lives_low: lives_low(content, party), ..idle };
         idle.surveyed(party).surveyed(party)
     }
 
@@ -169,6 +194,7 @@ impl<'a> Habits<'a> {
             },
             allies: self.enemies - 1.0,
             enemies: 1.0,
+            lives_low: self.lives_low,
             ..Self::idle(self.content, self.deck.clone(), 35.0, 0.0)
         }
     }
@@ -176,6 +202,16 @@ impl<'a> Habits<'a> {
     /// By status: on oneself, or on an enemy.
     pub fn usages(&self, own: bool) -> &[Usage] {
         if own { &self.own } else { &self.inflicted }
+    }
+
+    /// The share of enemies that are lit.
+    fn lit(&self) -> f32 {
+        if self.lives_low { 0.35 } else { 0.65 }
+    }
+
+    /// The average of something that depends on the Flame.
+    fn over_flame(&self, at: impl Fn(i32) -> f32) -> f32 {
+        (0..).zip(if self.lives_low { LOW_FLAME } else { USUAL_FLAME }).map(|(flame, share)| at(flame) * share).sum()
     }
 
     pub fn deck_size(&self) -> f32 {
@@ -211,8 +247,8 @@ impl<'a> Habits<'a> {
     pub fn spread(&self, to: To, aim: Aim) -> f32 {
         match (to, aim) {
             (To::AllEnemies, _) | (To::Target, Aim::AllEnemies) => self.enemies,
-            (To::Lit, _) => self.enemies * LIT,
-            (To::Unlit, _) => self.enemies * (1.0 - LIT),
+            (To::Lit, _) => self.enemies * self.lit(),
+            (To::Unlit, _) => self.enemies * (1.0 - self.lit()),
             (To::Adjacent | To::Line, _) => 1.0 + (self.enemies - 1.0) * 0.8,
             (To::Target | To::Own | To::RandomEnemy | To::Allies | To::WeakestAlly, _) => 1.0,
             (To::OtherAllies, _) | (To::BesideTarget, Aim::Own | Aim::Cell) => self.allies,

@@ -20,6 +20,7 @@ impl Habits<'_> {
         let cost: f32 = self.deck.iter().map(|&(card, copies)| energy_cost(content.face(card).cost) * copies).sum();
         let plays = (f32::from(tuning.energy) / cost).min(f32::from(tuning.draw) / self.deck_size()).min(1.0);
         let found = Self::idle(content, self.deck.clone(), self.max_health, self.companions);
+        let found = Self { lives_low: self.lives_low, ..found };
         let mut survey = Survey { known: self, found, copies: 1.0 };
         gear(content, party).for_each(|passive| survey.passive(passive, 1.0, 1.0, DEPTH));
         for &(card, copies) in self.deck.iter() {
@@ -100,7 +101,15 @@ impl Survey<'_, '_> {
             Effect::Heal { amount, .. } | Effect::MaxHealth { amount } => {
                 gain(&mut turn.healing, &mut turn.heals, amount)
             }
-            Effect::Push { amount, .. } => gain(&mut turn.pushed, &mut turn.pushes, amount),
+            Effect::Push { amount, to } => {
+                let pushes = rate * known.spread(to, setting.aim);
+                (turn.pushes, turn.pushed) = (turn.pushes + pushes, turn.pushed + pushes * total(amount));
+            }
+            Effect::Pull { to, .. } => turn.pulls += rate * known.spread(to, setting.aim),
+            Effect::Flame { amount } => turn.spends += rate * f32::from(amount.base < 0),
+            Effect::Ground { ground, turns, to } => {
+                self.found.laid[ground.index()] += rate * known.spread(to, setting.aim) * lasting(turns) * 0.75;
+            }
             Effect::Deploy { unit } => {
                 turn.armour += rate * f32::from(content.units[unit].health.get());
                 turn.armour_gains += rate;
@@ -168,11 +177,8 @@ impl Survey<'_, '_> {
             | Effect::Steal { .. }
             | Effect::GiveBack {}
             | Effect::Swap { .. }
-            | Effect::Pull { .. }
             | Effect::Step { .. }
-            | Effect::Ground { .. }
             | Effect::Douse {}
-            | Effect::Flame { .. }
             | Effect::Rouse { .. } => {}
         }
     }

@@ -186,7 +186,7 @@ impl<'a> Trial<'a> {
         let won = run.ending() == Some(Ending::Victory) || verdict(&run) == Some(Verdict::Won);
         tally.count(&run, won, actions);
         if !self.first_fight {
-            tally.finish(&run, won);
+            tally.finish(content, &run, won);
         }
         Ok(())
     }

@@ -22,6 +22,8 @@ pub struct Report {
     win_rate: f64,
     /// Wilson's 95% interval.
     win_rate_interval: [f64; 2],
+    /// The share of one winning deck's drafted cards that another has too, on average.
+    deck_overlap: f64,
     /// Lost runs.
     ends: Vec<End>,
     /// The fights of each kind, taken together.
@@ -82,6 +84,12 @@ struct Goods {
 
 fn share(part: f64, whole: f64) -> f64 {
     part / whole.max(1.0)
+}
+
+/// From how many of so many decks hold each card. A card in `n` of them is shared by `n - 1` others with each.
+fn overlap(holders: impl Iterator<Item = f64>, decks: f64) -> f64 {
+    let (shared, held) = holders.fold((0.0, 0.0), |(shared, held), n| (shared + n * (n - 1.0), held + n));
+    share(shared, held * (decks - 1.0))
 }
 
 fn interval(wins: f64, runs: f64) -> [f64; 2] {
@@ -146,6 +154,7 @@ fn all_unmet(content: &Content, tally: &Tally) -> Vec<String> {
         unmet(content, tally, content.enemies.select(|id, _| !content.is_for_practice(id))),
         unmet(content, tally, content.units.select(|id, _| !content.is_for_practice(id))),
         unmet(content, tally, content.events.select(|_, _| true)),
+        unmet(content, tally, content.gifts.select(|_, _| true)),
         unmet(content, tally, content.boards.select(|_, board| !board.retired)),
         unmet(content, tally, content.statuses.select(|_, status| !status.keyword_only)),
         line_ups.map(|line_up| format!("line_up {}", opponent_name(content, &line_up))).collect(),
@@ -170,6 +179,7 @@ impl Report {
             seconds,
             win_rate: share(wins as f64, runs as f64),
             win_rate_interval: interval(wins as f64, runs as f64),
+            deck_overlap: overlap(tally.goods.values().map(|counts| counts.of(Count::Drafted) as f64), wins as f64),
             ends: tally.ends.iter().map(|(&(act, floor), &runs)| End { act, floor, runs }).collect(),
             kinds: kinds.iter().map(|(&(act, kind), all)| Fights::new(act, kind.word(), "all".into(), all)).collect(),
             cards: goods(content, tally, &content.cards),
@@ -235,6 +245,7 @@ impl fmt::Display for Report {
             let floors: Vec<String> = act.iter().map(|end| format!("{}: {}", end.floor, end.runs)).collect();
             writeln!(f, "Lost in act {}, by floor: {}", act[0].act, floors.join(", "))?;
         }
+        writeln!(f, "Two winning decks share {:.0}% of their drafted cards", 100.0 * self.deck_overlap)?;
         self.write_flame(f)?;
         self.write_fights(f)?;
         self.write_goods(f, "card", &self.cards)?;
@@ -246,7 +257,14 @@ impl fmt::Display for Report {
 
 #[cfg(test)]
 mod tests {
-    use super::interval;
+    use super::{interval, overlap};
+
+    #[test]
+    fn decks_overlap_by_the_share_of_one_that_another_has() {
+        // Three decks of two cards: ab, ab and ac.
+        assert_eq!(overlap([3.0, 2.0, 1.0].into_iter(), 3.0), 2.0 / 3.0);
+        assert_eq!([overlap([1.0; 4].into_iter(), 2.0), overlap([2.0; 4].into_iter(), 2.0)], [0.0, 1.0]);
+    }
 
     #[test]
     fn the_interval_is_wilsons() {

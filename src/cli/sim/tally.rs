@@ -58,10 +58,12 @@ pub enum Count {
     /// Runs that held it at some time, and those of them that were won.
     Held,
     Won,
+    /// Won runs that ended with it in the deck, as a card that the hero did not set out with.
+    Drafted,
 }
 
 #[derive(Clone, Default)]
-pub struct Counts([i64; Count::Won as usize + 1]);
+pub struct Counts([i64; Count::Drafted as usize + 1]);
 
 impl Counts {
     pub fn of(&self, count: Count) -> i64 {
@@ -147,6 +149,9 @@ impl Tally {
                 (self.run.flares, self.run.flaring) = (self.run.flares + 1, Some(combat.flame()));
             }
         }
+        if let Command::Accept(option) = command {
+            self.met.insert(piece(run.gifts[option]));
+        }
         self.burnt += u64::from(matches!(command, Command::Burn(_)));
         let taken = match (command, &run.phase, run.combat()) {
             (Command::Take(_, option), Phase::Reward(reward), _) => Some(reward.options()[option]),
@@ -228,8 +233,14 @@ impl Tally {
         }
     }
 
-    pub fn finish(&mut self, run: &Run, won: bool) {
-        if !won {
+    pub fn finish(&mut self, content: &Content, run: &Run, won: bool) {
+        if won {
+            let first = &content.heroes[run.party.hero].deck;
+            let drafted: BTreeSet<CardId> = (run.party.deck.iter().map(|card| card.id))
+                .filter(|&id| first.iter().all(|card| card.id != id))
+                .collect();
+            drafted.into_iter().for_each(|card| self.goods.entry(piece(card)).or_default().add(Count::Drafted, 1));
+        } else {
             *self.ends.entry((run.act_number(), run.floor())).or_default() += 1;
         }
         for held in std::mem::take(&mut self.run).held {

@@ -24,6 +24,7 @@ pub(super) fn faults(content: &Content) -> Faults {
         each(content, &content.items, item),
         each(content, &content.enemies, enemy),
         each(content, &content.events, event::check),
+        each(content, &content.gifts, event::gift),
         each(content, &content.units, |def| unit(content, def)),
         each(content, &content.grounds, |ground| named(&ground.name)),
         each(content, &content.counters, |counter| named(&counter.name)),
@@ -39,6 +40,7 @@ pub(super) fn faults(content: &Content) -> Faults {
         each(content, &content.shops, |shop| {
             let offers: usize =
                 [shop.staples_shown, shop.cards, shop.keepsakes, shop.draughts].map(usize::from).iter().sum();
+            require(shop.sale_percent < 100, "its `sale_percent` is at most 99")?;
             require(offers < MOST_OFFERS, "it has room for 7 offers besides card removal")
         }),
     ]
@@ -63,6 +65,7 @@ fn item(item: &ItemDef) -> Verdict {
             require(item.effects.is_empty(), "only a draught has `effects`; use `triggers`")?;
         }
     }
+    require(!item.boss || item.kind == ItemKind::Keepsake, "only a keepsake can be a `boss`'s")?;
     require(item.journey.len() <= MOST_PARTS, "it has more than 200 `journey` triggers")?;
     for trigger in &item.journey {
         if let Some(cards) = &trigger.cards {

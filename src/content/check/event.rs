@@ -1,10 +1,12 @@
 //! What events and gains have to keep to, above all that every party can leave.
 
 use super::effect::placeless;
+use super::named;
 use super::{Verdict, companion, require};
 use crate::content::Content;
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::event::{Choice, EventDef, Gain, Outcome, Price};
+use crate::content::gift::GiftDef;
 use crate::content::mistake::did_you_mean;
 
 /// Stages are found by name, one after another.
@@ -29,6 +31,11 @@ pub(super) fn check(event: &EventDef) -> Verdict {
         )?;
     }
     Ok(())
+}
+
+pub(super) fn gift(gift: &GiftDef) -> Verdict {
+    named(&gift.choice.label)?;
+    require(!gift.choice.outcomes.is_empty(), "it needs an outcome")
 }
 
 pub(super) fn gain(content: &Content, gain: Gain) -> Verdict {

@@ -101,6 +101,9 @@ pub(super) fn of(content: &Content) -> Vec<Parts<'_>> {
         each(content, &content.terrains, EITHER, |parts, _, ground| parts.passive(Holder::Terrain, ground.passive())),
         each(content, &content.grounds, EITHER, |parts, _, ground| parts.passive(Holder::Ground, ground.passive())),
         each(content, &content.events, PLAYER, |parts, _, event| parts.event(event)),
+        each(content, &content.gifts, PLAYER, |parts, _, gift| {
+            parts.gains.extend(gift.choice.outcomes.iter().flat_map(|outcome| &outcome.gains));
+        }),
         each(content, &content.acts, PLAYER, |parts, _, act| {
             parts.statuses.extend(act.trick.map(|key| Innate { key, value: 1, turns: None }));
         }),

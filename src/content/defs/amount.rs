@@ -7,7 +7,7 @@ use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::{Deserialize, Deserializer, de};
 
 use super::filter::Filter;
-use super::id::{CounterId, StatusId};
+use super::id::{CounterId, GroundId, StatusId};
 
 /// `base`, plus `each` for every `every` of a measure. Written as a number, a measure's name, or a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,6 +120,8 @@ pub enum Measure {
     MissingFlame,
     Enemies,
     LitEnemies,
+    /// The cells or places on which it has been laid.
+    Ground(GroundId),
     Companions,
     Turn,
     /// Steps from the user to the target.

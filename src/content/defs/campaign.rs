@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::card::{Card, Rarity};
 use super::effect::number;
-use super::id::{BoardId, CardId, ItemId, ShopId, StatusId, UnitId};
+use super::id::{BoardId, CardId, ItemId, MusicId, ShopId, StatusId, UnitId};
 use super::line_up::LineUp;
 use super::unit::MOST_PERKS;
 
@@ -61,6 +61,8 @@ pub struct ActDef {
     pub camp_backdrop: Option<String>,
     pub shop_backdrop: Option<String>,
     pub treasure_backdrop: Option<String>,
+    /// What plays in place of the act's own music while its boss is fought.
+    pub boss_music: Option<MusicId>,
     /// The words that greet the player.
     pub arrival: Option<String>,
     /// A status that the hero holds in each of the act's fights.
@@ -115,6 +117,12 @@ pub struct ShopDef {
     pub removal_rise: u16,
     #[serde(default = "oil_price")]
     pub oil_price: u16,
+    /// What is taken off the price of one offer that was drawn by chance.
+    #[serde(default)]
+    pub sale_percent: u8,
+    /// How many of its `cards` are the hero's own, and not shared.
+    #[serde(default)]
+    pub own_cards: u8,
 }
 
 fn oil_price() -> u16 {
@@ -127,6 +135,8 @@ pub struct Staple {
     pub card: CardId,
     pub price: u16,
     pub stock: u8,
+    /// It is a starter card: sold only upgraded, at this price, and only to a hero who sets out with it.
+    pub upgraded_price: Option<u16>,
     /// A picture in `art/cards` to show instead of the card's own.
     pub picture: Option<String>,
 }

@@ -31,6 +31,8 @@ pub enum Condition {
     Level(Brightness),
     /// The card whose effect this is has been flared.
     Flared,
+    /// The latest push of these effects ended in a collision.
+    Collided,
     AtLeast {
         count: u16,
         of: Measure,

@@ -5,6 +5,7 @@ use std::num::NonZeroU8;
 use serde::Deserialize;
 
 use super::amount::Amount;
+use super::amount::Measure;
 use super::card::Card;
 use super::condition::{Condition, Intention};
 use super::filter::{Destination, Filter, Source};
@@ -448,6 +449,14 @@ impl Effect {
             }
             other => matches!(other, Self::Heal { .. } | Self::Revive { .. }),
         }
+    }
+
+    /// For an `if` that asks for some Flame and then takes just that: the Flame, and the effects that it buys.
+    pub fn spending(&self) -> Option<(u16, &[Self])> {
+        let Self::If { when: Condition::AtLeast { count, of: Measure::Flame }, then, .. } = self else { return None };
+        let (Self::Flame { amount }, bought @ [_, ..]) = then.split_first()? else { return None };
+        (*count > 0 && amount.scaling.is_none() && i32::from(amount.base) == -i32::from(*count))
+            .then_some((*count, bought))
     }
 
     /// Whether it moves someone, lays ground, or picks its targets by where they stand.

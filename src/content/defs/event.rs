@@ -18,6 +18,8 @@ pub struct EventDef {
     pub acts: Vec<ActId>,
     /// It appears only when all of these are met.
     pub needs: Vec<Need>,
+    /// How likely it is, against the others that are open.
+    pub weight: NonZeroU8,
     /// The first is where the event opens.
     pub stages: Vec<Stage>,
 }
@@ -31,6 +33,8 @@ struct WrittenEvent {
     acts: Vec<ActId>,
     #[serde(default)]
     needs: Vec<Need>,
+    #[serde(default = "lightest")]
+    weight: NonZeroU8,
     choice: Vec<Choice>,
     #[serde(default)]
     stage: Vec<Stage>,
@@ -40,7 +44,7 @@ impl From<WrittenEvent> for EventDef {
     fn from(event: WrittenEvent) -> Self {
         let first = Stage { id: String::new(), description: event.description, choices: event.choice };
         let stages = std::iter::once(first).chain(event.stage).collect();
-        Self { title: event.title, acts: event.acts, needs: event.needs, stages }
+        Self { title: event.title, acts: event.acts, needs: event.needs, weight: event.weight, stages }
     }
 }
 

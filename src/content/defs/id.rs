@@ -68,6 +68,7 @@ ids! {
     EnemyId Enemy "enemy",
     ItemId Item "item",
     EventId Event "event",
+    GiftId Gift "gift",
     UnitId Unit "unit",
     TerrainId Terrain "terrain",
     GroundId Ground "ground",

@@ -6,6 +6,7 @@ use super::card::Rarity;
 use super::effect::Effect;
 use super::event::Gain;
 pub use super::event::ItemKind;
+use super::id::HeroId;
 use super::journey::{CampChoice, JourneyTrigger};
 use super::modifier::{Modifier, Rule};
 use super::passive::Passive;
@@ -19,6 +20,11 @@ pub struct ItemDef {
     pub kind: ItemKind,
     #[serde(default = "common")]
     pub rarity: Rarity,
+    /// The only hero that it is offered to.
+    pub hero: Option<HeroId>,
+    /// A keepsake that only a boss offers.
+    #[serde(default)]
+    pub boss: bool,
     /// What a draught is used on.
     #[serde(default)]
     pub target: Aim,

@@ -11,6 +11,7 @@ pub mod enemy;
 pub mod event;
 pub mod face;
 pub mod filter;
+pub mod gift;
 pub mod ground;
 pub mod id;
 pub mod interest;

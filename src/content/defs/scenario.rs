@@ -42,6 +42,9 @@ pub enum Side {
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     pub scene: SceneName,
+    /// It is the menu's preview of a shop.
+    #[serde(skip)]
+    pub shows_staples: bool,
     pub seed: Option<u64>,
     pub(in crate::content) act: Option<Spanned<NonZeroU8>>,
     pub event: Option<EventId>,
@@ -164,12 +167,14 @@ impl Scenario {
 
     /// A shop, with gold enough for some of its offers.
     pub fn of_shop() -> Self {
-        Self { player: PlayerSetup { gold: Some(150), ..PlayerSetup::default() }, ..Self::of(SceneName::Shop) }
+        let player = PlayerSetup { gold: Some(150), ..PlayerSetup::default() };
+        Self { player, shows_staples: true, ..Self::of(SceneName::Shop) }
     }
 
     pub fn of(scene: SceneName) -> Self {
         Self {
             scene,
+            shows_staples: false,
             seed: None,
             act: None,
             event: None,

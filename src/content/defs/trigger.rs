@@ -78,10 +78,14 @@ pub enum Moment {
     PushedInto,
     /// The holder's push ended in a collision. The target is the one that was pushed.
     Collision,
+    /// The holder's push or pull has moved an enemy, who is the target.
+    Shoved,
     EnteredLight,
     EnteredDark,
     /// The hero has paid for a Flare, and the card has yet to resolve.
     Flare,
+    /// The player's side has spent Flame, on a Flare or by an effect.
+    FlameSpent,
     /// The holder's weapon has landed on the target: in its own attack, and in a counter.
     Struck,
     Countered,
@@ -99,7 +103,7 @@ impl Moment {
     pub fn aim(self) -> Aim {
         match self {
             Self::Attacked | Self::BlockBroken | Self::StatusApplied | Self::Kill => Aim::Enemy,
-            Self::Collision | Self::Struck | Self::Countered => Aim::Enemy,
+            Self::Collision | Self::Shoved | Self::Struck | Self::Countered => Aim::Enemy,
             _ => Aim::Own,
         }
     }
@@ -115,7 +119,8 @@ impl Moment {
 
     /// Whether it comes only to the hero, whose cards and lantern they are.
     pub fn is_the_heros(self) -> bool {
-        self.befalls_a_card() || matches!(self, Self::Reshuffle | Self::HandEmpty | Self::DraughtDrunk | Self::Flare)
+        self.befalls_a_card()
+            || matches!(self, Self::Reshuffle | Self::HandEmpty | Self::DraughtDrunk | Self::Flare | Self::FlameSpent)
     }
 
     pub fn is_of_a_status(self) -> bool {

@@ -192,6 +192,8 @@ impl From<Range> for [u8; 2] {
 pub struct CompanionDef {
     /// The signature card.
     pub card: CardId,
+    /// What it says at a camp.
+    pub line: Option<String>,
     /// The passive in card battles.
     #[serde(default)]
     pub triggers: Vec<Trigger>,

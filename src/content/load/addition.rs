@@ -84,7 +84,13 @@ pub(super) fn merge(content: &mut Rulebook, line_ups: Vec<AddedLineUp>, offers: 
     for WrittenOffer { shops, card, price, stock, picture } in offers {
         for shop in content.shops.chosen_mut(&shops) {
             shop.staples.retain(|staple| staple.card != card);
-            shop.staples.push(Staple { card, price, stock: stock.unwrap_or(1), picture: picture.clone() });
+            shop.staples.push(Staple {
+                card,
+                price,
+                stock: stock.unwrap_or(1),
+                picture: picture.clone(),
+                upgraded_price: None,
+            });
         }
     }
     for (id, board) in content.boards.iter().filter(|(_, board)| !board.acts.is_empty()) {

@@ -245,7 +245,7 @@ impl<'a> Survey<'a> {
             (self.table(), self.table(), self.table(), self.table(), self.table());
         let line_ups: Vec<AddedLineUp> = self.additions("line_up");
         let offers: Vec<WrittenOffer> = self.additions("offer");
-        let (units, terrains, difficulties) = (self.table(), self.table(), self.table());
+        let (units, terrains, difficulties, gifts) = (self.table(), self.table(), self.table(), self.table());
         let (counters, tags, marks, grounds) = (self.table(), self.table(), self.table(), self.table());
         let mut boards = Vec::new();
         if terrains.iter().count() == names.all::<TerrainId>().len() {
@@ -275,6 +275,7 @@ impl<'a> Survey<'a> {
             enemies,
             items,
             events,
+            gifts,
             units,
             terrains,
             grounds,

@@ -9,6 +9,7 @@ use super::span::Phrase;
 use super::writer::{Quote, Target, Voice, Writer};
 use crate::content::effect::{Aim, Amount, Effect, Measure, Moment, Subject, To};
 use crate::content::id::{CounterId, StatusId};
+use crate::content::lantern::MOST_FLAME;
 
 impl Writer<'_> {
     /// A clause for each effect, to be a sentence of its own.
@@ -132,12 +133,22 @@ impl Writer<'_> {
                 .with("ground", content.ground_span(ground))
                 .number("turns", turns.map_or(0, |turns| turns.get().into())),
             Effect::Douse {} => self.message("effect-douse").key("arena", self.arena()),
+            Effect::Flame { amount } if amount.scaling.is_none() && i32::from(amount.base) <= -MOST_FLAME => {
+                self.message("effect-lose-all-flame")
+            }
             Effect::Flame { amount } => signed(["effect-flame", "effect-lose-flame"], amount),
             Effect::Choose { ref ways } => {
                 let ways = ways.iter().map(|way| self.joined(&way.effects)).collect();
                 self.message("effect-choose").with("ways", content.join("join-ways", ways))
             }
             Effect::Later { ref effects } => self.message("effect-later").with("effects", self.joined(effects)),
+            Effect::If { ref otherwise, .. } if let Some((flame, bought)) = effect.spending() => {
+                // The payment has a quote of its own.
+                self.quotes.next();
+                let id = if otherwise.is_empty() { "effect-spend" } else { "effect-spend-otherwise" };
+                let message = self.message(id).number("flame", flame.into());
+                message.with("effects", self.joined(bought)).with("otherwise", self.joined(otherwise))
+            }
             Effect::If { ref when, ref then, ref otherwise } => {
                 let id = if otherwise.is_empty() { "effect-if" } else { "effect-if-otherwise" };
                 let message = self.message(id).with("condition", self.condition(when));

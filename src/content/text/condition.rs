@@ -31,6 +31,7 @@ impl Writer<'_> {
             Condition::TargetLit => self.about_target("if-lit"),
             Condition::Level(level) => self.message("if-level").key("level", level.word()),
             Condition::Flared => self.message("if-flared"),
+            Condition::Collided => self.message("if-collided"),
             Condition::AtLeast { count, of } => return bounded(of, Bound::AtLeast(count.into())),
             Condition::AtMost { count, of } => return bounded(of, Bound::AtMost(count.into())),
             Condition::All(ref parts) => return self.combined(parts, !not, not, inner),

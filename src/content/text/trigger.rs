@@ -10,7 +10,9 @@ impl Writer<'_> {
     pub fn trigger(&self, trigger: &Trigger) -> Phrase {
         let target = match trigger.on {
             Moment::Attacked | Moment::BlockBroken | Moment::Countered => Target::Attacker,
-            Moment::StatusApplied | Moment::Kill | Moment::Collision | Moment::Struck => Target::Victim,
+            Moment::StatusApplied | Moment::Kill | Moment::Collision | Moment::Shoved | Moment::Struck => {
+                Target::Victim
+            }
             moment => moment.aim().into(),
         };
         let mut writer = Self { target, moment: Some(trigger.on), quotes: [].iter(), ..self.clone() };
@@ -87,9 +89,11 @@ impl Writer<'_> {
             Moment::Moved => "moment-moved",
             Moment::PushedInto => "moment-pushed-into",
             Moment::Collision => "moment-collision",
+            Moment::Shoved => "moment-shoved",
             Moment::EnteredLight => "moment-entered-light",
             Moment::EnteredDark => "moment-entered-dark",
             Moment::Flare => "moment-flare",
+            Moment::FlameSpent => "moment-flame-spent",
             Moment::Struck => "moment-struck",
             Moment::Countered => "moment-countered",
             Moment::Kill => "moment-kill",

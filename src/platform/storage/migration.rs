@@ -13,7 +13,8 @@ pub enum Stored {
 }
 
 /// The first takes a file from version 1 to version 2.
-const STEPS: [fn(Stored, &mut Value); 4] = [add_difficulty, add_landmarks, gather_fighters, light_the_lantern];
+const STEPS: [fn(Stored, &mut Value); 5] =
+    [add_difficulty, add_landmarks, gather_fighters, light_the_lantern, add_gifts];
 
 pub const VERSION: u64 = STEPS.len() as u64 + 1;
 
@@ -175,6 +176,18 @@ fn light_the_lantern(stored: Stored, file: &mut Value) {
         let twists = json!({ "lit": 0, "arrived": 0, "claimed": 0, "stolen": 0 });
         supply_all(combat, json!({ "flame": 6, "has_flared": false, "ground": [], "twists": twists }));
         supply_all(combat, json!({ "began_at": "steady", "difficulty": difficulty, "rank": rank }));
+    }
+}
+
+/// Version 5 had no parting gifts and no sales, and no effect asked whether a push had collided.
+fn add_gifts(stored: Stored, file: &mut Value) {
+    let Stored::Run = stored else { return };
+    supply(file, "/run/state", "gifts", json!([]));
+    for path in ["/run/state/phase/Battle/combat", "/run/state/phase/Skirmish/combat"] {
+        let Some(combat) = file.pointer_mut(path) else { continue };
+        for queue in ["tasks", "later"] {
+            each_of(combat, queue).for_each(|task| supply(task, "/cast", "collided", false.into()));
+        }
     }
 }
 

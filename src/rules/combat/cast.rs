@@ -29,6 +29,8 @@ pub struct Cast {
     pub flared: bool,
     /// It is a `close` move from too far off, and deals half.
     pub from_afar: bool,
+    /// Its latest push ended in a collision.
+    pub collided: bool,
     /// Whose effects they are.
     pub source: Origin,
     /// The card whose effects they are, or the one that set the trigger off.

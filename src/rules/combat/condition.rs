@@ -21,7 +21,7 @@ pub(super) fn reads_target(condition: &Condition) -> bool {
                 | Measure::BesideTarget
         ),
         Condition::Has(_) | Condition::HealthAtMost(_) | Condition::Fight(_) | Condition::Terrain(_) => false,
-        Condition::Ground(_) | Condition::Lit | Condition::Level(_) | Condition::Flared => false,
+        Condition::Ground(_) | Condition::Lit | Condition::Level(_) | Condition::Flared | Condition::Collided => false,
         _ => true,
     })
 }
@@ -49,6 +49,7 @@ impl Combat {
             Condition::TargetLit => target(&|who| self[who].lit),
             Condition::Level(level) => Brightness::of(self.flame) == level,
             Condition::Flared => cast.flared,
+            Condition::Collided => cast.collided,
             Condition::AtLeast { count, of } => self.measure(content, of, cast, None) >= count.into(),
             Condition::AtMost { count, of } => self.measure(content, of, cast, None) <= count.into(),
             Condition::All(ref parts) => parts.iter().all(|part| self.holds(content, part, cast)),

@@ -75,17 +75,25 @@ impl Combat {
             | Effect::Remove { to, .. }
             | Effect::Extend { to, .. }
             | Effect::Multiply { to, .. }
-            | Effect::Push { to, .. }
             | Effect::Pull { to, .. }
             | Effect::Swap { to }
             | Effect::Rouse { to } => return self.land_on_all(effect, to, 1, cast, referee),
+            Effect::Push { to, .. } => {
+                cast.collided = false;
+                return self.land_on_all(effect, to, 1, cast, referee);
+            }
             Effect::Ground { ground, turns, to } => match cast.cell.filter(|_| to == To::Target) {
                 Some(at) => self.lay(Laid { at, ground, turns: turns.map(|turns| turns.get().into()) }, referee),
                 None => return self.land_on_all(effect, to, 1, cast, referee),
             },
             Effect::Step { away, .. } => self.step(cast.own, figure(self, cast), away, referee),
             Effect::Douse {} => self.douse(cast.user, cast.reach, referee),
-            Effect::Flame { .. } => self.shift_flame(figure(self, cast), Event::Flame, referee),
+            Effect::Flame { .. } => {
+                let change = self.shift_flame(figure(self, cast), Event::Flame, referee);
+                if self[cast.user].side == Side::Player {
+                    self.answer_spending(-change, referee);
+                }
+            }
             Effect::Count { counter, to, .. } if content.counters[counter].on_fighter => {
                 return self.land_on_all(effect, to, 1, cast, referee);
             }

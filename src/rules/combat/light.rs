@@ -100,13 +100,21 @@ impl Combat {
         }
     }
 
-    /// `event` is told what really changed.
-    pub(super) fn shift_flame(&mut self, by: i32, event: fn(i32) -> Event, referee: &mut Referee) {
+    /// Returns what really changed, which `event` is told too.
+    pub(super) fn shift_flame(&mut self, by: i32, event: fn(i32) -> Event, referee: &mut Referee) -> i32 {
         let before = self.flame;
         self.flame = (before + by).clamp(0, MOST_FLAME);
-        referee.journal.note(|| event(self.flame - before), self);
+        let change = self.flame - before;
+        referee.journal.note(|| event(change), self);
         if Brightness::of(before) != Brightness::of(self.flame) {
             self.relight(referee);
+        }
+        change
+    }
+
+    pub(super) fn answer_spending(&mut self, amount: i32, referee: &mut Referee) {
+        if amount > 0 {
+            self.fire(Moment::FlameSpent, Who::HERO, Occasion { amount, ..Occasion::default() }, referee);
         }
     }
 

@@ -214,6 +214,10 @@ impl Combat {
     }
 
     /// Counted from 1.
+    pub fn kind(&self) -> Fight {
+        self.kind
+    }
+
     pub fn turn(&self) -> u16 {
         self.turn
     }

@@ -57,6 +57,7 @@ impl Combat {
         self.has_flared = true;
         referee.journal.note(|| Event::Played { card: copy.card, serial: copy.serial }, self);
         self.shift_flame(-paid, |change| Event::Flared(-change), referee);
+        self.answer_spending(paid, referee);
         self.fire(
             Moment::Flare,
             Who::HERO,
@@ -79,7 +80,7 @@ impl Combat {
             None if !self.is_over() => {
                 return self.play_again(effects, cast, Afterwards::Flare { paid, slain: Some(self.slain()) }, referee);
             }
-            Some(before) if self.slain() > before => self.shift_flame(paid, Event::Rekindled, referee),
+            Some(before) if self.slain() > before => _ = self.shift_flame(paid, Event::Rekindled, referee),
             _ => {}
         }
         self.finish_card(cast, referee);
@@ -117,7 +118,7 @@ impl Combat {
         for copy in cast.card.iter() {
             referee.journal.note(|| Event::Card { card: copy.card, fate: Fate::PlayedAgain }, self);
         }
-        let cast = Cast { opponents, fighters, toll: Toll::default(), cards_moved: 0, ..*cast };
+        let cast = Cast { opponents, fighters, toll: Toll::default(), cards_moved: 0, collided: false, ..*cast };
         self.perform(effects, cast, then, referee);
     }
 

@@ -58,6 +58,7 @@ impl Combat {
         let (at, left) = self.slide(who, cells, |_, cell| Some(cell.shifted(heading, 1)), referee);
         if left < cells {
             self.fire(Moment::PushedInto, who, Occasion::default(), referee);
+            self.answer_shove(who, cells - left, user, referee);
         }
         // The cell that it ended on may have killed it, or sent it elsewhere.
         if left == 0 || !self[who].alive() || self[who].at != at || self.is_over() {
@@ -65,6 +66,7 @@ impl Combat {
         }
         let ahead = at.shifted(heading, 1);
         let with = self.occupant(ahead);
+        cast.collided = true;
         referee.journal.note(|| Event::Collided { who, with, at: ahead }, self);
         if let Some(pit) = self.catcher(content, ahead).filter(|_| with.is_none()) {
             return self.fire_held(pit, Moment::PushedInto, who, Occasion::default(), referee);
@@ -96,7 +98,20 @@ impl Combat {
             return self.close_in(cells, false, referee);
         }
         let goal = self[user].at;
-        self.slide(who, cells, |_, cell| Some(cell.shifted(cell.heading(goal), 1)), referee);
+        let (_, left) = self.slide(who, cells, |_, cell| Some(cell.shifted(cell.heading(goal), 1)), referee);
+        self.answer_shove(who, cells - left, user, referee);
+    }
+
+    /// `user` has moved `who` by so many cells.
+    fn answer_shove(&mut self, who: Who, cells: i32, user: Who, referee: &mut Referee) {
+        if cells > 0 && self[who].side != self[user].side {
+            self.fire(
+                Moment::Shoved,
+                user,
+                Occasion { other: Some(who), amount: cells, ..Occasion::default() },
+                referee,
+            );
+        }
     }
 
     pub(in crate::rules) fn step(&mut self, who: Who, cells: i32, away: bool, referee: &mut Referee) {

@@ -7,6 +7,7 @@ mod ledger;
 mod pool;
 mod reward;
 mod shop;
+mod stock;
 #[cfg(test)]
 mod tests;
 

@@ -5,7 +5,7 @@ use crate::content::Rulebook;
 use crate::content::campaign::ByRarity;
 use crate::content::card::{Card, Rarity};
 use crate::content::event::Lot;
-use crate::content::item::ItemKind;
+use crate::content::item::{ItemDef, ItemKind};
 use crate::rules::chance::{Chance, Stream};
 use crate::rules::party::Party;
 
@@ -18,12 +18,7 @@ pub struct Pool {
 impl Pool {
     /// Keepsakes and companions that the party has are left out.
     pub fn new(content: &Rulebook, party: &Party, lot: Lot) -> Self {
-        let items = |kind: ItemKind| {
-            let fitting = content.items.iter().filter(move |(id, item)| {
-                item.kind == kind && (kind != ItemKind::Keepsake || !party.items.contains(id))
-            });
-            fitting.map(|(id, item)| (Good::Item(id), item.rarity)).collect()
-        };
+        let items = |kind: ItemKind| Self::items(content, party, |item| item.kind == kind && !item.boss);
         let mut goods: Vec<(Good, Rarity)> = match lot {
             Lot::Card | Lot::RareCard => (content.cards.iter())
                 .filter(|(_, card)| card.hero.is_none_or(|hero| hero == party.hero))
@@ -40,6 +35,24 @@ impl Pool {
         };
         goods.retain(|(_, rarity)| rarity.is_found());
         Self { goods, weights: content.tuning.rarity_weights }
+    }
+
+    /// The keepsakes that only a boss offers, each as likely as another.
+    pub fn of_a_boss(content: &Rulebook, party: &Party) -> Self {
+        let goods = Self::items(content, party, |item| item.boss && item.rarity.is_found());
+        Self {
+            goods: goods.into_iter().map(|(good, _)| (good, Rarity::Rare)).collect(),
+            weights: content.tuning.rarity_weights,
+        }
+    }
+
+    fn items(content: &Rulebook, party: &Party, fits: impl Fn(&ItemDef) -> bool) -> Vec<(Good, Rarity)> {
+        let open = content.items.iter().filter(|(id, item)| {
+            fits(item)
+                && item.hero.is_none_or(|hero| hero == party.hero)
+                && (item.kind != ItemKind::Keepsake || !party.items.contains(id))
+        });
+        open.map(|(id, item)| (Good::Item(id), item.rarity)).collect()
     }
 
     pub fn weighted(self, weights: ByRarity) -> Self {

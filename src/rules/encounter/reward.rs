@@ -16,6 +16,7 @@ use crate::rules::party::Party;
 use crate::rules::refusal::{Refusal, ensure};
 
 const KEEPSAKES_OFFERED: usize = 3;
+const TREASURES_OFFERED: usize = 2;
 const MOST_RECRUITS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +67,10 @@ impl Reward {
                 ByRarity { rare: tuning.elite_rarity_weights.rare.saturating_mul(2), ..tuning.elite_rarity_weights }
             }
         };
+        let own = match source {
+            Source::Boss => Pool::of_a_boss(content, party).deal(KEEPSAKES_OFFERED, Stream::Rewards, chance),
+            _ => Vec::new(),
+        };
         let mut deal = |party: &Party, lot: Lot, count: usize| -> Vec<Good> {
             let pool = Pool::new(content, party, lot).weighted(weights);
             pool.deal(count, Stream::Rewards, chance).into_iter().map(|(good, _)| good).collect()
@@ -75,8 +80,13 @@ impl Reward {
         let mut rounds = match source {
             Source::Battle | Source::Elite => vec![deal(party, Lot::Card, cards)],
             Source::Skirmish => vec![deal(party, Lot::Card, cards), deal(party, Lot::Companion, 2)],
-            Source::Boss => vec![deal(party, Lot::RareCard, cards), deal(party, Lot::Keepsake, KEEPSAKES_OFFERED)],
-            Source::Treasure => vec![deal(party, Lot::Keepsake, 1)],
+            Source::Boss => {
+                // Content with too few of a boss's own makes up the number from the rest.
+                let (cards, rest) =
+                    (deal(party, Lot::RareCard, cards), deal(party, Lot::Keepsake, KEEPSAKES_OFFERED - own.len()));
+                vec![cards, own.iter().map(|&(good, _)| good).chain(rest).collect()]
+            }
+            Source::Treasure => vec![deal(party, Lot::Keepsake, TREASURES_OFFERED)],
         };
         let mut offered = rounds.iter_mut().flatten().filter(|_| is_dark);
         if let Some(Good::Card(card)) =

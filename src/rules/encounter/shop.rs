@@ -3,16 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::ledger::{Change, Good, Grant, Ledger};
-use super::pool::Pool;
 use crate::content::Rulebook;
-use crate::content::campaign::MOST_OFFERS;
-use crate::content::card::{Card, Rarity};
+use crate::content::card::Rarity;
 use crate::content::effect::Stat;
-use crate::content::event::{Lot, Purpose};
+use crate::content::event::Purpose;
 use crate::content::id::ShopId;
 use crate::content::item::ItemKind;
 use crate::content::lantern::MOST_FLAME;
-use crate::rules::chance::{Chance, Stream};
 use crate::rules::damage::Sum;
 use crate::rules::party::Party;
 use crate::rules::refusal::{Refusal, ensure};
@@ -32,6 +29,8 @@ pub struct Offer {
     pub ware: Ware,
     /// Before the party's modifiers; see [`Offer::price`].
     pub marked_price: i32,
+    /// What it was marked at before it was put on sale.
+    pub usual_price: Option<i32>,
     pub stock: u8,
     /// A picture in `art/cards` to show instead of the ware's own.
     pub picture: Option<String>,
@@ -66,7 +65,7 @@ impl OfferState {
 
 impl Offer {
     pub fn new(ware: Ware, price: u16, stock: u8) -> Self {
-        Self { ware, marked_price: price.into(), stock, picture: None }
+        Self { ware, marked_price: price.into(), usual_price: None, stock, picture: None }
     }
 
     pub fn price(&self, content: &Rulebook, party: &Party) -> Sum {
@@ -98,35 +97,6 @@ pub struct Shop {
 impl Shop {
     pub fn with(def: ShopId, offers: Vec<Offer>) -> Self {
         Self { def, offers, receipts: Vec::new() }
-    }
-
-    pub fn stocked(content: &Rulebook, party: &Party, id: ShopId, chance: &mut Chance) -> Self {
-        let def = &content.shops[id];
-        let mut staples: Vec<_> = def.staples.iter().collect();
-        let mut offers: Vec<Offer> = (0..def.staples_shown)
-            .map_while(|_| chance.take(Stream::Rewards, &mut staples))
-            .map(|staple| Offer {
-                picture: staple.picture.clone(),
-                ..Offer::new(Ware::Good(Good::Card(Card::plain(staple.card))), staple.price, staple.stock)
-            })
-            .collect();
-        let companions = u8::from(chance.percent(Stream::Rewards, def.companion_chance));
-        for (lot, count) in [
-            (Lot::Card, def.cards),
-            (Lot::Keepsake, def.keepsakes),
-            (Lot::Companion, companions),
-            (Lot::Draught, def.draughts),
-        ] {
-            let pool = Pool::new(content, party, lot).without(|good| offers.iter().any(|o| o.ware == Ware::Good(good)));
-            for (good, _) in pool.deal(count.into(), Stream::Rewards, chance) {
-                offers.push(Offer::new(Ware::Good(good), Self::usual_price(content, id, good), 1));
-            }
-        }
-        offers.truncate(MOST_OFFERS - 1);
-        let removal = def.removal_price.saturating_add(def.removal_rise.saturating_mul(party.removals));
-        offers.push(Offer::new(Ware::Removal, removal, 1));
-        offers.extend((content.tuning.oil_flame > 0).then(|| Offer::new(Ware::Oil, def.oil_price, 1)));
-        Self::with(id, offers)
     }
 
     pub fn usual_price(content: &Rulebook, shop: ShopId, good: Good) -> u16 {

@@ -3,17 +3,22 @@
 use super::{COLUMNS, Node, NodeKind, Route};
 use crate::rules::chance::{Chance, Dice, Stream};
 
-/// How many times the map is walked from bottom to top to lay its paths.
-const WALKS: usize = 6;
 const EVERY_COLUMN: u8 = (1 << COLUMNS) - 1;
+/// The fewest nodes on a floor, and the most.
+const WIDTHS: (usize, usize) = (4, 6);
+/// The percent chance that two neighbours lead to no node in common.
+const PARTING: usize = 16;
 /// The kinds that fill a map, each with its weight and its first floor.
-const USUAL: [(NodeKind, usize, usize); 5] = [
-    (NodeKind::Battle, 40, 1),
-    (NodeKind::Event, 27, 1),
-    (NodeKind::Elite, 13, 4),
-    (NodeKind::Shop, 11, 3),
-    (NodeKind::Camp, 11, 5),
+const USUAL: [(NodeKind, usize, usize); 6] = [
+    (NodeKind::Battle, 60, 1),
+    (NodeKind::Event, 24, 1),
+    (NodeKind::Elite, 9, 4),
+    (NodeKind::Shop, 9, 3),
+    (NodeKind::Camp, 8, 5),
+    (NodeKind::Skirmish, 9, 7),
 ];
+/// A certainty, in the sums of chances.
+const WHOLE: u32 = 6_u32.pow(8);
 
 fn columns(mut set: u8) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -70,6 +75,28 @@ impl Floor {
         above.entrances[next] |= 1 << column;
     }
 
+    /// Joins two floors from left to right, so that no paths cross and most nodes have two ways on.
+    fn weave(
+        &mut self,
+        (mut at, last): (usize, usize),
+        above: &mut Self,
+        (mut to, end): (usize, usize),
+        dice: &mut Dice,
+    ) {
+        self.join(at, above, to);
+        while (at, to) != (last, end) {
+            let (can_leave, can_fork) = (at < last && at <= to, to < end && to <= at);
+            let wants_a_fork = self.nodes[at].exits.count_ones() < 2;
+            match (can_leave, can_fork) {
+                _ if at < last && to < end && dice.below(100) < PARTING => (at, to) = (at + 1, to + 1),
+                (true, true) if !wants_a_fork => at += 1,
+                (_, true) => to += 1,
+                _ => at += 1,
+            }
+            self.join(at, above, to);
+        }
+    }
+
     fn name_all(&mut self, set: u8, kind: NodeKind) {
         columns(set).for_each(|column| self.name(column, kind));
     }
@@ -104,20 +131,25 @@ impl Route {
 impl Draft {
     fn lay_paths(&mut self, dice: &mut Dice) {
         let (top, middle) = (self.0.len() - 1, usize::from(COLUMNS / 2));
-        self.0[top].name(middle, NodeKind::Boss);
-        for walk in 0..WALKS {
-            // The first walks begin apart, so that there is always a choice of start.
-            let mut at = any_of(if walk < 3 { EVERY_COLUMN & !self.0[1].used } else { EVERY_COLUMN }, dice);
-            let [_, first, between @ .., boss] = &mut self.0[..] else { return };
-            let mut here = first;
-            for above in between {
-                // A step aside would cross the path of a neighbour that comes the other way.
-                let (own, crossing) = (1u8 << at, above.entrances[at]);
-                let next = any_of(((own << 1 | own >> 1) & !crossing) | own, dice);
-                here.join(at, above, next);
-                (here, at) = (above, next);
+        let mut span = (1, usize::from(COLUMNS) - 2);
+        for floor in 1..top - 1 {
+            let next = Self::next_span(span, dice);
+            let [here, above, ..] = &mut self.0[floor..] else { return };
+            here.weave(span, above, next, dice);
+            span = next;
+        }
+        let [.., last, boss] = &mut self.0[..] else { return };
+        boss.name(middle, NodeKind::Boss);
+        (span.0..=span.1).for_each(|column| last.join(column, boss, middle));
+    }
+
+    /// The first and last columns of the floor above one with these. Each end moves by a column at most.
+    fn next_span((first, last): (usize, usize), dice: &mut Dice) -> (usize, usize) {
+        loop {
+            let [first, last] = [first, last].map(|end| (end + dice.below(3)).clamp(1, COLUMNS.into()) - 1);
+            if (WIDTHS.0..=WIDTHS.1).contains(&(last + 1 - first)) {
+                return (first, last);
             }
-            here.join(at, boss, middle);
         }
     }
 
@@ -128,30 +160,47 @@ impl Draft {
             let all = self.0[floor].used;
             self.0[floor].name_all(all, kind);
         }
-        self.bar_every_path(NodeKind::Skirmish, 3 + dice.below(2), dice);
-        self.bar_every_path(NodeKind::Treasure, 6, dice);
-        let mut served = 0;
-        for start in columns(self.0[5].used) {
-            if served & 1 << start == 0 {
-                let Some((floor, column)) = self.add_second_skirmish(start, dice) else { return false };
-                served |= (6..=floor).rev().fold(1 << column, |set, floor| self.0[floor].back(set));
-            }
-        }
+        let skirmish = 3 + dice.below(2);
+        let all = self.0[skirmish].used;
+        self.0[skirmish].name_all(all, NodeKind::Skirmish);
+        self.lay_gauntlet([skirmish + 1, (skirmish + last) / 2, last - 1], dice);
+        // Every other node of one floor, so that a treasure is steered for and no path has two.
+        let floor = &mut self.0[6 + dice.below(2)];
+        floor.name_all(floor.used & !floor.named & 0x55 << dice.below(2), NodeKind::Treasure);
         (2..last).for_each(|floor| self.fill(floor, dice));
         let has = |kind: NodeKind| self.0.iter().any(|floor| floor.kinds[kind as usize] != 0);
-        has(NodeKind::Shop) && has(NodeKind::Event) && has(NodeKind::Elite)
+        [NodeKind::Shop, NodeKind::Event, NodeKind::Treasure].into_iter().all(has)
+            && self.offers_a_second_skirmish(skirmish)
+            && self.has_a_way_round_elites()
+            && self.is_full_of_choices()
     }
 
-    /// Gives the rest of a floor's nodes the usual kinds. Only battles and events may follow their like.
+    /// Puts an elite on each of these floors of one path.
+    fn lay_gauntlet(&mut self, floors: [usize; 3], dice: &mut Dice) {
+        let mut open = self.0[floors[0]].used;
+        for floor in floors[0]..=floors[2] {
+            let column = any_of(open, dice);
+            if floors.contains(&floor) {
+                self.0[floor].name(column, NodeKind::Elite);
+            }
+            open = self.0[floor].nodes[column].exits;
+        }
+    }
+
+    /// Gives the rest of a floor's nodes the usual kinds. Only battles and events may follow their like, and the
+    /// two ways on from a node differ wherever they can.
     fn fill(&mut self, floor: usize, dice: &mut Dice) {
         let [below, here, above, ..] = &mut self.0[floor - 1..] else { return };
         for column in columns(here.used & !here.named) {
             let (from, to) = (here.entrances[column], here.nodes[column].exits);
-            let weights = USUAL.map(|(kind, weight, first)| {
+            let rivals = below.onward(from);
+            let mut weights = USUAL.map(|(kind, weight, first)| {
                 let follows_its_like = (below.kinds[kind as usize] & from) | (above.kinds[kind as usize] & to) != 0;
                 let may_repeat = matches!(kind, NodeKind::Battle | NodeKind::Event);
-                if floor >= first && (may_repeat || !follows_its_like) { weight } else { 0 }
+                let is_beside_its_like = here.kinds[kind as usize] & rivals != 0;
+                if floor >= first && (may_repeat || !follows_its_like) && !is_beside_its_like { weight } else { 0 }
             });
+            weights[0] = weights[0].max(weights.iter().all(|&weight| weight == 0).into());
             let (mut roll, mut rolled) = (dice.roll(weights.iter().sum()), 0);
             while roll >= weights[rolled] {
                 (roll, rolled) = (roll - weights[rolled], rolled + 1);
@@ -160,38 +209,32 @@ impl Draft {
         }
     }
 
-    /// Puts exactly one node of `kind` on every path, on `floor` or the one above.
-    /// Each connected tangle of paths between the two floors has all of its nodes on one of them.
-    fn bar_every_path(&mut self, kind: NodeKind, floor: usize, dice: &mut Dice) {
-        let (mut passed, mut upper) = (0, false);
-        for column in columns(self.0[floor].used) {
-            let exits = self.0[floor].nodes[column].exits;
-            if exits & passed == 0 {
-                upper = dice.below(100) < 50;
-            }
-            passed |= exits;
-            if upper { self.0[floor + 1].name_all(exits, kind) } else { self.0[floor].name(column, kind) }
-        }
+    /// Whether every node of the `first` floor of skirmishes has another ahead of it.
+    fn offers_a_second_skirmish(&self, first: usize) -> bool {
+        let later = self.0[first + 1..].iter().rev();
+        later.fold(0, |leading, floor| floor.back(leading | floor.kinds[NodeKind::Skirmish as usize]))
+            == self.0[first].used
     }
 
-    /// Puts a skirmish somewhere ahead of a node on floor 5, if there is room, and returns its floor and column.
-    fn add_second_skirmish(&mut self, start: usize, dice: &mut Dice) -> Option<(usize, usize)> {
-        let (mut open, mut reached) = (smallvec::SmallVec::<[(usize, usize); 32]>::new(), 1 << start);
-        for floor in 6..self.0.len() - 1 {
-            reached = self.0[floor - 1].onward(reached);
-            if floor >= 8 {
-                let free = reached & !self.0[floor].named & !self.adjoining(floor, NodeKind::Skirmish);
-                columns(free).for_each(|column| open.push((floor, column)));
-            }
-        }
-        let &(floor, column) = open.get(dice.below(open.len()))?;
-        self.0[floor].name(column, NodeKind::Skirmish);
-        Some((floor, column))
+    fn has_a_way_round_elites(&self) -> bool {
+        let floors = self.0[1..self.0.len() - 1].iter();
+        floors.fold(self.0[1].used, |open, floor| floor.onward(open & !floor.kinds[NodeKind::Elite as usize])) != 0
     }
 
-    /// The columns of a floor that a path joins to a node of `kind`.
-    fn adjoining(&self, floor: usize, kind: NodeKind) -> u8 {
-        let (below, above) = (&self.0[floor - 1], &self.0[floor + 1]);
-        below.onward(below.kinds[kind as usize]) | above.back(above.kinds[kind as usize])
+    /// Whether a walk at random chooses between different kinds of node at half of its steps or more, on average.
+    fn is_full_of_choices(&self) -> bool {
+        // By column: the choices that are still to come from there.
+        let mut ahead = [0; COLUMNS as usize];
+        for (here, above) in self.0[1..].iter().zip(&self.0[2..]).rev() {
+            let onward = ahead;
+            for column in columns(here.used) {
+                let exits = here.nodes[column].exits;
+                let is_a_choice = above.kinds.iter().filter(|&&set| set & exits != 0).count() > 1;
+                ahead[column] = WHOLE * u32::from(is_a_choice)
+                    + columns(exits).map(|next| onward[next]).sum::<u32>() / exits.count_ones();
+            }
+        }
+        let (starts, steps) = (self.0[1].used, self.0.len() as u32 - 1);
+        2 * columns(starts).map(|start| ahead[start]).sum::<u32>() >= WHOLE * steps * starts.count_ones()
     }
 }

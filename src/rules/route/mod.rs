@@ -57,7 +57,18 @@ impl Route {
         self.on_floor(from.map_or(1, |from| from.floor + 1)).filter(move |next| exits & (1 << next.column) != 0)
     }
 
-    /// Every node that some path from `from` passes.
+    /// Every node that some path from `from` to `goal` passes, the goal included.
+    pub fn ways(&self, from: Option<Place>, goal: Place) -> Vec<Place> {
+        let mut found = Vec::new();
+        for place in self.ahead(from).into_iter().rev() {
+            if place == goal || self.exits(Some(place)).any(|next| found.contains(&next)) {
+                found.push(place);
+            }
+        }
+        found
+    }
+
+    /// Every node that some path from `from` passes, the nearer floors first.
     pub fn ahead(&self, from: Option<Place>) -> Vec<Place> {
         let mut found: Vec<Place> = self.exits(from).collect();
         let mut next = 0;
@@ -72,6 +83,8 @@ impl Route {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
     use crate::rules::chance::{Chance, Streams};
     use crate::rules::testing::count;
@@ -82,6 +95,38 @@ mod tests {
         match is_skirmish(place) {
             true => route.ahead(Some(place)).into_iter().any(is_skirmish),
             false => place.floor < 5 && route.exits(Some(place)).all(|next| meets_skirmishes(route, next)),
+        }
+    }
+
+    /// Over the paths on from `from`: the fewest elites and the most, and the choices between kinds on an average one.
+    fn prospects(
+        route: &Route,
+        from: Option<Place>,
+        known: &mut BTreeMap<Option<Place>, (u8, u8, f64)>,
+    ) -> (u8, u8, f64) {
+        if let Some(&found) = known.get(&from) {
+            return found;
+        }
+        let exits: Vec<Place> = route.exits(from).collect();
+        let onward: Vec<_> = exits.iter().map(|&next| prospects(route, Some(next), known)).collect();
+        let elite = u8::from(from.and_then(|place| route.kind(place)) == Some(NodeKind::Elite));
+        let is_a_choice = exits.iter().any(|&next| route.kind(next) != route.kind(exits[0]));
+        let found = (
+            elite + onward.iter().map(|it| it.0).min().unwrap_or(0),
+            elite + onward.iter().map(|it| it.1).max().unwrap_or(0),
+            f64::from(is_a_choice) + onward.iter().map(|it| it.2).sum::<f64>() / exits.len().max(1) as f64,
+        );
+        *known.entry(from).or_insert(found)
+    }
+
+    #[test]
+    fn the_ways_to_a_node_are_all_that_lies_between() {
+        let route = Route::generate(12, &mut Chance::rolling(&mut Streams::new(1)));
+        let from = route.exits(None).next();
+        for goal in route.places() {
+            let leads_there = |&place: &Place| place == goal || route.ahead(Some(place)).contains(&goal);
+            let between: Vec<Place> = route.ahead(from).into_iter().rev().filter(leads_there).collect();
+            assert_eq!(route.ways(from, goal), between);
         }
     }
 
@@ -118,7 +163,9 @@ mod tests {
                 }
             }
             assert!(route.exits(None).all(|start| meets_skirmishes(&route, start)), "seed {seed}");
-            for kind in [NodeKind::Shop, NodeKind::Event] {
+            let (fewest, most, choices) = prospects(&route, None, &mut BTreeMap::new());
+            assert!(fewest == 0 && most >= 3 && choices * 2.0 >= f64::from(floors + 1), "seed {seed}");
+            for kind in [NodeKind::Shop, NodeKind::Event, NodeKind::Treasure] {
                 assert!(route.places().any(|place| route.kind(place) == Some(kind)), "seed {seed}");
             }
         }

@@ -63,6 +63,7 @@ impl State {
         let (content, party) = (referee.content, &mut self.party);
         match (command, &mut self.phase) {
             (Command::Travel(to), _) => self.travel(to, referee),
+            (Command::Accept(option), _) => self.accept(option, referee)?,
             (Command::Play(play), _) => {
                 if let Tool::Draught(item) = play.tool {
                     party.grant(content, Grant::Take(item), &mut Vec::new())?;

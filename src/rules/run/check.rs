@@ -69,6 +69,7 @@ impl State {
             (Command::Travel(to), Phase::Map, _) => {
                 ensure(self.route.exits(self.place()).any(|exit| exit == to), Refusal::NoPath)
             }
+            (Command::Accept(option), Phase::Map, _) => ensure(option < self.gifts.len(), Refusal::NoSuchThing),
             (Command::Play(play), _, Some(combat)) => {
                 if let Tool::Draught(item) = play.tool {
                     self.check_draught(content, item)?;
@@ -152,7 +153,10 @@ impl State {
         commands.push(Command::Leave(ticket));
         commands.extend(self.draughts(content).into_iter().map(Command::ThrowAway));
         match &self.phase {
-            Phase::Map => commands.extend(self.route.exits(self.place()).map(Command::Travel)),
+            Phase::Map => {
+                commands.extend(self.route.exits(self.place()).map(Command::Travel));
+                commands.extend((0..self.gifts.len()).map(Command::Accept));
+            }
             Phase::Event(happening) => {
                 commands
                     .extend((0..happening.stage(content).choices.len()).map(|choice| Command::Choose(ticket, choice)));

@@ -24,6 +24,8 @@ impl Ticket {
 #[repr(u8)]
 pub enum Command {
     Travel(Place),
+    /// One of the parting gifts.
+    Accept(usize),
     Play(Play),
     Order(Order),
     EndTurn,

@@ -3,6 +3,7 @@
 mod apply;
 mod check;
 mod command;
+mod gifts;
 mod landmarks;
 mod met;
 mod reload;
@@ -33,7 +34,7 @@ use super::skirmish::Skirmish;
 use crate::content::Rulebook;
 use crate::content::difficulty::Level;
 use crate::content::event::Gain;
-use crate::content::id::{ActId, BoardId, EnemyId, HeroId, Id};
+use crate::content::id::{ActId, BoardId, EnemyId, GiftId, HeroId, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 // A plain tag is quicker to match on than one that is packed into a field.
@@ -89,6 +90,8 @@ pub struct State {
     pub boss_board: Option<BoardId>,
     /// The nodes entered in this act. All are complete but, during an encounter, the last.
     pub path: Vec<Place>,
+    /// On offer until one is taken or the first node is entered.
+    pub gifts: Vec<GiftId>,
     pub phase: Phase,
     /// Card battles begun, and fights of any kind won.
     pub battles: u16,
@@ -111,7 +114,12 @@ impl std::ops::Deref for Run {
 
 impl Run {
     pub fn new(content: &Rulebook, hero: HeroId, difficulty: Level, seed: u64) -> Self {
-        Self::in_act(content, Party::new(content, hero, difficulty), ActId::at(0), seed)
+        Self::in_act(content, Party::new(content, hero, difficulty), ActId::at(0), seed).with_gifts(content)
+    }
+
+    fn with_gifts(mut self, content: &Rulebook) -> Self {
+        self.state.gifts = gifts::offered(content, &mut Chance::rolling(&mut self.streams));
+        self
     }
 
     fn in_act(content: &Rulebook, party: Party, act: ActId, seed: u64) -> Self {
@@ -124,6 +132,7 @@ impl Run {
             boss,
             boss_board,
             path: Vec::new(),
+            gifts: Vec::new(),
             phase: Phase::Map,
             battles: 0,
             victories: 0,

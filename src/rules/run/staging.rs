@@ -31,6 +31,9 @@ impl Run {
         }
         let mut run = Self::in_act(content, party(content, scenario), ActId::at(scenario.act()), seed);
         run.state.single = scenario.scene != SceneName::Map;
+        if !run.single && scenario.act() == 0 {
+            run = run.with_gifts(content);
+        }
         let staged = run.refereed(content, Detail::None, |state, referee| {
             state.stage(scenario, referee);
             Ok(())
@@ -94,6 +97,9 @@ impl State {
             (SceneName::Shop, _) if scenario.offers().next().is_some() => {
                 self.phase =
                     Phase::Shop(Shop::with(shop, scenario.offers().map(|o| offer(content, shop, o)).collect()));
+            }
+            (SceneName::Shop, _) if scenario.shows_staples => {
+                self.phase = Phase::Shop(Shop::of_staples(content, &self.party, shop, &mut referee.chance));
             }
             (SceneName::Shop, _) => self.enter(NodeKind::Shop, referee),
             (SceneName::Camp, _) => self.enter(NodeKind::Camp, referee),

@@ -20,17 +20,20 @@ use crate::rules::route::{NodeKind, Place, Route};
 use crate::rules::skirmish::{self, Skirmish};
 use crate::rules::status::Status;
 
-/// One of `options`, from those whose `key` has been met least often so far.
+/// One of `options`, from those whose `key` has been met least often so far, each as likely as its `weight`.
 fn least_met<'o, T, K: Clone + PartialEq>(
     options: &'o [T],
     key: impl Fn(&T) -> &K,
+    weight: impl Fn(&T) -> u8,
     met: &mut Vec<K>,
     chance: &mut Chance,
 ) -> Option<&'o T> {
     let times = |option: &T| met.iter().filter(|&known| known == key(option)).count();
     let times: SmallVec<[usize; 16]> = options.iter().map(times).collect();
     let fewest = times.iter().min()?;
-    let index = chance.weighted(Stream::Encounters, times.iter().map(|times| u32::from(times == fewest)))?;
+    let weights =
+        options.iter().zip(&times).map(|(option, times)| if times == fewest { weight(option).into() } else { 0 });
+    let index = chance.weighted(Stream::Encounters, weights)?;
     met.push(key(&options[index]).clone());
     Some(&options[index])
 }
@@ -47,6 +50,7 @@ pub(super) fn chart(act: &ActDef, chance: &mut Chance) -> (Route, Vec<EnemyId>, 
 
 impl State {
     pub(super) fn travel(&mut self, to: Place, referee: &mut Referee) {
+        self.gifts.clear();
         self.path.push(to);
         let kind = self.node().unwrap_or(NodeKind::Battle);
         self.arrive(kind, referee);
@@ -152,19 +156,23 @@ impl State {
             _ if battles <= tuning.easy_battles.into() => &act.easy,
             _ => &act.battles,
         };
-        least_met(options, |it| &it.enemies, &mut self.met.line_ups, &mut referee.chance).cloned().unwrap_or_default()
+        least_met(options, |it| &it.enemies, |_| 1, &mut self.met.line_ups, &mut referee.chance)
+            .cloned()
+            .unwrap_or_default()
     }
 
     pub(super) fn board(&mut self, referee: &mut Referee) -> BoardId {
         let boards = &referee.content.acts[self.act].boards;
-        *least_met(boards, |it| it, &mut self.met.boards, &mut referee.chance).unwrap_or(&boards[0])
+        *least_met(boards, |it| it, |_| 1, &mut self.met.boards, &mut referee.chance).unwrap_or(&boards[0])
     }
 
     fn event(&mut self, referee: &mut Referee) -> Option<EventId> {
-        let is_open = |event: &EventDef| event.needs.iter().all(|&need| self.party.meets(referee.content, need));
+        let content = referee.content;
+        let is_open = |event: &EventDef| event.needs.iter().all(|&need| self.party.meets(content, need));
         let is_here = |event: &EventDef| event.acts.is_empty() || event.acts.contains(&self.act);
-        let events = referee.content.events.select(|_, event| is_here(event) && is_open(event));
-        least_met(&events, |it| it, &mut self.met.events, &mut referee.chance).copied()
+        let events = content.events.select(|_, event| is_here(event) && is_open(event));
+        least_met(&events, |it| it, |&it| content.events[it].weight.get(), &mut self.met.events, &mut referee.chance)
+            .copied()
     }
 
     /// Goes on to whatever follows the present moment of the encounter.

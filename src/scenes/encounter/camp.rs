@@ -1,6 +1,7 @@
 //! The camp screen.
 
 use crate::content::event::Purpose;
+use crate::content::id::UnitId;
 use crate::content::label::Period;
 use crate::content::prose::{Prose, Tone};
 use crate::content::scenario::SceneName;
@@ -8,7 +9,8 @@ use crate::content::theme::Colour;
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::encounter::{Camp, Rest};
 use crate::rules::party::Party;
-use crate::rules::run::{Command, Phase};
+use crate::rules::route::NodeKind;
+use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::{Action, Errand, Panel};
 use crate::scenes::parts::{ambience, counts, entries};
 use crate::scenes::{Painter, Scene, View};
@@ -33,6 +35,18 @@ fn company(p: &mut Painter, party: &Party) {
     }
 }
 
+/// One of the companions speaks, each in turn from camp to camp.
+fn remark(p: &mut Painter, run: &Run) {
+    let content = p.content;
+    let line = |unit: UnitId| Some((&content.units[unit].name, content.units[unit].companion.as_ref()?.line.as_ref()?));
+    let lines: Vec<_> = run.party.companions.iter().filter_map(|friend| line(friend.unit)).collect();
+    let camps = run.act_number() + run.trail().filter(|&node| node == NodeKind::Camp).count();
+    let Some((name, line)) = lines.iter().cycle().nth(camps) else { return };
+    let text = format!("{name}: “{line}”");
+    let area = p.pill(&text, point(STAGE.centre().x, 216.0), p.body().fitted(&text, STAGE.w - 160.0));
+    p.label("camp.line", area, text);
+}
+
 impl Scene for CampScene {
     fn name(&self) -> SceneName {
         SceneName::Camp
@@ -51,6 +65,7 @@ impl Scene for CampScene {
         let warmth = format!("The fire gives the lantern up to {} Flame", content.tuning.camp_flame);
         let area = p.pill(&warmth, point(x, 166.0), p.body().coloured(p.theme.gold));
         p.label("camp.flame", area, warmth);
+        remark(p, run);
         let leave = Rect::around(point(x, 750.0), 220.0, 52.0);
         let onward = view.role(Command::Leave(run.ticket()));
 

@@ -1,11 +1,11 @@
 //! The event screen: its story, its choices, the outcome, and the Results panel.
 
-use super::choice::{self, Standing};
 use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
 use crate::rules::encounter::{Change, Happening};
 use crate::rules::run::{Command, Ticket};
 use crate::scenes::action::Action;
+use crate::scenes::parts::choice::{self, Standing};
 use crate::scenes::parts::results::Results;
 use crate::scenes::parts::{ambience, entries};
 use crate::scenes::{Gesture, Painter, Reply, Scene, View};
@@ -65,7 +65,14 @@ impl Scene for EventScene {
                 Some(resolution) if resolution.choice == index => Standing::Chosen,
                 Some(_) => Standing::PassedOver,
             };
-            choice::describe(p, index, choice, area, view.role(Command::Choose(run.ticket(), index)), standing);
+            choice::describe(
+                p,
+                ("choice", index),
+                choice,
+                area,
+                view.role(Command::Choose(run.ticket(), index)),
+                standing,
+            );
         }
         p.well(layout.outcome);
         if let (Some(outcome), Some(resolution)) = (happening.outcome(content), &happening.resolution) {

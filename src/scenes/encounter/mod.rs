@@ -1,7 +1,6 @@
 //! The screens between fights: events, the shop, rewards and camps.
 
 mod camp;
-mod choice;
 mod event;
 mod offer;
 mod reward;

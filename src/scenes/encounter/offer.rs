@@ -78,6 +78,17 @@ pub fn describe(p: &mut Painter, view: View, run: &Run, shop: &Shop, index: usiz
         let why = state.check().err().map(|refusal| Section::new(capitalised(state.word()), refusal.reason(content)));
         Tip::beside(area, why.into_iter().chain(kind).chain(entry.keyword_sections(content)).collect())
     });
+    if let Some(usual) = offer.usual_price.filter(|_| !gone) {
+        let (text, ribbon) =
+            (format!("Sale: was {usual}"), rect(picture.right() - 124.0, picture.y + 4.0, 120.0, 26.0));
+        p.fill(ribbon, 5.0, theme.gold);
+        p.edge(ribbon, 5.0, 2.0, theme.ink);
+        p.text(&text, ribbon.centre(), p.small().bold().centred().coloured(theme.ink).fitted(&text, ribbon.w - 8.0));
+        p.label(format!("{id}.sale"), ribbon, text);
+        p.explain(|area| {
+            Tip::simple(area, "On sale", format!("Marked down from {usual} to {} gold.", offer.marked_price))
+        });
+    }
     if state == OfferState::Sold {
         let stamp = Placement { angle: -0.2, scale: picture.w / inner.w, ..Placement::at(picture.centre()) };
         p.placed(stamp, |p| {

@@ -105,6 +105,7 @@ impl Scene for RewardScene {
 
         let (ask, pass) = match options.first() {
             None => ("", "Continue"),
+            Some(_) if self.treasure && options.len() > 1 => ("", "Leave Both"),
             Some(_) if self.treasure => ("", "Leave It"),
             Some(Good::Card(_)) => ("Add a card to your deck, or burn them all for Flame", "Skip"),
             Some(Good::Companion(_)) if run.party.companions.len() >= MOST_COMPANIONS => {
@@ -119,6 +120,9 @@ impl Scene for RewardScene {
         };
         if !ask.is_empty() {
             p.pill(ask, point(x, 288.0), p.large());
+        }
+        if self.treasure && options.len() > 1 {
+            p.pill("Take one of the two", point(x, 424.0), p.body());
         }
         p.label("title", Rect::around(point(x, 290.0), 500.0, 30.0), ask);
         let place = match options.first() {
@@ -148,7 +152,7 @@ impl Scene for RewardScene {
         let mut place = Rect::around(point(x, 736.0), 220.0, 52.0);
         if self.treasure && !options.is_empty() {
             p.button(
-                Button::primary("take", "Take It"),
+                Button::primary("take", if options.len() > 1 { "Take the Left" } else { "Take It" }),
                 place.moved(point(-120.0, 0.0)),
                 view.role(Command::Take(run.ticket(), 0)),
             );

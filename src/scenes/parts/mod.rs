@@ -6,6 +6,7 @@ pub mod belt;
 pub mod blazes;
 pub mod boards;
 pub mod card_grid;
+pub mod choice;
 pub mod counts;
 pub mod dialog;
 pub mod entries;

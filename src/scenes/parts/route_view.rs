@@ -38,8 +38,10 @@ fn about(p: &Painter, run: &Run, kind: NodeKind) -> String {
             let (flame, percent) = (p.content.tuning.camp_flame, p.content.camp_heal_percent(run.party.difficulty));
             format!("Gives {flame} Flame. Then heal {percent}%, upgrade a card, or tend the wounded.")
         }
-        NodeKind::Treasure => "Gold and a keepsake, with nothing guarding them.".into(),
-        NodeKind::Boss => "The master of this act. Every path ends here.".into(),
+        NodeKind::Treasure => "Gold and one of two keepsakes, with nothing guarding them.".into(),
+        NodeKind::Boss => {
+            "The master of this act, where every path ends. Pays a rare card, and a keepsake that bends a rule.".into()
+        }
     }
 }
 
@@ -86,11 +88,11 @@ impl RouteView {
         self.scroll.iter_mut().for_each(|(scroll, _)| scroll.react(gesture));
     }
 
-    /// With `travel`, the next nodes can be clicked.
-    pub fn describe(&mut self, p: &mut Painter, view: View, run: &Run, travel: bool) {
+    /// With `travel`, the next nodes can be clicked. So much room is left `below` the chart.
+    pub fn describe(&mut self, p: &mut Painter, view: View, run: &Run, travel: bool, below: f32) {
         p.backdrop(p.content.acts[run.act].map_backdrop.as_deref().unwrap_or("map"));
         let top = p.bounds.y + if travel { top_bar::HEIGHT + 2.0 } else { 0.0 };
-        let window = rect(100.0, top, 900.0, p.bounds.bottom() - top);
+        let window = rect(100.0, top, 900.0, p.bounds.bottom() - top - below);
         let height = (f32::from(run.route.boss_floor() - 2) * FLOOR_PITCH + MARGINS.0 + MARGINS.1).max(window.h);
         let climbed = f32::from(run.place().map_or(0, |place| place.floor).saturating_sub(2)) * FLOOR_PITCH;
         self.scroll.take_if(|(_, known)| *known != window.h);
@@ -135,10 +137,12 @@ impl Chart<'_> {
     fn describe(&self, p: &mut Painter, view: View, travel: bool) {
         let (run, theme) = (self.run, p.theme);
         let ahead = run.route.ahead(run.place());
-        // Pointing at a node lights everything that it leads to.
         let pointed = ahead.iter().copied().find(|&place| p.is_hot(&node_id(place)));
-        let lit: Vec<Place> =
-            pointed.into_iter().flat_map(|place| run.route.ahead(Some(place))).chain(pointed).collect();
+        let ways = pointed.map(|goal| run.route.ways(run.place(), goal)).unwrap_or_default();
+        let beyond = pointed.map(|goal| run.route.ahead(Some(goal))).unwrap_or_default();
+        // While a node is pointed at, all fades that is neither on the way to it nor beyond it.
+        let is_open =
+            |place: Place| pointed.map_or(ahead.contains(&place), |_| ways.contains(&place) || beyond.contains(&place));
         for from in run.route.places() {
             for to in run.route.exits(Some(from)) {
                 let (a, b) = (self.centre(from), self.centre(to));
@@ -146,8 +150,11 @@ impl Chart<'_> {
                 let (a, b) = (a + along * (self.radius(from) + 5.0), b - along * (self.radius(to) + 5.0));
                 match (run.path.contains(&from), run.path.contains(&to)) {
                     (true, true) => p.line(a, b, 5.0, theme.gold),
-                    _ if run.place() == Some(from) || lit.contains(&from) => dashes(p, a, b, theme.gold),
-                    _ => dashes(p, a, b, theme.paper.faded(if ahead.contains(&from) { 0.6 } else { 0.16 })),
+                    _ if ways.contains(&to) && (ways.contains(&from) || run.place() == Some(from)) => {
+                        p.line(a, b, 4.0, theme.paper)
+                    }
+                    _ if run.place() == Some(from) && pointed.is_none() => dashes(p, a, b, theme.gold),
+                    _ => dashes(p, a, b, theme.paper.faded(if is_open(from) && is_open(to) { 0.6 } else { 0.16 })),
                 }
             }
         }
@@ -156,7 +163,7 @@ impl Chart<'_> {
         }
         for place in run.route.places() {
             let role = if travel { view.role(Command::Travel(place)) } else { Role::Label };
-            self.node(p, place, role, ahead.contains(&place));
+            self.node(p, place, role, is_open(place));
         }
         if let Some(first) = run.route.exits(run.place()).next().filter(|_| travel) {
             p.suggest(&node_id(first));

@@ -3,6 +3,7 @@
 use super::Game;
 use super::notices::Toast;
 use crate::content::Content;
+use crate::content::effect::Fight;
 use crate::content::id::HeroId;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::content::sound::Cue;
@@ -129,7 +130,10 @@ impl Game {
 
     /// The id of the music that suits the scene.
     pub fn music(&self) -> &str {
-        self.run().filter(|run| run.ending().is_none()).map_or("title", |run| self.content.name(run.act))
+        let Some(run) = self.run().filter(|run| run.ending().is_none()) else { return "title" };
+        let is_at_the_boss = run.combat().is_some_and(|combat| combat.kind() == Fight::Boss && !combat.is_over());
+        let own = self.content.acts[run.act].boss_music.filter(|_| is_at_the_boss);
+        own.map_or(self.content.name(run.act), |music| self.content.name(music))
     }
 
     /// From now on, frames list the widgets that are out of view too.

@@ -105,7 +105,7 @@ impl Overlay {
             }
             (Some(Panel::Map), _) => {
                 p.cover(0.0);
-                self.route.describe(p, view, run, false);
+                self.route.describe(p, view, run, false, 0.0);
                 dialog::close_button(
                     p,
                     Rect::around(point(1130.0, p.bounds.bottom() - 50.0), 200.0, 50.0),

@@ -1,12 +1,12 @@
-//! One choice of an event, as a button that states its costs, gains and odds.
+//! One choice of an event, or a parting gift, as a button that states its costs, gains and odds.
 
+use super::entries;
 use crate::content::Content;
 use crate::content::event::{Choice, Gain, Outcome, Price};
 use crate::content::prose::{Prose, Tone};
 use crate::rules::encounter::{Good, Happening};
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
-use crate::scenes::parts::entries;
 use crate::ui::event_layout;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point};
@@ -53,8 +53,16 @@ fn gains(content: &Content, outcome: &Outcome) -> Prose {
     text
 }
 
-pub fn describe(p: &mut Painter, index: usize, choice: &Choice, area: Rect, role: Role<Action>, standing: Standing) {
-    let (content, id) = (p.content, format!("choice.{index}"));
+/// Its id is its family and its index, as in `choice.0`.
+pub fn describe(
+    p: &mut Painter,
+    (family, index): (&str, usize),
+    choice: &Choice,
+    area: Rect,
+    role: Role<Action>,
+    standing: Standing,
+) {
+    let (content, id) = (p.content, format!("{family}.{index}"));
     let mut text = terms(content, choice);
     let refused = matches!(role, Role::Refuse(_)) && standing != Standing::Chosen;
     let lit = standing == Standing::Chosen || (!refused && p.is_hot(&id));
