@@ -24,6 +24,8 @@ measure-amount = { $cause ->
     [gained] { -block } gained
     [broken] { -block } lost
     [paid] energy paid
+    [moved] cell{ plural } moved
+    [spent] { -flame } spent
     [applied] point{ plural } applied
    *[points] point{ plural } gained
 }
@@ -99,6 +101,14 @@ test-there-is = { $count ->
     [one] there is
    *[other] there are
 } { bound } { $noun }
+test-ground = { $bound ->
+    [any] there is any { $noun }
+    [none] there is no { $noun }
+   *[other] { $noun } lies on { bound } { $count ->
+        [one] cell
+       *[other] cells
+    }
+}
 test-x = X is { bound-number }
 test-amount = { $cause ->
     [damage] the hit was for { bound } damage
@@ -189,6 +199,10 @@ level = { $level ->
 }
 if-level = the { -flame } is { not } { level }
 if-flared = this is { not } { KEYWORD("FLARE", "flared") }
+if-collided = { $not ->
+    [yes] nothing collides
+   *[no] it { KEYWORD("PUSH", "collides") }
+}
 if-group = { $all ->
     [yes] both
    *[no] either

@@ -204,6 +204,7 @@ effect-douse = { it } put{ s } out { $arena ->
    *[both] every light in reach but the lantern
 }
 effect-flame = { you } gain { $amount } { -flame } { $scaling }
+effect-lose-all-flame = { you } lose all { -flame }
 effect-lose-flame = { you } lose { $amount } { -flame } { $scaling }
 
 ## Lists of effects
@@ -215,3 +216,9 @@ effect-later = { $user ->
 }, { $effects }
 effect-if = if { $condition }, { $effects }
 effect-if-otherwise = if { $condition }, { $effects }; otherwise { $otherwise }
+# An "if" that asks for $flame and then takes it.
+effect-spend = { $mood ->
+    [report] you { KEYWORD("SPEND", "spend") }
+   *[order] { KEYWORD("SPEND", "spend") }
+} { $flame } { -flame }: { $effects }
+effect-spend-otherwise = { effect-spend }; otherwise { $otherwise }
