@@ -149,7 +149,7 @@ impl Journey<'_> {
         });
         let drafted = party.deck.iter().map(|card| match (self.build, content.cards[card.id].hero) {
             _ if self.vow.is_some_and(|vow| vow.forbids(content, *card)) => -100.0 * POINT,
-            (Some(build), _) if build.cards.contains(&card.id) => 0.8 * POINT,
+            (Some(build), _) if build.cards.contains(&card.id) => 1.6 * POINT,
             (Some(_), Some(_)) => -0.8 * POINT,
             _ => 0.0,
         });
@@ -227,7 +227,7 @@ impl Journey<'_> {
             Some(NodeKind::Event) => 25.0,
             Some(NodeKind::Shop) => (party.gold as f32 - 40.0).min(220.0) * 0.35,
             Some(NodeKind::Camp) => 45.0 + 50.0 * hurt + 20.0 * wounded,
-            Some(NodeKind::Treasure | NodeKind::Boss) | None => 60.0,
+            Some(NodeKind::Treasure | NodeKind::Boss) | None => 110.0,
         };
         let onward = route.exits(Some(place)).filter(|_| floors > 1).map(|next| self.way(next, floors - 1));
         here + 0.8 * onward.reduce(f32::max).unwrap_or(0.0)

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rustc_hash::FxHashSet;
 
 use super::options::Options;
-use super::{Failure, say};
+use super::{Failure, census, say};
 use crate::content::Content;
 use crate::content::board::Trove;
 use crate::content::board::{Board, Objective};
@@ -20,6 +20,9 @@ pub struct Arguments {
     /// Mod folders and Tiled maps; with none, the game's own assets
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
+    /// Also count how varied the cards, keepsakes, routes and events are
+    #[arg(long)]
+    census: bool,
 }
 
 pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
@@ -51,6 +54,9 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
         let but =
             if warnings.is_empty() { String::new() } else { format!(", but {}", count(warnings.len(), "warning")) };
         say(format_args!("No mistakes in {cards}, {items}, {events}, {boards} and the rest{but}."));
+    }
+    if arguments.census {
+        census::print(&content);
     }
     Ok(mistakes.into_result()?)
 }

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod bench;
+mod census;
 mod check;
 mod drive;
 mod export_assets;

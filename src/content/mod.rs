@@ -1,5 +1,7 @@
 //! Everything that the game is made of, as loaded and checked from `assets/` and mods.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod census;
 mod check;
 mod defs;
 mod load;

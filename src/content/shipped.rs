@@ -7,16 +7,17 @@ use super::card::{CardDef, Cost, Face, Rarity};
 use super::effect::{Aim, Amount, Effect, To, any_effect, flatten};
 use super::files::Folder;
 use super::id::{HeroId, Id, StatusId};
-use super::item::ItemKind;
+use super::item::{ItemDef, ItemKind};
 use super::testing::{bench, shipped};
 
 #[test]
 fn there_is_enough_of_everything() {
     let content =
         Content::load(&[Folder { proven: false, ..Folder::built_in() }]).map_err(|all| all.to_string()).unwrap();
-    assert!(content.cards.iter().count() >= 110 && content.cards.iter().all(|(_, card)| !card.upgrades.is_empty()));
+    assert!(content.cards.iter().count() >= 260 && content.cards.iter().all(|(_, card)| !card.upgrades.is_empty()));
     for (hero, def) in content.heroes.iter() {
-        assert!(content.cards.select(|_, card| card.hero == Some(hero)).len() >= 40 && def.builds.len() == 3);
+        assert!(content.cards.select(|_, card| card.hero == Some(hero)).len() >= 55 && def.builds.len() == 3);
+        assert!(content.items.select(|_, item| item.hero == Some(hero) && item.rarity.is_found()).len() >= 3);
         assert!(def.opening.is_some() && def.ending.is_some());
     }
     let items = [ItemKind::Keepsake, ItemKind::Draught, ItemKind::Curse]
@@ -28,17 +29,61 @@ fn there_is_enough_of_everything() {
         items[1],
         items[2],
         content.events.iter().count(),
-        content.boards.iter().count(),
+        content.acts.iter().map(|(_, act)| act.boards.len() + act.boss_boards.len()).sum(),
         companions,
         foes.len(),
     ];
-    assert!(found.iter().zip([30, 10, 5, 24, 12, 8, 12]).all(|(found, least)| *found >= least), "{found:?}");
-    assert_eq!((content.heroes.iter().count(), content.acts.iter().count(), content.levels().count()), (2, 3, 7));
+    assert!(found.iter().zip([100, 20, 10, 45, 30, 12, 24]).all(|(found, least)| *found >= least), "{found:?}");
+    assert_eq!((content.heroes.iter().count(), content.acts.iter().count(), content.levels().count()), (4, 3, 11));
     for (_, act) in content.acts.iter() {
         let ordinary: BTreeSet<_> = act.easy.iter().chain(&act.battles).flat_map(|line_up| &line_up.enemies).collect();
-        assert!(ordinary.len() >= 7 && act.elites.len() >= 2 && act.bosses.len() >= 2 && act.trick.is_some());
+        assert!(ordinary.len() >= 12 && act.elites.len() >= 3 && act.bosses.len() >= 3, "{}", act.name);
+        assert!(act.trick.is_some() && act.boss_music.is_some());
         assert!(act.easy.len() + act.battles.len() + act.elites.len() + act.bosses.len() >= 15, "{}", act.name);
     }
+}
+
+#[test]
+fn a_third_of_each_heros_cards_use_the_world_and_no_two_cards_differ_only_in_numbers() {
+    let content = shipped();
+    for (hero, def) in content.heroes.iter() {
+        let own = content.cards.select(|_, card| card.hero == Some(hero));
+        let worldly = own.iter().filter(|&&card| content.uses_the_world(&content.cards[card]));
+        assert!(worldly.count() * 3 >= own.len(), "{}", def.name);
+        let in_builds: BTreeSet<_> = def.builds.iter().flat_map(|build| &build.cards).collect();
+        assert!(
+            own.iter().all(|card| in_builds.contains(card) || !content.cards[*card].rarity.is_found()),
+            "{}",
+            def.name
+        );
+    }
+    assert!(!content.uses_the_world(&content.cards[content.id("strike")]));
+    assert_eq!(content.lookalikes(), Vec::<Vec<_>>::new());
+    let card = |id: &str, turns: u8| {
+        format!(
+            "[[card]]\nid = '{id}'\nname = 'C'\nkind = 'skill'\nrarity = 'rare'\ncost = 7\neffects = [{{ do = 'extend', turns = {turns} }}]\n"
+        )
+    };
+    let twins = bench(&(card("short", 1) + &card("long", 12)));
+    assert!(twins.lookalikes().contains(&vec![twins.id("short"), twins.id("long")]));
+}
+
+#[test]
+fn few_keepsakes_are_plain_and_each_of_a_boss_switches_a_rule() {
+    let content = shipped();
+    let keepsakes =
+        |test: fn(&ItemDef) -> bool| content.items.select(|_, it| it.kind == ItemKind::Keepsake && test(it)).len();
+    assert!(keepsakes(ItemDef::is_a_plain_bonus) * 3 <= keepsakes(|_| true));
+    assert!(content.items[content.id("warriors_crest")].is_a_plain_bonus());
+    assert!(keepsakes(|it| it.boss) >= 16 && keepsakes(|it| it.boss && it.rules.is_empty()) == 0);
+}
+
+#[test]
+fn events_fight_and_remember_and_every_companion_has_a_part() {
+    let content = shipped();
+    assert!(content.events.select(|_, event| event.is_involved()).len() * 3 >= content.events.count());
+    assert!(content.events.select(|_, event| content.begins_a_story(event)).len() >= 3);
+    assert_eq!(content.units.select(|id, unit| unit.companion.is_some() && !content.has_a_part(id)), []);
 }
 
 #[test]

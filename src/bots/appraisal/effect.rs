@@ -1,6 +1,6 @@
 //! The price of each effect.
 
-use super::{Appraiser, DRAW, ENERGY, GOLD, LIGHT, MAX_HEALTH};
+use super::{Appraiser, DRAW, ENERGY, FLAME, GOLD, LIGHT, MAX_HEALTH};
 use crate::bots::habits::{FIGHT_TURNS, ON_BOARDS, Setting, lasting};
 use crate::content::effect::{Amount, Effect, Moment, Subject, To};
 use crate::content::id::{Id, StatusId};
@@ -124,7 +124,7 @@ impl Appraiser<'_> {
                     + (LIGHT * f32::from(def.light) + WALL * f32::from(def.blocks)) * stays
             }
             Effect::Douse {} => self.for_hero(|_| -LIGHT),
-            Effect::Flame { amount } => self.for_hero(|hero| hero.flame() * total(amount).max(-hero.own.most_spent())),
+            Effect::Flame { amount } => self.for_hero(|hero| FLAME * total(amount).max(-hero.own.most_spent())),
             Effect::Swap { .. } => 1.0,
             Effect::Rouse { .. } => self.for_hero(|_| ENERGY),
             Effect::Choose { ref ways } => {

@@ -19,7 +19,8 @@ pub const DRAW: f32 = 2.6;
 /// What the hero keeps after the fight: a piece of gold, and a point of maximum health.
 pub const GOLD: f32 = 0.35;
 pub const MAX_HEALTH: f32 = 4.0;
-/// A turn of light that reaches a step or two farther.
+/// A point of Flame, and a turn of light that reaches a step or two farther.
+const FLAME: f32 = 10.0;
 const LIGHT: f32 = 1.5;
 
 /// Appraises for one side of a fight.
@@ -58,12 +59,7 @@ impl<'a> Appraiser<'a> {
 
     /// Worth more than the health that it saves, since it also buys a turn. The more there is, the more goes to waste.
     fn block(self) -> f32 {
-        self.health() * 2.4 / (1.0 + (self.own.turn.block + self.own.turn.armour) / 36.0)
-    }
-
-    /// A point of Flame. A party that lives low has more use for room in the lantern than for what fills it.
-    fn flame(self) -> f32 {
-        if self.own.lives_low { 6.5 } else { 9.0 }
+        self.health() * 1.8 / (1.0 + (self.own.turn.block + self.own.turn.armour) / 36.0)
     }
 
     fn armour(self) -> f32 {

@@ -1,6 +1,6 @@
 //! The price of a turn of holding something: its triggers, its modifiers and the rules that it switches.
 
-use super::{Appraiser, DRAW, ENERGY, GOLD, LIGHT};
+use super::{Appraiser, DRAW, ENERGY, FLAME, GOLD, LIGHT};
 use crate::bots::habits::{ON_BOARDS, STRAY_STATUS, Setting, Usage};
 use crate::content::card::{CardKind, Cost};
 use crate::content::effect::{Filter, Modifier, Passive, Rule, Stat};
@@ -60,6 +60,8 @@ impl Appraiser<'_> {
         let (times, total) = self.own.flow(modifier.of);
         let share = modifier.percent.map_or(0.0, |percent| f32::from(percent) / 100.0 - 1.0);
         let more = f32::from(modifier.add) * setting.value * times + share * total;
+        // A Flare that costs too much is not made.
+        let more = if modifier.of == Stat::FlareCost { more.min(times) } else { more };
         // The amounts that a cap cuts are taken to be spread evenly, from nothing to twice their average.
         let cut = modifier.at_most.map_or(0.0, |cap| {
             let all = (total + more).max(0.01);
@@ -94,7 +96,7 @@ impl Appraiser<'_> {
             Stat::CardsOffered => self.for_hero(|_| 0.9),
             Stat::DraughtSlots => self.for_hero(|_| 0.3),
             Stat::Radius => self.for_hero(|_| LIGHT),
-            Stat::FlareCost => self.for_hero(|hero| -hero.flame()),
+            Stat::FlareCost => self.for_hero(|_| -FLAME),
             Stat::CollisionDamage => self.turned().health(),
             Stat::Prices => 0.0,
         }

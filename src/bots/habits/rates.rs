@@ -166,7 +166,8 @@ impl Habits<'_> {
             Stat::Spd | Stat::Move => each(ON_BOARDS, 4.0),
             Stat::Range => each(ON_BOARDS, 1.0),
             Stat::Radius => (1.0, 2.5),
-            Stat::FlareCost => each(FLARES, self.content.tuning.flare_cost.into()),
+            // The cheaper they are, the more are made.
+            Stat::FlareCost => each(FLARES * 2.0, self.content.tuning.flare_cost.into()),
             Stat::CollisionDamage => each(turn.pushed * 0.75, self.collision),
             Stat::GoldGained => (1.0 / FIGHT_TURNS, 4.0),
             Stat::CardsOffered | Stat::DraughtSlots => (1.0, 3.0),

@@ -71,9 +71,10 @@ fn every_cue_has_a_shipped_sound_that_is_audible_and_has_no_click() {
 }
 
 #[test]
-fn the_title_and_every_act_have_a_piece_that_is_audible_throughout_and_has_no_seam() {
+fn the_title_every_act_and_its_bosses_have_a_piece_that_is_audible_throughout_and_has_no_seam() {
     let content = shipped();
-    for name in content.acts.iter().map(|(act, _)| content.name(act)).chain(["title"]) {
+    let of_bosses = content.acts.iter().filter_map(|(_, act)| Some(content.name(act.boss_music?)));
+    for name in content.acts.iter().map(|(act, _)| content.name(act)).chain(of_bosses).chain(["title"]) {
         let piece = record(&content.music[content.id::<MusicId>(name)], SLICE);
         assert!((samples(30.0)..=samples(50.0)).contains(&piece.len()), "{name}");
         assert!(is_bounded(&piece, MUSIC_PEAK) && !has_seam(&piece), "{name}");

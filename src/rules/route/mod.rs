@@ -1,6 +1,8 @@
 //! An act's branching map.
 
 mod draft;
+#[cfg(not(target_arch = "wasm32"))]
+mod survey;
 
 use serde::{Deserialize, Serialize};
 
@@ -83,8 +85,6 @@ impl Route {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeMap;
-
     use super::*;
     use crate::rules::chance::{Chance, Streams};
     use crate::rules::testing::count;
@@ -96,27 +96,6 @@ mod tests {
             true => route.ahead(Some(place)).into_iter().any(is_skirmish),
             false => place.floor < 5 && route.exits(Some(place)).all(|next| meets_skirmishes(route, next)),
         }
-    }
-
-    /// Over the paths on from `from`: the fewest elites and the most, and the choices between kinds on an average one.
-    fn prospects(
-        route: &Route,
-        from: Option<Place>,
-        known: &mut BTreeMap<Option<Place>, (u8, u8, f64)>,
-    ) -> (u8, u8, f64) {
-        if let Some(&found) = known.get(&from) {
-            return found;
-        }
-        let exits: Vec<Place> = route.exits(from).collect();
-        let onward: Vec<_> = exits.iter().map(|&next| prospects(route, Some(next), known)).collect();
-        let elite = u8::from(from.and_then(|place| route.kind(place)) == Some(NodeKind::Elite));
-        let is_a_choice = exits.iter().any(|&next| route.kind(next) != route.kind(exits[0]));
-        let found = (
-            elite + onward.iter().map(|it| it.0).min().unwrap_or(0),
-            elite + onward.iter().map(|it| it.1).max().unwrap_or(0),
-            f64::from(is_a_choice) + onward.iter().map(|it| it.2).sum::<f64>() / exits.len().max(1) as f64,
-        );
-        *known.entry(from).or_insert(found)
     }
 
     #[test]
@@ -163,7 +142,7 @@ mod tests {
                 }
             }
             assert!(route.exits(None).all(|start| meets_skirmishes(&route, start)), "seed {seed}");
-            let (fewest, most, choices) = prospects(&route, None, &mut BTreeMap::new());
+            let survey::Prospects { fewest_elites: fewest, most_elites: most, choices } = route.prospects();
             assert!(fewest == 0 && most >= 3 && choices * 2.0 >= f64::from(floors + 1), "seed {seed}");
             for kind in [NodeKind::Shop, NodeKind::Event, NodeKind::Treasure] {
                 assert!(route.places().any(|place| route.kind(place) == Some(kind)), "seed {seed}");

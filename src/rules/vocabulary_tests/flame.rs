@@ -2,7 +2,7 @@
 
 use super::stage::{deck, hand};
 use crate::content::lantern::Brightness;
-use crate::rules::combat::Pile;
+use crate::rules::combat::{Pile, Who};
 use crate::rules::encounter::Good;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Phase};
@@ -134,4 +134,16 @@ fn on_a_board_cards_reach_what_is_lit_and_reach_is_judged_before_paying() {
     fight.flare("strike", 1).lit(1, false).hp(1, 22 - 12);
     let stage = hand("strike").flame(0).hero(0, 0).friend("cooper", 5, 0).foe("skeleton", 6, 2);
     stage.wharf().lit(2, false).kindle(1, 6, 0).lit(2, true).aim("strike", 2).hp(2, 16);
+}
+
+#[test]
+fn flame_is_spent_only_if_there_is_enough_and_a_flare_is_spending_too() {
+    for (flame, left, hp, block, armour) in [(3, 1, 21, 2, 2), (1, 1, 30, 3, 0)] {
+        let mut fight = hand("gulp").items("sheep_bell").flame(flame).row(&[1]).battle();
+        fight.aim("gulp", 1).hp(1, hp).block(0, block);
+        assert_eq!((fight.party().flame, fight.combat()[Who::HERO].armour), (left, armour));
+    }
+    let mut fight = hand("gulp").items("sheep_bell").flame(5).row(&[1]).battle();
+    fight.flare("gulp", 1).hp(1, 21).block(0, 5);
+    assert_eq!((fight.party().flame, fight.combat()[Who::HERO].armour), (1, 4));
 }

@@ -100,3 +100,17 @@ fn an_enemy_that_idles_and_is_then_hauled_into_a_fire_is_not_shown_as_dying_firs
     let stage = hand("spill").enemy("training_dummy", "hp = 4, place = 2").enemy("gaffer", "place = 5");
     stage.battle().aim_at("spill", 1, 0).end().hp(1, 0);
 }
+
+#[test]
+fn a_card_can_ask_whether_its_push_collided_and_count_the_ground() {
+    hand("butt butt").row(&[4]).battle().aim("butt", 1).hp(1, 30).aim("butt", 1).hp(1, 22);
+    hand("butt").hero(1, 1).foe("damper", 0, 1).wharf().aim("butt", 1).hp(1, 22);
+    let mut fight = hand("stir_up spill spill stir_up").player("energy = 4").row(&[1]).battle();
+    fight.aim("stir_up", 1).hp(1, 29).aim_at("spill", 4, 0).aim_at("spill", 5, 0).aim("stir_up", 1).hp(1, 22);
+}
+
+#[test]
+fn a_shove_is_answered_only_when_it_moves_an_enemy_and_by_the_cells_moved() {
+    let mut fight = hand("heave nudge reel_in").items("sheep_bell").row(&[3]).battle();
+    fight.aim("heave", 1).block(0, 2).aim("nudge", 1).block(0, 2).aim("reel_in", 1).at(1, 3, 0).block(0, 4);
+}

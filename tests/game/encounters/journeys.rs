@@ -62,3 +62,20 @@ fn event_and_shop_nodes_each_open_their_own_scene_and_return_to_the_same_map() {
         assert_eq!((player.scene(), player.run()), ("map", &after), "a completed node opened again");
     }
 }
+
+#[test]
+fn the_map_offers_three_gifts_with_their_odds_until_one_is_taken_or_a_node_is_chosen() {
+    for first in ["click gift.0", "key enter"] {
+        let mut player = Player::seeded(1);
+        player.send("click menu.new; click start");
+        assert_eq!([0, 1, 2].map(|gift| player.text(&format!("gift.{gift}")).contains("%: ")), [false, false, true]);
+        let before = player.run().clone();
+        assert!(!player.send(first).has("gift.1") && (player.has("pick.0") || *player.run() != before));
+    }
+}
+
+#[test]
+fn a_companion_speaks_at_a_camp() {
+    let player = Player::in_scenario("scene = 'camp'\n[player]\ncompanions = ['mastiff']");
+    assert_eq!(player.text("camp.line"), "Biscuit: “Wuff.”");
+}

@@ -89,3 +89,12 @@ fn a_preview_has_nothing_to_abandon_and_leads_back_to_the_menu() {
     }
     assert!(player.send("click menu.continue; key escape").has("pause.abandon"));
 }
+
+#[test]
+fn the_shop_preview_has_the_six_plain_staples() {
+    let mut player = Player::seeded(1);
+    player.send("click menu.shop_preview");
+    let names =
+        [0, 1, 2, 3, 4, 5].map(|offer| player.text(&format!("offer.{offer}")).lines().next().unwrap().to_owned());
+    assert_eq!(names, ["Bandage", "Defend", "Expose", "Inner Focus", "Poison Dagger", "Strike"]);
+}

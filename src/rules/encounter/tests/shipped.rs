@@ -7,6 +7,7 @@ use crate::content::item::ItemKind;
 use crate::content::testing::shipped;
 use crate::rules::chance::{Chance, Streams};
 use crate::rules::encounter::Happening;
+use crate::rules::encounter::{Good, Shop, Ware};
 use crate::rules::party::{Companion, Party};
 
 /// A party to which the choice is open: healthy, rich, cursed, and with whatever it asks for.
@@ -116,4 +117,20 @@ fn the_shrine_offers_blood_a_brand_a_draining_curse_or_nothing() {
     let curse = &content.items[*curse];
     assert!(curse.kind == ItemKind::Curse && matches!(curse.after_fight[..], [Gain::Health(..0)]));
     assert!(leave.outcomes[0].gains.is_empty());
+}
+
+#[test]
+fn a_shop_is_stocked_for_the_hero_with_one_sale_and_no_plain_starter_card() {
+    let content = shipped();
+    for ((hero, def), seed) in content.heroes.iter().flat_map(|hero| (0..20).map(move |seed| (hero, seed))) {
+        let party = Party::new(&content, hero, Default::default());
+        let shop = Shop::stocked(&content, &party, content.id("pedlar"), &mut Chance::rolling(&mut Streams::new(seed)));
+        let sales: Vec<_> = shop.offers.iter().filter_map(|it| Some((it.usual_price?, it.marked_price))).collect();
+        assert!(matches!(sales[..], [(usual, now)] if now == usual * 60 / 100), "{sales:?}");
+        for offer in &shop.offers {
+            let Ware::Good(Good::Card(card)) = offer.ware else { continue };
+            let is_a_starter = def.deck.iter().any(|first| first.id == card.id);
+            assert!(if is_a_starter { card.is_upgraded() } else { content.cards[card.id].hero == Some(hero) });
+        }
+    }
 }

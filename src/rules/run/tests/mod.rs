@@ -3,6 +3,7 @@
 mod camp;
 mod company;
 mod difficulty;
+mod gifts;
 mod progress;
 mod rewards;
 mod streams;
