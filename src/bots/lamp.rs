@@ -14,7 +14,7 @@ const USUAL: [f32; MOST_FLAME as usize] = [20.0, 20.0, 18.0, 15.0, 15.0, 15.0, 1
 const BRIGHT: [f32; MOST_FLAME as usize] = [40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 40.0, 30.0, 16.0];
 const LOW: [f32; MOST_FLAME as usize] = [24.0, 22.0, 12.0, 2.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0, -8.0];
 /// For a party that lives low: the point that makes the Flame Steady costs it its energy.
-const LIVING_LOW: [f32; MOST_FLAME as usize] = [14.0, 13.0, 13.0, 0.0, 7.0, 7.0, 7.0, 6.0, 6.0, 5.0, 5.0, 4.0];
+const LIVING_LOW: [f32; MOST_FLAME as usize] = [14.0, 13.0, 13.0, 0.0, 10.0, 10.0, 10.0, 9.0, 9.0, 8.0, 7.0, 6.0];
 /// So near the boss, Flame is saved for it.
 const SAVING_FLOORS: u8 = 4;
 /// More than any turn could gain or lose by itself.

@@ -7,7 +7,7 @@ const EVERY_COLUMN: u8 = (1 << COLUMNS) - 1;
 /// The fewest nodes on a floor, and the most.
 const WIDTHS: (usize, usize) = (4, 6);
 /// The percent chance that two neighbours lead to no node in common.
-const PARTING: usize = 16;
+const PARTING: usize = 6;
 /// The kinds that fill a map, each with its weight and its first floor.
 const USUAL: [(NodeKind, usize, usize); 6] = [
     (NodeKind::Battle, 60, 1),
