@@ -48,7 +48,11 @@ fn no_intent_or_status_of_any_enemy_is_left_unfinished() {
         let scenario = format!("scene = 'battle'\nplayer.hp = 9000\nenemies = [{{ id = '{}' }}]", &enemy[6..]);
         crate::player::write(&player.folder.path().join("scenario.toml"), scenario);
         player.send("key f5");
+        // A thief may leave sooner.
         for _ in 0..5 {
+            if player.scene() != "battle" {
+                break;
+            }
             texts.extend(read(&mut player, |id| id == "enemy.0.intent" || id.contains(".status.")));
             player.send("click end_turn");
         }

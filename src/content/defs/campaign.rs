@@ -69,6 +69,8 @@ pub struct ActDef {
     pub trick: Option<StatusId>,
     /// Floors before the boss.
     pub floors: u8,
+    /// In place of the tuning's.
+    pub easy_battles: Option<u8>,
     /// Line-ups for the act's first few battles.
     pub easy: Vec<LineUp>,
     pub battles: Vec<LineUp>,

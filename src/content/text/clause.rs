@@ -143,10 +143,10 @@ impl Writer<'_> {
             }
             Effect::Later { ref effects } => self.message("effect-later").with("effects", self.joined(effects)),
             Effect::If { ref otherwise, .. } if let Some((flame, bought)) = effect.spending() => {
-                // The payment has a quote of its own.
-                self.quotes.next();
+                // The payment has a quote of its own, which a Flare may have doubled.
+                let flame = self.quotes.next().map_or(flame.into(), |quote| -quote.amount);
                 let id = if otherwise.is_empty() { "effect-spend" } else { "effect-spend-otherwise" };
-                let message = self.message(id).number("flame", flame.into());
+                let message = self.message(id).number("flame", flame);
                 message.with("effects", self.joined(bought)).with("otherwise", self.joined(otherwise))
             }
             Effect::If { ref when, ref then, ref otherwise } => {

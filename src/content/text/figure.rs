@@ -74,7 +74,10 @@ impl Writer<'_> {
             (Some(Measure::X), _) => letter("letter-energy"),
             _ if base == 0 => Figure { scaling: self.per(scaling.per, every), ..Figure::shown(each, each) },
             _ => {
-                let added = self.message("scaling-added").text("each", &format!("{each:+}")).flag("damage", says.added);
+                let added = self
+                    .message("scaling-added")
+                    .text("each", &format!("{each:+}").replace('-', "−"))
+                    .flag("damage", says.added);
                 Figure { scaling: added.with("per", self.per(scaling.per, every)).say(), ..Figure::shown(base, base) }
             }
         };

@@ -10,29 +10,32 @@ use crate::content::item::ItemKind;
 impl Content {
     /// A clause for each gain, with its tone. Gains that repeat are said once, with their number.
     pub fn gain_clauses(&self, gains: &[Gain]) -> impl Iterator<Item = (String, Tone)> {
-        runs(gains).map(|(gain, count)| (self.gain_clause(gain, count).to_string(), self.gain_tone(gain)))
+        runs(gains).map(|run| (self.gain_clause(run).to_string(), self.gain_tone(run[0])))
     }
 
     /// Those clauses between commas, with no capital or full stop.
     pub fn gains_text(&self, gains: &[Gain]) -> Prose {
         let mut text = Prose::default();
-        for (gain, count) in runs(gains) {
-            text.gap(", ").append(&Prose::from(self.gain_clause(gain, count)).in_tone(self.gain_tone(gain)));
+        for run in runs(gains) {
+            text.gap(", ").append(&Prose::from(self.gain_clause(run)).in_tone(self.gain_tone(run[0])));
         }
         text
     }
 
     /// As part of a sentence.
     pub(super) fn gains_joined(&self, gains: &[Gain]) -> Phrase {
-        let joined = self.join("join-and", runs(gains).map(|(gain, count)| self.gain_clause(gain, count)).collect());
+        let mut clauses: Vec<Phrase> = runs(gains).map(|run| self.gain_clause(run)).collect();
+        let last = clauses.pop().unwrap_or_default();
+        let joined = self.join("join-and", vec![self.join("join-comma", clauses), last]);
         if joined.is_empty() { self.message("effect-nothing").say() } else { joined }
     }
 
-    fn gain_clause(&self, gain: Gain, count: i32) -> Phrase {
+    fn gain_clause(&self, run: &[Gain]) -> Phrase {
+        let count = run.len() as i32;
         let signed = |id, amount: i16| {
             self.message(id).flag("loss", amount < 0).number("amount", i32::from(amount).abs().saturating_mul(count))
         };
-        let message = match gain {
+        let message = match run[0] {
             Gain::Health(amount) => signed("gain-health", amount),
             Gain::MaxHealth(amount) => signed("gain-max-health", amount),
             Gain::Gold(amount) => signed("gain-gold", amount),
@@ -54,7 +57,12 @@ impl Content {
             Gain::Pick(Purpose::Copy) => self.message("gain-copy"),
             Gain::Pick(Purpose::Transform) => self.message("gain-transform"),
             Gain::LiftCurse => self.message("gain-lift-curse"),
-            Gain::Mark(mark) => self.message("gain-mark").text("mark", &self.marks[mark].name),
+            Gain::Mark(_) => {
+                let name = |gain: &Gain| {
+                    if let Gain::Mark(mark) = *gain { Some(Phrase::words(&self.marks[mark].name)) } else { None }
+                };
+                self.message("gain-mark").with("mark", self.join("join-and", run.iter().filter_map(name).collect()))
+            }
         };
         message.number("count", count).say()
     }
@@ -130,9 +138,9 @@ impl Content {
     }
 }
 
-/// Each gain, with how many times running it comes.
-fn runs(gains: &[Gain]) -> impl Iterator<Item = (Gain, i32)> {
-    gains.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as i32))
+/// The gains that are said together: one that is repeated, or marks.
+fn runs(gains: &[Gain]) -> impl Iterator<Item = &[Gain]> {
+    gains.chunk_by(|a, b| a == b || matches!((a, b), (Gain::Mark(_), Gain::Mark(_))))
 }
 
 fn item_key(kind: ItemKind) -> &'static str {

@@ -179,12 +179,26 @@ fn light_the_lantern(stored: Stored, file: &mut Value) {
     }
 }
 
-/// Version 5 had no parting gifts and no sales, and no effect asked whether a push had collided.
+/// Version 5 had no parting gifts and no sales, and no effect asked whether a push had collided. Its difficulties
+/// ended at 6, so a higher one was a mod's, which now follows four more.
 fn add_gifts(stored: Stored, file: &mut Value) {
-    let Stored::Run = stored else { return };
+    let renumber = |holder: &mut Value| {
+        if let Some(level @ 7..) = holder["difficulty"].as_u64() {
+            holder["difficulty"] = (level + 4).into();
+        }
+    };
+    match stored {
+        Stored::Run => {}
+        Stored::Settings => return,
+        Stored::History => return each_of(file, "runs").for_each(renumber),
+    }
+    for path in ["/run/state/party", "/run/outset/party"] {
+        file.pointer_mut(path).into_iter().for_each(renumber);
+    }
     supply(file, "/run/state", "gifts", json!([]));
     for path in ["/run/state/phase/Battle/combat", "/run/state/phase/Skirmish/combat"] {
         let Some(combat) = file.pointer_mut(path) else { continue };
+        renumber(combat);
         for queue in ["tasks", "later"] {
             each_of(combat, queue).for_each(|task| supply(task, "/cast", "collided", false.into()));
         }

@@ -2,7 +2,7 @@
 
 use super::{Arena, Cast, Combat, Side, Who, opposite};
 use crate::content::Rulebook;
-use crate::content::effect::{Condition, Intention, Measure, flatten};
+use crate::content::effect::{Condition, Effect, Intention, Measure, To, flatten};
 use crate::content::id::GroundId;
 use crate::content::lantern::Brightness;
 
@@ -56,6 +56,15 @@ impl Combat {
             Condition::Any(ref parts) => parts.iter().any(|part| self.holds(content, part, cast)),
             Condition::Not(ref part) => !self.holds(content, part, cast),
         }
+    }
+
+    /// The list that an `if` goes through: 0 for `then`. Flame is not spent on what could land only on the fallen.
+    pub(super) fn branch(&self, content: &Rulebook, effect: &Effect, when: &Condition, cast: &Cast) -> usize {
+        let is_wasted = |(_, bought): (u16, &[Effect])| {
+            cast.target.is_some_and(|target| !self[target].alive())
+                && bought.iter().all(|it| it.to() == Some(To::Target))
+        };
+        usize::from(!self.holds(content, when, cast) || effect.spending().is_some_and(is_wasted))
     }
 
     fn stands_on(&self, who: Who, ground: GroundId) -> bool {

@@ -134,8 +134,8 @@ impl Combat {
             Effect::Choose { .. } => return Err(Pause::for_choice()),
             Effect::Later { ref effects } => self.put_off(effects, cast, referee),
             Effect::If { ref when, ref then, ref otherwise } => {
-                let (index, list) = if self.holds(content, when, cast) { (0, then) } else { (1, otherwise) };
-                return self.run(list, 0, cast, referee).map_err(|pause| pause.within(index));
+                let index = self.branch(content, effect, when, cast);
+                return self.run([then, otherwise][index], 0, cast, referee).map_err(|pause| pause.within(index));
             }
         }
         Ok(())

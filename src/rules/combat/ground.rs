@@ -54,6 +54,10 @@ impl Combat {
         }
         // What is laid in the enemy turn is spared that round's countdown, as a status is.
         laid.turns = laid.turns.map(|turns| turns + u16::from(self.acting == Side::Enemy));
+        // More of the same never shortens it.
+        if let Some(old) = self.ground_at(laid.at).filter(|old| old.ground == laid.ground) {
+            laid.turns = old.turns.zip(laid.turns).map(|(old, new)| old.max(new));
+        }
         self.ground.retain(|old| old.at != laid.at);
         self.ground.insert(self.ground.partition_point(|old| old.at < laid.at), laid);
         self.survey_interests(content);

@@ -64,10 +64,22 @@ impl Combat {
             copy.answer_every_way(referee);
             let readings = referee.reader.take().unwrap_or_default().readings;
             let quote = |effect: &Effect| {
-                let mut passes = readings.iter().filter(|it| std::ptr::eq(it.effect, effect)).map(|it| it.quote);
-                let first = passes.next().unwrap_or_else(|| self.read(content, effect, &cast));
-                // A first pass that wins the fight leaves no second to read.
-                Quote { amount: first.amount + passes.next().unwrap_or(first).amount, ..first }
+                let mut passes = readings.iter().filter(|it| std::ptr::eq(it.effect, effect));
+                match (passes.next(), passes.next()) {
+                    // Only one pass gets to it, as when there is Flame to spend in the first alone.
+                    (Some(first), Some(second)) if first.reached != second.reached => {
+                        if first.reached {
+                            first.quote
+                        } else {
+                            second.quote
+                        }
+                    }
+                    // A first pass that wins the fight leaves no second to read.
+                    (first, second) => {
+                        let first = first.map_or_else(|| self.read(content, effect, &cast), |it| it.quote);
+                        Quote { amount: first.amount + second.map_or(first, |it| it.quote).amount, ..first }
+                    }
+                }
             };
             flatten(usage.effects).into_iter().map(quote).collect::<Vec<_>>()
         };
@@ -137,7 +149,7 @@ impl Combat {
         reader.readings.push(Reading { effect, quote: self.read(content, effect, cast), reached });
         // The lists that it will not go through are read as they would be if it did.
         let taken = match effect {
-            Effect::If { when, .. } if !halted => Some(usize::from(!self.holds(content, when, cast))),
+            Effect::If { when, .. } if !halted => Some(self.branch(content, effect, when, cast)),
             _ => None,
         };
         for (_, list) in effect.lists().enumerate().filter(|&(index, list)| Some(index) != taken && !list.is_empty()) {

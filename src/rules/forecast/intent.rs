@@ -40,8 +40,10 @@ pub enum Sign {
     Pull(Bounds),
     Step,
     Ground(GroundId),
-    /// It puts out a light, or takes Flame.
+    /// It puts out a light.
     Douse,
+    /// It changes the lantern's.
+    Flame,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -185,7 +187,8 @@ fn sign(effect: &Effect, range: &Range) -> Option<Sign> {
         Effect::Pull { .. } => Sign::Pull(amount),
         Effect::Step { .. } => Sign::Step,
         Effect::Ground { ground, .. } => Sign::Ground(ground),
-        Effect::Douse {} | Effect::Flame { .. } => Sign::Douse,
+        Effect::Douse {} => Sign::Douse,
+        Effect::Flame { .. } => Sign::Flame,
         Effect::Steal { .. } => Sign::Steal,
         Effect::Flee {} => Sign::Flee,
         Effect::Later { .. } | Effect::Deploy { .. } | Effect::MaxHealth { .. } | Effect::GiveBack {} => Sign::Prepare,

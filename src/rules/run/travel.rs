@@ -153,7 +153,7 @@ impl State {
             Fight::Boss if !self.boss.is_empty() => return self.placed(referee.content, self.boss.clone()),
             Fight::Boss => &act.bosses,
             Fight::Elite => &act.elites,
-            _ if battles <= tuning.easy_battles.into() => &act.easy,
+            _ if battles <= act.easy_battles.unwrap_or(tuning.easy_battles).into() => &act.easy,
             _ => &act.battles,
         };
         least_met(options, |it| &it.enemies, |_| 1, &mut self.met.line_ups, &mut referee.chance)

@@ -2,7 +2,7 @@
 
 use super::stage::{deck, hand};
 use crate::content::lantern::Brightness;
-use crate::rules::combat::{Pile, Who};
+use crate::rules::combat::{Pile, Tool, Who};
 use crate::rules::encounter::Good;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Phase};
@@ -146,4 +146,21 @@ fn flame_is_spent_only_if_there_is_enough_and_a_flare_is_spending_too() {
     let mut fight = hand("gulp").items("sheep_bell").flame(5).row(&[1]).battle();
     fight.flare("gulp", 1).hp(1, 21).block(0, 5);
     assert_eq!((fight.party().flame, fight.combat()[Who::HERO].armour), (1, 4));
+}
+
+#[test]
+fn no_flame_is_spent_on_the_fallen_and_a_flared_card_says_what_its_passes_can_pay_for() {
+    let puff = "[[card]]\nid = 'puff'\nname = 'P'\nkind = 'attack'\nrarity = 'rare'\ncost = 0\ntarget = 'enemy'\n\
+                effects = [{ do = 'damage', amount = 5 }, { do = 'if', when = { at_least = { count = 1, of = 'flame' } }, \
+                then = [{ do = 'flame', amount = -1 }, { do = 'damage', amount = 9 }] }]";
+    let mut fight = hand("puff").content(puff).row(&[2]).enemy("training_dummy", "hp = 5, place = 1").battle();
+    assert_eq!(fight.aim("puff", 2).hp(2, 0).party().flame, 6);
+    for (flame, words) in
+        [(4, "Deal 10 damage. Spend 2 Flame: deal 18 damage."), (3, "Deal 10 damage. Spend 1 Flame: deal 9 damage.")]
+    {
+        let fight = hand("puff").content(puff).flame(flame).row(&[1]).battle();
+        let copy = fight.combat().piles().hand[0];
+        let quotes = fight.combat().quote_flare(fight.content(), Tool::Card(copy.serial), Some(Who(1)));
+        assert_eq!(fight.content().card_text(copy.card, Some(&quotes)).to_string(), words);
+    }
 }

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use crate::content::Content;
+use crate::content::effect::Condition;
 use crate::content::files::Folder;
 use crate::content::item::ItemKind;
+use crate::content::lantern::Brightness;
 use crate::content::scenario::Scenario;
 use crate::content::testing::{folder, shipped};
 use crate::rules::combat::{Play, Tool};
@@ -13,6 +15,7 @@ use crate::rules::journal::{Detail, Event, Fate};
 use crate::rules::run::{Command, Run};
 use crate::rules::testing::{RandomPlayer, count};
 
+const HURT: &str = "hp = 35\narmour = 12";
 const POISONED: &str =
     "hp = 40, statuses = [{ key = 'POISON', value = 1, turns = 2 }, { key = 'POISON', value = 1, turns = 3 }]";
 
@@ -27,8 +30,7 @@ fn both(content: &mut Content, player: &str, seed: u64) -> [Run; 2] {
          {{ side = 'enemy', id = 'skeleton', at = [2, 1], {POISONED} }}, {{ side = 'enemy', id = 'fen_witch', at = [5, 1] }}]"
     );
     [row, board].map(|head| {
-        let source: &[Folder] =
-            &[folder("test", &[("test.toml", &format!("{head}\n[player]\nhp = 35\narmour = 12\n{player}"))])];
+        let source: &[Folder] = &[folder("test", &[("test.toml", &format!("{head}\n[player]\n{player}"))])];
         let scenario = Scenario::read(&source, "test.toml", content).unwrap_or_else(|mistake| panic!("{mistake}"));
         Run::staged(content, &scenario, seed).unwrap()
     })
@@ -51,11 +53,14 @@ fn every_card_and_draught_does_something_wherever_it_can_be_aimed() {
     let mut content = shipped();
     let cards = content.cards.select(|_, card| !card.plain.effects.is_empty());
     let draughts = content.items.select(|_, item| item.kind == ItemKind::Draught);
-    let hands = cards.into_iter().map(|id| format!("hand = ['{}', 'strike', 'defend']", content.name(id)));
+    let flame = |id| if content.cards[id].plain.needs == Some(Condition::Level(Brightness::Dark)) { 0 } else { 6 };
+    let hands = cards
+        .into_iter()
+        .map(|id| format!("hand = ['{}', 'strike', 'defend']\nflame = {}", content.name(id), flame(id)));
     let belts = draughts.into_iter().map(|id| format!("hand = []\nitems = ['{}']", content.name(id)));
     let mut idle = BTreeSet::new();
     for holding in hands.chain(belts).collect::<Vec<_>>() {
-        for mut run in both(&mut content, &format!("energy = 9\ncompanions = ['sweep']\n{holding}"), 1) {
+        for mut run in both(&mut content, &format!("{HURT}\nenergy = 9\ncompanions = ['sweep']\n{holding}"), 1) {
             let first = run.combat().unwrap().piles().hand.first().map(|copy| Tool::Card(copy.serial));
             let is_it = |play: &Play| !play.flared && first.is_none_or(|tool| tool == play.tool);
             // So that there is a discard pile.
@@ -95,8 +100,14 @@ fn every_keepsake_passive_and_trick_that_fires_in_one_kind_of_fight_fires_in_the
     let (mut lopsided, mut fired) = (Vec::new(), 0);
     for (holding, origin) in holders {
         let mut fires = [false; 2];
-        for seed in 0..count(12, 60) {
-            let deck = "deck = ['spark', 'spark', 'elbow_room', 'elbow_room', 'strike', 'dawn_breaker', 'iron_oath']";
+        for seed in 0..count(36, 90) {
+            let deck = match seed % 3 {
+                0 => format!(
+                    "{HURT}\ndeck = ['spark', 'spark', 'elbow_room', 'elbow_room', 'strike', 'dawn_breaker', 'iron_oath']"
+                ),
+                1 => format!("{HURT}\nflame = 0\ndeck = ['burn_the_oil', 'burn_the_oil', 'stoke']"),
+                _ => "hp = 2\nflame = 12\ndeck = ['soot', 'elbow_room']".into(),
+            };
             for (fires, run) in fires.iter_mut().zip(both(&mut content, &format!("{deck}\n{holding}"), seed)) {
                 *fires = *fires || plays_until_it_fires(&content, run, origin);
             }

@@ -105,7 +105,7 @@ fn an_enemy_that_idles_and_is_then_hauled_into_a_fire_is_not_shown_as_dying_firs
 fn a_card_can_ask_whether_its_push_collided_and_count_the_ground() {
     hand("butt butt").row(&[4]).battle().aim("butt", 1).hp(1, 30).aim("butt", 1).hp(1, 22);
     hand("butt").hero(1, 1).foe("damper", 0, 1).wharf().aim("butt", 1).hp(1, 22);
-    let mut fight = hand("stir_up spill spill stir_up").player("energy = 4").row(&[1]).battle();
+    let mut fight = hand("stir_up spill spill stir_up").row(&[1]).battle();
     fight.aim("stir_up", 1).hp(1, 29).aim_at("spill", 4, 0).aim_at("spill", 5, 0).aim("stir_up", 1).hp(1, 22);
 }
 
@@ -113,4 +113,15 @@ fn a_card_can_ask_whether_its_push_collided_and_count_the_ground() {
 fn a_shove_is_answered_only_when_it_moves_an_enemy_and_by_the_cells_moved() {
     let mut fight = hand("heave nudge reel_in").items("sheep_bell").row(&[3]).battle();
     fight.aim("heave", 1).block(0, 2).aim("nudge", 1).block(0, 2).aim("reel_in", 1).at(1, 3, 0).block(0, 4);
+}
+
+#[test]
+fn more_of_the_same_ground_never_shortens_it() {
+    let flash = "[[card]]\nid = 'flash'\nname = 'F'\nkind = 'skill'\nrarity = 'rare'\ncost = 0\ntarget = 'place'\n\
+                 effects = [{ do = 'ground', ground = 'blaze', turns = 1 }]";
+    for order in [["spill", "flash"], ["flash", "spill"]] {
+        let mut fight = hand("spill flash").content(flash).row(&[1]).battle();
+        fight.aim_at(order[0], 5, 0).aim_at(order[1], 5, 0);
+        assert_eq!(fight.combat().ground()[0].turns, Some(2));
+    }
 }

@@ -53,6 +53,7 @@ fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
         Some(Sign::Step) => silent(icon("step"), "Step"),
         Some(Sign::Ground(ground)) => silent(content.picture_of(ground), &content.grounds[ground].name),
         Some(Sign::Douse) => silent(icon("douse"), "Douse"),
+        Some(Sign::Flame) => silent(icon("spend"), "Flame"),
         None => silent(icon("intent_idle"), "Nothing"),
     }
 }

@@ -151,9 +151,10 @@ impl Scene for RewardScene {
             Button::new("leave", pass, if options.is_empty() { Emphasis::Primary } else { Emphasis::Secondary });
         let mut place = Rect::around(point(x, 736.0), 220.0, 52.0);
         if self.treasure && !options.is_empty() {
+            let label = format!("Take {}", entries::of_good(content, options[0]).name);
             p.button(
-                Button::primary("take", if options.len() > 1 { "Take the Left" } else { "Take It" }),
-                place.moved(point(-120.0, 0.0)),
+                Button::primary("take", &label),
+                Rect::around(place.centre() - point(170.0, 0.0), 320.0, place.h),
                 view.role(Command::Take(run.ticket(), 0)),
             );
             place.x += 120.0;

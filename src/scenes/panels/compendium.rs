@@ -62,7 +62,11 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
             });
         }
         Chapter::Items => {
-            let groups = Groups::of(&content.items, |_, item| (item.kind as usize, format!("{}s", item.kind.word())));
+            let groups = Groups::of(&content.items, |_, item| match item.hero {
+                Some(hero) => (4 + hero.index(), content.heroes[hero].name.clone()),
+                None if item.boss => (3, "Keepsakes from bosses".into()),
+                None => (item.kind as usize, format!("{}s", item.kind.word())),
+            });
             page.plaques(p, (5, 260.0), &groups, |item| {
                 let mut entry = entries::of_good(content, Good::Item(item));
                 entry.description.say("\n").mark(entry.kind, Tone::Quiet);
@@ -93,7 +97,11 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
         Chapter::Units => {
             let groups = Groups::of(&content.units, |id, def| {
                 let friendly = def.companion.is_some() || content.heroes.iter().any(|(_, hero)| hero.unit == id);
-                if friendly { (0, "Heroes and companions".into()) } else { (1, "Foes".into()) }
+                match (friendly, def.obstacle) {
+                    (true, _) => (0, "Heroes and companions".into()),
+                    (_, false) => (1, "Foes".into()),
+                    (_, true) => (2, "Obstacles".into()),
+                }
             });
             page.plaques(p, (4, 370.0), &groups, |id| {
                 let mut entry = entries::of_good(content, Good::Companion(id));

@@ -69,7 +69,7 @@ pub fn describe(p: &mut Painter, toast: &Toast, profile: &Profile) {
     let Some(((kind, lines), left)) = &toast.0 else { return };
     let (id, style) = match kind {
         Kind::Refusal => ("refusal", p.large().coloured(p.theme.loss)),
-        Kind::Gift => ("gift", p.body().coloured(p.theme.gold)),
+        Kind::Gift => ("windfall", p.body().coloured(p.theme.gold)),
     };
     for (index, line) in lines.iter().enumerate() {
         let style = style.fitted(line, p.bounds.w - 160.0);

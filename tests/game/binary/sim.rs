@@ -41,7 +41,7 @@ fn an_unknown_hero_is_bad_input_with_the_nearest_spelling() {
 
 #[test]
 fn an_unknown_difficulty_or_build_is_bad_input_with_what_there_is() {
-    run(&["sim", "--difficulty", "7"]).assert_fails(1, &["no difficulty 7", "0, 1, 2, 3, 4, 5, 6"]);
+    run(&["sim", "--difficulty", "11"]).assert_fails(1, &["no difficulty 11", "0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10"]);
     run(&["sim", "--bot", "greedy", "--build", "forg"]).assert_fails(1, &["forg", "`forge`"]);
     run(&["sim", "--build", "forge"]).assert_fails(1, &["--bot planner"]);
 }

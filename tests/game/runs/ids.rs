@@ -18,7 +18,9 @@ fn the_way_into_a_run_has_its_public_ids() {
     assert_lists(player.send("click picker.cancel; click menu.new"), "new_run", "hero.warden start");
     assert_eq!(player.send("click start").scene(), "map");
     assert_eq!(player.run().act, 1);
-    let open: Vec<&str> = player.enabled().into_iter().filter(|id| !id.starts_with("bar.")).collect();
+    let open: Vec<&str> =
+        player.enabled().into_iter().filter(|id| !id.starts_with("bar.") && !id.starts_with("gift.")).collect();
+    assert_lists(&player, "map", "gift.0 gift.1 gift.2");
     assert!(!open.is_empty() && open.iter().all(|id| id.starts_with("node.1.") && player.text(id) == "battle"));
     assert!(player.screen.widgets.iter().any(|node| node.id.starts_with("node.") && node.text == "boss"));
 }

@@ -173,6 +173,16 @@ fn a_run_needs_the_mod_that_adds_its_difficulty() {
     );
     let mut player = launch(data.path());
     let switch = "click menu.mods; click mod.harder; click close";
-    player.send(switch).send("click menu.new; click difficulty.7; click start").send(TO_MENU);
+    player.send(switch).send("click menu.new; click difficulty.11; click start").send(TO_MENU);
     assert!(player.send(switch).text("menu.notice").contains("needs a mod that is not on: harder"));
+}
+
+#[test]
+fn a_mods_difficulty_keeps_its_name_in_a_save_from_before_the_game_had_so_many() {
+    let data = TempDir::new().unwrap();
+    let old = std::fs::read_to_string(fixture("saves/v2/history.json")).unwrap();
+    let old = old.replace("\"difficulty\":3", "\"difficulty\":7");
+    assert!(old.contains("\"difficulty\":7"));
+    write(&data.path().join("history.json"), old);
+    assert!(launch(data.path()).send("click menu.history").text("history.0").contains("ifficulty 11"));
 }

@@ -245,7 +245,7 @@ fn step(content: &Content, history: &mut History, command: Command, dice: &mut D
     met.note("picks", first_prompt.is_some());
     met.note("final moves", done);
     if !done {
-        history.undo(content).unwrap();
+        history.undo(content).unwrap_or_else(|refusal| panic!("{refusal:?} after {events:?}"));
         assert_eq!(*history.run(), before);
         commands.iter().for_each(|&command| drop(history.apply(content, command, Detail::None).unwrap()));
         assert_eq!(*history.run(), after);

@@ -13,7 +13,11 @@ use crate::rules::party::{Companion, Party};
 /// A party to which the choice is open: healthy, rich, cursed, and with whatever it asks for.
 fn fit_for(content: &Content, needs: &[Need]) -> Party {
     let curse = content.id("brand_of_the_damned");
-    let mut party = Party { gold: 999, items: vec![curse], ..Party::new(content, HeroId::at(0), Default::default()) };
+    let mut party = Party {
+        gold: 999,
+        items: vec![curse, content.id("warriors_crest"), content.id("dew_flask")],
+        ..Party::new(content, HeroId::at(0), Default::default())
+    };
     for need in needs {
         match *need {
             Need::Item(item) => party.items.push(item),
@@ -37,6 +41,9 @@ fn attempt(content: &Content, stage: &Happening, party: &Party, choice: usize, s
         assert_eq!((&happening, &after, &*streams), (stage, party, &Streams::new(seed)));
         return None;
     }
+    if let Some(&paid) = happening.asking_price(content, &after).first() {
+        happening.pay(content, &mut after, paid, &mut Chance::rolling(streams)).unwrap();
+    }
     while let Some(purpose) = happening.asking(content, &after) {
         let place = after.pickable(content, purpose)[0];
         happening.pick(content, &mut after, place).unwrap();
@@ -51,7 +58,7 @@ fn stages(content: &Content, event: EventId) -> Vec<Happening> {
     let (mut stages, mut done) = (vec![Happening::new(event)], 0);
     while let Some(stage) = stages.get(done).cloned() {
         for (index, choice) in stage.stage(content).choices.iter().enumerate() {
-            let party = fit_for(content, &choice.needs);
+            let party = fit_for(content, &[&choice.needs[..], &choice.shown_if].concat());
             for outcome in &choice.outcomes {
                 let met = (0..2000)
                     .filter_map(|seed| attempt(content, &stage, &party, index, seed))

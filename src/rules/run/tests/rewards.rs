@@ -50,7 +50,7 @@ fn each_source_pays_its_gold_and_offers_its_goods_and_skipping_takes_none() {
         (NodeKind::Elite, 28..=38, 1, &["3 Card"]),
         (NodeKind::Skirmish, 24..=34, 0, &["3 Card", "2 Companion"]),
         (NodeKind::Boss, 80..=100, 0, &["3 Card", "3 Keepsake"]),
-        (NodeKind::Treasure, 20..=40, 0, &["1 Keepsake"]),
+        (NodeKind::Treasure, 20..=40, 0, &["2 Keepsake"]),
     ] {
         let mut paid = Vec::new();
         for mut run in runs(content).take(200) {

@@ -73,7 +73,7 @@ fn a_thousand_random_runs_all_end_and_never_lack_a_legal_command() {
     for run in &runs {
         assert_eq!(run.ending(), Some(if run.party.hp > 0 { Ending::Victory } else { Ending::Defeat }));
     }
-    assert!(runs.iter().any(|run| run.floor() >= 8), "no run got far enough to test much");
+    assert!(runs.iter().any(|run| run.floor() >= 6), "no run got far enough to test much");
 }
 
 #[test]

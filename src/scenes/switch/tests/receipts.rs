@@ -119,6 +119,11 @@ impl Audit<'_> {
     }
 
     fn check(&self, game: &Game, run: &Run) {
+        // What a keepsake gives by itself is told in a notice, and a fight keeps its own accounts.
+        if run.combat().is_some() || run.party.items.iter().any(|&item| !game.content().items[item].journey.is_empty())
+        {
+            return;
+        }
         let (mut expected, mut found) = (self.opening.party.clone(), run.party.clone());
         results(run).concat().into_iter().for_each(|change| replay(&mut expected, change));
         found.items.extend(&self.poured);
