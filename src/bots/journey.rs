@@ -27,6 +27,7 @@ const POINT: f32 = 70.0;
 const FLAME: f32 = 2.0;
 /// More than any party is worth, so that a perk is chosen before anything else is done.
 const PERK: f32 = 100_000.0;
+const WHIM: f32 = 12.0;
 /// Likewise a parting gift, before the first step.
 const GIFT: f32 = 10_000.0;
 /// How many stages of an event, and floors of the map, are looked through.
@@ -87,7 +88,9 @@ impl Journey<'_> {
             }
             (Command::Learn(_, perk), _) => {
                 let habits = Habits::of(content, party);
-                Some(PERK + Appraiser::new(content, &habits, &habits.opponent()).status(perk, 1.0))
+                // The price of a perk is rough, so a whim settles any choice that is not plain.
+ let whim = (FxBuildHasher.hash_one((perk, party.gold, party.hp)) % 100) as f32 / 100.0 * WHIM;
+ Some(PERK + whim + Appraiser::new(content, &habits, &habits.opponent()).status(perk, 1.0))
             }
             (Command::Rest(_, rest), Phase::Camp(camp)) => self.with(party, &[camp.check(content, party, rest).ok()?]),
             _ => Some(self.worth(party)),

@@ -31,7 +31,7 @@ pub fn run() -> Result<(), Failure> {
         difficulty,
         build: None,
         habit: None,
-        alone: false,
+        alone: false, forecasts: false,
         first_fight: true,
     };
     let ([one, two], commands) = time(random, 100_000)?;

@@ -10,6 +10,7 @@ use std::time::Instant;
 
 use indicatif::ProgressBar;
 
+use crate::rules::forecast::Survey;
 use super::options::Options;
 use super::{Failure, say};
 use crate::bots::{Bot, RandomBot, Thinker, Vow, play_watched};
@@ -21,7 +22,7 @@ use crate::content::mistake::did_you_mean;
 use crate::rules::combat::Verdict;
 use crate::rules::journal::Detail;
 use crate::rules::route::NodeKind;
-use crate::rules::run::{Command, Ending, Run, State};
+use crate::rules::run::{Command, Ending, Phase, Run, State};
 use plays::Plays;
 use report::Report;
 use tally::Tally;
@@ -59,6 +60,9 @@ pub struct Arguments {
     /// Also play each skirmish with no companions, and report how that goes
     #[arg(long)]
     alone: bool,
+    /// Also work out the forecast of each card and each End Turn, and count those that give up
+    #[arg(long)]
+    forecasts: bool,
     /// Threads to use, which changes no result [default: one a core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -80,6 +84,7 @@ pub struct Trial<'a> {
     pub build: Option<&'a Build>,
     pub habit: Option<Vow>,
     pub alone: bool,
+    pub forecasts: bool,
     pub first_fight: bool,
 }
 
@@ -120,8 +125,8 @@ impl<'a> Trial<'a> {
         if arguments.habit.is_some() && arguments.bot == BotName::Random {
             return Err("--habit: the random bot keeps no habit; add --bot planner".into());
         }
-        let Arguments { bot, habit, alone, first_fight, .. } = *arguments;
-        Ok(Self { content, bot, hero, difficulty, build: build.transpose()?, habit, alone, first_fight })
+        let Arguments { bot, habit, alone, forecasts, first_fight, .. } = *arguments;
+        Ok(Self { content, bot, hero, difficulty, build: build.transpose()?, habit, alone, forecasts, first_fight })
     }
 
     /// Threads take runs a batch at a time. A tally is only sums, so who played which run changes nothing.
@@ -169,6 +174,9 @@ impl<'a> Trial<'a> {
                 return;
             }
             tally.watch(content, run, command);
+ if self.forecasts {
+ tally.forecast(is_foreseen(content, run, command));
+ }
             match command {
                 Command::Travel(to) if self.alone && run.route.kind(to) == Some(NodeKind::Skirmish) => {
                     alone = Some(self.wins_alone(run, command));
@@ -200,6 +208,17 @@ impl<'a> Trial<'a> {
             .is_ok();
         played && verdict(&run) == Some(Verdict::Won)
     }
+}
+
+/// Whether the forecast that the player would see of a command covers every future. None if it has none.
+fn is_foreseen(content: &Content, state: &State, command: Command) -> Option<bool> {
+    let combat = state.combat()?;
+    Some(match (command, &state.phase) {
+        (Command::Play(play), _) => Survey::of_play(content, combat, play).finish(content).counted,
+        (Command::EndTurn, Phase::Battle(_)) => Survey::of_ending(content, combat).finish(content).counted,
+        (Command::EndTurn, _) => Survey::of_enemy_turn(content, combat).finish(content).counted,
+        _ => return None,
+    })
 }
 
 fn verdict(state: &State) -> Option<Verdict> {

@@ -53,6 +53,9 @@ pub enum Count {
     Routed,
     /// Fights in which no one had been hurt by the end of the second round.
     Slow,
+    /// With `--forecasts`: those that were worked out, and those that had too many futures to go through.
+    Forecasts,
+    GivenUp,
     Offered,
     Taken,
     /// Runs that held it at some time, and those of them that were won.
@@ -223,6 +226,14 @@ impl Tally {
         counts.add(Count::FlameSpent, self.run.spent);
         counts.add(Count::Routed, combat.living(Side::Enemy).all(|foe| combat[foe].obstacle).into());
         counts.add(Count::Slow, self.run.is_slow.into());
+    }
+
+    pub fn forecast(&mut self, is_whole: Option<bool>) {
+        if let Some((fight, is_whole)) = self.run.fight.clone().zip(is_whole) {
+            let counts = self.fights.entry(fight).or_default();
+            counts.add(Count::Forecasts, 1);
+            counts.add(Count::GivenUp, (!is_whole).into());
+        }
     }
 
     /// How the hero fared alone in the skirmish that the company has just won.

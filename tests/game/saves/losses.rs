@@ -184,5 +184,5 @@ fn a_mods_difficulty_keeps_its_name_in_a_save_from_before_the_game_had_so_many()
     let old = old.replace("\"difficulty\":3", "\"difficulty\":7");
     assert!(old.contains("\"difficulty\":7"));
     write(&data.path().join("history.json"), old);
-    assert!(launch(data.path()).send("click menu.history").text("history.0").contains("ifficulty 11"));
+    assert!(launch(data.path()).send("click menu.history").text("history.0").contains("Difficulty 11"));
 }
