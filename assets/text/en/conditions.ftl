@@ -133,10 +133,13 @@ test-card-is = { cards-source } is { $bound ->
     [none] not
    *[other] {""}
 } { $noun }
-test-turn = it is turn { $number } or { $bound ->
-    [most] earlier
-    [none] earlier
-   *[other] later
+test-turn = it is { $bound ->
+    [most] { $number ->
+        [1] the first turn
+       *[other] turn { $number } or earlier
+    }
+    [none] turn { $number } or earlier
+   *[other] turn { $number } or later
 }
 test-distance = { is } { bound-number } step{ plural } away
 test-damage-dealt = this deals { bound } damage

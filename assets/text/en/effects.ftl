@@ -174,7 +174,7 @@ effect-rouse = { $arena ->
 
 shoved = { $who ->
     [target] {""}
-   *[other] { object }
+   *[other] { object } by
 }
 effect-push = { $mood ->
     [report] it { KEYWORD("PUSH", "pushes") }

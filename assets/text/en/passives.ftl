@@ -139,7 +139,10 @@ stat-spd = { signed } SPD
 stat-move = { signed } Move
 stat-range = { signed } Range
 stat-radius = the lantern's radius is { change }
-stat-flare-cost = a { -flare } costs { change } { -flame }
+stat-flare-cost = a { -flare } { $count ->
+    [0] is free
+   *[other] costs { change } { -flame }
+}
 stat-collision-damage = { users } { KEYWORD("PUSH", "collisions") } deal { change } damage for each cell left
 stat-prices = everything in a shop costs { change }
 stat-gold-gained = every gain of gold is { change }

@@ -71,6 +71,7 @@ fn row(p: &mut Painter, index: usize, record: &Record, area: Rect) {
     let (path, belongings) =
         (record.path.iter().map(|kind| kind.word()).collect::<Vec<_>>().join(", "), belongings(content, record));
     let lines = [fate, place, seed, path].into_iter().chain(belongings.iter().map(|section| section.body.to_string()));
+    let lines = lines.chain([format!("Difficulty {}", record.difficulty.0)]);
     p.label(format!("history.{index}"), area, lines.collect::<Vec<_>>().join("\n"));
     p.explain(|area| Tip::beside(area, belongings));
 }

@@ -48,7 +48,8 @@ fn attempt(content: &Content, stage: &Happening, party: &Party, choice: usize, s
         let place = after.pickable(content, purpose)[0];
         happening.pick(content, &mut after, place).unwrap();
     }
-    let sound = (1..=after.max_hp).contains(&after.hp) && after.gold >= 0 && !after.deck.is_empty();
+    let is_owed_a_card = after.due.iter().any(|due| due.instead_of.is_some());
+    let sound = (1..=after.max_hp).contains(&after.hp) && after.gold >= 0 && (!after.deck.is_empty() || is_owed_a_card);
     assert!(sound, "{happening:?} left {after:?}");
     Some(happening)
 }
