@@ -89,8 +89,8 @@ impl Journey<'_> {
             (Command::Learn(_, perk), _) => {
                 let habits = Habits::of(content, party);
                 // The price of a perk is rough, so a whim settles any choice that is not plain.
- let whim = (FxBuildHasher.hash_one((perk, party.gold, party.hp)) % 100) as f32 / 100.0 * WHIM;
- Some(PERK + whim + Appraiser::new(content, &habits, &habits.opponent()).status(perk, 1.0))
+                let whim = (FxBuildHasher.hash_one((perk, party.gold, party.hp)) % 100) as f32 / 100.0 * WHIM;
+                Some(PERK + whim + Appraiser::new(content, &habits, &habits.opponent()).status(perk, 1.0))
             }
             (Command::Rest(_, rest), Phase::Camp(camp)) => self.with(party, &[camp.check(content, party, rest).ok()?]),
             _ => Some(self.worth(party)),

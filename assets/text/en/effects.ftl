@@ -9,7 +9,10 @@ deals = { $who ->
    *[other] { it } deal{ s }
 }
 effect-damage =
-    { deals } { $amount } { $flat ->
+    { deals } { $again ->
+        [yes] another
+       *[no] {""}
+    } { $amount } { $flat ->
         [yes] { KEYWORD("FLAT", "flat") }
        *[no] {""}
     } damage { $who ->

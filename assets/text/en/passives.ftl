@@ -195,10 +195,10 @@ unit-seeks = { $chest ->
     [yes] it makes for a chest, empties it and flees
    *[no] it goes to put out lit braziers before it fights
 }
-unit-aura = for each { $enemies ->
+unit-aura = each { $enemies ->
     [yes] enemy
    *[no] friend
-} beside it: { $rules }
+} beside it has this: { $rules }
 unit-ability = { $name }, in place of attacking: { $rules }
 ability-range = range { $range }
 ability-uses = { so-often }

@@ -31,7 +31,8 @@ pub fn run() -> Result<(), Failure> {
         difficulty,
         build: None,
         habit: None,
-        alone: false, forecasts: false,
+        alone: false,
+        forecasts: false,
         first_fight: true,
     };
     let ([one, two], commands) = time(random, 100_000)?;

@@ -10,7 +10,6 @@ use std::time::Instant;
 
 use indicatif::ProgressBar;
 
-use crate::rules::forecast::Survey;
 use super::options::Options;
 use super::{Failure, say};
 use crate::bots::{Bot, RandomBot, Thinker, Vow, play_watched};
@@ -20,6 +19,7 @@ use crate::content::difficulty::Level;
 use crate::content::id::{HeroId, Id};
 use crate::content::mistake::did_you_mean;
 use crate::rules::combat::Verdict;
+use crate::rules::forecast::Survey;
 use crate::rules::journal::Detail;
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Command, Ending, Phase, Run, State};
@@ -174,9 +174,9 @@ impl<'a> Trial<'a> {
                 return;
             }
             tally.watch(content, run, command);
- if self.forecasts {
- tally.forecast(is_foreseen(content, run, command));
- }
+            if self.forecasts {
+                tally.forecast(is_foreseen(content, run, command));
+            }
             match command {
                 Command::Travel(to) if self.alone && run.route.kind(to) == Some(NodeKind::Skirmish) => {
                     alone = Some(self.wins_alone(run, command));

@@ -119,8 +119,8 @@ impl Fights {
             flame_spent: counts.of(Count::FlameSpent),
             routed: counts.of(Count::Routed),
             slow: counts.of(Count::Slow),
- forecasts: counts.of(Count::Forecasts),
- given_up: counts.of(Count::GivenUp),
+            forecasts: counts.of(Count::Forecasts),
+            given_up: counts.of(Count::GivenUp),
         }
     }
 }
@@ -250,7 +250,8 @@ impl fmt::Display for Report {
             writeln!(f, "Lost in act {}, by floor: {}", act[0].act, floors.join(", "))?;
         }
         writeln!(f, "Two winning decks share {:.0}% of their drafted cards", 100.0 * self.deck_overlap)?;
-        let (forecasts, given_up) = self.kinds.iter().fold((0, 0), |all, it| (all.0 + it.forecasts, all.1 + it.given_up));
+        let (forecasts, given_up) =
+            self.kinds.iter().fold((0, 0), |all, it| (all.0 + it.forecasts, all.1 + it.given_up));
         if forecasts > 0 {
             writeln!(f, "Of {forecasts} forecasts, {given_up} gave up")?;
         }

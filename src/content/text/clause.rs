@@ -14,7 +14,9 @@ use crate::content::lantern::MOST_FLAME;
 impl Writer<'_> {
     /// A clause for each effect, to be a sentence of its own.
     pub fn clauses(&mut self, effects: &[Effect]) -> Vec<Phrase> {
-        effects.iter().map(|effect| self.clause(effect)).collect()
+        let clauses = effects.iter().map(|effect| self.clause(effect)).collect();
+        self.struck = None;
+        clauses
     }
 
     /// The effects as part of one sentence. After one that has a list of its own, the join shows that list's end.
@@ -50,6 +52,7 @@ impl Writer<'_> {
                 let says = SaysDamage { added: times != Amount::one(), total: self.voice != Voice::Player };
                 (self.about("effect-damage", to).figure(self.figure_of(amount, live, says)))
                     .with("times", self.times(times, quote.map(|quote| quote.times), true))
+                    .flag("again", self.nested && self.struck == Some(to))
                     .flag("pierce", pierce)
                     .flag("flat", flat && !pierce)
                     .number("strength", if pierce || flat { 1 } else { strength.into() })
@@ -155,6 +158,9 @@ impl Writer<'_> {
                 message.with("effects", self.joined(then)).with("otherwise", self.joined(otherwise))
             }
         };
+        if let (Effect::Damage { to, .. }, false) = (effect, self.nested) {
+            self.struck = Some(*to);
+        }
         self.handled = match effect {
             Effect::Draw { .. } => "drawn",
             Effect::Recall { .. } => "moved",

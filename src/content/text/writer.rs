@@ -67,6 +67,8 @@ pub(super) struct Writer<'a> {
     pub nested: bool,
     /// What the last effect on cards did with them: a variant of `cards-handled`.
     pub handled: &'static str,
+    /// Whom an earlier sentence has dealt damage to, so that a branch does not seem to replace it.
+    pub struck: Option<To>,
 }
 
 impl<'a> Writer<'a> {
@@ -83,6 +85,7 @@ impl<'a> Writer<'a> {
             on_each: false,
             nested: false,
             handled: "moved",
+            struck: None,
         }
     }
 

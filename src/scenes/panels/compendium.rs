@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use crate::content::Content;
 use crate::content::art::Shelf;
-use crate::content::campaign::ActDef;
 use crate::content::card::{Card, Rarity};
 use crate::content::enemy::{Move, Order, Phase};
 use crate::content::id::{EnemyId, Id, Table};
@@ -67,25 +66,33 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
                 None if item.boss => (3, "Keepsakes from bosses".into()),
                 None => (item.kind as usize, format!("{}s", item.kind.word())),
             });
-            page.plaques(p, (5, 260.0), &groups, |item| {
-                let mut entry = entries::of_good(content, Good::Item(item));
-                entry.description.say("\n").mark(entry.kind, Tone::Quiet);
-                entry
-            });
+            page.plaques(p, (5, 260.0), &groups, |item| entries::of_good(content, Good::Item(item)));
         }
         Chapter::Enemies => {
             let groups = Groups::of(&content.enemies, |id, _| {
-                let meets =
-                    |act: &ActDef| act.line_ups().flat_map(|line_up| &line_up.enemies).any(|&enemy| enemy == id);
-                let act = content.acts.iter().find(|(_, act)| meets(act));
-                act.map_or((usize::MAX, "Summoned, or for practice".into()), |(id, act)| (id.index(), act.name.clone()))
+                let ranks = content.acts.iter().flat_map(|(_, act)| {
+                    [(&act.easy, ""), (&act.battles, ""), (&act.elites, ": elites"), (&act.bosses, ": bosses")]
+                        .map(|(line_ups, rank)| (line_ups, act, rank))
+                });
+                let met =
+                    ranks.enumerate().find(|(_, (line_ups, ..))| line_ups.iter().any(|it| it.enemies.contains(&id)));
+                met.map_or((usize::MAX, "Summoned, or for practice".into()), |(place, (_, act, rank))| {
+                    (if rank.is_empty() { place / 4 * 4 } else { place }, format!("{}{rank}", act.name))
+                })
             });
             page.plaques(p, (4, 370.0), &groups, |id| Entry { picture: content.picture_of(id), ..enemy(content, id) });
         }
         Chapter::Statuses => {
-            let groups = Groups::of(&content.statuses, |_, def| match def.keyword_only {
-                true => (0, "Keywords".into()),
-                false => (1, "Statuses".into()),
+            let groups = Groups::of(&content.statuses, |id, def| {
+                let is_perk = content.units.iter().any(|(_, unit)| unit.perks.iter().any(|pair| pair.contains(&id)));
+                let is_rule =
+                    content.difficulties.iter().any(|(_, it)| it.enemy_statuses.iter().any(|it| it.key == id));
+                match (def.keyword_only, is_perk, is_rule && id != content.known.strength) {
+                    (true, ..) => (0, "Keywords".into()),
+                    (_, true, _) => (2, "Perks".into()),
+                    (.., true) => (3, "Borne by enemies at higher difficulties".into()),
+                    _ => (1, "Statuses".into()),
+                }
             });
             page.plaques(p, (5, 230.0), &groups, |id| {
                 let def = &content.statuses[id];
@@ -105,8 +112,10 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
             });
             page.plaques(p, (4, 370.0), &groups, |id| {
                 let mut entry = entries::of_good(content, Good::Companion(id));
-                let phases = content.units[id].phases.iter();
-                entry.notes.extend(phases.map(|phase| moves(phase, |step| content.listed_foe_move_text(step))));
+                let def = &content.units[id];
+                entry.description.gap("\n").mark(&format!("{} health", def.health), Tone::Quiet);
+                entry.notes.extend(def.phases.iter().map(|it| moves(it, |step| content.listed_foe_move_text(step))));
+                entry.notes.extend(def.statuses.iter().map(|status| innate(content, status)));
                 entry
             });
         }
@@ -181,15 +190,16 @@ fn enemy(content: &Content, id: EnemyId) -> Entry {
         let armour = Prose::from(content.keyword(content.known.armour, None)).in_tone(Tone::Quiet);
         text.mark(&format!(", {} ", def.armour), Tone::Quiet).append(&armour);
     }
-    let innate = |status: &Innate| {
-        Section::new(&content.statuses[status.key].title, content.status_rules(status.key, Some(status.value.into())))
-    };
     let phases = def.phases.iter().map(|phase| moves(phase, |step| content.listed_move_text(step)));
     let rules = Some(content.enemy_text(id)).filter(|text| !text.0.is_empty()).map(|text| Section::new("Always", text));
     Entry {
-        notes: phases.chain(rules).chain(def.statuses.iter().map(innate)).collect(),
+        notes: phases.chain(rules).chain(def.statuses.iter().map(|status| innate(content, status))).collect(),
         ..entries::plain(content, &def.name, "", text)
     }
+}
+
+fn innate(content: &Content, status: &Innate) -> Section {
+    Section::new(&content.statuses[status.key].title, content.status_rules(status.key, Some(status.value.into())))
 }
 
 fn moves(phase: &Phase, text: impl Fn(&Move) -> Prose) -> Section {
