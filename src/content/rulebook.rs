@@ -14,10 +14,9 @@ use super::enemy::EnemyDef;
 use super::event::EventDef;
 use super::gift::GiftDef;
 use super::ground::GroundDef;
-use super::id::GiftId;
 use super::id::{
-    ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, GroundId, HeroId, Id, ItemId, Kind, MarkId,
-    Names, ShopId, StatusId, Table, TagId, TerrainId, UnitId,
+    ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, GiftId, GroundId, HeroId, Id, ItemId, Kind,
+    MarkId, Names, ShopId, StatusId, Table, TagId, TerrainId, UnitId,
 };
 use super::item::ItemDef;
 use super::label::{CounterDef, Label};

@@ -1,8 +1,7 @@
 //! What events and gains have to keep to, above all that every party can leave.
 
 use super::effect::placeless;
-use super::named;
-use super::{Verdict, companion, require};
+use super::{Verdict, companion, named, require};
 use crate::content::Content;
 use crate::content::enemy::MOST_ENEMIES;
 use crate::content::event::{Choice, EventDef, Gain, Outcome, Price};

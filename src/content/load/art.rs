@@ -181,11 +181,33 @@ impl Gallery {
 }
 
 #[cfg(test)]
+#[path = "../../../build/svg.rs"]
+mod web;
+
+#[cfg(test)]
 mod tests {
     use rand_core::{RngCore, SeedableRng};
-    use resvg::tiny_skia::Pixmap;
+    use resvg::tiny_skia::{Pixmap, Transform};
 
     use super::*;
+
+    #[test]
+    fn a_picture_that_is_squeezed_for_the_web_looks_the_same() {
+        let drawn = |text: &str| {
+            let (tree, mut pixels) = (parse_svg(text).unwrap(), Pixmap::new(48, 48).unwrap());
+            let fitted = Transform::from_scale(48.0 / tree.size().width(), 48.0 / tree.size().height());
+            resvg::render(&tree, fitted, &mut pixels.as_mut());
+            pixels
+        };
+        let game = Folder::built_in();
+        let pictures: Vec<_> = game.files.iter().filter(|(path, _)| path.ends_with(".svg")).collect();
+        assert!(pictures.len() > 500);
+        for (path, bytes) in pictures {
+            let text = std::str::from_utf8(bytes).unwrap();
+            let squeezed = web::squeezed(text).unwrap();
+            assert!(squeezed.len() <= text.len() && drawn(&squeezed) == drawn(text), "{path}");
+        }
+    }
 
     #[test]
     fn a_mutated_picture_is_refused_or_can_be_drawn() {

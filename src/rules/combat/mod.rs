@@ -213,11 +213,11 @@ impl Combat {
         self.gold
     }
 
-    /// Counted from 1.
     pub fn kind(&self) -> Fight {
         self.kind
     }
 
+    /// Counted from 1.
     pub fn turn(&self) -> u16 {
         self.turn
     }

@@ -155,9 +155,10 @@ fn no_flame_is_spent_on_the_fallen_and_a_flared_card_says_what_its_passes_can_pa
                 then = [{ do = 'flame', amount = -1 }, { do = 'damage', amount = 9 }] }]";
     let mut fight = hand("puff").content(puff).row(&[2]).enemy("training_dummy", "hp = 5, place = 1").battle();
     assert_eq!(fight.aim("puff", 2).hp(2, 0).party().flame, 6);
-    for (flame, words) in
-        [(4, "Deal 10 damage. Spend 2 Flame: deal 18 damage."), (3, "Deal 10 damage. Spend 1 Flame: deal 9 damage.")]
-    {
+    for (flame, words) in [
+        (4, "Deal 10 damage. Spend 2 Flame: deal another 18 damage."),
+        (3, "Deal 10 damage. Spend 1 Flame: deal another 9 damage."),
+    ] {
         let fight = hand("puff").content(puff).flame(flame).row(&[1]).battle();
         let copy = fight.combat().piles().hand[0];
         let quotes = fight.combat().quote_flare(fight.content(), Tool::Card(copy.serial), Some(Who(1)));

@@ -244,7 +244,11 @@ fn step(content: &Content, history: &mut History, command: Command, dice: &mut D
         drew || streams(&before) != streams(&after) || command == Command::EndTurn || battle(&after).combat.is_over();
     met.note("picks", first_prompt.is_some());
     met.note("final moves", done);
-    if !done {
+    let unseen = |run: &Run| battle(run).combat.piles().draw.len() - battle(run).combat.piles().top().len();
+    if !done && first_prompt.iter().chain([&after]).any(|run| unseen(run) < unseen(&before)) {
+        // Turning up the pile's last card is final though it takes no roll, and choosing a card from the pile is not.
+        *history = History::new(after);
+    } else if !done {
         history.undo(content).unwrap_or_else(|refusal| panic!("{refusal:?} after {events:?}"));
         assert_eq!(*history.run(), before);
         commands.iter().for_each(|&command| drop(history.apply(content, command, Detail::None).unwrap()));
