@@ -5,6 +5,7 @@ use super::prose::Prose;
 use super::span::Phrase;
 use crate::content::Content;
 use crate::content::difficulty::DifficultyDef;
+use crate::content::status::Count;
 
 impl Content {
     /// What one difficulty adds. Empty if it changes nothing.
@@ -22,7 +23,11 @@ impl Content {
         }
         for innate in &rule.enemy_statuses {
             let message = self.message("difficulty-enemy-status").with("enemies", enemies.clone());
-            clauses.push(message.with("status", self.status_span(innate.key, innate.value.into())).say());
+            let status = match (self.statuses[innate.key].count, innate.value) {
+                (Count::Turns, 1) => self.keyword(innate.key, Some(1)),
+                (_, value) => self.status_span(innate.key, value.into()),
+            };
+            clauses.push(message.with("status", status).say());
         }
         if let Some(percent) = rule.camp_heal_percent {
             clauses.push(self.message("difficulty-camps").number("percent", percent.into()).say());

@@ -19,11 +19,11 @@ use crate::rules::skirmish::{Order, Skirmish};
 
 // These are counts and not times, so that every machine gives the same answer.
 /// The ways that one step can go from one state.
-const MOST_WAYS: usize = 2_000;
+const MOST_WAYS: usize = 10_000;
 /// The states that take one step. Past this the least likely are given up, so that a bound is still close.
-const MOST_STATES: usize = 4_000;
+const MOST_STATES: usize = 20_000;
 /// The work of a whole walk: a future counts once, and once more for every 16 fighters or 64 cards in it.
-const MOST_WORK: usize = 100_000;
+const MOST_WORK: usize = 400_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
