@@ -104,10 +104,10 @@ fn those_wounds_count_after_all_if_something_reaches_them() {
 
 #[test]
 fn a_survey_that_is_cut_short_holds_the_truth_between_its_bounds() {
-    for hp in [111, 200] {
+    for hp in [222, 400] {
         // Every run of hits, misses and counters leaves a state of its own, so nothing can be merged.
         let hero = format!("hp = {hp}, hit = 60, range = [1, 12]");
-        let trial = surrounded(&[1, 2, 4, 8, 16, 32, 64], &hero, "{ key = 'WATCHFUL' }");
+        let trial = surrounded(&[1, 2, 4, 8, 16, 32, 64, 128], &hero, "{ key = 'WATCHFUL' }");
         let (risk, (damage, falls)) = (survey(&trial, HERO, cell(0, 0), 100), truth(&trial, HERO, cell(0, 0)));
         let bound = risk.bound.expect("there are too many states");
         assert!(risk.falls <= falls && falls <= bound && risk.damage <= damage, "{risk:?} against {damage}, {falls}");
