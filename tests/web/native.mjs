@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 
 import { TARGET, find } from "./browser.mjs";
 
-const MOST_SEEDS = 60;
+const MOST_SEEDS = 200;
 const MOST_CLICKS = 160;
 
 const enabled = (screen, pattern) => screen.widgets.filter((widget) => widget.enabled && pattern.test(widget.id));
@@ -20,6 +20,7 @@ const occupant = (cell) => cell.text.includes("\n") && cell.text.split("\n")[0];
 /** A plain player. It yields the id to click, is given the screen that follows, and stops after its first skirmish. */
 function* play() {
   yield "menu.new";
+  yield "difficulty.0";
   yield "start";
   yield "opening.continue";
   let screen = yield "hint.skip";
@@ -27,7 +28,8 @@ function* play() {
     const card = first(screen, /^hand\.\d+$/);
     if (screen.scene === "map") {
       const nodes = enabled(screen, /^node\./);
-      screen = yield (nodes.find((node) => node.text === "skirmish") ?? nodes[0]).id;
+      const ofKind = (kind) => nodes.find((node) => node.text === kind);
+      screen = yield (ofKind("skirmish") ?? ofKind("event") ?? nodes[0]).id;
     } else if (card) {
       screen = yield card;
       screen = yield first(screen, /^enemy\.\d+$/, /^player$/);
@@ -81,7 +83,7 @@ export async function shortRun() {
     const seed = String(2n ** 63n + offset);
     const steps = await record(seed);
     const clicks = steps?.at(-1).save ? steps.map((step) => step.id).join(" ") : "";
-    if (/^menu\.new start opening\S+ hint\S+ node\S+( hand\S+ \S+){2} .*forecast\.fight/.test(clicks)) return { seed, steps };
+    if (/^menu\.new difficulty\S+ start opening\S+ hint\S+ node\S+( hand\S+ \S+){2} .*forecast\.fight/.test(clicks)) return { seed, steps };
   }
   assert.fail(`none of ${MOST_SEEDS} seeds gets through a skirmish in ${MOST_CLICKS} clicks`);
 }
