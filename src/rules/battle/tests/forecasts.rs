@@ -245,7 +245,8 @@ fn step(content: &Content, history: &mut History, command: Command, dice: &mut D
     met.note("picks", first_prompt.is_some());
     met.note("final moves", done);
     let unseen = |run: &Run| battle(run).combat.piles().draw.len() - battle(run).combat.piles().top().len();
-    if !done && first_prompt.iter().chain([&after]).any(|run| unseen(run) < unseen(&before)) {
+    let reshuffled = events.iter().any(|event| matches!(event, Event::Reshuffled));
+    if !done && (reshuffled || first_prompt.iter().chain([&after]).any(|run| unseen(run) < unseen(&before))) {
         // Turning up the pile's last card is final though it takes no roll, and choosing a card from the pile is not.
         *history = History::new(after);
     } else if !done {
