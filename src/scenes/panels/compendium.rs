@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use crate::content::Content;
 use crate::content::art::Shelf;
+use crate::content::campaign::ActDef;
 use crate::content::card::{Card, Rarity};
 use crate::content::enemy::{Move, Order, Phase};
-use crate::content::id::{EnemyId, Id, Table};
+use crate::content::id::{ActId, EnemyId, Id, Table};
+use crate::content::line_up::LineUp;
 use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::status::Innate;
 use crate::rules::encounter::Good;
@@ -70,15 +72,17 @@ pub fn describe(p: &mut Painter, open: Chapter, scroll: &mut Scroll) {
         }
         Chapter::Enemies => {
             let groups = Groups::of(&content.enemies, |id, _| {
-                let ranks = content.acts.iter().flat_map(|(_, act)| {
-                    [(&act.easy, ""), (&act.battles, ""), (&act.elites, ": elites"), (&act.bosses, ": bosses")]
-                        .map(|(line_ups, rank)| (line_ups, act, rank))
-                });
-                let met =
-                    ranks.enumerate().find(|(_, (line_ups, ..))| line_ups.iter().any(|it| it.enemies.contains(&id)));
-                met.map_or((usize::MAX, "Summoned, or for practice".into()), |(place, (_, act, rank))| {
-                    (if rank.is_empty() { place / 4 * 4 } else { place }, format!("{}{rank}", act.name))
-                })
+                let heading = |(act, def): (ActId, &ActDef)| {
+                    let meets = |line_ups: &[LineUp]| line_ups.iter().any(|it| it.enemies.contains(&id));
+                    let ranks = [
+                        (meets(&def.easy) || meets(&def.battles), ""),
+                        (meets(&def.elites), ": elites"),
+                        (meets(&def.bosses), ": bosses"),
+                    ];
+                    let rank = ranks.iter().position(|&(is_met, _)| is_met)?;
+                    Some((act.index() * ranks.len() + rank, format!("{}{}", def.name, ranks[rank].1)))
+                };
+                content.acts.iter().find_map(heading).unwrap_or((usize::MAX, "Summoned, or for practice".into()))
             });
             page.plaques(p, (4, 370.0), &groups, |id| Entry { picture: content.picture_of(id), ..enemy(content, id) });
         }
