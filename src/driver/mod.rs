@@ -17,8 +17,9 @@ use crate::platform::window::Window;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::platform::{exchange::FileExchange, storage::FolderStore};
 use crate::scenes::Game;
-use crate::ui::geometry::Point;
+use crate::ui::geometry::{Point, point};
 use crate::ui::input::{Input, Key};
+use crate::ui::stage::Display;
 
 /// The step in which `wait` passes game time.
 const TICK_MILLISECONDS: u32 = 20;
@@ -73,6 +74,7 @@ impl Setup {
 /// ```
 pub struct Driver {
     app: App,
+    display: Display,
 }
 
 impl Driver {
@@ -83,7 +85,7 @@ impl Driver {
         app.game.change_profile(|profile| profile.guided = setup.guided);
         app.settle();
         app.clear_mods();
-        Ok(Self { app })
+        Ok(Self { app, display: Display::plain(setup.size().0 as f32, setup.size().1 as f32) })
     }
 
     /// Carries out one command, lets animations finish, and answers with one line of JSON.
@@ -136,12 +138,15 @@ impl Driver {
                 (0..ticks).for_each(|_| self.app.advance(milliseconds as f32 / ticks as f32 / 1000.0));
             }
             Request::Reload => self.app.reload(false)?,
-            Request::Resize(width, height) => self.app.game.resize(width as f32, height as f32),
+            Request::Resize(width, height) => self.display.size = point(width as f32, height as f32),
+            Request::Scale(density) => self.display.density = density,
+            Request::Notch(insets) => self.display.insets = insets,
             Request::Shot(path) => {
                 let window = window.ok_or("`shot` needs a window; start with `wickward drive --window`")?;
                 window.save_picture(path.as_ref())?;
             }
         }
+        self.app.game.fit(self.display);
         Ok(())
     }
 
@@ -149,16 +154,13 @@ impl Driver {
     fn aim_at(&mut self, id: &str) -> Result<Option<Point>, String> {
         let find = |game: &Game| {
             let frame = game.frame();
-            frame.find(id).map(|widget| (widget.rect, widget.clip, widget.covered)).ok_or_else(|| {
+            frame.find(id).map(|widget| (widget.rect, widget.covered)).ok_or_else(|| {
                 let known = frame.widgets.iter().map(|widget| widget.id.as_str());
                 format!("no widget has the id `{id}`{}", did_you_mean(id, known))
             })
         };
-        let (mut area, clip, covered) = find(&self.app.game)?;
-        if clip.is_some() && !covered {
-            self.app.game.reveal(area);
-            (area, ..) = find(&self.app.game)?;
-        }
+        self.app.game.reveal(id);
+        let (area, covered) = find(&self.app.game)?;
         Ok((!covered).then(|| self.app.game.frame().stage.to_window(area.centre())))
     }
 }

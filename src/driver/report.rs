@@ -23,6 +23,8 @@ struct WidgetReport<'a> {
     enabled: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     lit: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text_size: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +43,8 @@ struct RunReport<'a> {
 
 pub fn write(game: &Game, error: Option<String>) -> String {
     let (content, frame) = (game.content(), game.frame());
+    // Words that are not drawn on a widget are in its tooltip.
+    let tooltip_text = game.profile().settings.theme(content, frame.stage.layout).small_text.0;
     let widgets = frame.widgets.iter().filter(|widget| !widget.id.is_empty()).map(|widget| {
         let area = frame.stage.rect_to_window(widget.rect);
         let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()].map(|edge| edge.round() as i32);
@@ -49,6 +53,10 @@ pub fn write(game: &Game, error: Option<String>) -> String {
             id: &widget.id,
             rect,
             lit: widget.lit,
+            text_size: (!widget.text.is_empty()).then(|| {
+                let size = frame.text_size(widget).unwrap_or(tooltip_text) * frame.stage.scale;
+                (f64::from(size) * 10.0).round() / 10.0
+            }),
             text: &widget.text,
             enabled: frame.is_enabled(widget) && !game.is_fading(),
         }

@@ -2,7 +2,7 @@
 
 use crate::content::mistake::did_you_mean;
 use crate::ui::geometry::{Point, point};
-use crate::ui::input::{Input, Key, Touch};
+use crate::ui::input::{Input, Key, PadButton, Touch};
 
 #[cfg(not(target_arch = "wasm32"))]
 pub const HELP: &str = "\
@@ -14,12 +14,16 @@ Commands:
   key NAME                  escape, enter, space, tab, backtab, left, right, up, down, pageup, pagedown, backspace, f5, or a character
   type TEXT                 each character as a key
   touch start|move|end X Y
+  touch2 start|move|end X Y a second finger, to pinch
+  pad BUTTON                a, b, x, y, lb, rb, lt, rt, select, start, ls, rs, up, down, left or right
   wait MS                   let game time pass
   reload                    read assets and mods again, keeping the run
   resize W H
+  scale N                   window pixels to a point
+  notch TOP RIGHT BOTTOM LEFT   the points that are hidden at each edge
   shot FILE.png             with --window";
 
-const USAGES: [&str; 15] = [
+const USAGES: [&str; 19] = [
     "look",
     "hover ID",
     "click ID",
@@ -31,6 +35,10 @@ const USAGES: [&str; 15] = [
     "key NAME",
     "type TEXT",
     "touch start|move|end X Y",
+    "touch2 start|move|end X Y",
+    "pad BUTTON",
+    "scale N",
+    "notch TOP RIGHT BOTTOM LEFT",
     "wait MS",
     "reload",
     "resize W H",
@@ -49,6 +57,8 @@ pub enum Request<'a> {
     Wait(u32),
     Reload,
     Resize(u32, u32),
+    Scale(f32),
+    Notch([f32; 4]),
     Shot(&'a str),
 }
 
@@ -70,9 +80,25 @@ impl<'a> Request<'a> {
                 format!("unknown key `{name}`{}", did_you_mean(name, Key::NAMES.iter().map(|&(name, _)| name)))
             })?)),
             ("type", [_, ..]) => Self::Type(rest),
-            ("touch", ["start", x, y]) => Self::Input(Input::Touch(Touch::Start, position(x, y)?)),
-            ("touch", ["move", x, y]) => Self::Input(Input::Touch(Touch::Move, position(x, y)?)),
-            ("touch", ["end", x, y]) => Self::Input(Input::Touch(Touch::End, position(x, y)?)),
+            ("touch" | "touch2", [phase @ ("start" | "move" | "end"), x, y]) => {
+                let phase = match *phase {
+                    "start" => Touch::Start,
+                    "move" => Touch::Move,
+                    _ => Touch::End,
+                };
+                Self::Input(if verb == "touch" { Input::Touch } else { Input::SecondTouch }(phase, position(x, y)?))
+            }
+            ("pad", [name]) => Self::Input(Input::Pad(PadButton::named(name).ok_or_else(|| {
+                format!(
+                    "unknown button `{name}`; the buttons are {}",
+                    PadButton::NAMES.map(|(name, _)| name).join(", ")
+                )
+            })?)),
+            ("scale", [scale]) => Self::Scale(within(scale, 0.5, 4.0)?),
+            ("notch", [top, right, bottom, left]) => {
+                let inset = |text| within(text, 0.0, 80.0);
+                Self::Notch([inset(top)?, inset(right)?, inset(bottom)?, inset(left)?])
+            }
             ("wait", [time]) => {
                 Self::Wait(time.parse().map_err(|_| format!("`{time}` is not a whole number of milliseconds"))?)
             }
@@ -100,6 +126,11 @@ fn number(text: &str) -> Result<f32, String> {
         .ok()
         .filter(|number: &f32| number.abs() <= 1e6)
         .ok_or_else(|| format!("`{text}` is not a number within a million of 0"))
+}
+
+fn within(text: &str, least: f32, most: f32) -> Result<f32, String> {
+    let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or_else(|| format!("`{text}` is not a number from {least} to {most}"))
 }
 
 fn position(x: &str, y: &str) -> Result<Point, String> {

@@ -6,7 +6,8 @@ use crate::content::difficulty::Level;
 use crate::content::id::{EventId, HeroId, ItemId};
 use crate::rules::combat::{Pile, Tool};
 use crate::rules::run::Command;
-use crate::ui::input::Key;
+use crate::ui::bindings::Shortcut;
+use crate::ui::input::{Device, Key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -20,6 +21,8 @@ pub enum Action {
     /// The mod at this place in the list.
     SwitchMod(usize),
     File(FileAction),
+    /// Every key and button as it was at first.
+    ResetBindings,
 
     // These are a scene's own business.
     Hold(Tool),
@@ -54,6 +57,9 @@ pub enum Panel {
     /// A card picker. Its purpose lives here, so it ends when the picker closes.
     Pick(Errand),
     Settings,
+    Controls,
+    /// Waits for the key, or the gamepad's button, to bind.
+    Bind(Shortcut, Device),
     Mods,
     History,
     Kept,

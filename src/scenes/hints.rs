@@ -2,19 +2,20 @@
 
 use super::Painter;
 use super::action::Action;
+use super::parts::chrome::Chrome;
 use super::profile::{SeenHints, Settings};
 use crate::content::Content;
+use crate::content::text::message::say;
 use crate::rules::battle::Battle;
 use crate::rules::combat::{Combat, Side, Who};
 use crate::rules::run::{Phase, Run};
-use crate::ui::frame::Role;
-use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::ui::bindings::Shortcut;
+use crate::ui::frame::{Region, Role, Voice};
+use crate::ui::geometry::{Point, point};
+use crate::ui::input::Device;
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
 use crate::ui::widgets::{Button, Emphasis};
-use crate::ui::wrap::wrap;
-
-const WIDTH: f32 = 318.0;
-const PADDING: f32 = 16.0;
-const BUTTON: f32 = 34.0;
 
 /// Stored by its place in this list, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,58 +103,37 @@ impl Hint {
         }
     }
 
-    fn text(self) -> &'static str {
-        match self {
-            Self::Route => {
-                "Climb to the boss by any path. Point at a node, or at anything in the game, to learn what it is."
-            }
-            Self::PlayCard => {
-                "Drag a card to its target, or click the card and then the target. Each costs the energy in its corner."
-            }
-            Self::Intent => {
-                "Every enemy shows its next move. The number is exactly what it will deal, and Block absorbs it."
-            }
-            Self::EndTurn => {
-                "Out of energy. The note by End Turn says what ending it will cost you, and Undo takes back a card."
-            }
-            Self::Statuses => {
-                "Icons under a health bar are statuses. Point at one for its rule, and for how long it lasts."
-            }
-            Self::Reward => {
-                "Take a card only if it suits your deck. Every card that you skip makes the good ones come round sooner."
-            }
-            Self::Orders => {
-                "Click one of your company, then a blue cell to move or a foe to attack. You see the odds before any blow."
-            }
-            Self::Danger => {
-                "With a unit selected, point at a cell to see what could befall it there. Companions who fall are only wounded."
-            }
-            Self::FieldCards => {
-                "Your cards reach any lit cell. They never miss and skip DEF, and Block can go to a friend."
-            }
-            Self::Flame => {
-                "Each step burns Flame. A high Flame keeps the dark off your enemies, and a low one pays better rewards."
-            }
-            Self::Flare => {
-                "Flare spends Flame to make your next card happen twice. If the second pass kills, the Flame comes back."
-            }
-            Self::Dark => {
-                "Your lantern does not reach this enemy, so it is Emboldened and hits harder. More Flame, or a pull, lights it."
-            }
-            Self::Burn => "If no card is worth its place in your deck, burn the reward for Flame.",
-            Self::Plans => {
-                "The mark over each foe is whom it will strike, and how hard. Foes outside your lantern's light hit harder."
-            }
-            Self::Brazier => {
-                "A unit beside a brazier can light it in place of attacking: select the unit, and click the brazier."
-            }
-            Self::WindUp => {
-                "A wound-up blow falls next turn on whoever stands on its cells. Step off them, or push a foe onto them."
-            }
-            Self::Arrival => "A foe arrives on each violet mark next turn. Standing there keeps it back, and hurts.",
-            Self::Perk => "Someone has earned a perk. Choose it under Company, whenever you like.",
-            Self::Camp => "Choose one thing to do at each camp. Health is restored in full when an act ends.",
-        }
+    /// In the words of the device in use.
+    fn text(self, p: &Painter) -> String {
+        let id = match self {
+            Self::Route => "hint-route",
+            Self::PlayCard => "hint-play-card",
+            Self::Intent => "hint-intent",
+            Self::EndTurn => "hint-end-turn",
+            Self::Statuses => "hint-statuses",
+            Self::Reward => "hint-reward",
+            Self::Orders => "hint-orders",
+            Self::Danger => "hint-danger",
+            Self::FieldCards => "hint-field-cards",
+            Self::Flame => "hint-flame",
+            Self::Flare => "hint-flare",
+            Self::Dark => "hint-dark",
+            Self::Burn => "hint-burn",
+            Self::Plans => "hint-plans",
+            Self::Brazier => "hint-brazier",
+            Self::WindUp => "hint-wind-up",
+            Self::Arrival => "hint-arrival",
+            Self::Perk => "hint-perk",
+            Self::Camp => "hint-camp",
+        };
+        let press = |shortcut| p.press_name(shortcut).unwrap_or_default();
+        say!(
+            p,
+            id,
+            device = p.attention.device.word(),
+            confirm = press(Shortcut::Confirm),
+            next_card = press(Shortcut::NextCard)
+        )
     }
 
     fn placing(self, run: &Run) -> Placing {
@@ -180,32 +160,62 @@ impl Hint {
     }
 
     pub fn describe(self, p: &mut Painter, run: &Run, settings: Settings) {
-        let (theme, Placing(share, subject)) = (p.theme, self.placing(run));
-        let lines = wrap(&p.content.mark_keywords(&self.text().into()), p.body(), WIDTH - 2.0 * PADDING);
-        let height = lines.len() as f32 * p.body().line_height() + 2.5 * PADDING + BUTTON;
-        let room = Rect { w: p.bounds.w - WIDTH, h: p.bounds.h - height, ..p.bounds }.inset(8.0);
-        let corner = room.at(share.x, share.y);
-        let area = rect(corner.x, corner.y, WIDTH, height);
-        let pulse = 0.75 + 0.25 * (p.time * 4.0).sin();
+        let (content, theme, Placing(share, subject)) = (p.content, p.theme, self.placing(run));
+        let (text, padding) = (self.text(p).trim_end().to_owned(), p.sized(theme.padding.0, theme.padding.0 * 0.8));
+        let fill = |p: &mut Painter, flow: &mut Space| {
+            let (skip, done) = (
+                Button::new("hint.skip", content.words("hints-no-more-hints"), Emphasis::Bare),
+                Button::secondary("hint.ok", content.words("hints-got")),
+            );
+            p.paragraph(flow, "hint", &content.mark_keywords(&text.as_str().into()), p.sized(p.body(), p.small()))
+                .voice(Voice::News);
+            let mut row = p.space(flow.top(theme.target.0));
+            p.button(
+                skip,
+                row.left(p.button_width(skip)),
+                Role::Act(Action::Set(Settings { hints: false, ..settings })),
+            );
+            p.button(
+                done,
+                row.right(p.button_width(done) + padding),
+                Role::Act(Action::Set(settings.having_seen(self))),
+            );
+        };
+        let width =
+            p.layout.pick(theme.tooltip_width.0 * 1.4, p.safe.w - 2.0 * theme.gap.0, theme.tooltip_width.0 * 1.1);
+        let size = (width, p.measure(width - 2.0 * padding, fill) + 2.0 * padding);
+        // A phone has no corner to spare, so there it lies over the top bar and the sky, or beside the board.
+        let area = match p.layout {
+            Layout::Wide => p.safe.inset(theme.gap.0).placed(size, share.x, share.y),
+            Layout::Upright => p.safe.between(Chrome::of(p).bar.bottom(), p.safe.bottom()).placed(size, 0.5, 0.0),
+            Layout::Sideways => p.safe.inset(theme.gap.0).placed(size, self.side(), 0.0),
+        };
         if let Some(subject) = subject.and_then(|id| p.area_of(&id)) {
-            p.edge(subject.inset(-7.0), 12.0, 3.0, theme.gold.faded(pulse));
+            p.edge(subject.inset(-theme.gap.0 * 0.7), 12.0, 3.0, theme.gold.faded(0.75 + 0.25 * (p.time * 4.0).sin()));
         }
         p.edge(area.inset(-3.0), 15.0, 4.0, theme.ink.faded(0.6));
         p.shade(area, 12.0, theme.raised.mix(theme.gold, 0.12), theme.panel);
         p.edge(area, 12.0, 2.0, theme.gold);
-        p.icon("lantern", area.corner() + point(2.0, 2.0), 34.0);
-        p.lines(&lines, area.inset(PADDING), p.body());
-        p.label("hint", area, self.text());
-        let row = area.bottom() - PADDING * 0.75 - BUTTON;
-        p.button(
-            Button::new("hint.skip", "No more hints", Emphasis::Bare),
-            rect(area.x + 8.0, row, 150.0, BUTTON),
-            Role::Act(Action::Set(Settings { hints: false, ..settings })),
-        );
-        p.button(
-            Button::secondary("hint.ok", "Got it"),
-            rect(area.right() - PADDING - 100.0, row, 100.0, BUTTON),
-            Role::Act(Action::Set(settings.having_seen(self))),
-        );
+        p.icon("lantern", area.corner() + point(2.0, 2.0), theme.icon.0 * p.sized(1.2, 0.8));
+        // A finger should not press what it cannot see.
+        if p.attention.device == Device::Touch {
+            p.widget("", area, Role::Solid);
+        }
+        p.in_region(Region::Notices, |p| fill(p, &mut p.flow(area.inset(padding))));
+    }
+
+    /// How far across a phone on its side it stands.
+    fn side(self) -> f32 {
+        match self {
+            Self::PlayCard
+            | Self::Intent
+            | Self::EndTurn
+            | Self::Statuses
+            | Self::Flare
+            | Self::Dark
+            | Self::Reward
+            | Self::Burn => 0.0,
+            _ => 1.0,
+        }
     }
 }

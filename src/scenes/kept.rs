@@ -1,7 +1,8 @@
 //! What the screens say and ask about runs that are stored but not being played. It holds no id, so it outlives a mod.
 
+use super::parts::legend;
 use crate::content::Content;
-use crate::content::prose::counted;
+use crate::content::text::message::say;
 use crate::rules::position::Gone;
 use crate::rules::run::{Phase, Run};
 
@@ -35,16 +36,25 @@ impl RunSummary {
     pub fn of(content: &Content, run: &Run) -> Self {
         let (party, hero) = (&run.party, &content.heroes[run.party.hero]);
         let doing = match (run.combat(), run.node().filter(|_| run.phase != Phase::Map)) {
-            (Some(combat), Some(node)) => format!("{}, turn {}", node.word(), combat.turn()),
-            (None, Some(_)) if matches!(run.phase, Phase::Reward(_)) => "reward".to_owned(),
-            (_, node) => node.map_or("map", |node| node.word()).to_owned(),
+            (Some(combat), Some(node)) => {
+                say!(content, "kept-turn", node = legend::word(content, node), turn = combat.turn())
+            }
+            (None, Some(_)) if matches!(run.phase, Phase::Reward(_)) => content.words("kept-reward").to_owned(),
+            (_, node) => node.map_or(content.words("kept-map").to_owned(), |node| legend::word(content, node)),
         };
-        let cards = counted(party.cards(content).count() as i64, "card");
+        let cards = say!(content, "count-cards", count = party.cards(content).count());
         Self {
             figure: content.name(hero.unit).to_owned(),
             hero: hero.name.clone(),
-            place: format!("Act {}, floor {} · {doing}", run.act_number(), run.floor()),
-            party: format!("{} / {} health · {cards} · Seed {}", party.hp, party.max_hp, run.seed),
+            place: say!(content, "kept-act-floor", act_number = run.act_number(), floor = run.floor(), doing = doing),
+            party: say!(
+                content,
+                "kept-health-seed",
+                hp = party.hp,
+                max_hp = party.max_hp,
+                cards = cards,
+                seed = run.seed
+            ),
         }
     }
 }
@@ -80,13 +90,13 @@ pub struct ExportList {
     pub files: Vec<String>,
 }
 
-pub fn restart_notice(gone: Gone) -> String {
+pub fn restart_notice(content: &Content, gone: Gone) -> String {
     let what = match gone {
-        Gone::Move => "An enemy no longer has the move that it showed",
-        Gone::Pick => "A card no longer asks for the pick that was open",
-        Gone::Stage => "The event no longer has the stage that you had reached",
-        Gone::Choice => "The event no longer has the choice that you made",
-        Gone::Cell => "The board has changed",
+        Gone::Move => content.words("kept-enemy-no"),
+        Gone::Pick => content.words("kept-card-no"),
+        Gone::Stage => content.words("kept-event-no-longer"),
+        Gone::Choice => content.words("kept-event-no"),
+        Gone::Cell => content.words("kept-board-changed"),
     };
-    format!("{what}, so the encounter starts again.")
+    say!(content, "kept-encounter-starts-again", what = what)
 }

@@ -1,36 +1,46 @@
 //! The map between encounters.
 
-use super::parts::choice::{self, Standing};
-use super::parts::route_view::RouteView;
-use super::{Gesture, Painter, Reply, Scene, View};
+use super::parts::choice::{self, Offered, Standing};
+use super::parts::chrome::Chrome;
+use super::parts::route_view;
+use super::{Painter, Scene, View};
 use crate::content::scenario::SceneName;
 use crate::rules::run::{Command, Run};
-use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::frame::Axis;
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
+use crate::ui::widgets::Scroll;
 
-const GIFTS_HEIGHT: f32 = 170.0;
-
-/// The parting gifts, in a strip under the chart.
-fn gifts(p: &mut Painter, view: View, run: &Run) {
-    if run.gifts.is_empty() {
-        return;
-    }
-    let strip = rect(30.0, p.bounds.bottom() - GIFTS_HEIGHT + 4.0, 1220.0, GIFTS_HEIGHT - 12.0);
-    let (words, about) =
-        (rect(strip.x + 16.0, strip.y + 52.0, 176.0, 92.0), "Take one before your first step, or set out without.");
-    p.panel(strip);
-    p.text("Parting Gifts", words.at(0.5, 0.0) - point(0.0, 16.0), p.large().bold().centred().coloured(p.theme.gold));
-    p.prose_within(&about.into(), words, p.body().centred());
-    p.label("gifts", words, about);
-    let tile = Rect::around(strip.centre() + point(94.0, 0.0), 328.0, strip.h - 28.0);
-    for (index, (&gift, area)) in run.gifts.iter().zip(tile.row(run.gifts.len(), 10.0)).enumerate() {
-        let (gift, role) = (&p.content.gifts[gift], view.role(Command::Accept(index)));
-        choice::describe(p, ("gift", index), &gift.choice, area, role, Standing::Open);
-        p.icon(&format!("gift_{}", gift.kind.word()), area.corner() + point(28.0, 26.0), 36.0);
-    }
+/// The parting gifts: in the wide layout a row beside their heading, and otherwise a list under it.
+fn gifts(p: &mut Painter, flow: &mut Space, view: View, run: &Run) {
+    let (content, mark, padding) = (p.content, p.mark(), p.sized(p.theme.padding.0 * 0.7, p.theme.gap.0));
+    let icons: Vec<String> =
+        run.gifts.iter().map(|&gift| format!("gift_{}", content.gifts[gift].kind.word())).collect();
+    let offered = run.gifts.iter().zip(&icons).enumerate().map(|(index, (&gift, icon))| Offered {
+        index,
+        choice: &content.gifts[gift].choice,
+        role: view.role(Command::Accept(index)),
+        standing: Standing::Open,
+        icon,
+    });
+    let (offered, mut inner): (Vec<_>, _) = (offered.collect(), p.flow(flow.rest.inset(padding)));
+    let mut beside = (!p.layout.is_phone()).then(|| p.flow(inner.left(p.theme.button_width.0)));
+    let words = beside.as_mut().unwrap_or(&mut inner);
+    p.paragraph(words, "title", &content.words("map-parting-gifts").into(), p.naming().centred());
+    p.paragraph(words, "gifts", &content.words("map-take-before").into(), p.sized(p.body(), p.small()).centred());
+    choice::describe_all(
+        p,
+        &mut inner,
+        "gift",
+        &offered,
+        p.sized(offered.len(), 1),
+        p.theme.button_height.0 * p.sized(2.4, 1.0),
+    );
+    let area = flow.top(inner.used().max(beside.map_or(0.0, Space::used)) + 2.0 * padding);
+    p.behind(mark, |p| p.panel(area));
 }
 
-#[derive(Default)]
-pub struct MapScene(RouteView);
+pub struct MapScene;
 
 impl Scene for MapScene {
     fn name(&self) -> SceneName {
@@ -39,12 +49,22 @@ impl Scene for MapScene {
 
     fn describe(&mut self, p: &mut Painter, view: View) {
         let Some(run) = view.run else { return };
-        self.0.describe(p, view, run, true, if run.gifts.is_empty() { 0.0 } else { GIFTS_HEIGHT });
-        gifts(p, view, run);
-    }
-
-    fn react(&mut self, gesture: &Gesture, _: View) -> Reply {
-        self.0.react(gesture);
-        Reply::Pass
+        let (Chrome { open, room, .. }, list) =
+            (Chrome::of(p), |p: &mut Painter, flow: &mut Space| gifts(p, flow, view, run));
+        let (mut space, has_gifts) =
+            (p.space(p.sized(room, open).between(open.y + 2.0, open.bottom())), !run.gifts.is_empty());
+        route_view::backdrop(p, run);
+        // On its side, a phone has them over the legend.
+        if has_gifts && p.layout != Layout::Sideways {
+            let height = p.measure(room.w, list).ceil().min(open.h * 0.62);
+            space.bottom(0.0);
+            let strip = space.bottom(height).narrowed(room.w);
+            p.scrolling_flow(Scroll::lesser("gifts", Axis::Down), strip, list);
+        }
+        route_view::describe(p, view, run, true, space.rest, |p, flow| {
+            if has_gifts && p.layout == Layout::Sideways {
+                list(p, flow);
+            }
+        });
     }
 }

@@ -12,11 +12,14 @@ use crate::content::difficulty::Level;
 use crate::content::id::{ActId, HeroId, Id};
 use crate::content::prose::{Prose, Tone};
 use crate::content::scenario::SceneName;
+use crate::content::text::message::say;
 use crate::rules::encounter::Good;
 use crate::rules::party::Party;
-use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::widgets::{Button, Emphasis, Section, Tip};
+use crate::ui::frame::{Axis, Role, Voice};
+use crate::ui::geometry::Rect;
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
+use crate::ui::widgets::{Button, Scroll, Section, Tip};
 
 pub struct HeroChoice {
     chosen: HeroId,
@@ -32,93 +35,88 @@ impl HeroChoice {
         Self { chosen, level: level.unwrap_or_default(), seed: SeedPad::new(usual_seed) }
     }
 
-    fn difficulties(&self, p: &mut Painter, area: Rect) {
+    fn difficulties(&self, p: &mut Painter, flow: &mut Space) {
         let content = p.content;
         let Some(rule) = content.difficulty(self.level) else { return };
-        let (count, keys) = (content.levels().count(), rect(area.x + 10.0, area.y + 12.0, 500.0, area.h - 24.0));
-        p.well(area);
-        let key = Rect::around(keys.centre(), (keys.w + 6.0) / count as f32 - 6.0, keys.h);
-        for (level, place) in content.levels().zip(key.row(count, 6.0)) {
-            let (id, label) = (format!("difficulty.{}", level.0), level.0.to_string());
-            let emphasis = if level == self.level { Emphasis::Primary } else { Emphasis::Secondary };
-            p.button(Button::new(&id, &label, emphasis), place, Role::Act(Action::Difficulty(level)));
-            p.explain(|area| Tip::above(area, vec![entries::difficulty_section(content, level)]));
-        }
+        let level = self.level.0;
         let (mut words, own) = (
-            Prose::toned(format!("Difficulty {}, {}. ", self.level.0, rule.name), Tone::Keyword),
+            Prose::toned(say!(content, "new-run-difficulty", level = level, name = rule.name), Tone::Keyword),
             content.difficulty_text(rule),
         );
-        match (own.0.is_empty(), self.level.0) {
-            (true, _) => words.say(entries::USUAL_RULES),
-            (_, ..=2) => words.append(&own),
-            (_, level) => words.append(&own).mark(&format!(" Also the rules of {}.", level - 1), Tone::Quiet),
+        match (own.0.is_empty(), level) {
+            (true, _) => words.say(" ").say(entries::usual_rules(content)),
+            (_, ..=2) => words.say(" ").append(&own),
+            _ => words
+                .say(" ")
+                .append(&own)
+                .say(" ")
+                .mark(&say!(content, "new-run-also-rules", level = level - 1), Tone::Quiet),
         };
-        let text = rect(area.x + 526.0, area.y + 6.0, area.w - 538.0, area.h - 12.0);
-        p.prose_within(&words, text, p.body());
-        p.label("difficulty", text, words.to_string());
+        p.boxed(flow, |p, flow| {
+            let (count, mut keys) = (content.levels().count(), Space::flow(flow.rest, p.theme.gap.0 * 0.6));
+            let columns = count.div_ceil(count.div_ceil(keys.columns_of(p.theme.target.0)));
+            for (level, place) in content.levels().zip(keys.tiles(count, columns, |_, _| p.theme.target.0)) {
+                let (id, label) = (format!("difficulty.{}", level.0), level.0.to_string());
+                p.button(Button::switch(&id, &label, level == self.level), place, Role::Act(Action::Difficulty(level)));
+                p.speak(|| entries::difficulty_section(content, level).title);
+                p.explain(|area| Tip::above(area, vec![entries::difficulty_section(content, level)]));
+            }
+            flow.top(keys.used());
+            p.paragraph(flow, "difficulty", &words, p.body().centred()).voice(Voice::News);
+        });
     }
 
-    fn heroes(&self, p: &mut Painter, area: Rect) {
-        let content = p.content;
-        let count = content.heroes.iter().count();
-        let (columns, rows) = if count <= 2 { (count, 1) } else { (count.div_ceil(2), 2) };
-        let (width, height) = ((area.w + 10.0) / columns as f32, (area.h + 10.0) / rows as f32);
-        for (index, (hero, def)) in content.heroes.iter().enumerate() {
-            let (x, y) = ((index % columns) as f32 * width, (index / columns) as f32 * height);
-            let tile = rect(area.x + x, area.y + y, width - 10.0, height - 10.0);
-            let id = format!("hero.{}", content.name(hero));
-            p.tile(tile, hero == self.chosen || p.is_hot(&id));
-            let figure = rect(tile.x + 10.0, tile.y + 8.0, tile.w - 20.0, tile.h - 48.0);
-            ambience::flicker(p, figure.at(0.55, 0.45), figure.w.min(figure.h) * 0.6);
-            p.dimmed(hero != self.chosen, |p| p.picture(content.picture_of(def.unit), figure));
-            p.text(
-                &def.name,
-                tile.at(0.5, 1.0) - point(0.0, 24.0),
-                p.large().bold().centred().coloured(p.theme.gold).fitted(&def.name, tile.w - 16.0),
-            );
-            p.widget(id, tile, Role::Act(Action::Hero(hero))).text(&def.name);
-        }
-    }
-
-    fn details(&self, p: &mut Painter, area: Rect) {
-        let (content, party) = (p.content, Party::new(p.content, self.chosen, self.level));
-        let about = Rect { h: 104.0, ..area };
-        p.prose_within(&content.mark_keywords(&content.heroes[self.chosen].about.as_str().into()), about, p.large());
-        p.label("about", about, &content.heroes[self.chosen].about);
-        for (x, icon, text) in
-            [(0.0, "heart", format!("{} health", party.max_hp)), (170.0, "gold", format!("{} gold", party.gold))]
+    /// As nearly a square of tiles as fills `height`, or on an upright phone a row. More than fit go on below.
+    fn heroes(&self, p: &mut Painter, flow: &mut Space, height: f32) {
+        let (content, gap) = (p.content, p.theme.gap.0);
+        let (count, most) = (content.heroes.iter().count(), flow.columns_of(p.sized(110.0, 74.0)));
+        let columns = if p.layout == Layout::Upright { count } else { (count as f32).sqrt().ceil() as usize }.min(most);
+        let share = ((height + gap) / count.div_ceil(columns) as f32 - gap).floor();
+        for ((hero, def), tile) in
+            content.heroes.iter().zip(flow.tiles(count, columns, |_, width| share.clamp(width.min(110.0), width * 1.7)))
         {
-            p.icon(icon, area.corner() + point(x + 15.0, 132.0), 30.0);
-            p.text(&text, area.corner() + point(x + 38.0, 132.0), p.large().bold());
+            let (id, mut space) =
+                (format!("hero.{}", content.name(hero)), Space::new(tile.padded(3.0, gap / 2.0), 0.0));
+            p.tile(tile, hero == self.chosen || p.is_hot(&id));
+            let name = space.bottom(2.0 * p.sized(p.small(), p.least()).line_height());
+            ambience::flicker(p, space.rest.at(0.55, 0.45), space.width().min(space.rest.h) * 0.6);
+            p.dimmed(hero != self.chosen, |p| p.picture(content.picture_of(def.unit), space.rest));
+            p.caption(&def.name, name, p.sized(p.naming(), p.small().bold().coloured(p.theme.gold)).centred());
+            p.widget(id, tile, Role::Act(Action::Hero(hero))).text(&def.name).on(hero == self.chosen);
         }
-        p.text("Sets out with", area.corner() + point(0.0, 178.0), p.body().bold().coloured(p.theme.gold));
+    }
 
+    fn details(&self, p: &mut Painter, flow: &mut Space) {
+        let (content, party, side) = (p.content, Party::new(p.content, self.chosen, self.level), p.theme.icon.0);
+        let about = content.mark_keywords(&content.heroes[self.chosen].about.as_str().into());
+        p.paragraph(flow, "about", &about, p.sized(p.large(), p.body())).voice(Voice::News);
+        let figures = [
+            ("heart", "health", say!(content, "new-run-health", health = party.max_hp)),
+            ("gold", "gold", say!(content, "offer-gold", gold = party.gold)),
+        ];
+        for ((icon, id, text), area) in figures.into_iter().zip(p.space(flow.top(side)).columns(2)) {
+            let mut row = p.space(area);
+            p.icon(icon, row.left(side).centre(), side);
+            p.caption(&text, row.rest, p.large().bold());
+            p.label(format!("starter.{id}"), area, text);
+        }
+        p.paragraph(flow, "starter", &content.words("new-run-sets-out").into(), p.body().bold().coloured(p.theme.gold));
         let mut goods: Vec<(Good, usize)> =
             party.companions.iter().map(|friend| (Good::Companion(friend.unit), 1)).collect();
         goods.extend(party.items.iter().map(|&item| (Good::Item(item), 1)));
         let cards: Vec<Card> = party.cards(content).collect();
         goods.extend(cards.chunk_by(|a, b| a == b).map(|same| (Good::Card(same[0]), same.len())));
-        let rows = goods.len().div_ceil(2).max(4);
-        let pitch = (area.h - 196.0) / rows as f32;
-        for (index, (good, copies)) in goods.into_iter().enumerate() {
-            let row = rect(
-                area.x + (index / rows) as f32 * (area.w / 2.0 + 4.0),
-                area.y + 198.0 + (index % rows) as f32 * pitch,
-                area.w / 2.0 - 4.0,
-                pitch - 6.0,
-            );
-            let entry = entries::of_good(content, good);
+        let places = flow.tiles(goods.len(), 2, |_, _| 1.65 * side);
+        for (index, ((good, copies), area)) in goods.into_iter().zip(places).enumerate() {
+            let (entry, mut row) = (entries::of_good(content, good), p.space(area.inset(3.0)));
             let name = if copies > 1 { format!("{} × {copies}", entry.name) } else { entry.name.clone() };
-            p.well(row);
-            p.picture(entry.picture, rect(row.x + 5.0, row.y + 4.0, 76.0, row.h - 8.0));
-            p.text(&name, row.at(0.0, 0.5) + point(92.0, 0.0), p.body().fitted(&name, row.w - 100.0));
-            p.label(format!("starter.{index}"), row, name);
+            p.well(area);
+            p.picture(entry.picture, row.left(area.h * 1.3));
+            p.caption(&name, row.rest, p.body());
+            p.label(format!("starter.{index}"), area, name);
             p.explain(|area| {
                 let sections = match good {
-                    Good::Card(card) => [Section::card(content, card)]
-                        .into_iter()
-                        .chain(entry.keyword_sections(content))
-                        .collect::<Vec<Section>>(),
+                    Good::Card(card) => [vec![Section::card(content, card)], entry.keyword_sections(content)].concat(),
                     _ => entry.sections(content),
                 };
                 Tip::beside(area, sections)
@@ -134,28 +132,57 @@ impl Scene for HeroChoice {
 
     fn describe(&mut self, p: &mut Painter, view: View) {
         p.backdrop(&p.content.acts[ActId::at(0)].backdrop);
-        let area = rect(120.0, 36.0, 1040.0, 728.0);
-        p.titled_panel(area, "Who carries the lantern?");
-        self.heroes(p, rect(area.x + 36.0, area.y + 96.0, 380.0, 434.0));
-        self.details(p, rect(area.x + 446.0, area.y + 96.0, 558.0, 440.0));
-        self.difficulties(p, rect(area.x + 36.0, area.y + 548.0, 968.0, 72.0));
-        let button = Rect::around(area.at(0.5, 1.0) - point(0.0, 56.0), 240.0, 56.0);
+        let (content, theme) = (p.content, p.theme);
+        let (title, area) = (
+            content.words("new-run-who-carries-lantern"),
+            p.room.inset(p.sized(theme.padding.0, theme.gap.0 / 2.0)).narrowed(1040.0),
+        );
+        let mut space = if p.layout == Layout::Sideways {
+            p.panel(area);
+            p.space(area.inset(theme.padding.0))
+        } else {
+            let inner = p.titled_panel(area, title);
+            p.space(inner.padded(p.sized(theme.padding.0, 0.0), 0.0))
+        };
+        p.label("title", Rect { h: p.title_height(), ..area }, title).voice(Voice::Heading);
+        let [back, seed, start] =
+            Space::new(space.bottom(theme.button_height.0), p.sized(8.0, 1.0) * theme.gap.0).split();
+        let unsaved = |p: &mut Painter, flow: &mut Space| {
+            if view.kind != RunKind::Own {
+                let note = Prose::toned(content.words("new-run-run-begins"), Tone::Loss);
+                p.paragraph(flow, "unsaved", &note, p.body().centred());
+            }
+        };
+        let rules = |p: &mut Painter, flow: &mut Space| {
+            self.difficulties(p, flow);
+            unsaved(p, flow);
+        };
+        // The wide layout has the difficulty under both columns, and a phone has it after the hero's details.
+        let under =
+            (!p.layout.is_phone()).then(|| space.bottom(p.measure(space.width(), rules).max(2.8 * theme.target.0)));
+        space.gap *= 2.4;
+        let column = (p.layout != Layout::Upright).then(|| space.left(space.width() * 0.38));
+        if let Some(column) = column {
+            p.scrolling_flow(Scroll::lesser("heroes", Axis::Down), column, |p, flow| self.heroes(p, flow, column.h));
+        }
+        p.scrolling_flow(Scroll::main("details"), space.rest, |p, flow| {
+            if column.is_none() {
+                self.heroes(p, flow, space.rest.h * 0.22);
+            }
+            self.details(p, flow);
+            if under.is_none() {
+                rules(p, flow);
+            }
+        });
+        under.into_iter().for_each(|under| rules(p, &mut p.flow(under)));
         p.button(
-            Button::secondary("back", "Back"),
-            button.moved(point(-360.0, 0.0)),
+            Button::secondary("back", content.words("new-run-back")).goes_back(),
+            back,
             Role::Act(Action::Go(Destination::Menu)),
         );
-        p.button(
-            Button::primary("start", "Set Out"),
-            button.moved(point(360.0, 0.0)),
-            Role::Act(Action::Go(Destination::Start(self.chosen, self.level, self.seed.seed))),
-        );
-        self.seed.button(p, Rect::around(button.centre(), 320.0, 56.0));
-        if view.kind != RunKind::Own {
-            let note = "This run begins from a scenario, and is not saved";
-            let place = p.pill(note, area.at(0.5, 1.0), p.body().coloured(p.theme.loss));
-            p.label("unsaved", place, note);
-        }
+        self.seed.button(p, seed);
+        let set_out = Action::Go(Destination::Start(self.chosen, self.level, self.seed.seed));
+        p.button(Button::primary("start", content.words("new-run-set-out")), start, Role::Act(set_out));
         p.suggest("start");
     }
 

@@ -5,9 +5,11 @@ use super::parts::{ambience, top_bar};
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
 use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
-use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::widgets::Button;
+use crate::ui::frame::{Role, Voice};
+use crate::ui::geometry::{Rect, point};
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
+use crate::ui::widgets::{Button, Scroll};
 
 const ONWARD: Action = Action::Go(Destination::Map);
 
@@ -24,39 +26,64 @@ impl Scene for Opening {
         let (act, hero) = (&content.acts[run.act], &content.heroes[run.party.hero]);
         let picture = p.backdrop(&act.backdrop);
         ambience::fireflies(p, Rect::around(picture.at(0.5, 0.4), picture.w * 0.9, picture.h * 0.4), 16);
-        let friends = run.party.companions.iter().map(|friend| (friend.unit, 0.72));
-        for (index, (unit, scale)) in [(hero.unit, 0.9)].into_iter().chain(friends).enumerate() {
-            let art = content.picture_of(unit);
-            let feet = point(640.0 + 75.0 * run.party.companions.len() as f32 - 150.0 * index as f32, 450.0);
-            if index == 0 {
-                ambience::flicker(p, feet + point(50.0, -150.0), 190.0);
-            }
-            p.picture(art, p.figure_rect(art, feet, scale));
-        }
-        let title = top_bar::act_name(p, run);
-        p.banner(&title, point(640.0, 52.0));
-
-        let area = rect(190.0, 478.0, 900.0, 296.0);
-        p.panel(area);
+        let (title, theme, mut space) = (
+            top_bar::act_name(content, run),
+            p.theme,
+            p.space(p.room.inset(p.sized(p.theme.padding.0, p.theme.gap.0))),
+        );
         let tale = hero.opening.iter().filter(|_| run.act_number() == 1).chain(&act.arrival);
         let tale = tale.map(String::as_str).collect::<Vec<_>>().join(" ");
-        p.prose_within(
-            &tale.as_str().into(),
-            rect(area.x + 40.0, area.y + 18.0, area.w - 80.0, 172.0),
-            p.large().centred(),
+        let words = |p: &mut Painter, flow: &mut Space| {
+            let area = p.passage(flow, &tale.as_str().into(), p.sized(p.large(), p.body()).centred());
+            p.label("opening", area, format!("{title}\n{tale}")).voice(Voice::News);
+            if let Some(trick) = act.trick {
+                let mut rule = Prose::from(content.keyword(trick, None));
+                rule.say(": ").append(&content.status_prose(trick, Some(1)));
+                p.boxed(flow, |p, flow| {
+                    let icon = flow.left(1.5 * theme.icon.0);
+                    let area = p.paragraph(flow, "opening.trick", &rule, p.body()).rect;
+                    p.picture(
+                        content.status_icon(trick),
+                        Rect::square(point(icon.centre().x, area.centre().y), icon.w.min(area.h + flow.gap)),
+                    );
+                });
+            }
+        };
+        p.banner(&title, space.top(p.banner_height()));
+        // On its side, a phone has the company beside the tale.
+        let column =
+            if p.layout == Layout::Sideways { space.right(space.width() * 0.66) } else { space.rest.narrowed(900.0) };
+        let needed = p.measure(column.w - 2.0 * theme.padding.0, words).ceil()
+            + theme.button_height.0
+            + 2.0 * theme.padding.0
+            + space.gap;
+        let area = column.placed((column.w, needed.min(column.h * p.layout.pick(0.6, 0.75, 1.0))), 0.5, 1.0);
+        let stand = p.layout.pick(
+            space.rest.between(space.rest.y, area.y - theme.padding.0),
+            space.rest.between(space.rest.y, area.y),
+            space.rest.padded(0.0, space.rest.h * 0.2),
         );
-        p.label("opening", area, format!("{title}\n{tale}"));
-        let foot = rect(area.x + 24.0, area.bottom() - 96.0, area.w - 48.0, 76.0);
-        if let Some(trick) = act.trick {
-            let well = Rect { w: foot.w - 220.0, ..foot };
-            let mut rule = Prose::from(content.keyword(trick, None));
-            p.well(well);
-            p.picture(content.status_icon(trick), Rect::square(well.at(0.0, 0.5) + point(38.0, 0.0), 48.0));
-            let words = rect(well.x + 76.0, well.y + 4.0, well.w - 88.0, well.h - 8.0);
-            p.prose_within(rule.say(": ").append(&content.status_prose(trick, Some(1))), words, p.body());
+        let count = run.party.companions.len() as f32;
+        let size = (stand.h / 330.0).min(stand.w / (260.0 + 130.0 * count)).min(1.0);
+        let friends = run.party.companions.iter().map(|friend| (friend.unit, 0.72));
+        for (index, (unit, scale)) in [(hero.unit, 0.9)].into_iter().chain(friends).enumerate() {
+            let (art, feet) = (
+                content.picture_of(unit),
+                stand.at(0.5, 1.0) + point(75.0 * count - 150.0 * index as f32, -8.0) * size,
+            );
+            if index == 0 {
+                ambience::flicker(p, feet + point(50.0, -150.0) * size, 190.0 * size);
+            }
+            p.picture(art, p.figure_rect(art, feet, scale * size));
         }
-        let button = Rect::around(foot.at(1.0, 0.5) - point(100.0, 0.0), 200.0, 56.0);
-        p.button(Button::primary("opening.continue", "Onward"), button, Role::Act(ONWARD));
+        p.panel(area);
+        let mut inner = p.space(area.inset(theme.padding.0));
+        let foot = inner.bottom(theme.button_height.0);
+        p.scrolling_flow(Scroll::main("tale"), inner.rest, words);
+        p.button_row(
+            foot,
+            vec![(Button::primary("opening.continue", content.words("opening-onward")).goes_back(), Role::Act(ONWARD))],
+        );
         p.suggest("opening.continue");
     }
 

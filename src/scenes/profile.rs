@@ -8,6 +8,8 @@ use crate::content::difficulty::Level;
 use crate::content::theme::{Length, Theme};
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Ending, Run};
+use crate::ui::bindings::Bindings;
+use crate::ui::stage::Layout;
 
 pub const LOUDEST: u8 = 10;
 
@@ -65,8 +67,8 @@ impl Settings {
         (share(self.music), share(self.effects))
     }
 
-    pub fn theme(self, content: &Content) -> Theme {
-        let mut theme = content.theme.clone();
+    pub fn theme(self, content: &Content, layout: Layout) -> Theme {
+        let mut theme = if layout.is_phone() { content.theme.for_phones() } else { content.theme.clone() };
         if self.larger_text {
             let sizes = [&mut theme.small_text, &mut theme.body_text, &mut theme.tooltip_width];
             sizes.into_iter().for_each(|size| *size = Length((size.0 * 1.2).round()));
@@ -122,6 +124,7 @@ impl Record {
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub settings: Settings,
+    pub bindings: Bindings,
     /// A person is playing, who wants each act introduced and may want hints.
     pub guided: bool,
     /// Oldest first.

@@ -5,22 +5,33 @@ use super::parts::{ambience, top_bar};
 use super::view::RunKind;
 use super::{BarNotes, Painter, Scene, View};
 use crate::content::scenario::SceneName;
+use crate::content::text::message::say;
 use crate::rules::party::Party;
 use crate::rules::run::Ending;
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::Button;
+use crate::ui::geometry::{Rect, point};
+use crate::ui::space::Space;
+use crate::ui::stage::{Layout, STAGE};
+use crate::ui::widgets::{Button, Sheet};
+use crate::ui::wrap::height;
 
 pub struct RunEnd;
 
 /// The hero in front, and the companions behind, all facing the dawn.
-fn company(p: &mut Painter, party: &Party) {
+fn company(p: &mut Painter, party: &Party, picture: Rect) {
+    let size = picture.w / STAGE.w;
     let places = [point(160.0, 786.0), point(62.0, 786.0), point(396.0, 786.0)];
     let friends = party.companions.iter().zip(places).map(|(friend, feet)| (friend.unit, feet, 0.6));
     for (unit, feet, scale) in friends.chain([(p.content.heroes[party.hero].unit, point(280.0, 792.0), 0.8)]) {
         let art = p.content.picture_of(unit);
-        p.picture(art, p.figure_rect(art, feet, scale));
+        p.picture(
+            art,
+            p.figure_rect(
+                art,
+                point(picture.x + feet.x * size, p.bounds.bottom() - (STAGE.h - feet.y) * size),
+                scale * size,
+            ),
+        );
     }
 }
 
@@ -30,75 +41,77 @@ impl Scene for RunEnd {
     }
 
     fn describe(&mut self, p: &mut Painter, view: View) {
-        let Some(run) = view.run else { return };
+        let (content, Some(run)) = (p.content, view.run) else { return };
         let (backdrop, light, title, words) = match run.ending() {
             Some(Ending::Victory) => (
                 "victory",
                 point(263.0, 390.0),
-                "Victory",
-                p.content.heroes[run.party.hero].ending.as_deref().unwrap_or(
-                    "Somewhere a bird tries a note, and then another. You had forgotten what colour the trees were.",
-                ),
+                content.words("word-victory"),
+                p.content.heroes[run.party.hero].ending.as_deref().unwrap_or(content.words("run-end-somewhere-bird")),
             ),
-            Some(Ending::Defeat) => (
-                "defeat",
-                point(212.0, 678.0),
-                "Defeat",
-                "The lantern rolls away and gutters. It is not quite out. Someone will find it.",
-            ),
+            Some(Ending::Defeat) => {
+                ("defeat", point(212.0, 678.0), content.words("word-defeat"), content.words("run-end-lantern-rolls"))
+            }
             _ => (
                 "defeat",
                 point(212.0, 678.0),
-                "Run Abandoned",
-                "You set the lantern down where the next traveller will see it.",
+                content.words("run-end-run-abandoned"),
+                content.words("run-end-set-lantern"),
             ),
         };
-        ambience::lit_backdrop(p, backdrop, light);
-        if run.ending() == Some(Ending::Victory) {
-            company(p, &run.party);
+        let picture = ambience::lit_backdrop(p, backdrop, light, light.y / STAGE.h * 0.5);
+        if run.ending() == Some(Ending::Victory) && p.layout != Layout::Upright {
+            company(p, &run.party, picture);
         }
-        let area = Rect::around(STAGE.centre() + point(110.0, 0.0), 600.0, 630.0);
-        p.titled_panel(area, title);
-        let story = rect(area.x + 40.0, area.y + 84.0, area.w - 80.0, 130.0);
-        p.prose_within(&words.into(), story, p.large().centred());
-
         let party = &run.party;
         let record = view.profile.history.last().filter(|_| view.kind == RunKind::Own);
         let cause = record.and_then(|record| record.cause.clone());
         let facts = [
-            ("map", "Reached", format!("{} · Floor {}", top_bar::act_name(p, run), run.floor())),
-            ("node_battle", "Fights won", run.victories.to_string()),
-            ("deck", "Cards", party.cards(p.content).count().to_string()),
-            ("gold", "Gold", party.gold.to_string()),
-            cause.map_or(("companion", "Companions", party.companions.len().to_string()), |cause| {
-                ("skull", "Killed by", cause)
-            }),
-            ("moon", "Difficulty", party.difficulty.0.to_string()),
-            ("lantern", "Seed", run.seed.to_string()),
+            (
+                "map",
+                content.words("run-end-reached"),
+                say!(content, "bar-floor", place = top_bar::act_name(content, run), floor = run.floor()),
+            ),
+            ("node_battle", content.words("run-end-fights-won"), run.victories.to_string()),
+            ("deck", content.words("run-end-cards"), party.cards(p.content).count().to_string()),
+            ("gold", content.words("word-gold"), party.gold.to_string()),
+            cause.map_or(
+                ("companion", content.words("run-end-companions"), party.companions.len().to_string()),
+                |cause| ("skull", content.words("run-end-killed"), cause),
+            ),
+            ("moon", content.words("run-end-difficulty"), party.difficulty.0.to_string()),
+            ("lantern", content.words("run-end-seed"), run.seed.to_string()),
         ];
-        let table = rect(area.x + 32.0, area.y + 228.0, area.w - 64.0, 285.0);
-        p.well(table);
-        let mut lines = vec![title.to_owned(), words.to_owned()];
-        for (index, (icon, name, value)) in facts.into_iter().enumerate() {
-            let y = table.y + 26.0 + 39.0 * index as f32;
-            p.icon(icon, point(table.x + 28.0, y), 28.0);
-            p.text(name, point(table.x + 54.0, y), p.body().coloured(p.theme.grey));
-            p.text(&value, point(table.right() - 18.0, y), p.body().bold().right().fitted(&value, 320.0));
-            lines.push(format!("{name}: {value}"));
-        }
-        p.label("ending", table, lines.join("\n"));
-        let button = Rect::around(area.at(0.5, 1.0) - point(0.0, 58.0), 170.0, 54.0);
-        p.button(
-            Button::primary("option.0", "New Run"),
-            button.moved(point(-183.0, 0.0)),
-            Role::Act(Action::Go(Destination::HeroChoice)),
-        );
-        p.button(
-            Button::secondary("leave", "Main Menu"),
-            button.moved(point(183.0, 0.0)),
-            Role::Act(Action::Go(Destination::Menu)),
-        );
-        p.button(Button::secondary("deck", "Deck"), button, Role::Act(Action::Open(Panel::Deck)));
+        let lines = facts.iter().map(|(_, name, value)| format!("{name}: {value}"));
+        let text = std::iter::once(words.to_owned()).chain(lines).collect::<Vec<_>>().join("\n");
+        // It leaves the lantern in view: on the left, or on an upright phone above.
+        let mut room = Space::new(p.room, 0.0);
+        room.left(p.room.w * p.layout.pick(0.18, 0.0, 0.16));
+        let sheet = Sheet::new(title, p.sized(640.0, 700.0))
+            .labelled("ending", &text)
+            .undimmed_in(room.rest)
+            .button(
+                Button::primary("option.0", content.words("word-new-run")),
+                Role::Act(Action::Go(Destination::HeroChoice)),
+            )
+            .button(Button::secondary("deck", content.words("word-deck")), Role::Act(Action::Open(Panel::Deck)))
+            .button(
+                Button::secondary("leave", content.words("word-main-menu")),
+                Role::Act(Action::Go(Destination::Menu)),
+            );
+        p.sheet(sheet, |p, flow| {
+            p.passage(flow, &words.into(), p.sized(p.large(), p.body()).centred());
+            p.boxed(flow, |p, flow| {
+                for (icon, name, value) in &facts {
+                    let (side, style) = (p.theme.icon.0, p.body().bold().right());
+                    let (taken, value) = (side + p.aside().width(name) + 2.0 * flow.gap, value.as_str().into());
+                    let mut row = p.space(flow.top(height(&value, style, flow.width() - taken - 1.0).max(side)));
+                    p.icon(icon, row.left(side).centre(), side);
+                    p.text(name, row.left(p.aside().width(name)).at(0.0, 0.5), p.aside());
+                    p.prose_within(&value, row.rest, style);
+                }
+            });
+        });
         p.suggest("option.0");
     }
 

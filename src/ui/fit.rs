@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::event_layout::{self, EventLayout};
 use super::geometry::Rect;
 use super::text::Style;
 use super::widgets::{NAME_WIDTH, RULES};
 use super::wrap::wrap;
 use crate::content::Content;
 use crate::content::card::Card;
-use crate::content::event::{Choice, Stage};
 use crate::content::id::{Id, Table};
 use crate::content::mistake::Mistake;
 use crate::content::prose::Prose;
@@ -24,10 +22,6 @@ pub fn warnings(content: &Content) -> Vec<Mistake> {
             too_long(what, &content.card_text(card, None), small(content), RULES)
         });
         found.extend(name.into_iter().chain(rules).map(|cause| content.remark(id, cause)));
-    }
-    for (id, event) in content.events.iter() {
-        let causes = event.stages.iter().flat_map(|stage| stage_overflows(content, stage));
-        found.extend(causes.map(|cause| content.remark(id, cause)));
     }
     found
 }
@@ -48,31 +42,6 @@ fn too_wide(name: &str, style: Style, room: f32) -> Option<String> {
 fn too_long(what: &str, text: &Prose, style: Style, room: Rect) -> Option<String> {
     let (lines, room) = (wrap(text, style, room.w).len(), (room.h / style.line_height()) as usize);
     (lines > room).then(|| format!("{what} will not fit: {lines} lines, with room for {room}"))
-}
-
-fn stage_overflows(content: &Content, stage: &Stage) -> Vec<String> {
-    let layout = EventLayout::new(stage.choices.len());
-    let (description, button) = (layout.description, event_layout::terms(layout.choices[0]));
-    let mut causes =
-        Vec::from_iter(too_long("a description", &stage.description.as_str().into(), body(content), description));
-    for choice in &stage.choices {
-        causes.extend(too_wide(&choice.label, body(content), button.w));
-        let what = format!("the terms of \"{}\"", choice.label);
-        causes.extend(too_long(&what, &terms(content, choice), small(content), button));
-    }
-    causes
-}
-
-/// As long as what a choice's button says: a line for its price, and one for each need and each outcome.
-fn terms(content: &Content, choice: &Choice) -> Prose {
-    let price = (choice.cost != Default::default()).then(|| "Costs".to_owned());
-    let needs = choice.needs.iter().map(|&need| format!("Needs {}", content.need_noun(need)));
-    let odds = if choice.outcomes.len() > 1 { "50%: " } else { "" };
-    let outcomes = choice.outcomes.iter().map(|outcome| {
-        let gains = content.gain_clauses(&outcome.gains).map(|(clause, _)| clause);
-        format!("{odds}{}.", gains.chain(outcome.hint.clone()).collect::<Vec<_>>().join(", "))
-    });
-    price.into_iter().chain(needs).chain(outcomes).collect::<Vec<_>>().join("\n").into()
 }
 
 fn missing_glyphs(content: &Content) -> Vec<Mistake> {

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use super::bindings::Shortcut;
 use super::geometry::{Placement, Point, Rect};
-use super::input::Key;
 use super::stage::Stage;
 use super::text::Style;
 use crate::content::art::ArtId;
@@ -91,7 +91,9 @@ pub struct Widget<A> {
     pub role: Role<A>,
     /// For a fighter in the row or a cell: whether light falls on it.
     pub lit: Option<bool>,
-    pub key: Option<Key>,
+    pub shortcut: Option<Shortcut>,
+    /// Going back does what it does, so it shows that button.
+    pub goes_back: bool,
     pub draggable: bool,
     /// It has a tooltip, so it can be hovered and focused even as a label.
     pub explains: bool,
@@ -99,6 +101,91 @@ pub struct Widget<A> {
     pub covered: bool,
     /// The part of the window in which it can be pointed at, when it scrolls.
     pub clip: Option<Rect>,
+    pub speech: Speech,
+}
+
+/// The parts of a screen, in the order in which a screen reader meets them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Region {
+    Notices,
+    #[default]
+    Scene,
+    Hand,
+    Controls,
+    Board,
+    Bar,
+    Belt,
+    /// Something else says it.
+    Unspoken,
+}
+
+/// What a screen reader needs of a widget besides its text. The words are written only when one is asking.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Speech {
+    pub region: Region,
+    /// Said in place of the text, where that makes sense only beside its picture.
+    pub name: String,
+    /// Its tooltip.
+    pub about: String,
+    /// For a switch, or one of several options: whether it is in force.
+    pub on: Option<bool>,
+    pub voice: Voice,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Voice {
+    #[default]
+    Plain,
+    Heading,
+    /// It is said aloud as it appears or changes.
+    News,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Across,
+    Down,
+}
+
+impl Axis {
+    pub fn of(self, p: Point) -> f32 {
+        if self == Self::Across { p.x } else { p.y }
+    }
+}
+
+/// A view onto something that may be longer than itself. The controls scroll it, and remember how far by its id.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pane {
+    pub id: String,
+    pub view: Rect,
+    pub axis: Axis,
+    /// The stage pixels that are hidden before the view, and the most that can be.
+    pub offset: f32,
+    pub most: f32,
+    /// The wheel and the page keys scroll it wherever the pointer is.
+    pub is_main: bool,
+    pub covered: bool,
+}
+
+impl Pane {
+    /// Where its scroll bar runs.
+    pub fn track(&self) -> Rect {
+        let inner = self.view.inset(1.0);
+        match self.axis {
+            Axis::Across => inner.placed((inner.w, 3.0), 0.5, 1.0),
+            Axis::Down => inner.placed((if self.is_main { 6.0 } else { 3.0 }, inner.h), 1.0, 0.5),
+        }
+    }
+
+    /// The part of the track that stands for what is in view.
+    pub fn thumb(&self) -> Rect {
+        let (track, share) = (self.track(), self.offset / self.most);
+        let length = |track: f32| (track * track / (track + self.most)).max(24.0);
+        match self.axis {
+            Axis::Across => track.placed((length(track.w), track.h), share, 0.0),
+            Axis::Down => track.placed((track.w, length(track.h)), 0.0, share),
+        }
+    }
 }
 
 impl<A> Widget<A> {
@@ -107,9 +194,24 @@ impl<A> Widget<A> {
         self
     }
 
-    pub fn key(&mut self, key: impl Into<Option<Key>>) -> &mut Self {
-        self.key = key.into();
+    pub fn shortcut(&mut self, shortcut: impl Into<Option<Shortcut>>) -> &mut Self {
+        self.shortcut = shortcut.into();
         self
+    }
+
+    pub fn on(&mut self, on: bool) -> &mut Self {
+        self.speech.on = Some(on);
+        self
+    }
+
+    pub fn voice(&mut self, voice: Voice) -> &mut Self {
+        self.speech.voice = voice;
+        self
+    }
+
+    /// Whether its middle has not been scrolled out of sight.
+    pub fn is_in_view(&self) -> bool {
+        self.clip.is_none_or(|clip| clip.contains(self.rect.centre()))
     }
 
     fn is_under(&self, p: Point) -> bool {
@@ -138,11 +240,23 @@ pub struct Frame<A> {
     pub widgets: Vec<Widget<A>>,
     /// Where the keyboard's focus should go now.
     pub suggested: Option<String>,
+    pub panes: Vec<Pane>,
+    /// Each text that had to be cut short, or broken inside a word.
+    pub cut: Vec<String>,
 }
 
 impl<A> Frame<A> {
     pub fn empty(stage: Stage) -> Self {
-        Self { stage, items: Vec::new(), upcoming: Vec::new(), veiled: false, widgets: Vec::new(), suggested: None }
+        Self {
+            stage,
+            items: Vec::new(),
+            upcoming: Vec::new(),
+            veiled: false,
+            widgets: Vec::new(),
+            suggested: None,
+            panes: Vec::new(),
+            cut: Vec::new(),
+        }
     }
 
     /// The frontmost widget with this id.
@@ -159,6 +273,18 @@ impl<A> Frame<A> {
     /// What the pointer at `p` is over.
     pub fn hover(&self, p: Point) -> Option<&Widget<A>> {
         self.widgets.iter().rev().find(|widget| (widget.takes_clicks() || widget.explains) && widget.is_under(p))
+    }
+
+    /// The smallest of a widget's words, in stage pixels. None if they are not drawn on it.
+    pub fn text_size(&self, widget: &Widget<A>) -> Option<f32> {
+        let area = widget.rect.inset(-4.0);
+        let sizes = self.items.iter().filter_map(|Item { shape, brush }| match shape {
+            Shape::Text { text, at, style } if area.contains(brush.placement.apply(*at)) => {
+                widget.text.contains(text.trim_end_matches('…').trim()).then_some(style.size * brush.placement.scale)
+            }
+            _ => None,
+        });
+        sizes.min_by(f32::total_cmp)
     }
 
     /// Whether a click at the widget's centre would act on it now.

@@ -112,6 +112,37 @@ impl Rect {
         rect(self.x + by, self.y + by, self.w - 2.0 * by, self.h - 2.0 * by)
     }
 
+    /// Smaller by `across` at each side, and by `down` at the top and at the bottom.
+    pub fn padded(self, across: f32, down: f32) -> Self {
+        rect(self.x + across, self.y + down, self.w - 2.0 * across, self.h - 2.0 * down)
+    }
+
+    /// A rectangle of this size with the same centre.
+    pub fn middle(self, w: f32, h: f32) -> Self {
+        Self::around(self.centre(), w, h)
+    }
+
+    /// No wider than `w`, about the same centre.
+    pub fn narrowed(self, w: f32) -> Self {
+        self.middle(self.w.min(w), self.h)
+    }
+
+    /// A rectangle of this size that lies these shares of the way across and down the room that it has in this one.
+    pub fn placed(self, (w, h): (f32, f32), across: f32, down: f32) -> Self {
+        rect(self.x + (self.w - w) * across, self.y + (self.h - h) * down, w, h)
+    }
+
+    /// The part of this that lies between two heights.
+    pub fn between(self, top: f32, bottom: f32) -> Self {
+        Self { y: top, h: bottom - top, ..self }
+    }
+
+    /// What the two have in common, which may have no size.
+    pub fn within(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        rect(x, y, (self.right().min(other.right()) - x).max(0.0), (self.bottom().min(other.bottom()) - y).max(0.0))
+    }
+
     pub fn moved(self, by: Point) -> Self {
         rect(self.x + by.x, self.y + by.y, self.w, self.h)
     }

@@ -12,6 +12,9 @@ pub enum Input {
     Wheel(f32),
     Key(Key),
     Touch(Touch, Point),
+    /// A finger that joins the first, to pinch.
+    SecondTouch(Touch, Point),
+    Pad(PadButton),
     /// The window lost the pointer or the focus.
     Lost,
 }
@@ -69,8 +72,79 @@ impl Key {
         }
     }
 
-    /// The digit key for the thing at `index`: 1 to 9, then 0.
-    pub fn nth(index: usize) -> Option<Self> {
-        "1234567890".chars().nth(index).map(Self::Char)
+    /// What [`Key::named`] reads.
+    pub fn name(self) -> String {
+        match (Self::NAMES.iter().find(|&&(_, key)| key == self), self) {
+            (None, Self::Char(letter)) => letter.to_string(),
+            (known, _) => known.map_or("", |&(name, _)| name).to_owned(),
+        }
+    }
+}
+
+/// A gamepad's buttons, named as on the commonest pads. The left stick counts as the direction pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    A,
+    B,
+    X,
+    Y,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl PadButton {
+    /// In the order of a browser's standard mapping.
+    pub const NAMES: [(&str, Self); 16] = [
+        ("a", Self::A),
+        ("b", Self::B),
+        ("x", Self::X),
+        ("y", Self::Y),
+        ("lb", Self::LeftBumper),
+        ("rb", Self::RightBumper),
+        ("lt", Self::LeftTrigger),
+        ("rt", Self::RightTrigger),
+        ("select", Self::Select),
+        ("start", Self::Start),
+        ("ls", Self::LeftStick),
+        ("rs", Self::RightStick),
+        ("up", Self::Up),
+        ("down", Self::Down),
+        ("left", Self::Left),
+        ("right", Self::Right),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, button)| button)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+}
+
+/// What the player last used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Mouse,
+    Touch,
+    Keyboard,
+    Pad,
+}
+
+impl Device {
+    /// For a message to choose its words by.
+    pub fn word(self) -> &'static str {
+        ["mouse", "touch", "keyboard", "pad"][self as usize]
     }
 }

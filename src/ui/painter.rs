@@ -2,26 +2,56 @@
 
 use std::rc::Rc;
 
+use super::bindings::Bindings;
 use super::controls::Attention;
-use super::frame::{Brush, Frame, Item, Role, Shape, Widget};
+use super::frame::{Brush, Frame, Item, Region, Role, Shape, Speech, Widget};
 use super::geometry::{Placement, Point, Rect, point};
-use super::stage::{STAGE, Stage};
-use super::text::{Align, Style};
+use super::input::Device;
+use super::space::Space;
+use super::stage::{Layout, STAGE, Stage};
+use super::text::Style;
 use super::widgets::Tip;
-use super::wrap::{Line, wrap};
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
-use crate::content::prose::{Prose, Tone};
+use crate::content::text::message::Variables;
 use crate::content::theme::{Colour, Theme};
 
 /// How far a figure's feet are above the bottom of its picture, in the picture's own pixels.
 const FOOTING: f32 = 14.0;
+
+/// How much of a frame is put into words for a screen reader.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Narration {
+    #[default]
+    Silent,
+    Names,
+    /// Every tooltip too.
+    Full,
+}
+
+/// How far a frame had got, so that what came after can be taken back or drawn behind.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    items: usize,
+    widgets: usize,
+    panes: usize,
+    cut: usize,
+    suggested: bool,
+}
 
 pub struct Painter<'c, A> {
     pub content: &'c Content,
     pub theme: &'c Theme,
     /// The whole window, in stage pixels.
     pub bounds: Rect,
+    /// As much of that as no notch hides.
+    pub safe: Rect,
+    /// Where a scene lays itself out: the wide layout's stage, or all that a phone shows.
+    pub room: Rect,
+    pub layout: Layout,
+    /// With none, no key or button is named.
+    pub bindings: Option<&'c Bindings>,
+    pub narration: Narration,
     pub attention: &'c Attention,
     /// Seconds of game time, for things that sway and flicker.
     pub time: f32,
@@ -31,7 +61,8 @@ pub struct Painter<'c, A> {
     pub gloom: Colour,
     /// Widgets out of view are wanted too.
     pub thorough: bool,
-    frame: Frame<A>,
+    pub(super) frame: Frame<A>,
+    region: Region,
     brush: Brush,
     tip: Option<Tip>,
 }
@@ -43,6 +74,12 @@ impl<'c, A> Painter<'c, A> {
             content,
             theme,
             bounds,
+            safe: stage.safe(),
+            room: stage.room(),
+            layout: stage.layout,
+            bindings: None,
+            narration: Narration::Silent,
+            region: Region::Scene,
             attention,
             time: 0.0,
             calm: false,
@@ -62,16 +99,20 @@ impl<'c, A> Painter<'c, A> {
         self
     }
 
-    /// Adds the focus ring and the one tooltip, over everything else.
+    /// Adds the focus ring, a gamepad's buttons and the one tooltip, over everything else.
     pub fn finish(mut self) -> Frame<A> {
         let focused =
-            self.attention.hot.as_deref().filter(|_| self.attention.by_keyboard).and_then(|id| self.frame.find(id));
+            self.attention.hot.as_deref().filter(|_| self.attention.focused).and_then(|id| self.frame.find(id));
+        let focused = focused.filter(|widget| !widget.covered).map(|it| (it.rect, it.clip, it.draggable));
         // A card or a draught rises or lights up, which a ring would only cut through.
-        if let Some(rect) =
-            focused.filter(|widget| !widget.covered && !widget.draggable).map(|widget| widget.rect.inset(-3.0))
-        {
-            self.edge(rect.inset(-2.0), 12.0, 7.0, self.theme.ink);
-            self.edge(rect, 10.0, 3.0, self.theme.paper);
+        if let Some((rect, clip, false)) = focused {
+            self.clipped(clip.map_or(self.bounds, |clip| clip.inset(-5.0)), |p| {
+                p.edge(rect.inset(-5.0), 12.0, 7.0, p.theme.ink);
+                p.edge(rect.inset(-3.0), 10.0, 3.0, p.theme.paper);
+            });
+        }
+        if self.attention.device == Device::Pad {
+            self.pad_buttons();
         }
         if let Some(tip) = self.tip.take() {
             self.tooltip(&tip);
@@ -109,7 +150,78 @@ impl<'c, A> Painter<'c, A> {
     }
 
     pub fn clipped<T>(&mut self, clip: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
-        self.brushed(Brush { clip: Some(clip), ..self.brush }, draw)
+        self.brushed(Brush { clip: Some(self.brush.clip.map_or(clip, |outer| clip.within(outer))), ..self.brush }, draw)
+    }
+
+    /// Whether something at `area` is worth describing: it is in view or next to it, or everything is wanted.
+    pub fn wants(&self, area: Rect) -> bool {
+        self.thorough || self.brush.clip.is_none_or(|clip| clip.inset(-area.h).overlaps(area))
+    }
+
+    pub fn in_region<T>(&mut self, region: Region, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.region, region);
+        let result = draw(self);
+        self.region = outer;
+        result
+    }
+
+    pub fn mark(&self) -> Mark {
+        let Frame { items, widgets, panes, cut, suggested, .. } = &self.frame;
+        Mark {
+            items: items.len(),
+            widgets: widgets.len(),
+            panes: panes.len(),
+            cut: cut.len(),
+            suggested: suggested.is_some(),
+        }
+    }
+
+    pub fn take_back(&mut self, mark: Mark) {
+        self.frame.items.truncate(mark.items);
+        self.frame.widgets.truncate(mark.widgets);
+        self.frame.panes.truncate(mark.panes);
+        self.frame.cut.truncate(mark.cut);
+        self.frame.suggested.take_if(|_| !mark.suggested);
+    }
+
+    /// Describes something as though it had come at `mark`: a box, say, whose size depends on what is in it.
+    pub fn behind(&mut self, mark: Mark, draw: impl FnOnce(&mut Self)) {
+        let now = self.mark();
+        draw(self);
+        self.frame.items[mark.items..].rotate_left(now.items - mark.items);
+        self.frame.widgets[mark.widgets..].rotate_left(now.widgets - mark.widgets);
+    }
+
+    /// The height that `fill` would take of a flow of this width. Nothing of it is kept.
+    pub fn measure(&mut self, width: f32, fill: impl FnOnce(&mut Self, &mut Space)) -> f32 {
+        let (mark, tip, mut flow) = (self.mark(), self.tip.take(), self.flow(Rect { w: width, ..self.room }));
+        fill(self, &mut flow);
+        self.take_back(mark);
+        self.tip = tip;
+        flow.used()
+    }
+
+    /// An area to cut up, with the theme's gap.
+    pub fn space(&self, area: Rect) -> Space {
+        Space::new(area, self.theme.gap.0)
+    }
+
+    /// A column that starts where `area` does, and is as tall as what is put in it.
+    pub fn flow(&self, area: Rect) -> Space {
+        Space::flow(area, self.theme.gap.0)
+    }
+
+    /// One of two values, for the wide layout and for a phone.
+    pub fn sized<T>(&self, wide: T, phone: T) -> T {
+        if self.layout.is_phone() { phone } else { wide }
+    }
+
+    pub fn words(&self, id: &'static str) -> &'c str {
+        self.content.words(id)
+    }
+
+    pub fn fill_in(&self, id: &str, variables: Variables) -> String {
+        self.content.fill_in(id, variables)
     }
 
     pub fn fill(&mut self, rect: Rect, radius: f32, colour: Colour) {
@@ -166,10 +278,17 @@ impl<'c, A> Painter<'c, A> {
         self.placed(placement, |p| p.ornament("glow", Rect::square(Point::default(), 96.0), colour));
     }
 
-    /// Covers the window, and returns where the stage's own 1280 × 800 of it lies.
+    /// Covers the window, and returns where the whole picture lies.
     pub fn backdrop(&mut self, name: &str) -> Rect {
-        let scale = (self.bounds.w / STAGE.w).max(self.bounds.h / STAGE.h);
-        let rect = Rect::around(self.bounds.centre(), STAGE.w * scale, STAGE.h * scale);
+        self.backdrop_with(name, STAGE.centre(), self.bounds.centre())
+    }
+
+    /// Covers the window, with the point `subject` of the picture's own 1280 × 800 at `at`.
+    pub fn backdrop_with(&mut self, name: &str, subject: Point, at: Point) -> Rect {
+        let (before, after) = (at - self.bounds.corner(), self.bounds.at(1.0, 1.0) - at);
+        let beyond = STAGE.at(1.0, 1.0) - subject;
+        let scale = (before.x / subject.x).max(before.y / subject.y).max(after.x / beyond.x).max(after.y / beyond.y);
+        let rect = Rect { w: STAGE.w * scale, h: STAGE.h * scale, ..STAGE.moved(at - subject * scale) };
         match self.content.art.find(Shelf::Backdrops, name) {
             None => self.shade(self.bounds, 0.0, self.theme.raised, self.theme.ink),
             art => self.stretched(art, rect, self.gloom),
@@ -199,66 +318,6 @@ impl<'c, A> Painter<'c, A> {
         self.draw(Shape::Text { text, at, style });
     }
 
-    /// Wrapped from the top of `rect`. Returns the height used.
-    pub fn prose(&mut self, prose: &Prose, rect: Rect, style: Style) -> f32 {
-        self.lines(&wrap(prose, style, rect.w), rect, style)
-    }
-
-    /// Wrapped and centred between the top and bottom of `rect`, in smaller type if that is the only way to fit.
-    pub fn prose_within(&mut self, prose: &Prose, rect: Rect, mut style: Style) {
-        let mut lines = wrap(prose, style, rect.w);
-        while lines.len() as f32 * style.line_height() > rect.h && style.size > 8.0 {
-            style.size -= 1.0;
-            lines = wrap(prose, style, rect.w);
-        }
-        let spare = rect.h - lines.len() as f32 * style.line_height();
-        self.lines(&lines, rect.moved(point(0.0, spare / 2.0)), style);
-    }
-
-    pub fn lines(&mut self, lines: &[Line], rect: Rect, style: Style) -> f32 {
-        for (index, line) in lines.iter().enumerate() {
-            let left = match style.align {
-                Align::Left => rect.x,
-                Align::Centre => rect.x + (rect.w - line.width) / 2.0,
-                Align::Right => rect.right() - line.width,
-            };
-            let y = rect.y + (index as f32 + 0.5) * style.line_height();
-            for stretch in &line.stretches {
-                let colour = self.colour_of(stretch.tone).unwrap_or(style.colour);
-                let style = Style { align: Align::Left, colour, ..style.toned(stretch.tone) };
-                let at = style.pen(&stretch.text, point(left + stretch.x, y));
-                self.draw(Shape::Text { text: Rc::clone(&stretch.text), at, style });
-            }
-        }
-        lines.len() as f32 * style.line_height()
-    }
-
-    pub fn colour_of(&self, tone: Tone) -> Option<Colour> {
-        match tone {
-            Tone::Plain => None,
-            Tone::Keyword => Some(self.theme.gold),
-            Tone::Gain => Some(self.theme.gain),
-            Tone::Loss => Some(self.theme.loss),
-            Tone::Quiet => Some(self.theme.grey),
-        }
-    }
-
-    pub fn small(&self) -> Style {
-        Style::new(self.theme.small_text, self.theme.paper)
-    }
-
-    pub fn body(&self) -> Style {
-        Style::new(self.theme.body_text, self.theme.paper)
-    }
-
-    pub fn large(&self) -> Style {
-        Style::new(self.theme.large_text, self.theme.paper)
-    }
-
-    pub fn heading(&self) -> Style {
-        Style::new(self.theme.heading_text, self.theme.gold).bold().centred()
-    }
-
     pub fn widget(&mut self, id: impl Into<String>, rect: Rect, role: Role<A>) -> &mut Widget<A> {
         let (text, clip) = (String::new(), self.brush.clip);
         let widget = Widget {
@@ -267,25 +326,42 @@ impl<'c, A> Painter<'c, A> {
             rect,
             text,
             role,
-            key: None,
+            shortcut: None,
+            goes_back: false,
             draggable: false,
             explains: false,
             covered: false,
             clip,
+            speech: Speech { region: self.region, ..Speech::default() },
         };
         self.frame.widgets.push_mut(widget)
     }
 
-    pub fn label(&mut self, id: impl Into<String>, rect: Rect, text: impl Into<String>) {
-        self.widget(id, rect, Role::Label).text(text);
+    pub fn label(&mut self, id: impl Into<String>, rect: Rect, text: impl Into<String>) -> &mut Widget<A> {
+        self.widget(id, rect, Role::Label).text(text)
     }
 
     /// Gives the widget just added a tooltip, which is written only while it is open, and then anew each frame.
     pub fn explain(&mut self, tip: impl FnOnce(Rect) -> Tip) {
         let Some(widget) = self.frame.widgets.last_mut() else { return };
         widget.explains = true;
-        if self.attention.is_hot(&widget.id) && !self.attention.muted {
-            self.tip = Some(tip(widget.rect)).filter(|tip| !tip.sections.is_empty());
+        let (is_open, is_read) =
+            (self.attention.is_hot(&widget.id) && !self.attention.muted, self.narration == Narration::Full);
+        if is_open || is_read {
+            let tip = tip(widget.rect);
+            if is_read {
+                widget.speech.about = tip.text();
+            }
+            if is_open {
+                self.tip = Some(tip).filter(|tip| !tip.sections.is_empty());
+            }
+        }
+    }
+
+    /// Gives the widget just added a name for a screen reader to say in place of its text.
+    pub fn speak(&mut self, name: impl FnOnce() -> String) {
+        if let Some(widget) = self.frame.widgets.last_mut().filter(|_| self.narration != Narration::Silent) {
+            widget.speech.name = name();
         }
     }
 
@@ -306,6 +382,7 @@ impl<'c, A> Painter<'c, A> {
     /// Makes what follows modal: nothing before it takes input or keeps a tooltip.
     pub fn cover(&mut self, darkness: f32) {
         self.frame.widgets.iter_mut().for_each(|widget| widget.covered = true);
+        self.frame.panes.iter_mut().for_each(|pane| pane.covered = true);
         (self.tip, self.frame.suggested) = (None, None);
         if darkness > 0.0 {
             self.fill(self.bounds.inset(-2.0), 0.0, self.theme.ink.faded(darkness));

@@ -12,6 +12,15 @@ use crate::content::theme::{Colour, Length};
 /// The letters whose measurements are kept in tables, since nearly all text is made of them.
 const ASCII: usize = 128;
 
+/// A count is made no smaller than this to fit its badge.
+const LEAST_FITTED: f32 = 12.0;
+
+#[cfg(test)]
+thread_local! {
+    /// What every letter's width is multiplied by, to stand for a language with longer words.
+    pub static STRETCH: std::cell::Cell<f32> = const { std::cell::Cell::new(1.0) };
+}
+
 /// A font, and for ASCII its glyphs, their advances and their kerning, at a size of 1.
 struct Typeface {
     font: Font,
@@ -72,6 +81,15 @@ impl Style {
         Self { align: Align::Right, ..self }
     }
 
+    pub fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    /// So many times as large, in whole pixels.
+    pub fn times(self, factor: f32) -> Self {
+        Self { size: (self.size * factor).round(), ..self }
+    }
+
     pub fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
@@ -95,6 +113,8 @@ impl Style {
             let (glyph, advance) = if letter.is_ascii() { glyphs[column] } else { Typeface::look_up(font, letter) };
             x += kerning[row * ASCII + column] * self.size;
             place(glyph, x);
+            #[cfg(test)]
+            let advance = if letter.is_alphabetic() || letter == ' ' { advance * STRETCH.get() } else { advance };
             x += advance * self.size;
             row = column;
         }
@@ -117,7 +137,10 @@ impl Style {
 
     /// Smaller, in whole pixels, until `text` is no wider than `width`.
     pub fn fitted(self, text: &str, width: f32) -> Self {
-        Self { size: (self.size * width / self.width(text).max(width)).floor().max(6.0), ..self }
+        Self {
+            size: (self.size * width / self.width(text).max(width)).floor().max(LEAST_FITTED.min(self.size)),
+            ..self
+        }
     }
 
     /// Marked words are bold.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::geometry::Rect;
 use super::text::Style;
 use crate::content::prose::{Prose, Tone};
 
@@ -21,6 +22,11 @@ pub struct Line {
 
 /// Breaks at spaces and newlines, and inside a word only when it is wider than a whole line.
 pub fn wrap(prose: &Prose, style: Style, width: f32) -> Vec<Line> {
+    break_up(prose, style, width).0
+}
+
+/// The lines, and whether a word had to be broken.
+fn break_up(prose: &Prose, style: Style, width: f32) -> (Vec<Line>, bool) {
     let mut wrapper = Wrapper {
         style,
         width,
@@ -29,6 +35,7 @@ pub fn wrap(prose: &Prose, style: Style, width: f32) -> Vec<Line> {
         open: None,
         letters: String::new(),
         word: Vec::new(),
+        is_broken: false,
     };
     for (text, tone) in &prose.0 {
         for piece in text.split_inclusive([' ', '\n']) {
@@ -48,7 +55,58 @@ pub fn wrap(prose: &Prose, style: Style, width: f32) -> Vec<Line> {
     if wrapper.open.is_some() {
         wrapper.end_line();
     }
-    wrapper.lines
+    (wrapper.lines, wrapper.is_broken)
+}
+
+/// Of the text when it is wrapped to `width`.
+pub fn height(prose: &Prose, style: Style, width: f32) -> f32 {
+    wrap(prose, style, width).len() as f32 * style.line_height()
+}
+
+/// Text in the largest type that holds it in a box.
+pub struct Fit {
+    pub lines: Vec<Line>,
+    pub style: Style,
+    /// False if even the least type leaves it cut short, or a word broken.
+    pub is_whole: bool,
+}
+
+impl Fit {
+    pub fn of(prose: &Prose, mut style: Style, area: Rect, least: f32) -> Self {
+        loop {
+            let (mut lines, is_broken) = break_up(prose, style, area.w);
+            let room = (((area.h + 1.0) / style.line_height()) as usize).max(1);
+            let is_whole = lines.len() <= room && !is_broken;
+            if is_whole || style.size <= least {
+                if lines.len() > room {
+                    lines.truncate(room);
+                    lines.last_mut().into_iter().for_each(|line| line.trail_off(style, area.w));
+                }
+                return Self { lines, style, is_whole };
+            }
+            style.size -= 1.0;
+        }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.lines.len() as f32 * self.style.line_height()
+    }
+}
+
+impl Line {
+    /// Ends in an ellipsis, within `width`.
+    pub fn trail_off(&mut self, style: Style, width: f32) {
+        while let Some(last) = self.stretches.last_mut() {
+            let (style, mut text) = (style.toned(last.tone), last.text.to_string());
+            while last.x + style.width(&text) + style.width("…") > width && text.pop().is_some() {}
+            if !text.trim_end().is_empty() {
+                last.text = format!("{}…", text.trim_end()).into();
+                self.width = last.x + style.width(&last.text);
+                return;
+            }
+            self.stretches.pop();
+        }
+    }
 }
 
 struct Wrapper<'a> {
@@ -61,6 +119,7 @@ struct Wrapper<'a> {
     letters: String,
     /// The pieces of the word being read, which may change tone partway, as before a full stop.
     word: Vec<(&'a str, Tone, f32)>,
+    is_broken: bool,
 }
 
 impl Wrapper<'_> {
@@ -96,6 +155,7 @@ impl Wrapper<'_> {
                 self.push(text, tone, width);
                 continue;
             }
+            self.is_broken = true;
             for letter in text.split_inclusive(|_| true) {
                 let width = self.style.toned(tone).width(letter);
                 if self.line.width + width > self.width && self.open.is_some() {

@@ -78,6 +78,11 @@ pub struct Theme {
     pub foe: Colour,
     /// Beyond the edge of a skirmish map.
     pub field: Colour,
+    /// A card's kind, where it is not drawn in its frame.
+    pub attack_card: Colour,
+    pub skill_card: Colour,
+    pub power_card: Colour,
+    pub junk_card: Colour,
 
     pub small_text: Length,
     pub body_text: Length,
@@ -89,10 +94,60 @@ pub struct Theme {
     pub tooltip_padding: Length,
     pub status_icon: Length,
     pub status_gap: Length,
+    /// Between neighbours, and inside a box.
+    pub gap: Length,
+    pub padding: Length,
+    pub icon: Length,
+    pub button_height: Length,
+    pub button_width: Length,
+    pub bar_height: Length,
+    /// The least that anything which can be pressed measures each way.
+    pub target: Length,
+    /// Text that does not fit is made smaller, as far as this.
+    pub least_text: Length,
+    /// What the sizes of the same names are in the two layouts for phones.
+    phone_small_text: Length,
+    phone_body_text: Length,
+    phone_large_text: Length,
+    phone_heading_text: Length,
+    phone_title_text: Length,
+    phone_tooltip_width: Length,
+    phone_tooltip_padding: Length,
+    phone_status_icon: Length,
+    phone_status_gap: Length,
+    phone_gap: Length,
+    phone_padding: Length,
+    phone_icon: Length,
+    phone_button_height: Length,
+    phone_button_width: Length,
+    phone_bar_height: Length,
     /// Stage pixels to a world unit in card battles.
     pub world_unit: Length,
     /// World units from a figure's feet to its status row; y points up.
     pub enemy_status_offset: f32,
     pub player_status_offset: f32,
     pub unit_status_offset: f32,
+}
+
+impl Theme {
+    pub fn for_phones(&self) -> Self {
+        Self {
+            small_text: self.phone_small_text,
+            body_text: self.phone_body_text,
+            large_text: self.phone_large_text,
+            heading_text: self.phone_heading_text,
+            title_text: self.phone_title_text,
+            tooltip_width: self.phone_tooltip_width,
+            tooltip_padding: self.phone_tooltip_padding,
+            status_icon: self.phone_status_icon,
+            status_gap: self.phone_status_gap,
+            gap: self.phone_gap,
+            padding: self.phone_padding,
+            icon: self.phone_icon,
+            button_height: self.phone_button_height,
+            button_width: self.phone_button_width,
+            bar_height: self.phone_bar_height,
+            ..self.clone()
+        }
+    }
 }

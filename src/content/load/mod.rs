@@ -217,7 +217,9 @@ impl<'a> Survey<'a> {
     }
 
     fn singleton<T: DeserializeOwned>(&mut self, name: &str, root: &str) -> Option<T> {
-        let mut merged = DeTable::new();
+        let built_in = Folder::built_in();
+        let theme = built_in.files.get("data/theme.toml").filter(|_| name == "theme");
+        let mut merged = theme.and_then(|file| keys_since_release(file)).unwrap_or_default();
         let mut result = Err(Mistake::in_file(root, format!("no data file has the [{name}] table")));
         for (_, entry) in self.singletons.iter().filter(|(table, _)| *table == name) {
             for (key, value) in entry.table.get_ref().clone() {
@@ -321,6 +323,16 @@ fn is_absence(cause: &str) -> bool {
 }
 
 /// Boards come from map files, and every other kind from data files.
+/// The theme's keys that assets from an earlier release lack.
+fn keys_since_release(built_in: &[u8]) -> Option<DeTable<'_>> {
+    const LATER: [&str; 8] =
+        ["gap", "padding", "icon", "button_height", "button_width", "bar_height", "target", "least_text"];
+    let is_later = |key: &str| key.starts_with("phone_") || key.ends_with("_card") || LATER.contains(&key);
+    let file = DeTable::parse(std::str::from_utf8(built_in).ok()?).ok()?.into_inner();
+    let DeValue::Table(theme) = file.into_iter().next()?.1.into_inner() else { return None };
+    Some(theme.into_iter().filter(|(key, _)| is_later(key.get_ref())).collect())
+}
+
 fn data_kinds() -> impl Iterator<Item = Kind> {
     Kind::ALL.iter().copied().filter(|&kind| kind != Kind::Board)
 }

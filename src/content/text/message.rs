@@ -2,8 +2,12 @@
 //!
 //! Fluent writes strings, so a phrase goes through it as one private-use character that stands for its slot.
 
+use std::fmt::Display;
+use std::sync::OnceLock;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rustc_hash::FxHashMap;
 
 use super::span::{Keyword, Meaning, Phrase};
 use crate::content::Content;
@@ -17,7 +21,11 @@ const FIRST_SLOT: u32 = 0xf0001;
 const MOST_BYTES: usize = 1 << 16;
 
 /// Every message, by id.
-pub(in crate::content) struct Catalogue(FluentBundle<FluentResource>);
+pub(in crate::content) struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// Each message with no variables set, written out when it is first asked for.
+    plain: FxHashMap<String, OnceLock<String>>,
+}
 
 impl Catalogue {
     /// Later files replace the messages of earlier ones.
@@ -31,8 +39,12 @@ impl Catalogue {
             }
             _ => FluentValue::Error,
         });
+        // A message begins its line.
+        let lines = files.iter().flat_map(|file| file.source().lines());
+        let ids = lines.filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split_once('='));
+        let plain = ids.map(|(id, _)| (id.trim_end().to_owned(), OnceLock::new())).collect();
         files.into_iter().for_each(|file| bundle.add_resource_overriding(file));
-        Self(bundle)
+        Self { bundle, plain }
     }
 }
 
@@ -80,7 +92,7 @@ impl Message<'_> {
 
     /// A message or variable that is missing shows as its name in braces.
     pub fn say(self) -> Phrase {
-        let bundle = &self.content.catalogue.0;
+        let bundle = &self.content.catalogue.bundle;
         let Some(pattern) = bundle.get_message(self.id).and_then(|message| message.value()) else {
             return Phrase::words(&format!("{{{}}}", self.id));
         };
@@ -132,7 +144,44 @@ impl Line {
     }
 }
 
+/// The message with an id, as a string: `say!(content, "bar-deck", count = 12)`.
+macro_rules! say {
+    ($speaker:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {
+        $speaker.fill_in($id, &[$((stringify!($name), &$value)),+])
+    };
+}
+pub(crate) use say;
+
+/// The variables of a message that is wanted as a string. A whole number can choose a plural, and a word a variant.
+pub type Variables<'a> = &'a [(&'a str, &'a dyn Display)];
+
 impl Content {
+    /// A message that has no variables. One that is missing shows as its id.
+    pub fn words(&self, id: &'static str) -> &str {
+        self.catalogue.plain.get(id).map_or(id, |words| words.get_or_init(|| self.fill_in(id, &[])))
+    }
+
+    /// Unlike [`Message::say`], it keeps the message's own lines and spaces.
+    pub fn fill_in(&self, id: &str, variables: Variables) -> String {
+        let bundle = &self.catalogue.bundle;
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
+        let value = |text: String| match text.parse::<i32>() {
+            Ok(number) if number.to_string() == text => FluentValue::from(number),
+            _ => FluentValue::from(text),
+        };
+        let variables: FluentArgs = variables.iter().map(|(name, shown)| (*name, value(shown.to_string()))).collect();
+        let filled = bundle.format_pattern(pattern, Some(&variables), &mut Vec::new());
+        let mut parts = filled.split(FENCE);
+        let mut text = String::new();
+        while let Some(part) = parts.next() {
+            text += part;
+            if let (Some(key), Some(words)) = (parts.next(), parts.next()) {
+                text += &self.keyword_spelt(key, words).to_string();
+            }
+        }
+        text
+    }
+
     pub fn message(&self, id: &'static str) -> Message<'_> {
         Message { content: self, id, variables: FluentArgs::with_capacity(12), slots: Vec::new() }
     }

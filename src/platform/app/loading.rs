@@ -56,19 +56,13 @@ impl Loader {
         names.into_iter().map(|name| ModSwitch { on: on.contains(&name), name }).collect()
     }
 
-    /// Switches off any mod that stopped the last start, and says whether there was one.
-    pub fn list_mods_at_start(&self, profile: &mut Profile, mut on: Vec<String>) -> bool {
+    /// Switches off any mod that stopped the last start, and names them.
+    pub fn list_mods_at_start(&self, profile: &mut Profile, mut on: Vec<String>) -> Vec<String> {
         let culprits = self.mods_folder().map(|folder| CrashMarker::failed(folder)).unwrap_or_default();
         on.retain(|name| !culprits.contains(name));
-        if !culprits.is_empty() {
-            let names = culprits.join(", ");
-            profile
-                .notices
-                .push(format!("The game stopped last time while it loaded a mod, which is now off: {names}."));
-        }
         profile.mods = self.list_mods(&on);
         profile.mods_folder = self.mods_folder().map(|folder| folder.display().to_string());
-        !culprits.is_empty()
+        culprits
     }
 
     /// The command line's mods come last, and so win.

@@ -14,6 +14,7 @@ use super::disk::{Loaded, Sources};
 use super::exchange::FileExchange;
 use super::storage::{Job, Preferences, Store, Vault};
 use crate::content::mistake::Mistakes;
+use crate::content::text::message::say;
 use crate::scenes::kept::FileAction;
 use crate::scenes::profile::{Chore, Profile};
 use crate::scenes::{Game, Seeds};
@@ -34,16 +35,22 @@ impl App {
         seed: Option<u64>,
     ) -> Result<Self, Mistakes> {
         let (vault, contents) = Vault::open(store);
-        let Preferences { settings, mods } = contents.preferences;
-        let mut profile =
-            Profile { settings, history: contents.history, notices: contents.notices, ..Profile::default() };
+        let Preferences { settings, bindings, mods } = contents.preferences;
+        let mut profile = Profile { settings, bindings, history: contents.history, ..Profile::default() };
         let mut saves = Saves::new(vault);
         let mut loader = Loader::new(sources, mods_folder);
-        if loader.list_mods_at_start(&mut profile, mods) {
+        let culprits = loader.list_mods_at_start(&mut profile, mods);
+        if !culprits.is_empty() {
             saves.push(Job::Preferences(preferences(&profile)));
             saves.send();
         }
         let Loaded { content, scenario, .. } = loader.load_at_start(&mut profile)?;
+        let notices = [
+            contents.settings_flaw.map(|flaw| say!(content, "start-settings-file", flaw = flaw.words(&content))),
+            contents.history_flaw.map(|flaw| say!(content, "start-history-past", flaw = flaw.words(&content))),
+            (!culprits.is_empty()).then(|| say!(content, "start-game-stopped", names = culprits.join(", "))),
+        ];
+        profile.notices.splice(0..0, notices.into_iter().flatten());
         let seeds = Seeds { chosen: seed, entropy: super::entropy() };
         let game = Game::hosted(content, seeds, scenario.as_ref().map(|(scenario, _)| scenario), profile);
         let mut app = Self { game, exchange: FileExchange::default(), saves, loader };
@@ -112,5 +119,5 @@ impl App {
 }
 
 fn preferences(profile: &Profile) -> Preferences {
-    Preferences { settings: profile.settings, mods: switched_on(profile) }
+    Preferences { settings: profile.settings, bindings: profile.bindings.clone(), mods: switched_on(profile) }
 }

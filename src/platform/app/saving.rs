@@ -1,6 +1,8 @@
 //! Joins the game to its saves: jobs go to the queue, and its reports come back as warnings, lists and questions.
 
 use super::App;
+use crate::content::Content;
+use crate::content::text::message::say;
 use crate::platform::storage::{
     self, Conflict, Flaw, HistoryEdit, Job, RunJob, Save, SaveQueue, SaveStatus, SlotFiles, StoredFile, Vault,
 };
@@ -51,22 +53,23 @@ impl Saves {
     }
 }
 
-fn explain(flaw: &Flaw) -> String {
-    format!("Your saved run {flaw}. It has been kept.")
+fn explain(content: &Content, flaw: &Flaw) -> String {
+    say!(content, "saving-saved-run", flaw = flaw.words(content))
 }
 
 impl App {
     pub(super) fn take_up_at_start(&mut self, files: SlotFiles) {
-        let unusable = files.unusable.first().and_then(|found| found.save().err()).map(|flaw| explain(&flaw));
+        let unusable =
+            files.unusable.first().and_then(|found| found.save().err()).map(|flaw| explain(self.game.content(), &flaw));
         let fallback = files.is_behind_the_last_move();
         self.take_up(files.latest);
-        let back = if self.game.own().is_some() { " Continue goes back to the move before." } else { "" };
-        let notice = match (unusable, fallback) {
-            (Some(unusable), true) => unusable + back,
-            (None, true) => format!("The last save of your run is missing.{back}"),
-            (Some(unusable), false) => unusable,
-            (None, false) => return,
+        let content = self.game.content();
+        let Some(mut notice) = unusable.or(fallback.then(|| content.words("saving-last-save").to_owned())) else {
+            return;
         };
+        if fallback && self.game.own().is_some() {
+            notice = notice + " " + content.words("saving-continue-goes");
+        }
         self.game.change_profile(|profile| {
             profile.run_notice = Some(profile.run_notice.iter().fold(notice, |all, more| format!("{all}\n{more}")));
         });
@@ -79,7 +82,8 @@ impl App {
         self.saves.push(Job::Run(RunJob::TakeUp(found)));
         self.open_held();
         if let Some(Err(flaw)) = save {
-            self.game.change_profile(|profile| profile.run_notice = Some(explain(&flaw)));
+            let notice = explain(self.game.content(), &flaw);
+            self.game.change_profile(|profile| profile.run_notice = Some(notice));
         }
     }
 
@@ -87,10 +91,12 @@ impl App {
         let (content, on) = (self.game.content(), &self.loader.running);
         let (own, notice) = match self.saves.held.as_ref().map(|save| (save, save.open(content, on))) {
             None => (None, None),
-            Some((_, Ok(resumed))) => (Some(resumed.history), resumed.restarted.map(restart_notice)),
+            Some((_, Ok(resumed))) => {
+                (Some(resumed.history), resumed.restarted.map(|gone| restart_notice(content, gone)))
+            }
             Some((save, Err(flaw))) => {
-                let way_out = self.summary(&Ok(save.clone())).map_or("", |_| " Kept Runs can go on without the mod.");
-                (None, Some(explain(&flaw) + way_out))
+                let way_out = self.summary(&Ok(save.clone())).map(|_| content.words("saving-kept-runs"));
+                (None, Some(way_out.into_iter().fold(explain(content, &flaw), |notice, more| notice + " " + more)))
             }
         };
         let settled = self.saves.conflict.is_none();
@@ -181,7 +187,8 @@ impl App {
             Conflict::Saved(_) => self.save_run(),
             Conflict::Ended => {
                 self.take_up(None);
-                let notice = "Your run was ended in another window or tab.";
+                let content = self.game.content();
+                let notice = content.words("saving-run-was").to_owned();
                 self.game.change_profile(|profile| profile.run_notice = Some(notice.into()));
             }
         }
@@ -228,7 +235,9 @@ impl App {
         let opened = save
             .clone()
             .and_then(|save| save.clone().with_only(on).open(content, on).or_else(|_| save.open(content, on)));
-        opened.map(|resumed| RunSummary::of(content, resumed.history.run())).map_err(|flaw| format!("It {flaw}."))
+        opened
+            .map(|resumed| RunSummary::of(content, resumed.history.run()))
+            .map_err(|flaw| say!(content, "saving-it", flaw = flaw.words(content)))
     }
 
     fn list_kept(&mut self, aside: Vec<StoredFile>) {

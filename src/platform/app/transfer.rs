@@ -2,23 +2,24 @@
 
 use super::loading::switched_on;
 use super::{App, preferences};
-use crate::content::prose::counted;
+use crate::content::Content;
+use crate::content::text::message::say;
 use crate::platform::disk;
 use crate::platform::storage::{ExportFile, Flaw, HistoryEdit, Job};
 
 /// Such as "the run, the settings and 3 past runs".
-fn contents(export: &ExportFile) -> String {
-    let past = counted(export.history.len() as i64, "past run");
+fn contents(content: &Content, export: &ExportFile) -> String {
+    let past = say!(content, "transfer-past-run", count = export.history.len());
     let held = [
-        (export.run.is_some(), "the run"),
-        (export.preferences.is_some(), "the settings"),
+        (export.run.is_some(), content.words("transfer-run")),
+        (export.preferences.is_some(), content.words("transfer-settings")),
         (!export.history.is_empty(), past.as_str()),
     ];
     let parts: Vec<&str> = held.into_iter().filter_map(|(is_held, part)| is_held.then_some(part)).collect();
     match parts.as_slice() {
-        [] => "nothing".to_owned(),
+        [] => content.words("transfer-nothing").to_owned(),
         [only] => (*only).to_owned(),
-        [others @ .., last] => format!("{} and {last}", others.join(", ")),
+        [others @ .., last] => say!(content, "preview-and", before = others.join(", "), next = last),
     }
 }
 
@@ -28,36 +29,44 @@ impl App {
         let profile = self.game.profile();
         let (run, history) = (self.saves.held.clone(), profile.history.clone());
         let export = ExportFile { run, preferences: Some(preferences(profile)), history };
-        (export.bytes(), contents(&export))
+        (export.bytes(), contents(self.game.content(), &export))
     }
 
     /// Says what was imported, or why the file called `name` was not. A refusal changes nothing.
     pub fn import(&mut self, name: &str, bytes: Result<Vec<u8>, Flaw>) -> Result<String, String> {
-        let refuse = |cause: String| format!("{name} {cause}. Nothing was changed.");
-        let export = bytes.and_then(|bytes| ExportFile::parse(&bytes)).map_err(|flaw| refuse(flaw.to_string()))?;
+        let content = self.game.content();
+        let refuse = |cause: String| say!(content, "transfer-nothing-was-changed", name = name, cause = cause);
+        let export = bytes.and_then(|bytes| ExportFile::parse(&bytes)).map_err(|flaw| refuse(flaw.words(content)))?;
         let on = self.mods_for(&export);
         let switching = disk::EXISTS && on != switched_on(self.game.profile());
         let loaded = switching.then(|| self.loader.load(&on)).transpose();
-        let loaded = loaded.map_err(|mistakes| refuse(format!("needs mods that cannot be loaded: {mistakes}")))?;
+        let loaded = loaded.map_err(|mistakes| refuse(say!(content, "transfer-needs-mods", mistakes = mistakes)))?;
         let (content, mods) = match &loaded {
             Some((loaded, mods)) => (&loaded.content, mods),
             None => (self.game.content(), &self.loader.running),
         };
         match export.run.as_ref().map(|save| save.open(content, mods)) {
             Some(Err(Flaw::MissingMods(mods))) => {
-                return Err(refuse(format!("holds a run that needs a mod that is not installed: {}", mods.join(", "))));
+                return Err(refuse(say!(content, "transfer-holds-run-needs", mods = mods.join(", "))));
             }
-            Some(Err(flaw)) => return Err(refuse(format!("holds a run that {flaw}"))),
+            Some(Err(flaw)) => return Err(refuse(say!(content, "transfer-holds-run", flaw = flaw.words(content)))),
             Some(Ok(_)) | None => {}
         }
 
         let displaces = self.saves.held.as_ref().zip(export.run.as_ref()).is_some_and(|(held, new)| held != new);
-        let kept = if displaces { " The run that it replaced is in Kept Runs." } else { "" };
-        let news = format!("Imported {}.{kept}", contents(&export));
+        let contents = contents(content, &export);
+        let news = match displaces {
+            true => say!(content, "transfer-imported-run", contents = contents),
+            false => say!(content, "transfer-imported", contents = contents),
+        };
         self.game.leave_for_menu();
         let (mods, merge) = (self.loader.list_mods(&on), HistoryEdit::Merge(export.history));
         self.game.change_profile(|profile| {
-            (profile.mods, profile.settings) = (mods, export.preferences.map_or(profile.settings, |new| new.settings));
+            profile.mods = mods;
+            export
+                .preferences
+                .into_iter()
+                .for_each(|new| (profile.settings, profile.bindings) = (new.settings, new.bindings));
             merge.apply(&mut profile.history);
         });
         self.saves.push(Job::KeepProfile);
@@ -87,15 +96,20 @@ impl App {
 
     pub(super) fn export_to_exchange(&mut self) {
         let (bytes, contents) = self.export();
-        let outcome = self.exchange.send(&bytes).map(|place| format!("Exported {contents} to {place}."));
-        self.game.show_transfer(outcome.map_err(|cause| format!("Nothing was exported: {cause}.")));
+        let content = self.game.content();
+        let outcome = self
+            .exchange
+            .send(&bytes)
+            .map(|place| say!(content, "transfer-exported", contents = contents, place = place));
+        self.game.show_transfer(outcome.map_err(|cause| say!(content, "transfer-nothing-was-exported", cause = cause)));
     }
 
     pub(super) fn choose_import(&mut self) {
+        let content = self.game.content();
         match self.exchange.browse() {
             Ok(Some(exports)) => self.game.show_exports(exports),
             Ok(None) => {}
-            Err(cause) => self.game.show_transfer(Err(format!("Nothing can be imported: {cause}."))),
+            Err(cause) => self.game.show_transfer(Err(say!(content, "transfer-nothing-can-imported", cause = cause))),
         }
     }
 
@@ -119,6 +133,6 @@ mod tests {
     #[test]
     fn an_empty_history_goes_unmentioned() {
         let export = ExportFile { run: None, preferences: Some(Default::default()), history: Vec::new() };
-        assert_eq!(contents(&export), "the settings");
+        assert_eq!(contents(&crate::content::testing::bench(""), &export), "the settings");
     }
 }

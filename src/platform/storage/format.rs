@@ -1,15 +1,15 @@
 //! The stored files: JSON with a version, read as checksum, then migration, then types.
 
-use std::fmt;
-
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::migration::{self, Stored, VERSION};
 use crate::content::mistake::decode;
+use crate::content::text::message::say;
 use crate::content::{self, Content};
 use crate::rules::history::{History, Resumed};
 use crate::scenes::profile::{Record, Settings};
+use crate::ui::bindings::{Bindings, Changes};
 
 /// Why a stored or imported file cannot be used. It reads on from the file's name.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,16 +23,16 @@ pub enum Flaw {
     Unreadable(String),
 }
 
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Flaw {
+    pub fn words(&self, content: &Content) -> String {
         match self {
-            Self::Damaged => f.write_str("is damaged"),
-            Self::CutShort => f.write_str("is damaged: it is cut short"),
-            Self::Newer => f.write_str("is from a newer version of the game"),
-            Self::NotAnExport => f.write_str("is not a file that Wickward exported"),
-            Self::MissingMods(mods) => write!(f, "needs a mod that is not on: {}", mods.join(", ")),
-            Self::MissingContent(cause) => write!(f, "uses something that is missing: {cause}"),
-            Self::Unreadable(cause) => write!(f, "cannot be read ({cause})"),
+            Self::Damaged => content.words("flaw-damaged").into(),
+            Self::CutShort => content.words("flaw-damaged-cut-short").into(),
+            Self::Newer => content.words("flaw-from-newer").into(),
+            Self::NotAnExport => content.words("flaw-not-file").into(),
+            Self::MissingMods(mods) => say!(content, "flaw-needs-mod-not", mods = mods.join(", ")),
+            Self::MissingContent(cause) => say!(content, "flaw-uses-something-missing", cause = cause),
+            Self::Unreadable(cause) => say!(content, "flaw-cannot-read", cause = cause),
         }
     }
 }
@@ -132,6 +132,7 @@ impl Save {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
     pub settings: Settings,
+    pub bindings: Bindings,
     /// The data folder's mods that are on.
     pub mods: Vec<String>,
 }
@@ -139,12 +140,20 @@ pub struct Preferences {
 impl Preferences {
     pub(super) fn from_json(file: Value) -> Result<Self, Flaw> {
         let file = migrated(Stored::Settings, file)?;
-        Ok(Self { mods: file.get("mods").cloned().map_or(Ok(Vec::new()), typed)?, settings: typed(file)? })
+        let changes = |key: &str| file.get(key).cloned().map_or(Ok(Changes::new()), typed);
+        let bindings = Bindings::changed(&[changes("keys")?, changes("buttons")?]);
+        Ok(Self { mods: file.get("mods").cloned().map_or(Ok(Vec::new()), typed)?, bindings, settings: typed(file)? })
     }
 
     pub(super) fn to_json(&self) -> Value {
         let mut file = json!(self.settings);
         (file["version"], file["mods"]) = (VERSION.into(), json!(self.mods));
+        // A player who has changed none has the file that they always had.
+        for (key, changes) in
+            ["keys", "buttons"].into_iter().zip(self.bindings.changes()).filter(|(_, it)| !it.is_empty())
+        {
+            file[key] = json!(changes);
+        }
         file
     }
 }

@@ -75,7 +75,8 @@ pub struct Contents {
     pub history: Vec<Record>,
     pub run: SlotFiles,
     /// Why the settings or the history could not be used.
-    pub notices: Vec<String>,
+    pub settings_flaw: Option<Flaw>,
+    pub history_flaw: Option<Flaw>,
 }
 
 /// How things stand once every job so far has been tried.
@@ -125,12 +126,11 @@ fn has_grown(known: &[Record], store: &dyn Store) -> bool {
 impl Vault {
     /// Writes nothing.
     pub fn open(store: Box<dyn Store>) -> (Self, Contents) {
-        let mut notices = Vec::new();
-        let mut explain = |what: &str, flaw: Flaw| notices.push(format!("{what} {flaw}. It has been kept."));
+        let (mut settings_flaw, mut history_flaw) = (None, None);
         let preferences = read(&*store, SETTINGS, Preferences::from_json)
-            .and_then(|read| read.map_err(|flaw| explain("The settings file", flaw)).ok());
+            .and_then(|read| read.map_err(|flaw| settings_flaw = Some(flaw)).ok());
         let history = read(&*store, HISTORY, format::history_from_json)
-            .and_then(|read| read.map_err(|flaw| explain("The history of past runs", flaw)).ok());
+            .and_then(|read| read.map_err(|flaw| history_flaw = Some(flaw)).ok());
         let vault = Self {
             store,
             slot: Slot::default(),
@@ -142,7 +142,7 @@ impl Vault {
             precious: Vec::new(),
         };
         let (run, history) = (vault.slot.files(&*vault.store), vault.history.clone());
-        (vault, Contents { preferences: preferences.unwrap_or_default(), history, run, notices })
+        (vault, Contents { preferences: preferences.unwrap_or_default(), history, run, settings_flaw, history_flaw })
     }
 
     /// Tries `jobs`, and whatever is owed from before.

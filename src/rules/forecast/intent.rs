@@ -22,6 +22,8 @@ pub enum Sign {
     Attack {
         damage: Bounds,
         hits: Bounds,
+        /// Block and Armour will not absorb it.
+        pierces: bool,
     },
     Defend(Bounds),
     Armour(Bounds),
@@ -175,7 +177,8 @@ fn sign(effect: &Effect, range: &Range) -> Option<Sign> {
     let own = effect.to().is_some_and(|to| to.is_friendly(Aim::Enemy));
     Some(match *effect {
         Effect::If { .. } => return None,
-        Effect::Damage { .. } | Effect::LoseHealth { .. } if !own => Sign::Attack { damage: amount, hits },
+        Effect::Damage { pierce, .. } if !own => Sign::Attack { damage: amount, hits, pierces: pierce },
+        Effect::LoseHealth { .. } if !own => Sign::Attack { damage: amount, hits, pierces: true },
         Effect::Block { .. } => Sign::Defend(amount),
         Effect::Armour { .. } => Sign::Armour(amount),
         Effect::Heal { .. } | Effect::Revive { .. } => Sign::Heal,

@@ -1,8 +1,10 @@
 //! The figures of a card battle, each with its health display and its status row.
 
-use super::row::{self, GROUND, PITCH, Row};
+use super::poses::{fall, sway, sway_at};
+use super::row::{self, Row};
 use crate::content::art::ArtId;
 use crate::content::prose::Prose;
+use crate::content::text::message::say;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Body, Combat, Side, Tool, Who};
 use crate::rules::damage::Origin;
@@ -11,22 +13,22 @@ use crate::rules::route::NodeKind;
 use crate::rules::run::Run;
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
+use crate::scenes::parts::chrome::Chrome;
 use crate::scenes::parts::playback::Playback;
 use crate::scenes::parts::{ambience, counts, preview, statuses};
 use crate::ui::camera::Camera;
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Placement, Point, Rect, point, rect};
-use crate::ui::motion::{approach, pulse, scatter};
-use crate::ui::stage::STAGE;
+use crate::ui::geometry::{Placement, Point, Rect, point};
+use crate::ui::motion::{approach, pulse};
 use crate::ui::widgets::{Growth, Overflow, RowAnchor, Section, StatusRow, Tip};
 
-const HERO_WIDTH: f32 = 256.0;
 const WIDEST: f32 = 400.0;
 /// How far neighbours' pictures may overlap.
 const CROWDING: f32 = 1.3;
-const TALLEST: f32 = 350.0;
-const COMPANION_FEET: [Point; 3] = [point(104.0, 428.0), point(372.0, 428.0), point(436.0, 404.0)];
-const COMPANION_WIDTH: f32 = 112.0;
+/// Where companions stand, from the hero's feet, and how wide they are, in widths of the hero's room.
+const COMPANION_FEET: [Point; 3] = [point(-0.53, -0.09), point(0.52, -0.09), point(0.77, -0.18)];
+const PHONE_COMPANION_FEET: [Point; 3] = [point(-0.5, -0.02), point(-0.36, -0.3), point(0.4, -0.12)];
+const COMPANION_WIDTH: f32 = 0.44;
 const LUNGE: f32 = 1.1;
 
 pub fn id(combat: &Combat, who: Who) -> String {
@@ -46,7 +48,7 @@ pub struct Look<'a> {
 
 struct Actor {
     /// On the stage, with the camera at rest.
-    x: f32,
+    feet: Point,
     /// The room that it has for its bar and its statuses.
     width: f32,
     /// `shown` glides to `scale` as neighbours come and go.
@@ -85,30 +87,31 @@ impl Cast {
     }
 
     /// Stands each on its place, as large as its neighbours allow. The dead keep the size that they had.
-    fn arrange(&mut self, p: &Painter, playback: &Playback) {
+    fn arrange(&mut self, p: &Painter, playback: &Playback, row: &Row) {
         let (combat, known) = (playback.shown(), self.actors.len());
         self.actors.resize_with(combat.fighters().len(), || {
             let row = StatusRow::new(Growth::Down, Overflow::Wrap);
-            Actor { x: 0.0, width: HERO_WIDTH, scale: 1.0, shown: 1.0, picture: Rect::default(), row }
+            Actor { feet: Point::default(), width: 0.0, scale: 1.0, shown: 1.0, picture: Rect::default(), row }
         });
-        let natural = |who: Who| p.figure_rect(figure(p, combat[who].body), GROUND, 1.0);
+        let natural = |who: Who| p.figure_rect(figure(p, combat[who].body), Point::default(), 1.0);
         for (who, actor) in combat.everyone().zip(&mut self.actors) {
-            actor.x = row::x_of(playback.position(who).x);
+            let (size, slot, ground) = (natural(who), row.settled(combat[who].at.x), row.ground);
+            let stepped = |scale: f32| (scale.min(1.0) * 40.0).floor().max(1.0) / 40.0;
+            actor.feet = row.feet(playback.position(who).x);
             if who == Who::HERO {
-                actor.scale = (TALLEST / natural(who).h).min(1.0);
+                (actor.width, actor.scale) =
+                    (ground.hero_display.w, stepped((slot.h / size.h).min(slot.w * CROWDING / size.w)));
             } else if combat[who].alive() {
-                let (own, x) = (natural(who).w, row::x_of(combat[who].at.x.into()));
-                let gaps = || {
-                    combat
-                        .living(Side::Enemy)
-                        .filter(|&other| other != who)
-                        .map(|other| (other, combat.distance(who, other) as f32 * PITCH))
-                };
-                let room = 2.0 * (STAGE.w - x).min(x - HERO_WIDTH - 150.0);
-                let share = gaps().map(|(other, gap)| 2.0 * gap * own / (own + natural(other).w)).fold(room, f32::min);
-                actor.width = gaps().map(|(_, gap)| gap).fold(room.min(WIDEST).min(own.max(PITCH) + 14.0), f32::min);
-                actor.scale =
-                    (((share * CROWDING / own).min(TALLEST / natural(who).h).min(1.0)) * 20.0).floor().max(1.0) / 20.0;
+                let x = slot.centre().x;
+                let others = || combat.living(Side::Enemy).filter(|&other| other != who);
+                let gaps = || others().map(|other| (other, (row.settled(combat[other].at.x).centre().x - x).abs()));
+                let room = 2.0 * (p.room.right() - x).min(x - ground.places.x + p.layout.pick(44.0, 0.0, 12.0));
+                let share =
+                    gaps().map(|(other, gap)| 2.0 * gap * size.w / (size.w + natural(other).w)).fold(room, f32::min);
+                let widest = p.sized(room.min(WIDEST).min(size.w.max(slot.w) + 14.0), slot.w);
+                actor.width = gaps().map(|(_, gap)| gap).fold(widest, f32::min);
+                let tallest = (slot.h - p.theme.icon.0 * p.sized(1.4, 1.1)) / size.h;
+                actor.scale = stepped((share * CROWDING / size.w).min(tallest).min(p.sized(1.0, slot.h / 330.0)));
             }
             actor.shown = if who.index() < known { actor.shown } else { actor.scale };
         }
@@ -116,24 +119,28 @@ impl Cast {
 
     pub fn describe(&mut self, p: &mut Painter, run: &Run, look: Look) {
         let combat = look.playback.shown();
-        self.arrange(p, look.playback);
-        let unit = p.theme.world_unit.0;
-        let camera = Camera { focus: Point::default(), screen: GROUND + look.playback.sparks.shake(p), zoom: unit };
-        let feet: Vec<Point> = (combat.everyone().zip(&self.actors))
-            .map(|(who, actor)| {
-                let lunge = look.playback.lunge(who).filter(|_| !p.calm).map_or(0.0, |(_, share)| share * LUNGE);
-                point((actor.x - GROUND.x) / unit + if who == Who::HERO { lunge } else { -lunge }, 0.0)
-            })
-            .collect();
-
-        for (friend, at) in run.party.present().zip(COMPANION_FEET) {
-            let art = figure(p, Body::Unit(friend.unit));
-            let area =
-                p.figure_rect(art, Point::default(), (COMPANION_WIDTH / p.figure_rect(art, at, 1.0).w).min(0.62));
+        self.arrange(p, look.playback, look.row);
+        let (ground, shake) = (look.row.ground, look.playback.sparks.shake(p) * look.row.ground.size);
+        let (rest, zoom) = (ground.places.at(0.5, 1.0), p.theme.world_unit.0 * p.sized(1.0, 0.7));
+        let (still, camera) = (
+            Camera { focus: Point::default(), screen: rest, zoom },
+            Camera { focus: Point::default(), screen: rest + shake, zoom },
+        );
+        let lunge = |who: Who| {
+            let lunge = look.playback.lunge(who).filter(|_| !p.calm).map_or(0.0, |(_, share)| share * LUNGE);
+            point(if who == Who::HERO { lunge } else { -lunge }, 0.0)
+        };
+        let feet: Vec<Point> =
+            combat.everyone().zip(&self.actors).map(|(who, actor)| still.unproject(actor.feet) + lunge(who)).collect();
+        let hero_display = still.unproject(ground.hero_display.at(0.5, 0.0)) + lunge(Who::HERO);
+        for (friend, apart) in run.party.present().zip(p.sized(COMPANION_FEET, PHONE_COMPANION_FEET)) {
+            let (art, at) = (figure(p, Body::Unit(friend.unit)), ground.hero.at(0.5, 1.0) + apart * ground.hero.w);
+            let scale = (COMPANION_WIDTH * ground.hero.w / p.figure_rect(art, at, 1.0).w).min(0.62 * ground.size);
+            let area = p.figure_rect(art, Point::default(), scale);
             // It springs forward as its passive acts.
             let glint = look.playback.sparks.glints.iter().rfind(|(origin, _)| *origin == Origin::Unit(friend.unit));
             let acting = glint.map_or(0.0, |&(_, share)| pulse(share));
-            let feet = at + (camera.screen - GROUND) + point(34.0, -20.0) * if p.calm { 0.0 } else { acting };
+            let feet = at + shake + point(34.0, -20.0) * if p.calm { 0.0 } else { acting * ground.size };
             p.glow(feet - point(0.0, area.h / 2.0), area.h, p.theme.gold.faded(0.7 * acting));
             p.tinted(p.theme.grey.mix(Colour::WHITE, 0.35 + 0.65 * acting), |p| {
                 sway(p, art, area, feet, at.x, Colour::WHITE)
@@ -146,14 +153,21 @@ impl Cast {
             self.body(p, look, who, camera.project(feet[who.index()]));
         }
         for who in combat.everyone().filter(|&who| combat[who].alive()) {
-            self.display(p, look, who, camera, feet[who.index()]);
+            self.display(p, look, who, camera, if who == Who::HERO { hero_display } else { feet[who.index()] });
         }
         let mut notable =
             combat.living(Side::Enemy).filter(|_| matches!(run.node(), Some(NodeKind::Elite | NodeKind::Boss)));
         let mightiest = combat.fighters()[1..].iter().map(|enemy| enemy.max_hp).max();
         if let Some(who) = notable.find(|&who| Some(combat[who].max_hp) == mightiest) {
             let at = camera.project(feet[who.index()]) - point(0.0, 10.0);
-            p.pill(combat[who].name(p.content), at, p.body().bold().coloured(p.theme.gold));
+            // On a phone it would hide a neighbour's Block.
+            if !p.layout.is_phone() || combat.living(Side::Enemy).count() == 1 {
+                p.pill(
+                    combat[who].name(p.content),
+                    at - point(0.0, p.sized(0.0, 6.0)),
+                    p.sized(p.body(), p.least()).bold().coloured(p.theme.gold),
+                );
+            }
         }
     }
 
@@ -168,7 +182,11 @@ impl Cast {
             p.glow(actor.picture.centre(), area.h * 0.7, p.theme.gold.faded(0.35 * strength));
             p.ornament(
                 "ring",
-                Rect::around(feet - point(0.0, 4.0), actor.width.min(220.0), 36.0),
+                Rect::around(
+                    feet - point(0.0, 4.0),
+                    area.w.min(actor.width).min(220.0),
+                    36.0 * look.row.ground.size.sqrt(),
+                ),
                 p.theme.gold.faded(strength),
             );
         }
@@ -176,7 +194,7 @@ impl Cast {
             ambience::flicker(
                 p,
                 actor.picture.at(0.82, 0.3),
-                (70.0 + 12.0 * combat.flame() as f32) * look.playback.presence(who),
+                (70.0 + 12.0 * combat.flame() as f32) * look.row.ground.size * look.playback.presence(who),
             );
         }
         let hurt = look.playback.hurt(who);
@@ -199,10 +217,25 @@ impl Cast {
             who.0.into(),
             tint,
         );
-        let width = area.w.min(actor.width);
-        p.widget(id, rect(feet.x - width / 2.0, actor.picture.y, width, feet.y + 30.0 - actor.picture.y), role)
-            .text(fighter.name(content))
-            .lit = Some(fighter.lit);
+        let (ground, target) = (look.row.ground, p.theme.target.0);
+        let width = area.w.min(actor.width).min(if who == Who::HERO { ground.hero.w } else { f32::MAX }).max(target);
+        let mut reach =
+            Rect::around(feet, width, 0.0).between(actor.picture.y.min(feet.y - target), feet.y + 30.0 * ground.size);
+        // A card that is let go on an enemy's intent or statuses is meant for that enemy.
+        if look.held.is_some() && who != Who::HERO {
+            reach = Rect::around(feet, actor.width, 0.0)
+                .between(reach.y - 2.0 * p.theme.icon.0, feet.y + ground.depth - target / 4.0);
+        }
+        p.widget(id, reach.within(Chrome::of(p).open), role).text(fighter.name(content)).lit = Some(fighter.lit);
+        p.speak(|| {
+            let health = say!(content, "cast-health", hp = fighter.hp, most = fighter.max_hp);
+            let place = Some(row::spoken_place(content, fighter.at, fighter.lit)).filter(|_| who != Who::HERO);
+            [Some(fighter.name(content).to_owned()), Some(health), place]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(", ")
+        });
         if let (Body::Enemy(enemy), None) = (fighter.body, look.held) {
             p.explain(|area| {
                 let (mut text, passive) =
@@ -211,12 +244,8 @@ impl Cast {
                     text.gap("\n").append(&passive);
                 }
                 let mut section = Section::new(fighter.name(content), text);
-                section.footer.push(format!(
-                    "Place {}, {}",
-                    fighter.at.x,
-                    if fighter.lit { "lit" } else { "in the dark" }
-                ));
-                section.footer.extend(fighter.leader.then(|| "The fight is won when it dies".to_owned()));
+                section.footer.push(row::spoken_place(content, fighter.at, fighter.lit));
+                section.footer.extend(fighter.leader.then(|| content.words("cast-fight-won").to_owned()));
                 Tip::beside(
                     area.inset(10.0),
                     [vec![section], Section::keywords(content, &passive), row::sections(content, combat, fighter.at)]
@@ -230,44 +259,46 @@ impl Cast {
     fn display(&mut self, p: &mut Painter, look: Look, who: Who, camera: Camera, feet: Point) {
         let (combat, actor, known) = (look.playback.shown(), &mut self.actors[who.index()], p.content.known);
         let (fighter, id, hero) = (&combat[who], id(combat, who), who == Who::HERO);
-        let bar = Rect::around(
-            camera.project(feet) + point(0.0, 22.0),
-            if hero { 190.0 } else { (actor.width - 50.0).clamp(104.0, 220.0) },
-            22.0,
-        );
+        let (height, guard) = (p.small().size + p.sized(6.0, 2.0), p.theme.icon.0 * p.sized(1.3, 1.1));
+        let width = p
+            .sized(if hero { 190.0 } else { (actor.width - 50.0).clamp(104.0, 220.0) }, (actor.width - 8.0).min(140.0));
+        let bar = Rect::around(camera.project(feet) + point(0.0, p.sized(height, height * 0.8)), width, height);
         p.health_bar(format!("{id}.hp"), bar, look.playback.health(who, preview::coming_loss(look.outlook, who)));
-        let (block, armour) = match hero {
-            false => (bar.at(0.0, 0.5) - point(10.0, 2.0), bar.at(1.0, 0.5) + point(10.0, -2.0)),
+        // Only the wide layout has a line to spare for the hero's Block and Armour.
+        let has_line = hero && !p.layout.is_phone();
+        let apart = point(if fighter.block > 0 && fighter.armour > 0 { guard * 0.6 } else { 0.0 }, 0.0);
+        let (block, armour) = match p.layout.is_phone() {
             true => {
-                let (line, apart) =
-                    (bar.centre() + point(0.0, 31.0), if fighter.block > 0 && fighter.armour > 0 { 21.0 } else { 0.0 });
-                (line - point(apart, 0.0), line + point(apart, 0.0))
+                (bar.corner() + point(guard * 0.4, -guard * 0.4), bar.at(1.0, 0.0) - point(guard * 0.4, guard * 0.4))
             }
+            false if has_line => (bar.at(0.5, 1.9) - apart, bar.at(0.5, 1.9) + apart),
+            false => (bar.at(0.0, 0.4) - point(6.0, 0.0), bar.at(1.0, 0.4) + point(6.0, 0.0)),
         };
-        statuses::guard(p, format!("{id}.block"), known.block, fighter.block, block, 36.0);
-        statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, armour, 36.0);
-        counts::chips(p, &id, combat, who, bar.at(0.0, 0.0) + point(4.0, -22.0));
-        let offset = if hero { p.theme.player_status_offset } else { p.theme.enemy_status_offset };
+        statuses::guard(p, format!("{id}.block"), known.block, fighter.block, block, guard);
+        statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, armour, guard);
+        counts::chips(p, &id, combat, who, bar.corner() + p.sized(point(4.0, -26.0), point(guard * 0.4, -guard * 1.4)));
+        let offset = if has_line { p.theme.player_status_offset } else { p.theme.enemy_status_offset };
+        let depth = look.row.ground.depth + offset * camera.zoom;
         statuses::row(
             p,
             &mut actor.row,
             &id,
-            RowAnchor { camera, feet, offset, width: actor.width - 4.0 },
+            RowAnchor { camera, feet, offset, width: actor.width - 3.0, depth },
             combat,
             who,
         );
     }
 
     /// A shade of each enemy where the aimed play would leave it.
-    pub fn shades(&self, p: &mut Painter, combat: &Combat, outlook: &Outlook) {
+    pub fn shades(&self, p: &mut Painter, row: &Row, combat: &Combat, outlook: &Outlook) {
         for (who, actor) in combat.everyone().zip(&self.actors).filter(|(who, _)| combat[*who].alive()) {
             let Some(at) = outlook.of_fighter(who).and_then(|it| it.at).filter(|&at| at != combat[who].at) else {
                 continue;
             };
-            let (art, feet) = (figure(p, combat[who].body), point(row::x_of(at.x.into()), GROUND.y));
+            let (art, feet) = (figure(p, combat[who].body), row.feet(at.x.into()));
             p.stretched(art, p.figure_rect(art, feet, actor.scale), p.theme.gold.faded(0.5));
-            let lift = point(0.0, -96.0);
-            preview::arrow(p, &[point(actor.x, GROUND.y) + lift, feet + lift], p.theme.gold);
+            let lift = point(0.0, -96.0 * row.ground.size);
+            preview::arrow(p, &[actor.feet + lift, feet + lift], p.theme.gold);
         }
     }
 
@@ -279,45 +310,30 @@ impl Cast {
             .collect();
         let crowded = touched.iter().filter(|(who, _)| *who != Who::HERO).count() > 1;
         for (who, text) in touched {
-            if let Some(actor) = self.actors.get(who.index()) {
-                let width = if crowded && who != Who::HERO { actor.width - 4.0 } else { 420.0 };
+            let (Some(actor), id) = (self.actors.get(who.index()), id(combat, who)) else { continue };
+            let (is_squeezed, label) = (crowded && who != Who::HERO, format!("{id}.preview"));
+            if is_squeezed && p.layout.is_phone() && !p.attention.is_on(&id) {
+                preview::brief_callout(
+                    p,
+                    label,
+                    &text,
+                    preview::coming_loss(Some(outlook), who),
+                    actor.feet - point(0.0, p.theme.icon.0 * 1.6),
+                );
+            } else {
+                // A finger would hide it at the feet.
+                let foot = p.sized(
+                    actor.feet + point(0.0, 2.0),
+                    actor.feet - point(0.0, p.theme.icon.0 * if who == Who::HERO { 0.6 } else { 2.4 }),
+                );
                 preview::callout(
                     p,
-                    format!("{}.preview", id(combat, who)),
+                    label,
                     &text,
-                    point(actor.x, GROUND.y + 2.0),
-                    width,
+                    foot,
+                    p.sized(if is_squeezed { actor.width - 4.0 } else { 420.0 }, 260.0),
                 );
             }
         }
-    }
-}
-
-/// Draws a figure leaning and breathing about its feet. `phase` keeps neighbours out of step.
-fn sway(p: &mut Painter, art: Option<ArtId>, area: Rect, feet: Point, phase: f32, tint: Colour) {
-    sway_at(p, art, area, Placement::at(feet), phase, tint);
-}
-
-fn sway_at(p: &mut Painter, art: Option<ArtId>, area: Rect, rest: Placement, phase: f32, tint: Colour) {
-    let time = p.time + phase * 1.7;
-    let placement =
-        Placement { angle: (time * 1.1).sin() * 0.009, scale: rest.scale + (time * 1.9).sin() * 0.007, ..rest };
-    p.placed(placement, |p| p.stretched(art, area, tint));
-}
-
-/// Draws a figure keeling over and going up in sparks, as its `presence` runs down to 0.
-fn fall(p: &mut Painter, art: Option<ArtId>, area: Rect, feet: Point, who: Who, presence: f32) {
-    let gone = if p.calm { 0.0 } else { 1.0 - presence };
-    let placement = Placement {
-        angle: gone * gone * if who == Who::HERO { -0.5 } else { 0.35 },
-        scale: 1.0 - 0.15 * gone,
-        ..Placement::at(feet)
-    };
-    let tint = Colour::WHITE.mix(p.theme.ink, 1.0 - presence).faded(presence * 2.0);
-    p.placed(placement, |p| p.stretched(art, area, tint));
-    for spark in 0..(area.w / 12.0) as u32 {
-        let from = area.moved(feet).at(0.15 + 0.7 * scatter(spark), 0.25 + 0.7 * scatter(spark + 99));
-        let at = from - point(0.0, gone * (40.0 + 90.0 * scatter(spark + 7)));
-        p.ornament("spark", Rect::square(at, 18.0), p.theme.gold.faded(pulse(gone)));
     }
 }

@@ -2,98 +2,134 @@
 
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
+use crate::content::text::message::say;
 use crate::content::theme::Colour;
 use crate::rules::combat::Combat;
 use crate::rules::forecast::{Bounds, Intent, Sign};
 use crate::rules::journal::Harm;
 use crate::scenes::Painter;
-use crate::scenes::parts::{preview, top_bar};
+use crate::scenes::parts::chrome::Chrome;
+use crate::scenes::parts::preview;
 use crate::ui::geometry::{Point, Rect, point};
+use crate::ui::space::Space;
 use crate::ui::text::Style;
 use crate::ui::widgets::{Section, Tip};
-
-const ICON: f32 = 44.0;
 
 struct Glyph {
     art: Option<ArtId>,
     number: String,
     /// The picture and number in words, for those who cannot see them.
     words: String,
+    pierces: bool,
 }
 
 fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
     let icon = |name| content.art.find(Shelf::Icons, name);
-    let silent = |art, words: &str| Glyph { art, number: String::new(), words: words.to_owned() };
+    let silent = |art, words: &str| Glyph { art, number: String::new(), words: words.to_owned(), pierces: false };
     let status =
         |status, fallback| silent(content.status_icon(status).or(icon(fallback)), &content.statuses[status].title);
     match sign {
-        Some(Sign::Attack { damage, hits }) => {
+        Some(Sign::Attack { damage, hits, pierces }) => {
             let number = if hits == Bounds::exactly(1) { damage.to_string() } else { format!("{damage} × {hits}") };
-            Glyph { art: icon("intent_attack"), words: number.clone(), number }
+            Glyph {
+                art: icon(if pierces { "intent_pierce" } else { "intent_attack" }),
+                words: number.clone(),
+                number,
+                pierces,
+            }
         }
         Some(Sign::Defend(amount) | Sign::Armour(amount)) => {
             let art = icon(if matches!(sign, Some(Sign::Armour(_))) { "armour" } else { "intent_defend" });
-            Glyph { art, number: amount.to_string(), words: format!("Defend {amount}") }
+            Glyph {
+                art,
+                number: amount.to_string(),
+                words: say!(content, "intents-defend", amount = amount),
+                pierces: false,
+            }
         }
         Some(Sign::Buff(id)) => status(id, "intent_buff"),
         Some(Sign::Debuff(id)) => status(id, "intent_debuff"),
-        Some(Sign::Heal) => silent(icon("intent_heal"), "Heal"),
-        Some(Sign::Hinder) => silent(icon("intent_debuff"), "Hinder"),
-        Some(Sign::Prepare) => silent(icon("intent_buff"), "Prepare"),
-        Some(Sign::Junk) => silent(icon("intent_junk"), "Add cards"),
-        Some(Sign::Summon) => silent(icon("intent_summon"), "Summon"),
-        Some(Sign::Steal) => silent(icon("intent_steal"), "Steal"),
-        Some(Sign::Flee) => silent(icon("intent_flee"), "Flee"),
-        Some(Sign::Push(cells)) => {
-            Glyph { art: icon("push"), number: cells.to_string(), words: format!("Push {cells}") }
-        }
-        Some(Sign::Pull(cells)) => {
-            Glyph { art: icon("pull"), number: cells.to_string(), words: format!("Pull {cells}") }
-        }
-        Some(Sign::Step) => silent(icon("step"), "Step"),
+        Some(Sign::Heal) => silent(icon("intent_heal"), content.words("intents-heal")),
+        Some(Sign::Hinder) => silent(icon("intent_debuff"), content.words("intents-hinder")),
+        Some(Sign::Prepare) => silent(icon("intent_buff"), content.words("intents-prepare")),
+        Some(Sign::Junk) => silent(icon("intent_junk"), content.words("intents-add-cards")),
+        Some(Sign::Summon) => silent(icon("intent_summon"), content.words("intents-summon")),
+        Some(Sign::Steal) => silent(icon("intent_steal"), content.words("intents-steal")),
+        Some(Sign::Flee) => silent(icon("intent_flee"), content.words("intents-flee")),
+        Some(Sign::Push(cells)) => Glyph {
+            art: icon("push"),
+            number: cells.to_string(),
+            words: say!(content, "intents-push", cells = cells),
+            pierces: false,
+        },
+        Some(Sign::Pull(cells)) => Glyph {
+            art: icon("pull"),
+            number: cells.to_string(),
+            words: say!(content, "intents-pull", cells = cells),
+            pierces: false,
+        },
+        Some(Sign::Step) => silent(icon("step"), content.words("intents-step")),
         Some(Sign::Ground(ground)) => silent(content.picture_of(ground), &content.grounds[ground].name),
-        Some(Sign::Douse) => silent(icon("douse"), "Douse"),
-        Some(Sign::Flame) => silent(icon("spend"), "Flame"),
-        None => silent(icon("intent_idle"), "Nothing"),
+        Some(Sign::Douse) => silent(icon("douse"), content.words("intents-douse")),
+        Some(Sign::Flame) => silent(icon("spend"), content.words("word-flame")),
+        None => silent(icon("intent_idle"), content.words("intents-nothing")),
     }
 }
 
-/// `changed` marks one that the aimed play would alter.
-pub fn describe(p: &mut Painter, combat: &Combat, intent: &Intent, head: Point, changed: bool) {
+/// It stands on `head`, within `slot`. `changed` marks one that the aimed play would alter.
+pub fn describe(p: &mut Painter, combat: &Combat, intent: &Intent, (head, slot): (Point, Rect), changed: bool) {
     let content = p.content;
     let signs = intent.signs.iter().copied().map(Some).chain(intent.signs.is_empty().then_some(None));
     let glyphs: Vec<Glyph> = signs.map(|sign| glyph(content, sign)).collect();
-    // Neighbours are a place apart, so many pictures are drawn smaller.
-    let (side, size) = [(ICON, 1.2), (36.0, 1.05), (30.0, 0.9)][glyphs.len().min(3) - 1];
-    let style = Style { size: p.large().size * size, ..p.large() }.bold().coloured(if changed {
-        p.theme.gold
-    } else {
-        Colour::WHITE
-    });
-    let width = |glyph: &Glyph| side + if glyph.number.is_empty() { 0.0 } else { style.width(&glyph.number) + 5.0 };
-    let centre = point(head.x, (head.y.round() - ICON / 2.0 - 4.0).max(top_bar::HEIGHT + ICON / 2.0 + 8.0));
-    let area = Rect::around(centre, glyphs.iter().map(width).sum(), ICON).kept_inside(p.bounds);
-
-    let mut at = area.at(0.0, 0.5) + point(0.0, (p.time * 2.2 + f32::from(intent.who.0)).sin() * 2.0);
+    // Neighbours are a place apart, so many pictures are drawn smaller, and at last on two lines.
+    let sized = |share: f32| {
+        let (side, size) =
+            ((p.theme.icon.0 * p.sized(1.57, 1.36) * share).round(), (p.large().size * 1.2 * share).round());
+        let style = Style { size: size.max(p.least().size), ..p.large() }.bold();
+        let width =
+            |glyph: &Glyph| side + if glyph.number.is_empty() { 0.0 } else { style.width(&glyph.number) + side / 8.0 };
+        (side, style, glyphs.iter().map(width).collect::<Vec<f32>>())
+    };
+    let room = slot.w - p.theme.gap.0;
+    let fitting = [1.0, 0.82].into_iter().map(sized).find(|(.., widths)| widths.iter().sum::<f32>() <= room);
+    let (side, style, widths) = fitting.unwrap_or_else(|| sized(0.68));
+    let mut flow = Space::flow(Rect::around(head, room.max(widths.iter().copied().fold(0.0, f32::max)), 0.0), 0.0);
+    let places = flow.wrapped(&widths, side);
+    let widest = places.iter().map(|place| place.right()).fold(0.0, f32::max) - head.x;
+    let area = Rect::around(head - point(0.0, flow.used() / 2.0 + 2.0), 2.0 * widest, flow.used());
+    let area = area.kept_inside(p.safe.between(slot.y.min(Chrome::of(p).open.y + 4.0), slot.bottom()));
+    let (plate, bob) =
+        (area.padded(-side / 7.0, side / 11.0), (p.time * 2.2 + f32::from(intent.who.0)).sin() * side / 22.0);
     p.faded(if intent.doomed { 0.45 } else { 1.0 }, |p| {
-        p.fill(Rect::around(area.centre(), area.w + 14.0, ICON - 8.0), ICON / 2.0, p.theme.ink.faded(0.55));
-        for glyph in &glyphs {
+        p.fill(plate, side / 2.0, p.theme.ink.faded(0.55));
+        for (glyph, place) in glyphs.iter().zip(places) {
+            let at = place.at(0.0, 0.5) + (area.at(0.5, 0.0) - head) + point(0.0, bob);
+            let colour = if changed {
+                p.theme.gold
+            } else if glyph.pierces {
+                p.theme.loss
+            } else {
+                Colour::WHITE
+            };
             p.picture(glyph.art, Rect::square(at + point(side / 2.0, 0.0), side));
-            p.outlined(&glyph.number, at + point(side, 2.0), style);
-            at.x += width(glyph);
+            p.outlined(&glyph.number, at + point(side, 1.0), style.coloured(colour));
         }
     });
     if combat.planned(content, intent.who).is_some_and(|step| step.close) {
-        p.icon("close", area.at(1.0, 0.0) + point(4.0, 2.0), 24.0);
+        p.icon("close", area.at(1.0, 0.05), side * 0.55);
     }
     if changed {
-        p.edge(Rect::around(area.centre(), area.w + 14.0, ICON - 8.0), ICON / 2.0, 2.0, p.theme.gold);
+        p.edge(plate, side / 2.0, 2.0, p.theme.gold);
     }
     if intent.doomed {
-        p.icon("skull", area.at(0.0, 0.2), 28.0);
+        p.icon("skull", area.at(0.0, 0.2), side * 0.64);
     }
     let words: Vec<&str> = glyphs.iter().map(|glyph| glyph.words.as_str()).collect();
     p.label(format!("{}.intent", super::cast::id(combat, intent.who)), area, words.join("\n"));
+    p.speak(|| {
+        let step = sections(content, combat, intent).into_iter().next();
+        step.map(|step| say!(content, "intents-intends", name = step.title, text = step.body)).unwrap_or_default()
+    });
     p.explain(|area| Tip::beside(area, sections(content, combat, intent)));
 }
 
@@ -101,7 +137,7 @@ fn sections(content: &Content, combat: &Combat, intent: &Intent) -> Vec<Section>
     let Some(step) = combat.planned(content, intent.who) else { return Vec::new() };
     let mut text = content.move_text(&step.effects, Some(&intent.quotes));
     if step.effects.is_empty() {
-        text.say("It will do nothing this turn.");
+        text.say(content.words("intents-will-do"));
     }
     if step.close {
         text.say(" ").append(&content.manner_text(step));
@@ -110,6 +146,6 @@ fn sections(content: &Content, combat: &Combat, intent: &Intent) -> Vec<Section>
     let mut section = Section::new(&step.name, text);
     let modified = intent.harms.iter().filter(|harm| matches!(harm, Harm::Normal { sum, .. } if !sum.is_plain()));
     section.footer.extend(modified.map(|harm| preview::sum(content, harm)));
-    section.footer.extend(intent.doomed.then(|| "It will die before it can act.".to_owned()));
+    section.footer.extend(intent.doomed.then(|| content.words("intents-will-die").to_owned()));
     [vec![section], cards, keywords].concat()
 }

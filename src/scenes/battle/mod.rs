@@ -2,34 +2,37 @@
 
 mod cast;
 mod intents;
+mod layout;
+mod poses;
 mod row;
 
 use cast::{Cast, Look};
+use layout::{BattleLayout, HORIZON};
 use row::Row;
 
 use super::action::Action;
 use super::parts::aiming::Aiming;
 use super::parts::foresight::Foresight;
-use super::parts::hand::{Hand, HandLayout, only_play};
+use super::parts::hand::{Hand, only_play};
 use super::parts::playback::Playback;
-use super::parts::{ambience, fight_controls, lantern, preview, top_bar};
+use super::parts::{ambience, fight_controls, lantern, preview};
 use super::{BarNotes, Gesture, Pace, Painter, Reply, Scene, View};
 use crate::content::Content;
 use crate::content::effect::Aim;
 use crate::content::prose::Prose;
 use crate::content::scenario::SceneName;
 use crate::content::sound::Cue;
+use crate::content::text::message::say;
 use crate::rules::battle::Battle;
-use crate::rules::combat::{Pile, Play, Target, Tool, Who};
+use crate::rules::combat::{Play, Target, Tool, Who};
 use crate::rules::forecast::{Intents, Outlook, Outlooks, Survey};
 use crate::rules::journal::{Event, Journal};
 use crate::rules::refusal::Refusal;
 use crate::rules::route::NodeKind;
 use crate::rules::run::Command;
-use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::input::Key;
-use crate::ui::widgets::{Button, CARD, Emphasis, Section, Tip};
+use crate::ui::frame::{Region, Role};
+use crate::ui::geometry::{Rect, point};
+use crate::ui::widgets::{Emphasis, Section, Tip};
 
 /// What the rules foresee for the battle as it stands.
 struct Forecasts {
@@ -83,6 +86,10 @@ impl BattleScene {
         }
     }
 
+    fn layout(&self, p: &Painter) -> BattleLayout {
+        BattleLayout::of(p, self.playback.shown().piles().hand.len())
+    }
+
     fn refresh(&mut self, view: View) {
         let Some((_, battle)) = view.battle() else { return };
         // A blow has to be seen to land before an intent answers to it. A new turn's intents come with its cards.
@@ -123,12 +130,13 @@ impl BattleScene {
             let sequel =
                 self.aiming.sequel().and_then(|(then, all)| Some((then, all.iter().find(|it| it.who == intent.who)?)));
             let (combat, shown) = sequel.unwrap_or((&self.foreseen.combat, intent));
-            intents::describe(p, combat, shown, head, shown.signs != intent.signs);
+            let slot = self.row.slot(self.playback.shown()[intent.who].at.x);
+            intents::describe(p, combat, shown, (head, slot), shown.signs != intent.signs);
         }
     }
 
     /// With a card held, the open ground plays it if it needs no target, or if it is dropped with only one to have.
-    fn open_ground(&self, p: &mut Painter, view: View, battle: &Battle, hand_top: f32) {
+    fn open_ground(&self, p: &mut Painter, view: View, battle: &Battle, area: Rect) {
         let Some(tool) = self.hand.held() else { return };
         let needs_target = is_aimed(p.content, battle, tool) && !p.attention.dragging;
         let role = match only_play(p.content, &battle.combat, tool).filter(|_| !needs_target) {
@@ -138,7 +146,7 @@ impl BattleScene {
             }
             None => Role::Refuse(Refusal::NeedsEnemy.reason(p.content)),
         };
-        p.widget("", Rect { h: hand_top - 20.0 - p.bounds.y, ..p.bounds }, role);
+        p.widget("", area, role);
         let combat = &battle.combat;
         if let Some(play) = combat.plays(p.content, tool).next() {
             p.suggest(&match play.target {
@@ -148,60 +156,52 @@ impl BattleScene {
         }
     }
 
-    fn controls(&self, p: &mut Painter, view: View, layout: HandLayout) {
-        let (combat, bottom) = (self.playback.shown(), p.bounds.bottom());
-        fight_controls::energy(p, combat, point(148.0, bottom - 170.0), 108.0);
-        fight_controls::pile(p, combat, Pile::Draw, layout.draw_pile, 1.0);
-        fight_controls::pile(p, combat, Pile::Exhaust, layout.exhaust_pile, 1.0);
-        fight_controls::pile(p, combat, Pile::Discard, layout.discard_pile, 1.0);
-        fight_controls::undo(p, view, rect(86.0, bottom - 56.0, 124.0, 38.0));
-
-        let waiting = self.playback.pace() == Pace::Blocking;
-        lantern::flare_button(p, view, combat, rect(86.0, bottom - 108.0, 124.0, 44.0), self.hand.is_armed(), waiting);
-        let button = rect(1078.0, bottom - 214.0, 184.0, 54.0);
+    fn controls(&self, p: &mut Painter, view: View, layout: &BattleLayout) {
+        let (combat, places, waiting) =
+            (self.playback.shown(), layout.controls, self.playback.pace() == Pace::Blocking);
+        fight_controls::energy(p, combat, places.energy);
+        lantern::flare_button(p, view, combat, places.flare, self.hand.is_armed(), waiting);
         let role = if waiting { Role::Solid } else { view.role(Command::EndTurn) };
         let hero = self.forecasts.ending().and_then(|outlook| outlook.of_fighter(Who::HERO));
         let emphasis = if hero.is_some_and(|hero| hero.hp.most == 0) { Emphasis::Secondary } else { Emphasis::Primary };
-        p.button(Button::new("end_turn", "End Turn", emphasis), button, role).key(Key::Char('e'));
+        fight_controls::end_turn(p, places.end_turn, emphasis, role);
         if let Some(outlook) = self.forecasts.ending().filter(|_| !waiting) {
-            self.ending_preview(p, outlook, rect(button.x - 8.0, button.bottom() + 6.0, button.w + 16.0, 46.0));
+            self.ending_preview(p, outlook, places.note);
         }
-        self.night(p);
+        fight_controls::undo(p, view, places.undo);
+        fight_controls::piles(p, combat, layout.hand.piles);
+        self.night(p, places.night);
     }
 
-    fn night(&self, p: &mut Painter) {
+    fn night(&self, p: &mut Painter, area: Rect) {
         let (nightfall, more) = (p.content.tuning.battle_nightfall.get(), p.content.tuning.night_harm);
         let left = u16::from(nightfall).saturating_sub(self.foreseen.combat.turn());
         if left <= DUSK {
-            let deepened =
-                format!("Night deepens: you lose {} health as this round ends", self.foreseen.night_harm(p.content));
-            let about = format!(
-                "From turn {nightfall} on, you lose health as each round ends: {more}, and {more} more each time. Nothing stops it."
-            );
-            let area = Rect::square(p.bounds.at(1.0, 0.0) + point(-34.0, top_bar::HEIGHT + 32.0), 42.0);
+            let deepened = say!(p, "battle-night-deepens", harm = self.foreseen.night_harm(p.content));
+            let about = say!(p, "battle-from-turn", nightfall = nightfall, more = more);
             fight_controls::night(p, area, left, deepened, about);
         }
     }
 
     fn ending_preview(&self, p: &mut Painter, outlook: &Outlook, area: Rect) {
         let Some(hero) = outlook.of_fighter(Who::HERO) else { return };
-        let (text, tone) = preview::ending_note(self.foreseen.combat[Who::HERO].hp, hero.loss, outlook.counted);
-        let style = p.body().centred().coloured(p.colour_of(tone).unwrap_or(p.theme.paper));
-        let style = if hero.hp.least == 0 { style.bold() } else { style };
-        let area = if style.width(&text) < area.w - 8.0 { Rect { h: 30.0, ..area } } else { area };
-        p.fill(area, 10.0, p.theme.ink.faded(0.85));
-        p.prose_within(&text.as_str().into(), area.inset(2.0), style);
-        p.label("end_turn.preview", area, text);
         let (content, combat) = (p.content, &self.foreseen.combat);
+        let (text, tone) = preview::ending_note(content, combat[Who::HERO].hp, hero.loss, outlook.counted);
+        fight_controls::ending_note(p, &Prose::toned(text, tone), area);
         p.explain(|area| {
             let lines = preview::workings(content, combat, outlook, Who::HERO, true);
             let body = if lines.is_empty() && hero.accounted {
-                if outlook.certain { "Nothing will harm you." } else { "No roll can cost you health." }.to_owned()
+                if outlook.certain {
+                    content.words("battle-nothing-will-harm")
+                } else {
+                    content.words("battle-no-roll")
+                }
+                .to_owned()
             } else {
                 lines.join("\n")
             };
-            let mut section = Section::new("If you end the turn now", Prose::from(body));
-            section.footer.extend(preview::chance_note(hero, &lines).map(|note| format!("{note}.")));
+            let mut section = Section::new(content.words("battle-if-end"), Prose::from(body));
+            section.footer.extend(preview::chance_note(content, hero, &lines).map(|note| format!("{note}.")));
             Tip::beside(area, vec![section])
         });
     }
@@ -214,18 +214,21 @@ impl Scene for BattleScene {
 
     fn describe(&mut self, p: &mut Painter, view: View) {
         let Some((run, battle)) = view.battle() else { return };
-        p.backdrop(p.content.acts[run.act].backdrop_of(run.node() == Some(NodeKind::Boss)));
-        ambience::fireflies(p, rect(20.0, 260.0, 1240.0, 220.0), 14);
-        let bottom = p.bounds.bottom();
-        let layout = HandLayout {
-            area: rect(222.0, bottom - CARD.h - 10.0, 836.0, CARD.h),
-            draw_pile: point(46.0, bottom - 60.0),
-            exhaust_pile: point(1146.0, bottom - 60.0),
-            discard_pile: point(1226.0, bottom - 60.0),
+        let (layout, shown) = (self.layout(p), self.playback.shown());
+        let (ground, backdrop) =
+            (layout.ground, p.content.acts[run.act].backdrop_of(run.node() == Some(NodeKind::Boss)));
+        match p.layout.is_phone() {
+            true => p.backdrop_with(
+                backdrop,
+                HORIZON - point(0.0, 20.0),
+                point(p.bounds.centre().x, ground.places.bottom()),
+            ),
+            false => p.backdrop(backdrop),
         };
-
+        ambience::fireflies(p, p.room.between(ground.places.centre().y, ground.places.bottom()), p.sized(14, 8));
+        self.row.arrange(p, ground, shown);
         self.aim(p, battle);
-        self.open_ground(p, view, battle, layout.area.y);
+        self.open_ground(p, view, battle, layout.open);
         let (combat, mut row, mut cast) =
             (&battle.combat, std::mem::take(&mut self.row), std::mem::take(&mut self.cast));
         let on_place = |cell| {
@@ -236,10 +239,10 @@ impl Scene for BattleScene {
         let role = &|who| self.role(view, |tool| Some(combat.target_on(view.content, tool, who)));
         cast.describe(p, run, Look { playback: &self.playback, held: self.hand.held(), row: &row, role, outlook });
         (self.row, self.cast) = (row, cast);
-        self.aiming.outlook().into_iter().for_each(|outlook| self.cast.shades(p, combat, outlook));
+        self.aiming.outlook().into_iter().for_each(|outlook| self.cast.shades(p, &self.row, combat, outlook));
         self.intents(p);
-        self.controls(p, view, layout);
-        self.hand.describe(p, &self.playback, layout, self.aiming.play());
+        p.in_region(Region::Controls, |p| self.controls(p, view, &layout));
+        self.hand.describe(p, &self.playback, layout.hand, self.aiming.play());
         if let (Some(tool), Some(pointer)) = (self.hand.held(), p.attention.pointer)
             && is_aimed(p.content, battle, tool)
         {
@@ -247,10 +250,18 @@ impl Scene for BattleScene {
         }
         if let Some(outlook) = self.aiming.outlook() {
             self.cast.previews(p, combat, outlook);
-            lantern::preview(p, combat, self.aiming.play(), outlook, point(row::x_of(0.0), 190.0));
+            lantern::preview(
+                p,
+                combat,
+                self.aiming.play(),
+                outlook,
+                p.sized(ground.hero.at(0.5, 0.25), layout.controls.flare.at(0.5, 0.0)),
+            );
         }
-        self.playback.blazes.describe(p, 1.0, |cell| point(row::x_of(cell.x.max(0).into()), row::GROUND.y - 120.0));
-        self.playback.sparks.describe(p, 1.0, |who| self.cast.chest(who));
+        self.playback
+            .blazes
+            .describe(p, ground.size, |cell| self.row.slot(cell.x).at(0.5, 1.0) - point(0.0, 120.0 * ground.size));
+        self.playback.sparks.describe(p, ground.size, |who| self.cast.chest(who));
         if let Some(playable) = battle
             .combat
             .piles()
@@ -261,6 +272,10 @@ impl Scene for BattleScene {
             p.suggest(&format!("hand.{playable}"));
         }
         p.suggest("end_turn");
+    }
+
+    fn describe_modal(&mut self, p: &mut Painter, _: View) {
+        self.hand.showcase(p, self.layout(p).hand);
     }
 
     fn react(&mut self, gesture: &Gesture, _: View) -> Reply {

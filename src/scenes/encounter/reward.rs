@@ -1,22 +1,25 @@
 //! The spoils of a fight, and treasure.
 
+use crate::content::Content;
 use crate::content::campaign::MOST_COMPANIONS;
 use crate::content::scenario::SceneName;
+use crate::content::text::message::say;
 use crate::rules::encounter::{Change, Good, Reward, Source};
 use crate::rules::journal::Journal;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::Action;
+use crate::scenes::parts::chrome::Chrome;
 use crate::scenes::parts::{ambience, entries, lantern};
 use crate::scenes::{Painter, Scene, View};
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::input::Key;
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Tip};
+use crate::ui::bindings::Shortcut;
+use crate::ui::frame::{Axis, Voice};
+use crate::ui::geometry::{Rect, point};
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
+use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Scroll, Tip};
 
 const CARD_SCALE: f32 = 1.4;
-const CHIPS_WIDTH: f32 = 1120.0;
-const CHIP_GAP: f32 = 8.0;
 
 pub struct RewardScene {
     treasure: bool,
@@ -30,52 +33,115 @@ impl RewardScene {
     }
 }
 
-/// What was paid without a choice, as rows of chips. Many are set smaller, so that three rows fit above the prompt.
-fn spoils(p: &mut Painter, changes: &[Change], y: f32) {
+/// What was paid without a choice, as rows of chips.
+fn spoils(p: &mut Painter, flow: &mut Space, changes: &[Change]) {
     let content = p.content;
-    let (style, height) = if changes.len() > 5 { (p.body(), 36.0) } else { (p.large(), 46.0) };
-    let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
-    for (index, &change) in changes.iter().enumerate() {
-        let text = entries::summary(content, &[change]);
-        let width = (style.bold().width(&text.to_string()) + height + 26.0).min(300.0);
-        match rows.last_mut().filter(|(taken, _)| taken + CHIP_GAP + width <= CHIPS_WIDTH) {
-            Some((taken, chips)) => {
-                *taken += CHIP_GAP + width;
-                chips.push((index, text, width));
-            }
-            None => rows.push((width, vec![(index, text, width)])),
-        }
+    let style = p.sized(if changes.len() > 5 { p.body() } else { p.large() }, p.small());
+    let (height, texts) =
+        (style.size * 2.0, Vec::from_iter(changes.iter().map(|&change| entries::summary(content, &[change]))));
+    let widths: Vec<f32> = texts.iter().map(|text| style.bold().width(&text.to_string()) + 1.6 * height).collect();
+    for (index, (text, chip)) in texts.iter().zip(flow.wrapped(&widths, height)).enumerate() {
+        let (entry, mut row) =
+            (entries::of_change(content, changes[index]), Space::new(chip.padded(height / 5.0, 0.0), height / 8.0));
+        p.fill(chip, height / 2.0, p.theme.ink.faded(0.9));
+        p.edge(chip, height / 2.0, 1.5, p.theme.panel_edge);
+        p.picture(entry.picture, row.left(height * 0.74).padded(0.0, height * 0.13));
+        p.excerpt(text, row.rest, style);
+        p.label(format!("spoils.{index}"), chip, text.to_string());
+        p.explain(|area| Tip::above(area, entry.sections(content)));
     }
-    for (row, (taken, chips)) in rows.into_iter().enumerate() {
-        let mut x = STAGE.centre().x - taken / 2.0;
-        for (index, text, width) in chips {
-            let (chip, entry) =
-                (rect(x, y + row as f32 * (height + 3.0), width, height), entries::of_change(content, changes[index]));
-            p.fill(chip, height / 2.0, p.theme.ink.faded(0.9));
-            p.edge(chip, height / 2.0, 1.5, p.theme.panel_edge);
-            p.picture(entry.picture, Rect::square(chip.at(0.0, 0.5) + point(height * 0.6, 0.0), height * 0.74));
-            p.prose_within(
-                &text,
-                rect(chip.x + height + 6.0, chip.y + 2.0, chip.w - height - 16.0, chip.h - 4.0),
-                style,
-            );
-            p.label(format!("spoils.{index}"), chip, text.to_string());
-            p.explain(|area| Tip::above(area, entry.sections(content)));
-            x += width + CHIP_GAP;
+}
+
+/// What is being asked, and the label of the button that passes it by.
+fn question<'c>(content: &'c Content, view: View, run: &Run, reward: &Reward) -> (&'c str, &'c str) {
+    let (options, is_treasure) = (reward.options(), reward.source == Source::Treasure);
+    let ask = match options.first() {
+        None => return ("", content.words("word-continue")),
+        Some(_) if is_treasure && options.len() > 1 => {
+            return (content.words("reward-take-two"), content.words("reward-leave-both"));
+        }
+        Some(_) if is_treasure => return ("", content.words("reward-leave")),
+        Some(Good::Card(_)) => content.words("reward-add-card"),
+        Some(Good::Companion(_)) if run.party.companions.len() >= MOST_COMPANIONS => {
+            content.words("reward-company-full")
+        }
+        Some(_) if view.check(Command::Take(run.ticket(), 0)) == Err(Refusal::SlotsFull) => {
+            content.words("reward-make-room")
+        }
+        Some(Good::Companion(_)) => content.words("reward-these-will"),
+        Some(Good::Item(_)) if options.len() == 1 => content.words("reward-find-more-thing"),
+        Some(Good::Item(_)) => content.words("reward-take-one"),
+    };
+    (ask, content.words("reward-skip"))
+}
+
+impl RewardScene {
+    /// `room` is the height that they can have without scrolling.
+    fn options(&self, p: &mut Painter, flow: &mut Space, view: View, (run, reward): (&Run, &Reward), room: f32) {
+        let (content, goods) = (p.content, reward.options());
+        let role = |index| view.role(Command::Take(run.ticket(), index));
+        let face =
+            |good: &Good| if let Good::Card(card) = *good { Some(CardFace::new(content, card, None)) } else { None };
+        let Some(faces) = goods.iter().map(face).collect::<Option<Vec<_>>>() else {
+            let entry = |good| match good {
+                Good::Companion(unit) => entries::of_recruit(content, unit, run.party.rank),
+                _ => entries::of_good(content, good),
+            };
+            let options: Vec<_> = goods.iter().enumerate().map(|(index, &good)| (entry(good), role(index))).collect();
+            let size = if self.treasure { (340.0, 86.0) } else { (330.0, 170.0) };
+            return p.faded(self.age / 0.25, |p| p.plaques(flow, "option", &options, size));
+        };
+        let (count, gap) = (faces.len(), flow.gap);
+        let pitch = p.layout.pick(CARD.w * CARD_SCALE + 3.0 * gap, flow.width(), CARD.w * 1.15);
+        let mut row = p.flow(flow.rest.narrowed(p.layout.pick(pitch * count as f32, pitch, pitch * count as f32)));
+        let columns = p.layout.pick(count.min(row.columns_of(CARD.w * 1.2)), 1, count.min(row.columns_of(96.0)));
+        let share = ((room + gap) / count as f32 - gap).min(CARD.w * 0.9).floor();
+        let places = row.tiles(count, columns, |index, width| match p.layout {
+            Layout::Wide => CARD.h * CARD_SCALE + gap,
+            Layout::Upright => p.lying_card_height(&faces[index], width).max(share).max(2.0 * p.theme.target.0),
+            Layout::Sideways => room.clamp(CARD.w, CARD.h * 1.1).floor(),
+        });
+        flow.top(row.used());
+        for (index, (face, area)) in faces.iter().zip(places).enumerate() {
+            // They are dealt one after another, rising into place.
+            let (id, arrived) = (format!("option.{index}"), ((self.age - 0.08 * index as f32) / 0.25).clamp(0.0, 1.0));
+            let area = area.moved(point(0.0, if p.calm { 0.0 } else { (1.0 - arrived).powi(2) * 40.0 }));
+            p.faded(arrived, |p| match p.layout {
+                Layout::Wide => _ = p.card(&id, face, area.centre(), CARD_SCALE.min(area.w / CARD.w), role(index)),
+                _ => p.large_card(&id, face, area, role(index)),
+            });
         }
     }
 }
 
-fn burn_button(p: &mut Painter, view: View, run: &Run, area: Rect) {
-    let mut party = run.party.clone();
-    let (before, most) = (party.flame, p.content.tuning.burn_flame);
-    party.feed_lantern(p.content, &mut Vec::new());
-    let label = format!("Burn: +{} Flame", party.flame - before);
-    p.button(Button::secondary("burn", &label).icon("flame"), area, view.role(Command::Burn(run.ticket())))
-        .key(Key::Char('b'));
-    let about =
-        format!("Take no card, and gain {most} Flame, as far as the lantern has room: {before} → {}.", party.flame);
-    p.explain(|area| Tip::simple(area, "Burn (B)", about));
+/// Take or Burn where they apply, and the way past.
+fn buttons(p: &mut Painter, view: View, (run, reward): (&Run, &Reward), pass: &str, area: Rect) {
+    let (content, options, mut party) = (p.content, reward.options(), run.party.clone());
+    party.feed_lantern(content, &mut Vec::new());
+    let (before, after, most) = (run.party.flame, party.flame, content.tuning.burn_flame);
+    let burn = say!(content, "reward-burn-flame", gain = after - before);
+    let take = options.first().filter(|_| reward.source == Source::Treasure);
+    let take = take.map(|&good| say!(content, "reward-take", name = entries::of_good(content, good).name));
+    let emphasis = if options.is_empty() { Emphasis::Primary } else { Emphasis::Secondary };
+    let leave = (Button::new("leave", pass, emphasis), view.role(Command::Leave(run.ticket())));
+    if reward.check_burn().is_ok() {
+        let [first, second] = p
+            .space(area.narrowed(p.layout.pick(2.4 * p.theme.button_width.0, area.w, 2.4 * p.theme.button_width.0)))
+            .split();
+        let (button, title) = (
+            Button::secondary("burn", &burn).icon("flame"),
+            p.with_press(content.words("reward-burn"), Shortcut::Burn),
+        );
+        p.button(button.shortcut(Shortcut::Burn), first, view.role(Command::Burn(run.ticket())));
+        p.explain(|area| {
+            Tip::simple(area, title, say!(content, "reward-take-no", most = most, before = before, after = after))
+        });
+        p.button(leave.0, second, leave.1);
+    } else {
+        let take =
+            take.as_ref().map(|label| (Button::primary("take", label), view.role(Command::Take(run.ticket(), 0))));
+        p.button_row(area, take.into_iter().chain([leave]).collect());
+    }
 }
 
 impl Scene for RewardScene {
@@ -85,85 +151,59 @@ impl Scene for RewardScene {
 
     fn describe(&mut self, p: &mut Painter, view: View) {
         let Some((run, Phase::Reward(reward))) = view.run.map(|run| (run, &run.phase)) else { return };
-        let (content, options, x) = (p.content, reward.options(), STAGE.centre().x);
+        let content = p.content;
         if self.treasure {
             let backdrop = content.acts[run.act].treasure_backdrop.as_deref().unwrap_or("treasure");
-            ambience::lit_backdrop(p, backdrop, point(640.0, 315.0));
+            ambience::lit_backdrop(p, backdrop, point(640.0, 315.0), 0.4);
         } else {
             p.dimmed(true, |p| {
                 p.dimmed(true, |p| p.backdrop(content.acts[run.act].backdrop_of(reward.source == Source::Boss)))
             });
             ambience::fireflies(p, p.bounds, 24);
         }
-        p.banner(if self.treasure { "Treasure" } else { "Victory" }, point(x, 100.0));
-        spoils(p, &reward.changes, 152.0);
-        if let Some(bonus) = lantern::bonus(content, reward.level).filter(|_| reward.check_burn().is_ok()) {
-            let text = format!("Begun {}: {bonus}", lantern::level_name(reward.level));
-            let area = p.pill(&text, point(x, 682.0), p.small().coloured(p.theme.gold));
-            p.label("reward.bonus", area, text);
-        }
-
-        let (ask, pass) = match options.first() {
-            None => ("", "Continue"),
-            Some(_) if self.treasure && options.len() > 1 => ("", "Leave Both"),
-            Some(_) if self.treasure => ("", "Leave It"),
-            Some(Good::Card(_)) => ("Add a card to your deck, or burn them all for Flame", "Skip"),
-            Some(Good::Companion(_)) if run.party.companions.len() >= MOST_COMPANIONS => {
-                ("Your company is full: if one of these joins, someone has to leave", "Skip")
-            }
-            Some(_) if view.check(Command::Take(run.ticket(), 0)) == Err(Refusal::SlotsFull) => {
-                ("To make room, click one of your draughts and throw it away", "Skip")
-            }
-            Some(Good::Companion(_)) => ("One of these will join your company", "Skip"),
-            Some(Good::Item(_)) if options.len() == 1 => ("You find one more thing", "Skip"),
-            Some(Good::Item(_)) => ("Take one", "Skip"),
-        };
-        if !ask.is_empty() {
-            p.pill(ask, point(x, 288.0), p.large());
-        }
-        if self.treasure && options.len() > 1 {
-            p.pill("Take one of the two", point(x, 424.0), p.body());
-        }
-        p.label("title", Rect::around(point(x, 290.0), 500.0, 30.0), ask);
-        let place = match options.first() {
-            Some(Good::Card(_)) => Rect::around(point(x, 490.0), CARD.w * CARD_SCALE, CARD.h * CARD_SCALE),
-            Some(Good::Companion(_)) => Rect::around(point(x, 506.0), 350.0, 376.0),
-            _ if self.treasure => Rect::around(point(x, 568.0), 340.0, 236.0),
-            _ => Rect::around(point(x, 494.0), 280.0, 340.0),
-        };
-        for (index, (&good, area)) in
-            options.iter().zip(place.row(options.len(), if options.len() > 4 { 8.0 } else { 40.0 })).enumerate()
-        {
-            let (id, role) = (format!("option.{index}"), view.role(Command::Take(run.ticket(), index)));
-            // They are dealt one after another, rising into place.
-            let arrived = ((self.age - 0.08 * index as f32) / 0.25).clamp(0.0, 1.0);
-            let area = area.moved(point(0.0, if p.calm { 0.0 } else { (1.0 - arrived).powi(2) * 40.0 }));
-            p.faded(arrived, |p| match good {
-                Good::Card(card) => {
-                    _ = p.card(&id, &CardFace::new(content, card, None), area.centre(), CARD_SCALE, role)
-                }
-                Good::Companion(unit) => p.plaque(&id, &entries::of_recruit(content, unit, run.party.rank), area, role),
-                _ => p.plaque(&id, &entries::of_good(content, good), area, role),
-            });
-            p.suggest(&id);
-        }
-        let button =
-            Button::new("leave", pass, if options.is_empty() { Emphasis::Primary } else { Emphasis::Secondary });
-        let mut place = Rect::around(point(x, 736.0), 220.0, 52.0);
-        if self.treasure && !options.is_empty() {
-            let label = format!("Take {}", entries::of_good(content, options[0]).name);
-            p.button(
-                Button::primary("take", &label),
-                Rect::around(place.centre() - point(170.0, 0.0), 320.0, place.h),
-                view.role(Command::Take(run.ticket(), 0)),
+        let (mut space, (ask, pass)) = (p.space(Chrome::of(p).room), question(content, view, run, reward));
+        let foot = space.bottom(p.layout.pick(p.theme.button_height.0, p.theme.button_height.0, p.theme.target.0));
+        let head = |p: &mut Painter, flow: &mut Space| {
+            let (title, area) = (
+                if self.treasure { content.words("reward-treasure") } else { content.words("word-victory") },
+                flow.top(p.banner_height()),
             );
-            place.x += 120.0;
-        }
-        if reward.check_burn().is_ok() {
-            burn_button(p, view, run, place.moved(point(-130.0, 0.0)));
-            place.x += 130.0;
-        }
-        p.button(button, place, view.role(Command::Leave(run.ticket())));
+            p.banner(title, area);
+            p.label("heading", area, title).voice(Voice::Heading);
+            spoils(p, flow, &reward.changes);
+            if let Some(bonus) = lantern::bonus(content, reward.level).filter(|_| reward.check_burn().is_ok()) {
+                let text =
+                    say!(content, "reward-begun", level = lantern::level_name(content, reward.level), bonus = bonus);
+                p.pill_under(flow, "reward.bonus", &text, p.small().coloured(p.theme.gold));
+            }
+        };
+        // On its side, a phone has what was paid in a column of its own.
+        let column =
+            (p.layout == Layout::Sideways && !reward.options().is_empty()).then(|| space.left(space.width() * 0.24));
+        column
+            .into_iter()
+            .for_each(|area| p.scrolling_flow(Scroll::lesser("spoils", Axis::Down), area.padded(4.0, 4.0), head));
+        let room = space.rest.padded(2.0, 4.0);
+        p.scrolling_flow(Scroll::main(ask), room, |p, flow| {
+            if column.is_none() {
+                head(p, flow);
+            }
+            let left = room.h - flow.used() - flow.gap;
+            let choice = |p: &mut Painter, flow: &mut Space| {
+                let top = flow.rest.y;
+                match ask.is_empty() {
+                    true => _ = p.label("title", Rect { h: 0.0, ..flow.rest }, ""),
+                    false => _ = p.pill_under(flow, "title", ask, p.sized(p.large(), p.small())).voice(Voice::News),
+                }
+                self.options(p, flow, view, (run, reward), left - (flow.rest.y - top));
+            };
+            // A treasure's choice stays clear of the chest.
+            let spare = (left - p.measure(flow.width(), choice)) * if self.treasure { 1.0 } else { 0.5 };
+            flow.rest.y += spare.max(0.0).floor();
+            choice(p, flow);
+        });
+        buttons(p, view, (run, reward), pass, foot);
+        reward.options().first().into_iter().for_each(|_| p.suggest("option.0"));
         p.suggest("leave");
     }
 

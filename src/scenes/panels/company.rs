@@ -2,76 +2,95 @@
 
 use crate::content::id::StatusId;
 use crate::content::prose::{Prose, Tone};
+use crate::content::text::message::say;
 use crate::rules::party::Companion;
 use crate::rules::run::{Command, Run};
 use crate::scenes::parts::{dialog, entries};
 use crate::scenes::{Painter, View};
+use crate::ui::bindings::Shortcut;
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::input::Key;
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::{Section, Tip};
-
-const ROW: f32 = 150.0;
-const PERK_WIDTH: f32 = 196.0;
+use crate::ui::geometry::{Rect, point};
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
+use crate::ui::widgets::{Section, Sheet, Tip};
+use crate::ui::wrap::height;
 
 pub fn describe(p: &mut Painter, view: View, run: &Run) {
-    let members: Vec<Companion> = run.party.company(p.content).take(4).collect();
-    p.cover(0.7);
-    let area = Rect::around(STAGE.centre(), 1220.0, members.len() as f32 * ROW + 178.0);
-    p.titled_panel(area, "Company");
-    for (pair, rank) in p.content.tuning.perk_ranks.into_iter().enumerate() {
-        let at = point(area.x + 372.0 + PERK_WIDTH + 2.0 + pair as f32 * (2.0 * PERK_WIDTH + 28.0), area.y + 86.0);
-        p.text(&format!("At rank {rank}, one of two perks"), at, p.body().centred().coloured(p.theme.grey));
-    }
-    for (index, member) in members.into_iter().enumerate() {
-        row(p, view, index, member, rect(area.x + 16.0, area.y + 102.0 + index as f32 * ROW, area.w - 32.0, ROW - 6.0));
-    }
-    dialog::close_button(p, Rect::around(area.at(0.5, 1.0) - point(0.0, 40.0), 200.0, 48.0), Some(Key::Char('c')));
+    let content = p.content;
+    let [first, second] = content.tuning.perk_ranks;
+    let note = say!(content, "company-each-chooses", first = first, second = second);
+    dialog::page(
+        p,
+        Sheet::new(content.words("word-company"), 1240.0).note(&note),
+        Some(Shortcut::Company),
+        |p, flow| {
+            for (index, member) in run.party.company(content).enumerate() {
+                p.boxed(flow, |p, flow| row(p, flow, view, &format!("company.{index}"), member));
+            }
+        },
+    );
 }
 
-fn row(p: &mut Painter, view: View, index: usize, member: Companion, area: Rect) {
-    let (content, def, id) = (p.content, &p.content.units[member.unit], format!("company.{index}"));
-    p.well(area);
-    p.dimmed(member.wounded, |p| {
-        p.picture(content.picture_of(member.unit), rect(area.x + 6.0, area.y + 8.0, 116.0, area.h - 16.0))
+/// The member, with its two pairs of perks beside it, or on a phone below it.
+fn row(p: &mut Painter, flow: &mut Space, view: View, id: &str, member: Companion) {
+    let (content, def, mut perks) = (p.content, &p.content.units[member.unit], p.flow(flow.rest));
+    let mut about = p.flow(if p.layout.is_phone() { flow.rest } else { perks.left(flow.width() * 0.28) });
+    let (rank, top, side) = (member.rank, content.tuning.top_rank, 3.6 * p.theme.icon.0);
+    let mut text = Prose::from(if member.wounded {
+        say!(content, "company-rank-wounded", rank = rank, top = top)
+    } else {
+        say!(content, "company-rank", rank = rank, top = top)
     });
-    let (left, stats) = (area.x + 130.0, entries::stats_line(member.grown(content).1));
-    p.text(&def.name, point(left, area.y + 22.0), p.large().bold().coloured(p.theme.gold).fitted(&def.name, 210.0));
-    let rank =
-        format!("Rank {} of {}{}", member.rank, content.tuning.top_rank, if member.wounded { ", wounded" } else { "" });
-    let mut text = Prose::from(rank);
-    text.mark(&format!("\n{stats}"), Tone::Quiet);
-    p.prose_within(&text, rect(left, area.y + 40.0, 216.0, area.h - 46.0), p.small());
-    p.label(&id, Rect { w: 346.0, ..area }, format!("{}\n{text}", def.name));
+    let stats = entries::stats_line(content, member.grown(content).1);
+    text.gap("\n").mark(&if p.layout == Layout::Sideways { stats.replace('\n', " · ") } else { stats }, Tone::Quiet);
+    let (whole, figure) = (about.rest, about.left(side));
+    about.gap = 0.0;
+    p.passage(&mut about, &def.name.as_str().into(), p.naming());
+    p.passage(&mut about, &text, p.small());
+    let area = Rect { h: about.used(), ..whole };
+    p.dimmed(member.wounded, |p| p.picture(content.picture_of(member.unit), Rect { h: area.h, ..figure }));
+    p.label(id, area, format!("{}\n{text}", def.name));
     p.explain(|area| {
         let mut sections = entries::of_companion(content, member).sections(content);
-        sections[0].footer = vec!["Gains a rank for each skirmish and boss that it sees through".to_owned()];
+        sections[0].footer = vec![content.words("company-gains-rank").to_owned()];
         Tip::beside(area, sections)
     });
-    for (place, &perk) in def.perks.iter().flatten().enumerate() {
-        let x = area.x + 356.0 + place as f32 * (PERK_WIDTH + 4.0) + (place / 2) as f32 * 20.0;
-        choice(p, view, format!("{id}.perk.{place}"), (member, perk), rect(x, area.y + 6.0, PERK_WIDTH, area.h - 12.0));
+    if p.layout.is_phone() {
+        perks.top(area.h);
     }
+    let all: Vec<StatusId> = def.perks.iter().flatten().copied().collect();
+    let needs = |place: usize, width: f32| {
+        let words = height(&content.perk_text(all[place]), p.small(), width - 2.0 * p.theme.gap.0);
+        (words + head_height(p) + 2.0 * p.theme.gap.0).max(p.sized(area.h, 0.0))
+    };
+    for (place, area) in perks.tiles(all.len(), p.layout.pick(4, 2, 4), needs).into_iter().enumerate() {
+        // The two of a pair stand closer than the pairs do.
+        let area = area.moved(point(p.layout.pick(1.0, 0.0, 0.5) * if place % 2 == 0 { 3.0 } else { -3.0 }, 0.0));
+        choice(p, view, format!("{id}.perk.{place}"), (member, all[place]), area);
+    }
+    flow.top(perks.used().max(area.h));
+}
+
+fn head_height(p: &Painter) -> f32 {
+    2.0 * p.least().line_height()
 }
 
 fn choice(p: &mut Painter, view: View, id: String, (member, perk): (Companion, StatusId), area: Rect) {
     let (content, is_held) = (p.content, member.perks.contains(&Some(perk)));
     let role = if is_held { Role::Label } else { view.role(Command::Learn(member.unit, perk)) };
     let (title, text, is_open) = (&content.statuses[perk].title, content.perk_text(perk), matches!(role, Role::Act(_)));
+    let (mut space, side) = (Space::new(area.inset(p.theme.gap.0), 0.0), p.theme.icon.0);
+    let mut head = Space::new(space.top(head_height(p)), p.theme.gap.0 / 2.0);
     p.dimmed(!is_held && !is_open, |p| {
         p.tile(area, is_held || (is_open && p.is_hot(&id)));
-        p.picture(content.status_icon(perk), Rect::square(area.corner() + point(22.0, 22.0), 28.0));
-        p.text(
-            title,
-            area.corner() + point(42.0, 22.0),
-            p.body().bold().coloured(p.theme.gold).fitted(title, area.w - 70.0),
-        );
-        p.prose_within(&text, rect(area.x + 8.0, area.y + 40.0, area.w - 16.0, area.h - 46.0), p.small().centred());
+        p.picture(content.status_icon(perk), head.left(side));
+        p.caption(title, head.rest, p.body().bold().coloured(p.theme.gold));
+        p.prose_within(&text, space.rest, p.small().centred());
     });
     if is_held || is_open {
-        p.icon(if is_held { "tick" } else { "rank" }, area.at(1.0, 0.0) + point(-16.0, 20.0), 22.0);
+        p.icon(if is_held { "tick" } else { "rank" }, area.at(1.0, 0.0) + point(-side, side) * 0.25, side * 0.8);
     }
     p.widget(id, area, role).text(format!("{title}\n{text}"));
+    p.speak(|| if is_held { say!(content, "company-chosen", title = title, text = text) } else { String::new() });
     p.explain(|area| Tip::above(area, Section::keywords(content, &text)));
 }

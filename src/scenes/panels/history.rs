@@ -3,14 +3,14 @@
 use crate::content::Content;
 use crate::content::card::Card;
 use crate::content::id::{HeroId, ItemId};
-use crate::content::prose::counted;
+use crate::content::text::message::say;
 use crate::rules::run::Ending;
 use crate::scenes::Painter;
+use crate::scenes::parts::{dialog, legend};
 use crate::scenes::profile::Record;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::widgets::{Scroll, Section, Tip};
-
-const ROW: f32 = 92.0;
+use crate::ui::geometry::Rect;
+use crate::ui::space::Space;
+use crate::ui::widgets::{Section, Sheet, Tip};
 
 /// "Strike × 4, Defend": each name once, with its count.
 fn tally(mut names: Vec<String>) -> String {
@@ -26,22 +26,32 @@ fn belongings(content: &Content, record: &Record) -> Vec<Section> {
     let card = |id: &String| content.names.scope(|| Card::parse(id)).map_or(id.clone(), |card| content.card_name(card));
     let item = |id: &String| content.find::<ItemId>(id).map_or(id.clone(), |item| content.items[item].name.clone());
     let lists = [
-        ("Deck", tally(record.deck.iter().map(card).collect())),
-        ("Items", tally(record.items.iter().map(item).collect())),
+        (content.words("word-deck"), tally(record.deck.iter().map(card).collect())),
+        (content.words("history-items"), tally(record.items.iter().map(item).collect())),
     ];
     lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(title, list)| Section::new(title, list)).collect()
 }
 
-pub fn describe(p: &mut Painter, history: &[Record], scroll: &mut Scroll) {
-    let height = history.len() as f32 * ROW;
-    let room = super::page(p, "Past Runs", 780.0, height.clamp(ROW, 552.0) + 162.0);
-    if history.is_empty() {
-        p.text("No run has ended yet.", room.centre(), p.large().centred().coloured(p.theme.grey));
-    }
-    scroll.show(p, room, height, |p, whole| {
+pub fn describe(p: &mut Painter, history: &[Record]) {
+    let content = p.content;
+    dialog::page(p, Sheet::new(content.words("menu-past-runs"), 780.0).full_if(history.len() > 5), None, |p, flow| {
+        if history.is_empty() {
+            p.paragraph(
+                flow,
+                "history.none",
+                &content.words("history-no-run").into(),
+                p.large().centred().coloured(p.theme.grey),
+            );
+        }
         for (index, record) in history.iter().rev().enumerate() {
-            let area = rect(whole.x, whole.y + ROW * index as f32, whole.w - 12.0, ROW - 6.0);
-            if p.thorough || area.overlaps(room.inset(-ROW)) {
+            let area = flow.top(
+                p.large().line_height()
+                    + p.body().line_height()
+                    + p.small().line_height()
+                    + p.theme.icon.0
+                    + 2.0 * flow.gap,
+            );
+            if p.wants(area) {
                 row(p, index, record, area);
             }
         }
@@ -52,26 +62,34 @@ fn row(p: &mut Painter, index: usize, record: &Record, area: Rect) {
     let (content, theme) = (p.content, p.theme);
     let hero = content.find::<HeroId>(&record.hero).map_or(&record.hero, |hero| &content.heroes[hero].name);
     let (fate, colour) = match (record.ending, &record.cause) {
-        (Ending::Victory, _) => ("Victory".to_owned(), theme.gain),
-        (Ending::Defeat, Some(cause)) => (format!("Killed by {cause}"), theme.loss),
-        (Ending::Defeat, None) => ("Defeat".to_owned(), theme.loss),
-        _ => ("Abandoned".to_owned(), theme.grey),
+        (Ending::Victory, _) => (content.words("word-victory").to_owned(), theme.gain),
+        (Ending::Defeat, Some(cause)) => (say!(content, "history-killed", cause = cause), theme.loss),
+        (Ending::Defeat, None) => (content.words("word-defeat").to_owned(), theme.loss),
+        _ => (content.words("word-abandoned").to_owned(), theme.grey),
     };
-    let (place, seed) =
-        (format!("{hero} · Act {}, floor {}", record.act, record.floor), format!("Seed {}", record.seed));
+    let (place, seed) = (
+        say!(content, "history-act-floor", hero = hero, act = record.act, floor = record.floor),
+        say!(content, "history-seed", seed = record.seed),
+    );
+    let difficulty = say!(content, "history-difficulty", level = record.difficulty.0);
     p.well(area);
-    p.text(&fate, area.corner() + point(16.0, 22.0), p.large().bold().coloured(colour).fitted(&fate, 380.0));
-    p.text(&place, area.at(1.0, 0.0) + point(-16.0, 22.0), p.body().right().fitted(&place, 300.0));
-    let size = format!("Difficulty {} · {} · {seed}", record.difficulty.0, counted(record.deck.len() as i64, "card"));
-    p.text(&size, area.at(1.0, 1.0) - point(16.0, 26.0), p.small().right().coloured(theme.grey).fitted(&size, 290.0));
-    let pitch = (390.0 / record.path.len().max(1) as f32).min(32.0);
-    for (step, kind) in record.path.iter().enumerate() {
-        p.icon(&format!("node_{}", kind.word()), area.at(0.0, 1.0) + point(30.0 + pitch * step as f32, -26.0), 28.0);
+    let (mut space, side) = (Space::new(area.inset(theme.gap.0), 0.0), theme.icon.0);
+    let size = format!("{difficulty} · {} · {seed}", say!(content, "count-cards", count = record.deck.len()));
+    for (text, style) in
+        [(&fate, p.large().bold().coloured(colour)), (&place, p.body()), (&size, p.small().coloured(theme.grey))]
+    {
+        p.excerpt(&text.as_str().into(), space.top(style.line_height()), style);
     }
-    let (path, belongings) =
-        (record.path.iter().map(|kind| kind.word()).collect::<Vec<_>>().join(", "), belongings(content, record));
+    let pitch = (space.width() / record.path.len().max(1) as f32).min(side * 1.15);
+    for kind in &record.path {
+        p.icon(&format!("node_{}", kind.word()), space.left(pitch).centre(), side * 0.9);
+    }
+    let path = record.path.iter().map(|&kind| legend::word(content, kind)).collect::<Vec<_>>().join(", ");
+    let belongings = belongings(content, record);
+    let gist = format!("{fate}\n{place}\n{size}");
     let lines = [fate, place, seed, path].into_iter().chain(belongings.iter().map(|section| section.body.to_string()));
-    let lines = lines.chain([format!("Difficulty {}", record.difficulty.0)]);
+    let lines = lines.chain([difficulty]);
     p.label(format!("history.{index}"), area, lines.collect::<Vec<_>>().join("\n"));
+    p.speak(|| gist);
     p.explain(|area| Tip::beside(area, belongings));
 }

@@ -1,59 +1,69 @@
-//! The pause menu, with the controls.
+//! The pause menu, with how to play on the device in use.
 
+use crate::content::text::message::say;
 use crate::rules::run::Run;
 use crate::scenes::Painter;
 use crate::scenes::action::{Action, Destination, Panel, Question};
 use crate::scenes::view::RunKind;
+use crate::ui::bindings::Shortcut;
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point};
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::Button;
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
+use crate::ui::widgets::{Button, Sheet};
+
+fn notes(p: &mut Painter, flow: &mut Space, run: &Run, kind: RunKind) {
+    let content = p.content;
+    let [confirm, back, next_card] =
+        [Shortcut::Confirm, Shortcut::Back, Shortcut::NextCard].map(|it| p.press_name(it).unwrap_or_default());
+    let help = say!(
+        content,
+        "how-to-play",
+        device = p.attention.device.word(),
+        confirm = confirm,
+        back = back,
+        next_card = next_card
+    );
+    let area = p.boxed(flow, |p, flow| {
+        help.lines().for_each(|line| _ = p.passage(flow, &line.into(), p.sized(p.body(), p.small())))
+    });
+    p.label("pause.help", area, help);
+    p.paragraph(flow, "pause.seed", &say!(content, "history-seed", seed = run.seed).into(), p.aside().centred());
+    if kind != RunKind::Own {
+        p.paragraph(flow, "pause.unsaved", &content.words("pause-nothing-here-saved").into(), p.aside().centred());
+    }
+}
 
 pub fn describe(p: &mut Painter, run: &Run, kind: RunKind) {
-    p.cover(0.7);
-    let area = Rect::around(STAGE.centre(), 760.0, 420.0);
-    p.titled_panel(area, "Menu");
-    let abandon = Action::Open(Panel::Confirm(Question::Abandon));
-    let buttons = [
-        (Button::primary("pause.resume", "Resume"), Action::Close),
-        (Button::secondary("pause.settings", "Settings"), Action::Open(Panel::Settings)),
-        (Button::secondary("pause.menu", "Main Menu"), Action::Go(Destination::Menu)),
-        (Button::secondary("pause.abandon", "Abandon Run"), abandon),
+    let (content, abandon) = (p.content, Action::Open(Panel::Confirm(Question::Abandon)));
+    let mut buttons = vec![
+        (Button::secondary("pause.settings", content.words("word-settings")), Action::Open(Panel::Settings)),
+        (Button::secondary("pause.controls", content.words("word-controls")), Action::Open(Panel::Controls)),
+        (Button::secondary("pause.menu", content.words("word-main-menu")), Action::Go(Destination::Menu)),
     ];
     // A preview is no run, so there is nothing to abandon.
-    let offered = buttons.into_iter().filter(|(_, action)| kind != RunKind::Preview || *action != abandon);
-    for (index, (button, action)) in offered.enumerate() {
-        p.button(
-            button,
-            Rect::around(area.corner() + point(160.0, 124.0 + 62.0 * index as f32), 240.0, 52.0),
-            Role::Act(action),
-        );
-    }
+    buttons.extend(
+        (kind != RunKind::Preview)
+            .then_some((Button::secondary("pause.abandon", content.words("pause-abandon-run")), abandon)),
+    );
+    let resume = Button::primary("pause.resume", content.words("pause-resume")).shortcut(Shortcut::Menu).goes_back();
+    p.sheet(
+        Sheet::new(content.words("word-menu"), 720.0).labelled("pause", "").button(resume, Role::Act(Action::Close)),
+        |p, flow| {
+            let (mut list, mut words) = (p.flow(flow.rest), p.flow(flow.rest));
+            if p.layout == Layout::Upright {
+                notes(p, &mut words, run, kind);
+                list.top(words.used());
+            } else {
+                list.rest = words.left(p.theme.button_width.0 * 1.1);
+                notes(p, &mut words, run, kind);
+            }
+            let places = list.tiles(buttons.len(), p.layout.pick(1, 2, 1), |_, _| p.theme.button_height.0);
+            buttons
+                .iter()
+                .zip(places)
+                .for_each(|(&(button, action), place)| _ = p.button(button, place, Role::Act(action)));
+            flow.top(list.used().max(words.used()));
+        },
+    );
     p.suggest("pause.resume");
-    let seed = format!("Seed {}", run.seed);
-    let at = area.corner() + point(160.0, 366.0);
-    p.text(&seed, at, p.body().centred().coloured(p.theme.grey));
-    p.label("pause.seed", Rect::around(at, 240.0, 24.0), seed);
-    if kind != RunKind::Own {
-        p.text("Nothing here is saved", at + point(0.0, 22.0), p.small().centred().coloured(p.theme.grey));
-    }
-
-    let well = Rect { x: area.x + 310.0, y: area.y + 94.0, w: 416.0, h: 292.0 };
-    p.well(well);
-    let controls = [
-        ("Drag, or click twice", "Play a card on a target"),
-        ("Right-click, Esc", "Put back, or cancel"),
-        ("1 to 0, then Enter", "Play a card"),
-        ("Arrows, Tab", "Move the focus"),
-        ("F, Z, E", "Flare, undo, end the turn"),
-        ("D, M, L", "Deck, map, log"),
-        ("C", "Company and perks"),
-        ("N, W, T", "Next unit, wait, danger"),
-        ("Drag, wheel", "Pan and zoom a board"),
-    ];
-    for (index, (keys, effect)) in controls.into_iter().enumerate() {
-        let at = well.corner() + point(184.0, 26.0 + 30.0 * index as f32);
-        p.text(keys, at, p.body().bold().right().coloured(p.theme.gold).fitted(keys, 176.0));
-        p.text(effect, at + point(16.0, 0.0), p.body().fitted(effect, 208.0));
-    }
 }

@@ -1,103 +1,160 @@
 //! The settings page.
 
 use crate::content::prose::{Prose, Tone};
+use crate::content::text::message::say;
 use crate::scenes::Painter;
-use crate::scenes::action::{Action, FileAction};
+use crate::scenes::action::{Action, FileAction, Panel};
+use crate::scenes::parts::dialog;
 use crate::scenes::profile::{LOUDEST, Profile, Settings, Speed};
-use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::widgets::{Button, Emphasis};
+use crate::ui::frame::{Role, Voice};
+use crate::ui::geometry::Rect;
+use crate::ui::space::Space;
+use crate::ui::widgets::{Button, Sheet};
 
-const ROW: f32 = 62.0;
-const NOTE: f32 = 66.0;
-const CONTROL_WIDTH: f32 = 360.0;
+/// A setting's id, and its name.
+type Setting<'a> = (&'a str, &'a str);
 
 pub fn describe(p: &mut Painter, profile: &Profile) {
-    let (now, room) = (profile.settings, super::page(p, "Settings", 720.0, 8.0 * ROW + NOTE + 162.0));
-    let mut rows = (0..).map(|index| rect(room.x, room.y + ROW * index as f32, room.w, ROW - 6.0));
-    let mut row = |p: &mut Painter, name: &str| {
-        let row = rows.next().unwrap_or(room);
-        p.well(row);
-        p.text(name, row.at(0.0, 0.5) + point(18.0, 0.0), p.large());
-        rect(row.right() - CONTROL_WIDTH - 8.0, row.y + 7.0, CONTROL_WIDTH, row.h - 14.0)
-    };
-
-    let area = row(p, "Music");
-    volume(p, "settings.music", area, now.music, |music| Settings { music, ..now });
-    let area = row(p, "Effects");
-    volume(p, "settings.effects", area, now.effects, |effects| Settings { effects, ..now });
-    let area = row(p, "Animation speed");
-    let speeds = [("Normal", Speed::Normal), ("Fast", Speed::Fast), ("Instant", Speed::Instant)];
-    options(p, "settings.speed", area, now, &speeds.map(|(name, speed)| (name, Settings { speed, ..now })));
-
-    type Switch = fn(Settings, bool) -> Settings;
-    let switches: [(&str, &str, Switch); 4] = [
-        ("settings.reduced_motion", "Reduced motion", |now, reduced_motion| Settings { reduced_motion, ..now }),
-        ("settings.full_screen", "Full screen", |now, full_screen| Settings { full_screen, ..now }),
-        ("settings.larger_text", "Larger text", |now, larger_text| Settings { larger_text, ..now }),
-        // Switching them back on starts them over.
-        ("settings.hints", "Hints", |now, hints| match (now.hints, hints) {
-            (false, true) => Settings { hints, hints_seen: Default::default(), ..now },
-            _ => Settings { hints, ..now },
-        }),
-    ];
-    for (id, name, switched) in switches {
-        let area = row(p, name);
-        options(p, id, area, now, &[("Off", switched(now, false)), ("On", switched(now, true))]);
-    }
-
-    let area = row(p, "Your data");
-    let requests =
-        [("settings.export", "Export", FileAction::Export), ("settings.import", "Import", FileAction::ChooseImport)];
-    let one = Rect::around(area.centre(), area.w / 2.0 - 3.0, area.h);
-    for ((id, label, request), place) in requests.into_iter().zip(one.row(2, 6.0)) {
-        p.button(Button::secondary(id, label), place, Role::Act(Action::File(request)));
-    }
-    let note = match &profile.transfer {
-        Some(Ok(news)) => Prose::toned(news, Tone::Gain),
-        Some(Err(refusal)) => Prose::toned(refusal, Tone::Loss),
-        None => {
-            Prose::toned("Your run, settings and past runs as one file, for a backup or another device.", Tone::Quiet)
+    let (content, now) = (p.content, profile.settings);
+    dialog::page(p, Sheet::new(content.words("word-settings"), 720.0), None, |p, flow| {
+        flow.gap *= 0.6;
+        // First, so that a phone has no need to scroll to it.
+        match &profile.transfer {
+            Some(Ok(news)) => transfer_note(p, flow, Prose::toned(news, Tone::Gain)),
+            Some(Err(refusal)) => transfer_note(p, flow, Prose::toned(refusal, Tone::Loss)),
+            None => {}
         }
-    };
-    let area = rect(room.x + 8.0, room.bottom() - NOTE - 2.0, room.w - 16.0, NOTE);
-    p.prose_within(&note, area, p.body().centred());
-    p.label("settings.transfer", area, note.to_string());
+        volume(p, flow, ("settings.music", content.words("settings-music")), now.music, |music| Settings {
+            music,
+            ..now
+        });
+        volume(p, flow, ("settings.effects", content.words("settings-effects")), now.effects, |effects| Settings {
+            effects,
+            ..now
+        });
+        let speeds = [
+            ("normal", content.words("settings-normal"), Speed::Normal),
+            ("fast", content.words("settings-fast"), Speed::Fast),
+            ("instant", content.words("settings-instant"), Speed::Instant),
+        ];
+        options(
+            p,
+            flow,
+            ("settings.speed", content.words("settings-animation-speed")),
+            now,
+            &speeds.map(|(id, name, speed)| (id, name, Settings { speed, ..now })),
+        );
+        type Switch = fn(Settings, bool) -> Settings;
+        let switches: [(Setting, Switch); 4] = [
+            (("settings.reduced_motion", content.words("settings-reduced-motion")), |now, reduced_motion| Settings {
+                reduced_motion,
+                ..now
+            }),
+            (("settings.full_screen", content.words("settings-full-screen")), |now, full_screen| Settings {
+                full_screen,
+                ..now
+            }),
+            (("settings.larger_text", content.words("settings-larger-text")), |now, larger_text| Settings {
+                larger_text,
+                ..now
+            }),
+            // Switching them back on starts them over.
+            (("settings.hints", content.words("settings-hints")), |now, hints| match (now.hints, hints) {
+                (false, true) => Settings { hints, hints_seen: Default::default(), ..now },
+                _ => Settings { hints, ..now },
+            }),
+        ];
+        for (setting, switched) in switches {
+            options(
+                p,
+                flow,
+                setting,
+                now,
+                &[
+                    ("off", content.words("word-off"), switched(now, false)),
+                    ("on", content.words("word-on"), switched(now, true)),
+                ],
+            );
+        }
+        let area = row(p, flow, ("settings.keys", content.words("settings-keys-gamepad")));
+        p.button(
+            Button::secondary("settings.controls", content.words("word-controls")),
+            area,
+            Role::Act(Action::Open(Panel::Controls)),
+        );
+        let area = row(p, flow, ("settings.data", content.words("settings-data")));
+        let requests = [
+            ("settings.export", content.words("word-export"), FileAction::Export),
+            ("settings.import", content.words("word-import"), FileAction::ChooseImport),
+        ];
+        for ((id, label, request), place) in requests.into_iter().zip(Space::new(area, flow.gap).columns(2)) {
+            p.button(Button::secondary(id, label), place, Role::Act(Action::File(request)));
+        }
+        if profile.transfer.is_none() {
+            transfer_note(p, flow, Prose::toned(content.words("settings-run-settings"), Tone::Quiet));
+        }
+    });
+}
+
+fn transfer_note(p: &mut Painter, flow: &mut Space, note: Prose) {
+    p.paragraph(flow, "settings.transfer", &note, p.body().centred()).voice(Voice::News);
+}
+
+fn row(p: &mut Painter, flow: &mut Space, (id, name): Setting) -> Rect {
+    super::named_row(p, flow, format!("{id}.name"), name, (flow.width() * 0.6).min(360.0))
 }
 
 /// A button for each option. The one in force is gold, and ticked.
-fn options(p: &mut Painter, id: &str, area: Rect, now: Settings, options: &[(&str, Settings)]) {
-    let one = Rect::around(area.centre(), (area.w + 6.0) / options.len() as f32 - 6.0, area.h);
-    for (&(name, then), place) in options.iter().zip(one.row(options.len(), 6.0)) {
-        let option = format!("{id}.{}", name.to_lowercase());
-        let button = if then == now {
-            Button::new(&option, name, Emphasis::Primary).icon("tick")
-        } else {
-            Button::secondary(&option, name)
-        };
-        p.button(button, place, Role::Act(Action::Set(then)));
+fn options(
+    p: &mut Painter,
+    flow: &mut Space,
+    (id, setting): Setting,
+    now: Settings,
+    options: &[(&str, &str, Settings)],
+) {
+    let area = row(p, flow, (id, setting));
+    for (&(key, name, then), place) in options.iter().zip(Space::new(area, flow.gap).columns(options.len())) {
+        let option = format!("{id}.{key}");
+        let button = Button::switch(&option, name, then == now);
+        p.button(if then == now { button.icon("tick") } else { button }, place, Role::Act(Action::Set(then)));
+        p.speak(|| format!("{setting}: {name}"));
         if then == now {
             p.label(id, area, name);
         }
     }
 }
 
-fn volume(p: &mut Painter, id: &str, area: Rect, level: u8, set: impl Fn(u8) -> Settings) {
-    let level = level.min(LOUDEST);
+fn volume(p: &mut Painter, flow: &mut Space, (id, setting): Setting, level: u8, set: impl Fn(u8) -> Settings) {
+    let (content, level, side) = (p.content, level.min(LOUDEST), p.theme.button_height.0);
+    let area = row(p, flow, (id, setting));
+    let mut row = p.space(area);
     let steps = [
-        ("down", "−", 0.0, level.checked_sub(1), "It is off."),
-        ("up", "+", 1.0, Some(level + 1).filter(|&up| up <= LOUDEST), "It is at its loudest."),
+        (
+            "down",
+            "−",
+            content.words("settings-quieter"),
+            row.left(side),
+            level.checked_sub(1),
+            content.words("settings-off"),
+        ),
+        (
+            "up",
+            "+",
+            content.words("settings-louder"),
+            row.right(side),
+            Some(level + 1).filter(|&up| up <= LOUDEST),
+            content.words("settings-loudest"),
+        ),
     ];
-    for (suffix, sign, end, next, limit) in steps {
+    for (suffix, sign, word, place, next, limit) in steps {
         let role = next.map_or(Role::Refuse(limit.into()), |next| Role::Act(Action::Set(set(next))));
-        p.button(
-            Button::secondary(&format!("{id}.{suffix}"), sign),
-            rect(area.x + (area.w - 52.0) * end, area.y, 52.0, area.h),
-            role,
-        );
+        p.button(Button::secondary(&format!("{id}.{suffix}"), sign), place, role);
+        p.speak(|| format!("{setting}: {word}"));
     }
-    for (notch, place) in (1..).zip(Rect::around(area.centre(), 18.0, 26.0).row(LOUDEST.into(), 6.0)) {
-        p.fill(place, 4.0, if notch <= level { p.theme.gold } else { p.theme.raised });
+    let notches = Space::new(row.rest.padded(0.0, area.h * 0.18), row.width() / 40.0).columns(LOUDEST.into());
+    for (notch, place) in (1..).zip(notches) {
+        p.fill(place, place.w / 4.0, if notch <= level { p.theme.gold } else { p.theme.raised });
     }
-    p.label(id, Rect::around(area.centre(), 240.0, area.h), level.to_string());
+    p.label(id, row.rest, level.to_string()).voice(Voice::News);
+    p.speak(|| say!(content, "settings-of", setting = setting, level = level, most = LOUDEST));
 }

@@ -3,7 +3,7 @@
 use crate::scenes::Painter;
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::motion::scatter;
-use crate::ui::stage::STAGE;
+use crate::ui::stage::{Layout, STAGE};
 
 pub fn fireflies(p: &mut Painter, area: Rect, count: u32) {
     for fly in 0..count {
@@ -22,10 +22,15 @@ pub fn flicker(p: &mut Painter, at: Point, radius: f32) {
     p.glow(at, radius * (1.0 + 0.05 * unsteady), p.theme.gold.faded(0.24 + 0.06 * unsteady));
 }
 
-/// A backdrop with fireflies, and a flame at `light` in the picture's own 1280 × 800.
-pub fn lit_backdrop(p: &mut Painter, name: &str, light: Point) {
-    let picture = p.backdrop(name);
+/// A backdrop with fireflies, and a flame at `light` in the picture's own 1280 × 800. An upright phone, which shows a
+/// slice of the picture, has the flame in the middle and `down` that share of its height. Returns where it all lies.
+pub fn lit_backdrop(p: &mut Painter, name: &str, light: Point, down: f32) -> Rect {
+    let picture = match p.layout {
+        Layout::Upright => p.backdrop_with(name, light, p.bounds.at(0.5, down)),
+        _ => p.backdrop(name),
+    };
     let scale = picture.w / STAGE.w;
     flicker(p, picture.corner() + light * scale, 150.0 * scale);
     fireflies(p, Rect::around(picture.at(0.5, 0.55), picture.w * 0.95, picture.h * 0.45), 16);
+    picture
 }

@@ -3,7 +3,8 @@
 use crate::content::Content;
 use crate::content::board::{Objective, SideGoal, Trove};
 use crate::content::id::{BoardId, UnitId};
-use crate::content::prose::{Prose, Tone, capitalised, counted};
+use crate::content::prose::{Prose, Tone, capitalised};
+use crate::content::text::message::say;
 use crate::rules::combat::Laid;
 use crate::ui::widgets::Section;
 
@@ -20,30 +21,39 @@ pub fn leader(content: &Content, board: BoardId) -> Option<UnitId> {
 pub fn objective(content: &Content, board: BoardId, leader: Option<&str>) -> String {
     let board = &content.boards[board];
     match (board.objective, leader) {
-        (Objective::Survive, _) => format!("Survive {}", counted(board.turns, "turn")),
-        (Objective::Reach, _) => "Bring the hero to the goal".to_owned(),
-        (Objective::Kindle, _) => "Light every brazier".to_owned(),
-        (Objective::Leader, Some(leader)) => format!("Defeat the {}", leader.trim_start_matches("The ")),
-        (Objective::Leader | Objective::Rout, _) => "Defeat every foe".to_owned(),
+        (Objective::Survive, _) => say!(content, "boards-survive-turn", count = board.turns),
+        (Objective::Reach, _) => content.words("boards-bring-hero-goal").to_owned(),
+        (Objective::Kindle, _) => content.words("boards-light-every-brazier").to_owned(),
+        (Objective::Leader, Some(leader)) => {
+            say!(content, "boards-defeat", trim_start_matches = leader.trim_start_matches("The "))
+        }
+        (Objective::Leader | Objective::Rout, _) => content.words("boards-defeat-every-foe").to_owned(),
     }
 }
 
 /// `captive` is who is held there, if that is known.
 pub fn side_goal(content: &Content, goal: &SideGoal, captive: Option<UnitId>) -> Section {
-    let mut text =
-        Prose::from(format!("By turn {}, move one of your company onto it, or win with no foe left.", goal.turns));
+    let mut text = Prose::from(say!(content, "boards-turn-move", turns = goal.turns));
     if goal.kind != Trove::Chest {
-        let name = captive.map_or("The captive", |unit| &content.units[unit].name);
-        text.say(&format!(" {name} fights beside you once freed, and offers to join."));
+        let name = captive.map_or(content.words("boards-the-captive"), |unit| &content.units[unit].name);
+        text.say(" ").say(&say!(content, "boards-fights-beside", name = name));
     }
     if !goal.prize.is_empty() {
-        text.mark("\nPrize: ", Tone::Quiet).append(&content.gains_text(&goal.prize));
+        text.gap("\n")
+            .mark(content.words("boards-prize"), Tone::Quiet)
+            .say(" ")
+            .append(&content.gains_text(&goal.prize));
     }
-    Section::new(if goal.kind == Trove::Chest { "Chest" } else { "Captive" }, text)
+    Section::new(
+        if goal.kind == Trove::Chest { content.words("boards-chest") } else { content.words("boards-captive") },
+        text,
+    )
 }
 
 pub fn ground(content: &Content, laid: Laid) -> Section {
-    let left = laid.turns.map_or("Lasts the fight".to_owned(), |turns| format!("{} remaining", counted(turns, "turn")));
+    let left = laid.turns.map_or(content.words("boards-lasts-fight").to_owned(), |count| {
+        say!(content, "boards-turn-remaining", count = count)
+    });
     Section::ground(content, laid.ground).footer(left)
 }
 
@@ -52,10 +62,10 @@ pub fn sections(content: &Content, id: BoardId) -> Vec<Section> {
     let (board, leader) = (&content.boards[id], leader(content, id).map(|unit| &content.units[unit]));
     let mut about =
         Section::new(name(content, id), format!("{}.", objective(content, id, leader.map(|it| it.name.as_str()))));
-    about.footer.push(counted(board.foes.len() as i64, "foe"));
-    for (count, noun) in [(board.reinforcements.len(), "reinforcement"), (board.braziers.len(), "brazier")] {
-        about.footer.extend((count > 0).then(|| counted(count as i64, noun)));
-    }
+    about.footer.push(say!(content, "count-foes", count = board.foes.len()));
+    let (reinforcements, braziers) = (board.reinforcements.len(), board.braziers.len());
+    about.footer.extend((reinforcements > 0).then(|| say!(content, "count-reinforcements", count = reinforcements)));
+    about.footer.extend((braziers > 0).then(|| say!(content, "count-braziers", count = braziers)));
     let named = |goal: &SideGoal| if let Trove::Captive(unit) = goal.kind { unit } else { None };
     [about].into_iter().chain(board.side_goals.iter().map(|goal| side_goal(content, goal, named(goal)))).collect()
 }

@@ -1,4 +1,4 @@
-//! A modal panel of cards in rows, for looking through or picking from.
+//! Cards in rows, for looking through or picking from.
 
 use rustc_hash::FxHashMap;
 
@@ -7,14 +7,14 @@ use crate::rules::combat::{CardCopy, Combat, Serial};
 use crate::scenes::Painter;
 use crate::scenes::action::Action;
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::{CARD, CardFace, Scroll};
+use crate::ui::geometry::Rect;
+use crate::ui::input::Device;
+use crate::ui::space::Space;
+use crate::ui::widgets::{CARD, CardFace, Sheet};
 
-const COLUMNS: usize = 6;
-const PITCH: (f32, f32) = (CARD.w + 22.0, CARD.h + 22.0);
-/// The heading and note above the cards, and the button below.
-const MARGINS: (f32, f32) = (104.0, 78.0);
+const MOST_COLUMNS: usize = 6;
+/// Between cards, where the cost of one reaches out towards the next.
+const APART: f32 = 20.0;
 
 /// Each card as it stands in a fight, written when it first comes into view.
 pub type LiveFaces = FxHashMap<(Serial, Card), CardFace>;
@@ -39,8 +39,6 @@ impl Shown {
 }
 
 pub struct CardGrid<'a> {
-    pub title: &'a str,
-    pub note: &'a str,
     /// Each card's id is this, a dot and its index.
     pub prefix: &'a str,
     pub cards: Vec<Shown>,
@@ -48,44 +46,45 @@ pub struct CardGrid<'a> {
     pub fight: Option<(&'a Combat, &'a mut LiveFaces)>,
 }
 
-impl CardGrid<'_> {
-    /// Returns where the panel's button goes.
-    pub fn describe(mut self, p: &mut Painter, scroll: &mut Scroll) -> Rect {
-        p.cover(0.7);
-        let columns = self.cards.len().clamp(3, COLUMNS);
-        let height = self.cards.len().div_ceil(COLUMNS).max(1) as f32 * PITCH.1 + 8.0;
-        let area =
-            Rect::around(STAGE.centre(), columns as f32 * PITCH.0 + 60.0, height.min(570.0) + MARGINS.0 + MARGINS.1);
-        p.titled_panel(area, self.title);
-        let note = area.at(0.5, 0.0) + point(0.0, 86.0);
-        p.text(self.note, note, p.body().centred().coloured(p.theme.grey));
-        p.label("panel", Rect::around(note, area.w - 60.0, 24.0), format!("{}\n{}", self.title, self.note));
+/// Cuts a place for each of `count` whole cards from a flow, in rows that hold a multiple of `group` where they can.
+pub fn places(p: &Painter, flow: &mut Space, count: usize, group: usize) -> Vec<Rect> {
+    let mut rows = Space::flow(flow.rest, 0.0);
+    let fitting = rows.columns_of(CARD.w + p.sized(APART / 2.0, 0.0)).min(MOST_COLUMNS);
+    let columns = (fitting - fitting % group).max(1);
+    rows.rest = rows.rest.narrowed(columns as f32 * (CARD.w + APART));
+    let places = rows.tiles(count, columns, |_, _| CARD.h + APART * p.sized(1.0, 0.7));
+    flow.top(rows.used());
+    places.into_iter().map(|place| place.placed((CARD.w, CARD.h), 0.7, 0.8)).collect()
+}
 
-        let view = rect(area.x + 12.0, area.y + MARGINS.0, area.w - 24.0, area.h - MARGINS.0 - MARGINS.1);
-        let in_row = self.cards.len().min(COLUMNS) as f32;
-        scroll.show(p, view, height, |p, whole| {
-            for (index, Shown { card, under_pointer, serial, role }) in self.cards.into_iter().enumerate() {
-                let (column, row) = ((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-                let centre =
-                    whole.at(0.5, 0.0) + point((column - (in_row - 1.0) / 2.0) * PITCH.0, (row + 0.5) * PITCH.1 + 6.0);
-                let id = format!("{}.{index}", self.prefix);
-                if p.thorough || view.inset(-PITCH.1 * 1.5).contains(centre) {
-                    let mut face = match self.fight.as_mut().zip(serial) {
-                        Some(((combat, faces), serial)) => {
-                            let (content, copy) = (p.content, CardCopy { serial, card });
-                            let write =
-                                || super::hand::face_in_fight(content, combat, copy, &combat.quote_card(content, copy));
-                            faces.entry((serial, card)).or_insert_with(write).clone()
-                        }
-                        None => CardFace::new(p.content, card, None),
-                    };
-                    if under_pointer != card && p.is_hot(&id) {
-                        face = CardFace::new(p.content, under_pointer, None).changed_from(&face);
-                    }
-                    p.card(&id, &face, centre, 1.0, role);
-                }
+impl CardGrid<'_> {
+    pub fn sheet<'a>(&self, title: &'a str, note: &'a str) -> Sheet<'a, Action> {
+        let width = self.cards.len().clamp(3, MOST_COLUMNS) as f32 * (CARD.w + APART) + 3.0 * APART;
+        Sheet::new(title, width).note(note).full_if(self.cards.len() > 2 * MOST_COLUMNS)
+    }
+
+    pub fn describe(&mut self, p: &mut Painter, flow: &mut Space) {
+        let places = places(p, flow, self.cards.len(), 1);
+        for (index, (&Shown { card, under_pointer, serial, ref role }, place)) in
+            self.cards.iter().zip(places).enumerate()
+        {
+            let id = format!("{}.{index}", self.prefix);
+            if !p.wants(place) {
+                continue;
             }
-        });
-        Rect::around(area.at(0.5, 1.0) - point(0.0, 42.0), 200.0, 48.0)
+            let mut face = match self.fight.as_mut().zip(serial) {
+                Some(((combat, faces), serial)) => {
+                    let (content, copy) = (p.content, CardCopy { serial, card });
+                    let write = || super::hand::face_in_fight(content, combat, copy, &combat.quote_card(content, copy));
+                    faces.entry((serial, card)).or_insert_with(write).clone()
+                }
+                None => CardFace::new(p.content, card, None),
+            };
+            // A finger cannot point without choosing, so it is shown every card as it would become.
+            if under_pointer != card && (p.is_hot(&id) || p.attention.device == Device::Touch) {
+                face = CardFace::new(p.content, under_pointer, None).changed_from(&face);
+            }
+            p.card(&id, &face, place.centre(), 1.0, role.clone());
+        }
     }
 }

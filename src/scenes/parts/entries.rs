@@ -7,19 +7,25 @@ use crate::content::difficulty::Level;
 use crate::content::id::UnitId;
 use crate::content::item::ItemKind;
 use crate::content::prose::{Prose, Tone, ranged};
+use crate::content::text::message::say;
 use crate::content::unit::Stats;
 use crate::rules::encounter::{Change, Good};
 use crate::rules::party::Companion;
 use crate::ui::widgets::{Entry, Section};
 
-pub const USUAL_RULES: &str = "The usual rules.";
-const WHOLE_RUN: &str = "Rest of the run";
+fn whole_run(content: &Content) -> String {
+    content.words("entry-rest-run").to_owned()
+}
+
+pub fn usual_rules(content: &Content) -> &str {
+    content.words("entry-usual-rules")
+}
 
 /// Something with only an icon and a sentence.
 pub fn plain(content: &Content, name: &str, icon: &str, description: impl Into<Prose>) -> Entry {
     Entry {
         name: name.to_owned(),
-        kind: "",
+        kind: String::new(),
         description: description.into(),
         picture: content.art.find(Shelf::Icons, icon),
         quantity: None,
@@ -34,20 +40,28 @@ pub fn of_good(content: &Content, good: Good) -> Entry {
             let picture = content.picture_of(card.id);
             let text = content.card_text(card, None);
             let notes = Section::cards_named(content, &text);
-            (content.card_name(card), "Card", text, picture, WHOLE_RUN, notes)
+            (content.card_name(card), content.words("word-card").to_owned(), text, picture, whole_run(content), notes)
         }
         Good::Item(id) => {
             let item = &content.items[id];
-            let duration = if item.kind == ItemKind::Draught { "One use" } else { WHOLE_RUN };
+            let duration =
+                if item.kind == ItemKind::Draught { content.words("entry-use").to_owned() } else { whole_run(content) };
             let picture = content.picture_of(id);
             let text = content.item_text(id);
             let notes = Section::cards_named(content, &text);
-            (item.name.clone(), item.kind.word(), text, picture, duration, notes)
+            (item.name.clone(), say!(content, "item-kind", kind = item.kind.word()), text, picture, duration, notes)
         }
         Good::Companion(id) => {
             let (unit, notes) = (&content.units[id], companion_notes(content, Companion::new(id)));
             let picture = content.picture_of(id);
-            (unit.name.clone(), "Companion", content.about_text(&unit.about), picture, WHOLE_RUN, notes)
+            (
+                unit.name.clone(),
+                content.words("entry-companion").to_owned(),
+                content.about_text(&unit.about),
+                picture,
+                whole_run(content),
+                notes,
+            )
         }
     };
     Entry { name, kind, description, picture, quantity: None, duration: Some(duration), notes }
@@ -63,8 +77,15 @@ pub fn of_recruit(content: &Content, unit: UnitId, rank: u8) -> Entry {
     let mut entry = of_companion(content, Companion { rank, ..Companion::new(unit) });
     if let Some(def) = &content.units[unit].companion {
         entry.description.gap("\n").append(&content.passive_text(def.passive()));
-        entry.description.gap("\n").mark("Card: ", Tone::Quiet).mark(&content.cards[def.card].name, Tone::Keyword);
-        entry.description.mark(&if rank > 0 { format!(" · Rank {rank}") } else { String::new() }, Tone::Quiet);
+        entry
+            .description
+            .gap("\n")
+            .mark(content.words("entry-card"), Tone::Quiet)
+            .say(" ")
+            .mark(&content.cards[def.card].name, Tone::Keyword);
+        if rank > 0 {
+            entry.description.mark(" · ", Tone::Quiet).mark(&say!(content, "entry-rank", rank = rank), Tone::Quiet);
+        }
     }
     entry
 }
@@ -75,20 +96,33 @@ pub fn difficulty_section(content: &Content, level: Level) -> Section {
     for text in content.rules_at(level).map(|rule| content.difficulty_text(rule)).filter(|text| !text.0.is_empty()) {
         rules.gap("\n").append(&text);
     }
-    Section::new(format!("Difficulty {}", level.0), if rules.0.is_empty() { USUAL_RULES.into() } else { rules })
+    Section::new(
+        say!(content, "history-difficulty", level = level.0),
+        if rules.0.is_empty() { usual_rules(content).into() } else { rules },
+    )
 }
 
-pub fn stats_line(stats: Stats) -> String {
+pub fn stats_line(content: &Content, stats: Stats) -> String {
     let Stats { atk, def, hit, eva, spd, movement, range } = stats;
     let range = ranged(range.near.into(), range.far.into());
-    format!("ATK {atk} · DEF {def} · SPD {spd}\nHit {hit} · Eva {eva}\nMove {movement} · Range {range}")
+    say!(
+        content,
+        "entry-atk-def",
+        atk = atk,
+        def = def,
+        spd = spd,
+        hit = hit,
+        eva = eva,
+        movement = movement,
+        range = range
+    )
 }
 
 /// What a unit's weapon does besides damage, if anything.
 pub fn on_hit(content: &Content, unit: UnitId) -> Option<Prose> {
     let effects = &content.units[unit].on_hit;
-    let mut text = Prose::from("On a hit: ");
-    text.append(&content.on_hit_text(effects));
+    let mut text = Prose::from(content.words("entry-hit"));
+    text.say(" ").append(&content.on_hit_text(effects));
     (!effects.is_empty()).then_some(text)
 }
 
@@ -96,8 +130,9 @@ pub fn on_hit(content: &Content, unit: UnitId) -> Option<Prose> {
 fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
     let (health, stats) = friend.grown(content);
     // The hero's health is the run's.
-    let health = content.units[friend.unit].companion.as_ref().map(|_| format!("{health} health\n"));
-    let mut field = Prose::from(health.unwrap_or_default() + &stats_line(stats));
+    let health =
+        content.units[friend.unit].companion.as_ref().map(|_| say!(content, "new-run-health", health = health) + "\n");
+    let mut field = Prose::from(health.unwrap_or_default() + &stats_line(content, stats));
     for perk in friend.perks.into_iter().flatten() {
         field.say("\n").mark(&content.statuses[perk].title, Tone::Keyword).say(": ").append(&content.perk_text(perk));
     }
@@ -109,9 +144,10 @@ fn companion_notes(content: &Content, friend: Companion) -> Vec<Section> {
         field.say("\n").append(&rules);
     }
     let passive = content.units[friend.unit].companion.as_ref().map(|def| content.passive_text(def.passive()));
-    let passive = passive.filter(|text| !text.0.is_empty()).map(|text| Section::new("In every fight", text));
+    let passive =
+        passive.filter(|text| !text.0.is_empty()).map(|text| Section::new(content.words("entry-every-fight"), text));
     let card = friend.card(content).map(|card| Section::card(content, card));
-    [Some(Section::new("In skirmishes", field)), passive, card].into_iter().flatten().collect()
+    [Some(Section::new(content.words("entry-skirmishes"), field)), passive, card].into_iter().flatten().collect()
 }
 
 pub fn signed(amount: i32) -> (String, Tone) {
@@ -121,7 +157,7 @@ pub fn signed(amount: i32) -> (String, Tone) {
 pub fn of_change(content: &Content, change: Change) -> Entry {
     let count = |name: &str, icon: &str, before: i32, after: i32| Entry {
         quantity: Some(signed(after - before)),
-        ..plain(content, name, icon, format!("From {before} to {after}."))
+        ..plain(content, name, icon, say!(content, "entry-from", before = before, after = after))
     };
     let news = |unit: UnitId, word: String, tone: Tone, text: String, duration| Entry {
         description: text.into(),
@@ -130,12 +166,13 @@ pub fn of_change(content: &Content, change: Change) -> Entry {
         ..of_good(content, Good::Companion(unit))
     };
     match change {
-        Change::Health { before, after } => count("Health", "heart", before, after),
-        Change::MaxHealth { before, after } => {
-            Entry { duration: Some(WHOLE_RUN), ..count("Maximum health", "max_health", before, after) }
-        }
-        Change::Gold { before, after } => count("Gold", "gold", before, after),
-        Change::Flame { before, after } => count("Flame", "flame", before, after),
+        Change::Health { before, after } => count(content.words("word-health"), "heart", before, after),
+        Change::MaxHealth { before, after } => Entry {
+            duration: Some(whole_run(content)),
+            ..count(content.words("entry-maximum-health"), "max_health", before, after)
+        },
+        Change::Gold { before, after } => count(content.words("word-gold"), "gold", before, after),
+        Change::Flame { before, after } => count(content.words("word-flame"), "flame", before, after),
         Change::Gained(good) => {
             let tone = if is_curse(content, good) { Tone::Loss } else { Tone::Gain };
             Entry { quantity: Some(("+1".into(), tone)), ..of_good(content, good) }
@@ -147,33 +184,50 @@ pub fn of_change(content: &Content, change: Change) -> Entry {
         Change::Upgraded(card) => {
             let mut entry = of_good(content, Good::Card(card));
             if let (true, Cost::Energy(energy)) = (content.is_repriced(card), content.face(card).cost) {
-                entry.description.gap(" ").mark(&format!("It now costs {energy}."), Tone::Gain);
+                entry.description.gap(" ").mark(&say!(content, "entry-now-costs", energy = energy), Tone::Gain);
             }
-            Entry { quantity: Some(("Upgraded".into(), Tone::Gain)), ..entry }
+            Entry { quantity: Some((content.words("entry-upgraded").into(), Tone::Gain)), ..entry }
         }
         Change::Marked(mark) => Entry {
-            quantity: Some(("Remembered".into(), Tone::Plain)),
-            duration: Some(WHOLE_RUN),
-            ..plain(content, &content.marks[mark].name, "counter", "A later encounter may turn on this.")
+            quantity: Some((content.words("entry-remembered").into(), Tone::Plain)),
+            duration: Some(whole_run(content)),
+            ..plain(content, &content.marks[mark].name, "counter", content.words("entry-later-encounter"))
         },
         Change::Wounded(unit) => {
-            let text = "Absent, with card and passive, until tended at a camp or the act ends.".into();
-            news(unit, "Wounded".into(), Tone::Loss, text, Some("Until tended"))
+            let text = content.words("entry-absent-card").into();
+            news(
+                unit,
+                content.words("entry-wounded").into(),
+                Tone::Loss,
+                text,
+                Some(content.words("entry-until-tended").to_owned()),
+            )
         }
-        Change::Tended(unit) => {
-            news(unit, "Tended".into(), Tone::Gain, "Back in the company, with card and passive.".into(), None)
-        }
+        Change::Tended(unit) => news(
+            unit,
+            content.words("entry-tended").into(),
+            Tone::Gain,
+            content.words("entry-back-company").into(),
+            None,
+        ),
         Change::Promoted { unit, rank } => Entry {
             notes: companion_notes(content, Companion { rank, ..Companion::new(unit) }),
-            ..news(unit, format!("Rank {rank}"), Tone::Gain, promotion(content, rank), Some(WHOLE_RUN))
+            ..news(
+                unit,
+                say!(content, "entry-rank", rank = rank),
+                Tone::Gain,
+                promotion(content, rank),
+                Some(whole_run(content)),
+            )
         },
     }
 }
 
 fn promotion(content: &Content, rank: u8) -> String {
-    let perk =
-        if content.tuning.perk_ranks.contains(&rank) { " A perk waits to be chosen, under Company." } else { "" };
-    format!("Stronger for a hard fight won.{perk}")
+    match content.tuning.perk_ranks.contains(&rank) {
+        true => content.words("entry-stronger-hard-fight").to_owned(),
+        false => content.words("entry-stronger-hard").to_owned(),
+    }
 }
 
 fn is_curse(content: &Content, good: Good) -> bool {
@@ -191,8 +245,8 @@ pub fn summary(content: &Content, changes: &[Change]) -> Prose {
                 format!("{quantity} {}", name.to_lowercase())
             }
             Change::Flame { .. } => format!("{quantity} {name}"),
-            Change::Gained(Good::Companion(_)) => format!("{name} joins"),
-            Change::Lost(Good::Companion(_)) => format!("{name} leaves"),
+            Change::Gained(Good::Companion(_)) => say!(content, "entry-joins", name = name),
+            Change::Lost(Good::Companion(_)) => say!(content, "entry-leaves", name = name),
             Change::Gained(_) | Change::Lost(_) => format!("{quantity} {name}"),
             _ => format!("{name}: {}", quantity.to_lowercase()),
         };

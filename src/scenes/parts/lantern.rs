@@ -3,19 +3,20 @@
 use super::ambience;
 use crate::content::Content;
 use crate::content::lantern::{Brightness, MOST_FLAME};
-use crate::content::prose::{Prose, Tone, capitalised, ranged};
+use crate::content::prose::{Prose, Tone, ranged};
+use crate::content::text::message::say;
 use crate::content::theme::{Colour, Theme};
 use crate::rules::combat::{Combat, Play};
 use crate::rules::forecast::Outlook;
 use crate::scenes::action::Action;
 use crate::scenes::{Painter, View};
+use crate::ui::bindings::Shortcut;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Point, Rect, point};
-use crate::ui::input::Key;
-use crate::ui::widgets::{Button, Emphasis, Section, Tip};
+use crate::ui::widgets::{Button, Section, Tip};
 
-pub fn level_name(level: Brightness) -> String {
-    capitalised(level.word())
+pub fn level_name(content: &Content, level: Brightness) -> String {
+    say!(content, "level-name", level = level.word())
 }
 
 /// What the world is tinted by.
@@ -38,10 +39,8 @@ pub fn gauge(p: &mut Painter, area: Rect, flame: i32) {
 /// What a fight that begins at a level pays besides the usual.
 pub fn bonus(content: &Content, level: Brightness) -> Option<String> {
     match level {
-        Brightness::Low => {
-            Some(format!("one more card to choose from, and {}% of the gold", content.tuning.low_gold_percent))
-        }
-        Brightness::Dark => Some("as Low, with rarer cards, one of them upgraded, and a draught".to_owned()),
+        Brightness::Low => Some(say!(content, "lantern-more-card", low_gold_percent = content.tuning.low_gold_percent)),
+        Brightness::Dark => Some(content.words("lantern-low-rarer").to_owned()),
         Brightness::Steady | Brightness::Bright => None,
     }
 }
@@ -50,21 +49,31 @@ pub fn sections(content: &Content, flame: i32, combat: Option<&Combat>) -> Vec<S
     let (tuning, mut table) = (&content.tuning, Prose::default());
     for level in Brightness::ALL.into_iter().rev() {
         let (flames, is_now) = (level.flames(), level == Brightness::of(flame));
-        let reward = bonus(content, level).map(|bonus| format!("; rewards {bonus}")).unwrap_or_default();
-        let (name, range) = (level_name(level), ranged(*flames.start(), *flames.end()));
-        let line = format!("{name} {range}{}: radius {}{reward}", if is_now { " (now)" } else { "" }, level.radius());
+        let (name, range) = (level_name(content, level), ranged(*flames.start(), *flames.end()));
+        let mut line = match is_now {
+            true => say!(content, "lantern-now-radius", name = name, range = range, radius = level.radius()),
+            false => say!(content, "lantern-radius-name", name = name, range = range, radius = level.radius()),
+        };
+        bonus(content, level)
+            .into_iter()
+            .for_each(|bonus| line = say!(content, "lantern-rewards", line = line, bonus = bonus));
         table.gap("\n").mark(&line, if is_now { Tone::Keyword } else { Tone::Quiet });
     }
-    let about = format!(
-        "Each step on the map burns {}, or takes {} health if there is none. A camp gives {}, a burnt reward {} and a new act {}.",
-        tuning.travel_flame, tuning.dark_toll, tuning.camp_flame, tuning.burn_flame, tuning.act_flame,
+    let about = say!(
+        content,
+        "lantern-each-step",
+        travel_flame = tuning.travel_flame,
+        dark_toll = tuning.dark_toll,
+        camp_flame = tuning.camp_flame,
+        burn_flame = tuning.burn_flame,
+        act_flame = tuning.act_flame
     );
-    let mut levels = Section::new("Levels", table);
+    let mut levels = Section::new(content.words("lantern-levels"), table);
     if let Some(combat) = combat {
-        levels.footer.push(format!("Radius: {}", combat.radius_working(content).working(content, "")));
-        levels.footer.push(format!("This fight's reward goes by {}", level_name(combat.began_at())));
+        levels.footer.push(say!(content, "lantern-radius", sum = combat.radius_working(content).working(content, "")));
+        levels.footer.push(say!(content, "lantern-fights-reward-goes", level = level_name(content, combat.began_at())));
     }
-    vec![Section::new(format!("Flame {flame} of {MOST_FLAME}"), about), levels]
+    vec![Section::new(say!(content, "lantern-flame-of", flame = flame, most = MOST_FLAME), about), levels]
 }
 
 /// `combat` is the fight as it is shown.
@@ -77,13 +86,21 @@ pub fn flare_button(p: &mut Painter, view: View, combat: &Combat, area: Rect, ar
     if armed {
         ambience::flicker(p, area.centre(), area.w * 0.9);
     }
-    let (label, emphasis) = (format!("Flare {cost}"), if armed { Emphasis::Primary } else { Emphasis::Secondary });
-    p.button(Button::new("flare", &label, emphasis).icon("flare"), area, role).key(Key::Char('f'));
+    let (label, title, device) = (
+        say!(content, "lantern-flare-cost", cost = cost),
+        p.with_press(content.words("lantern-flare"), Shortcut::Flare),
+        p.attention.device.word(),
+    );
+    p.button(Button::switch("flare", &label, armed).icon("flare").shortcut(Shortcut::Flare), area, role);
     p.explain(|area| {
-        let about = "Once a turn, pay Flame to have your next card happen twice. If its second pass kills, the Flame comes back.";
-        let price = format!("Price: {} Flame", combat.flare_working(content).working(content, ""));
-        let state = if armed { "Armed: the hand shows both passes together" } else { "Click it, then play a card" };
-        Tip::above(area, vec![Section::new("Flare (F)", about).footer(price).footer(state)])
+        let about = content.words("lantern-once-turn");
+        let price = say!(content, "lantern-price-flame", sum = combat.flare_working(content).working(content, ""));
+        let state = if armed {
+            content.words("lantern-armed-hand").to_owned()
+        } else {
+            say!(content, "how-to-flare", device = device)
+        };
+        Tip::above(area, vec![Section::new(title, about).footer(price).footer(state)])
     });
 }
 
@@ -93,12 +110,14 @@ pub fn preview(p: &mut Painter, combat: &Combat, play: Option<Play>, outlook: &O
     if !outlook.counted || (!flared && (then.least, then.most) == (now, now)) {
         return;
     }
-    let mut text =
-        Prose::toned(format!("Flame {now} → {then}"), if then.least < now { Tone::Loss } else { Tone::Gain });
+    let mut text = Prose::toned(
+        say!(p, "lantern-flame", now = now, then = then),
+        if then.least < now { Tone::Loss } else { Tone::Gain },
+    );
     match (flared && combat.flare_cost(p.content) > 0, then.least >= now, then.most >= now) {
-        (true, true, _) => _ = text.mark("\nThe second pass kills, so it comes back", Tone::Gain),
-        (true, _, true) => _ = text.say("\nIt comes back if the second pass kills"),
-        _ if Brightness::of(then.most) < Brightness::of(now) => _ = text.say("\nThe light draws in"),
+        (true, true, _) => _ = text.say("\n").mark(p.words("lantern-second-pass"), Tone::Gain),
+        (true, _, true) => _ = text.say("\n").say(p.words("lantern-comes-back")),
+        _ if Brightness::of(then.most) < Brightness::of(now) => _ = text.say("\n").say(p.words("lantern-light-draws")),
         _ => {}
     }
     super::preview::callout(p, "flare.preview".to_owned(), &text, foot - point(0.0, 4.0), 200.0);

@@ -4,14 +4,14 @@ use super::{dialog, preview};
 use crate::content::Content;
 use crate::content::board::{Cell, Trove};
 use crate::content::effect::{MOST_CARDS, MOST_HITS, Rule};
-use crate::content::prose::{Prose, Tone, counted};
+use crate::content::prose::{Prose, Tone};
+use crate::content::text::message::say;
 use crate::rules::combat::{Arena, Combat, Side, Who};
 use crate::rules::journal::{Cap, Event, Fate, Harm, Journal, Reserve};
 use crate::scenes::Painter;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::input::Key;
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::Scroll;
+use crate::ui::bindings::Shortcut;
+use crate::ui::space::Space;
+use crate::ui::widgets::{Scroll, Sheet};
 use crate::ui::wrap::wrap;
 
 /// Lines kept; the oldest go first.
@@ -22,13 +22,20 @@ pub struct Log {
     lines: Vec<Prose>,
     /// What last took health from the hero.
     last_blow: Option<String>,
+    /// It is of a fight that was saved, and its log was not.
+    resumed: bool,
+    /// How many of the last lines have not been said aloud.
+    unsaid: usize,
 }
 
 impl Log {
-    /// For a fight that was saved, since its log was not.
     pub fn resumed() -> Self {
-        let line = Prose::toned("The fight was continued from a save. What came before is not logged.", Tone::Quiet);
-        Self { lines: vec![line], last_blow: None }
+        Self { resumed: true, ..Self::default() }
+    }
+
+    /// What has happened since the last call.
+    pub fn take_news(&mut self) -> impl Iterator<Item = String> {
+        self.lines[self.lines.len().saturating_sub(std::mem::take(&mut self.unsaid))..].iter().map(Prose::to_string)
     }
 
     pub fn record(&mut self, content: &Content, journal: &Journal) {
@@ -37,13 +44,15 @@ impl Log {
             self.last_blow = Some(match (hit.harm.attacker().filter(|&by| by != Who::HERO), hit.source) {
                 (Some(by), _) => after[by].name(content).to_owned(),
                 (None, Some(origin)) => origin.name(content),
-                (None, None) if matches!(hit.harm, Harm::Night(_)) => "The night".to_owned(),
+                (None, None) if matches!(hit.harm, Harm::Night(_)) => content.words("log-night").to_owned(),
                 (None, None) => content.statuses[content.known.poison].title.clone(),
             });
         }
+        let before = self.lines.len();
         self.lines.extend(
             journal.events.iter().zip(&journal.stills).filter_map(|(event, after)| line(content, event, after)),
         );
+        self.unsaid += self.lines.len() - before;
         self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
     }
 
@@ -54,33 +63,38 @@ impl Log {
         self.last_blow.clone().unwrap_or_else(standing)
     }
 
-    pub fn record_undo(&mut self) {
-        self.lines.push(Prose::toned("You undo your last move.", Tone::Quiet));
+    pub fn record_undo(&mut self, content: &Content) {
+        self.unsaid += 1;
+        self.lines.push(Prose::toned(content.words("log-undo-last-move"), Tone::Quiet));
     }
 
-    pub fn describe(&self, p: &mut Painter, scroll: &mut Scroll) {
-        p.cover(0.7);
-        let area = Rect::around(STAGE.centre(), 900.0, 700.0);
-        p.titled_panel(area, "Fight log");
-        let view = rect(area.x + 24.0, area.y + 82.0, area.w - 48.0, area.h - 164.0);
-        p.well(view);
+    pub fn describe(&self, p: &mut Painter) {
+        let content = p.content;
+        let opening = match (self.resumed, self.lines.is_empty()) {
+            (true, _) => Some(content.words("log-fight-was")),
+            (false, true) => Some(content.words("log-nothing-happened-yet")),
+            (false, false) => None,
+        };
         let mut text = Prose::default();
+        text.mark(opening.unwrap_or_default(), Tone::Quiet);
         self.lines.iter().for_each(|line| _ = text.gap("\n").append(line));
-        if self.lines.is_empty() {
-            text.mark("Nothing has happened yet.", Tone::Quiet);
-        }
-        let (style, pitch) = (p.body(), p.body().line_height() + 5.0);
-        let lines = wrap(&text, style, view.w - 44.0);
-        scroll.show(p, view, lines.len() as f32 * pitch + 24.0, |p, whole| {
-            for (index, line) in lines.iter().enumerate() {
-                let row = rect(whole.x + 16.0, whole.y + 14.0 + index as f32 * pitch, whole.w - 44.0, pitch);
-                if row.overlaps(view) {
-                    p.lines(std::slice::from_ref(line), row, style);
+        // It opens at its end, which is nearer than this.
+        let sheet = Sheet::new(content.words("log-fight-log"), 900.0)
+            .full_if(true)
+            .scroll(Scroll::main("log").starting_at(1e5));
+        let lines = |p: &mut Painter, flow: &mut Space| {
+            flow.gap /= 3.0;
+            for line in wrap(&text, p.body(), flow.width()) {
+                let row = flow.top(p.body().line_height());
+                if p.wants(row) {
+                    p.lines(&[line], row, p.body());
                 }
             }
+        };
+        dialog::page(p, sheet, Some(Shortcut::Log), |p, flow| {
+            let area = p.boxed(flow, lines);
+            p.label("log", area, text.to_string());
         });
-        p.label("log", view, text.to_string());
-        dialog::close_button(p, Rect::around(area.at(0.5, 1.0) - point(0.0, 42.0), 200.0, 48.0), Some(Key::Char('l')));
     }
 }
 
@@ -92,122 +106,136 @@ fn line(content: &Content, event: &Event, after: &Combat) -> Option<Prose> {
     };
     let title = |status| &content.statuses[status].title;
     let text = match *event {
-        Event::TurnBegan(Side::Player) => return Some(Prose::toned(format!("Turn {}", after.turn()), Tone::Keyword)),
-        Event::TurnBegan(Side::Enemy) => return Some(Prose::toned("Enemy turn", Tone::Loss)),
-        Event::Played { card, .. } => format!("You play {}.", content.card_name(card)),
-        Event::Drank(item) => format!("You use the {}.", content.items[item].name),
-        Event::Triggered { who, origin } => format!("{} acts for {}.", origin.name(content), name(who)),
+        Event::TurnBegan(Side::Player) => {
+            return Some(Prose::toned(say!(content, "log-turn", turn = after.turn()), Tone::Keyword));
+        }
+        Event::TurnBegan(Side::Enemy) => return Some(Prose::toned(content.words("log-enemy-turn"), Tone::Loss)),
+        Event::Played { card, .. } => say!(content, "log-play", card = content.card_name(card)),
+        Event::Drank(item) => say!(content, "log-use", item = content.items[item].name),
+        Event::Triggered { who, origin } => say!(content, "log-acts", origin = origin.name(content), who = name(who)),
         Event::Hit(ref hit) => {
-            let by =
-                hit.harm.attacker().filter(|&by| by != hit.to).map(|by| format!("{} hits {}", name(by), name(hit.to)));
-            format!("{}: {}. Loses {} health.", by.unwrap_or(name(hit.to)), preview::working(content, hit), hit.lost)
+            let (who, sum, lost) = (name(hit.to), preview::working(content, hit), hit.lost);
+            match hit.harm.attacker().filter(|&by| by != hit.to) {
+                Some(by) => say!(content, "log-hits-loses-health", by = name(by), who = who, sum = sum, lost = lost),
+                None => say!(content, "log-loses-health", who = who, sum = sum, lost = lost),
+            }
         }
-        Event::Missed { by, to } => format!("{} misses {}.", name(by), name(to)),
-        Event::Gained { who, what: Reserve::Health, amount, .. } => format!("{} heals {amount}.", name(who)),
+        Event::Missed { by, to } => say!(content, "log-misses", by = name(by), to = name(to)),
+        Event::Gained { who, what: Reserve::Health, amount, .. } => {
+            say!(content, "log-heals", who = name(who), amount = amount)
+        }
         Event::Gained { who, what, amount, .. } => {
-            format!("{} gains {amount} {}.", name(who), if what == Reserve::Block { "Block" } else { "Armour" })
+            let guard = if what == Reserve::Block { content.known.block } else { content.known.armour };
+            say!(content, "log-gains-who", who = name(who), amount = amount, guard = title(guard))
         }
-        Event::BlockLost(who) => format!("{} loses all Block.", name(who)),
-        Event::Applied { who, status, value, turns } => {
-            let lasting = turns.map(|turns| format!(" for {}", counted(turns, "turn"))).unwrap_or_default();
-            format!("{} gains {}{lasting}.", name(who), content.status_noun(status, value))
-        }
+        Event::BlockLost(who) => say!(content, "log-loses-all", who = name(who), status = title(content.known.block)),
+        Event::Applied { who, status, value, turns } => match (name(who), content.status_noun(status, value), turns) {
+            (who, status, Some(count)) => say!(content, "log-gains-turn", who = who, status = status, count = count),
+            (who, status, None) => say!(content, "log-gains", who = who, status = status),
+        },
         Event::Resisted { who, status } => {
-            format!("{} shakes off {}, which cannot hold two turns running.", name(who), title(status))
+            say!(content, "log-shakes-off", who = name(who), status = title(status))
         }
         Event::Extended { who, status, turns } => {
-            format!("{} on {} lasts {} longer.", title(status), name(who), counted(turns, "turn"))
+            say!(content, "log-lasts-turn-longer", status = title(status), who = name(who), count = turns)
         }
-        Event::Removed { who, status } => format!("{} loses all {}.", name(who), title(status)),
-        Event::Multiplied { who, status, value } => format!("{} now has {value} {}.", name(who), title(status)),
-        Event::Prevented { who, rule, origin } => {
-            format!("{} keeps {} from {}.", origin.name(content), name(who), prevented(content, rule))
+        Event::Removed { who, status } => say!(content, "log-loses-all", who = name(who), status = title(status)),
+        Event::Multiplied { who, status, value } => {
+            say!(content, "log-now-has", who = name(who), value = value, status = title(status))
         }
-        Event::Guarded { who, by } => format!("{} takes the hit for {}.", name(by), name(who)),
+        Event::Prevented { who, rule, origin } => prevented(content, rule, origin.name(content), name(who)),
+        Event::Guarded { who, by } => say!(content, "log-takes-hit", by = name(by), who = name(who)),
         Event::Counted { who, owner, counter, value } => {
             let keeper = owner.map_or_else(|| name(who), |owner| owner.name(content));
-            format!("{} on {keeper} is now {value}.", content.counters[counter].name)
+            say!(content, "log-now", counter = content.counters[counter].name, keeper = keeper, value = value)
         }
-        Event::PutOff(who) => format!("{} has something in store for next turn.", name(who)),
-        Event::Gold(amount) => format!("You {} {} gold.", if amount < 0 { "lose" } else { "gain" }, amount.abs()),
-        Event::MaxHealth { who, amount } => {
-            format!("{} {} {} maximum health.", name(who), if amount < 0 { "loses" } else { "gains" }, amount.abs())
+        Event::PutOff(who) => say!(content, "log-something-store", who = name(who)),
+        Event::Gold(amount @ ..0) => say!(content, "log-lose-gold", amount = amount.abs()),
+        Event::Gold(amount) => say!(content, "log-gain-gold", amount = amount),
+        Event::MaxHealth { who, amount: amount @ ..0 } => {
+            say!(content, "log-loses-maximum-health", who = name(who), amount = amount.abs())
         }
-        Event::Roused(who) => format!("{} can move and act again.", name(who)),
-        Event::Revived(who) => format!("{} rises again.", name(who)),
-        Event::Fled(who) => format!("{} flees.", name(who)),
-        Event::Split(who) => format!("{} has split.", name(who)),
-        Event::Capped(cap) => return Some(Prose::toned(capped(cap), Tone::Loss)),
-        Event::Moved { who, .. } if after.arena() == Arena::Row => {
-            format!("{} moves to place {}.", name(who), after[who].at.x)
+        Event::MaxHealth { who, amount } => say!(content, "log-gains-maximum-health", who = name(who), amount = amount),
+        Event::Roused(who) => say!(content, "log-can-move", who = name(who)),
+        Event::Revived(who) => say!(content, "log-rises-again", who = name(who)),
+        Event::Fled(who) => say!(content, "log-flees", who = name(who)),
+        Event::Split(who) => say!(content, "log-split", who = name(who)),
+        Event::Capped(cap) => return Some(Prose::toned(capped(content, cap), Tone::Loss)),
+        Event::Died(who) => say!(content, "log-falls", who = name(who)),
+        Event::Summoned(who) => say!(content, "log-joins-fight", who = name(who)),
+        Event::Energy(amount @ ..0) => say!(content, "log-lose-energy", amount = amount.abs()),
+        Event::Energy(amount) => say!(content, "log-gain-energy", amount = amount),
+        Event::Card { card, fate } => return Some(fate_of(content, &content.card_name(card), fate)),
+        Event::Reshuffled => content.words("log-discards-become").into(),
+        Event::Moved { who, .. } => {
+            say!(content, "log-moves", who = name(who), spot = spot(content, after, after[who].at))
         }
-        Event::Died(who) => format!("{} falls.", name(who)),
-        Event::Summoned(who) => format!("{} joins the fight.", name(who)),
-        Event::Energy(amount) => format!("You {} {} energy.", if amount < 0 { "lose" } else { "gain" }, amount.abs()),
-        Event::Card { card, fate } => {
-            let verb = match fate {
-                Fate::Drawn => {
-                    return Some(Prose::toned(format!("You draw {}.", content.card_name(card)), Tone::Quiet));
-                }
-                Fate::Created => "is added to your cards",
-                Fate::Recalled => "returns to your hand",
-                Fate::Discarded => "is discarded",
-                Fate::Exhausted => "is exhausted",
-                Fate::Shuffled => "is shuffled into your draw pile",
-                Fate::PutOnTop => "is put on top of your draw pile",
-                Fate::Upgraded => "is upgraded for this fight",
-                Fate::Transformed => "takes the place of another card",
-                Fate::CostChanged => "has its cost changed",
-                Fate::PlayedAgain => "is played again",
-                Fate::Stolen => "is stolen",
-            };
-            format!("{} {verb}.", content.card_name(card))
+        Event::Flame(amount @ ..0) => say!(content, "log-lose-flame", amount = amount.abs()),
+        Event::Flame(amount) => say!(content, "log-gain-flame", amount = amount),
+        Event::Flared(paid) => say!(content, "log-flare-flame", paid = paid),
+        Event::Rekindled(amount) => say!(content, "log-second-pass", amount = amount),
+        Event::Lit { who, lit: true } => say!(content, "log-lit", who = name(who)),
+        Event::Lit { who, .. } => say!(content, "log-dark", who = name(who)),
+        Event::Collided { who, with: Some(other), .. } => {
+            say!(content, "log-collides", who = name(who), other = name(other))
         }
-        Event::Reshuffled => "Your discards become the draw pile.".into(),
-        Event::Moved { who, .. } => format!("{} moves to {}.", name(who), after[who].at),
-        Event::Flame(amount) => format!("You {} {} Flame.", if amount < 0 { "lose" } else { "gain" }, amount.abs()),
-        Event::Flared(paid) => format!("You Flare it for {paid} Flame."),
-        Event::Rekindled(amount) => format!("The second pass kills, and {amount} Flame comes back."),
-        Event::Lit { who, lit } => format!("{} is {}.", name(who), if lit { "lit" } else { "in the dark" }),
-        Event::Collided { who, with: Some(other), .. } => format!("{} collides with {}.", name(who), name(other)),
-        Event::Collided { who, .. } => format!("{} is stopped short.", name(who)),
-        Event::MayStep(who) => format!("{} may step {}.", name(who), counted(after[who].steps, "cell")),
-        Event::Laid { at, ground } => format!("{} is laid on {}.", content.grounds[ground].name, spot(after, at)),
+        Event::Collided { who, .. } => say!(content, "log-stopped-short", who = name(who)),
+        Event::MayStep(who) => say!(content, "log-may-step-cell", who = name(who), count = after[who].steps),
+        Event::Laid { at, ground } => {
+            say!(content, "log-laid", ground = content.grounds[ground].name, spot = spot(content, after, at))
+        }
         Event::Cleared { at, ground } => {
-            format!("The {} on {} is gone.", content.grounds[ground].name, spot(after, at))
+            say!(content, "log-gone", ground = content.grounds[ground].name, spot = spot(content, after, at))
         }
-        Event::Kindled { by, at, lit } => {
-            format!("{} {} the brazier on {at}.", name(by), if lit { "lights" } else { "puts out" })
-        }
-        Event::WoundUp { who, at } => format!("{} winds up a blow at {}.", name(who), name(at)),
-        Event::Falls(_) => "The blow falls.".into(),
-        Event::Barred(who) => format!("{} stands in the way of a reinforcement.", name(who)),
-        Event::Claimed { who, kind: Trove::Chest } => format!("{} empties the chest.", name(who)),
-        Event::Claimed { who, .. } => format!("{} frees the captive.", name(who)),
-        Event::NightDeepens => "Night deepens.".into(),
+        Event::Kindled { by, at, lit: true } => say!(content, "log-lights-brazier", by = name(by), at = at),
+        Event::Kindled { by, at, .. } => say!(content, "log-puts-out-brazier", by = name(by), at = at),
+        Event::WoundUp { who, at } => say!(content, "log-winds-up-blow", who = name(who), at = name(at)),
+        Event::Falls(_) => content.words("log-blow-falls").into(),
+        Event::Barred(who) => say!(content, "log-stands-way-reinforcement", who = name(who)),
+        Event::Claimed { who, kind: Trove::Chest } => say!(content, "log-empties-chest", who = name(who)),
+        Event::Claimed { who, .. } => say!(content, "log-frees-captive", who = name(who)),
+        Event::NightDeepens => content.words("log-night-deepens").into(),
         Event::Acts(_) | Event::Shoved { .. } | Event::Engages { .. } => return None,
     };
     Some(text.into())
 }
 
-fn spot(combat: &Combat, cell: Cell) -> String {
-    if combat.arena() == Arena::Row { format!("place {}", cell.x) } else { cell.to_string() }
+fn fate_of(content: &Content, card: &str, fate: Fate) -> Prose {
+    Prose::from(match fate {
+        Fate::Drawn => return Prose::toned(say!(content, "log-draw", card = card), Tone::Quiet),
+        Fate::Created => say!(content, "log-added-cards", card = card),
+        Fate::Recalled => say!(content, "log-returns-hand", card = card),
+        Fate::Discarded => say!(content, "log-discarded", card = card),
+        Fate::Exhausted => say!(content, "log-exhausted", card = card),
+        Fate::Shuffled => say!(content, "log-shuffled-into", card = card),
+        Fate::PutOnTop => say!(content, "log-put-top", card = card),
+        Fate::Upgraded => say!(content, "log-upgraded-fight", card = card),
+        Fate::Transformed => say!(content, "log-takes-place", card = card),
+        Fate::CostChanged => say!(content, "log-cost-changed", card = card),
+        Fate::PlayedAgain => say!(content, "log-played-again", card = card),
+        Fate::Stolen => say!(content, "log-stolen", card = card),
+    })
 }
 
-fn prevented(content: &Content, rule: Rule) -> String {
-    match rule {
-        Rule::Immune(status) => format!("gaining {}", content.statuses[status].title),
-        Rule::NoBlock => format!("gaining {}", content.statuses[content.known.block].title),
-        Rule::NoDraw => "drawing".into(),
-        _ => "gaining gold".into(),
-    }
+fn spot(content: &Content, combat: &Combat, cell: Cell) -> String {
+    if combat.arena() == Arena::Row { say!(content, "log-place", place = cell.x) } else { cell.to_string() }
 }
 
-pub fn capped(cap: Cap) -> String {
+fn prevented(content: &Content, rule: Rule, origin: String, who: String) -> String {
+    let status = match rule {
+        Rule::Immune(status) => status,
+        Rule::NoBlock => content.known.block,
+        Rule::NoDraw => return say!(content, "log-keeps-from-drawing", origin = origin, who = who),
+        _ => return say!(content, "log-keeps-from", origin = origin, who = who),
+    };
+    say!(content, "log-keeps-from-gaining", origin = origin, who = who, status = content.statuses[status].title)
+}
+
+pub fn capped(content: &Content, cap: Cap) -> String {
     match cap {
-        Cap::Hits => format!("An effect hits at most {MOST_HITS} times."),
-        Cap::Cards => format!("A fight holds at most {MOST_CARDS} cards."),
-        Cap::Fighters => "No more can join this fight.".into(),
-        Cap::Triggers => "Effects that set each other off were cut short.".into(),
+        Cap::Hits => say!(content, "log-effect-hits", most = MOST_HITS),
+        Cap::Cards => say!(content, "log-fight-holds", most = MOST_CARDS),
+        Cap::Fighters => content.words("log-no-more").into(),
+        Cap::Triggers => content.words("log-effects-set").into(),
     }
 }

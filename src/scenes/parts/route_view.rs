@@ -1,110 +1,73 @@
 //! The act's map with its legend, as the map scene and the map panel both show it.
 
-use super::{boards, entries, lantern, top_bar};
-use crate::content::Content;
-use crate::content::art::{ArtId, Shelf};
-use crate::content::lantern::Brightness;
-use crate::content::prose::capitalised;
+use super::{lantern, legend};
+use crate::content::art::Shelf;
+use crate::content::text::message::say;
 use crate::content::theme::Colour;
 use crate::rules::route::{COLUMNS, NodeKind, Place};
-use crate::rules::run::{Arrival, Command, Run};
-use crate::scenes::{Action, Gesture, Painter, View};
-use crate::ui::frame::Role;
-use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::rules::run::{Command, Run};
+use crate::scenes::{Action, Painter, View};
+use crate::ui::frame::{Axis, Role};
+use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::motion::scatter;
-use crate::ui::widgets::{Scroll, Section, Tip};
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
+use crate::ui::widgets::Scroll;
 
-const FLOOR_PITCH: f32 = 84.0;
-const COLUMN_PITCH: f32 = 112.0;
-const CENTRE_X: f32 = 560.0;
-const NODE_RADIUS: f32 = 26.0;
-/// Below the first floor, and above the last camp for the boss.
-const MARGINS: (f32, f32) = (70.0, 230.0);
+/// In node radii: from one floor to the next, the most from one column to the next, the boss's own radius, and the
+/// room below the first floor and above the last camp.
+const FLOOR_PITCH: f32 = 3.25;
+const COLUMN_PITCH: f32 = 4.3;
+const BOSS: f32 = 2.2;
+const MARGINS: (f32, f32) = (2.4, 8.8);
 
-#[derive(Default)]
-pub struct RouteView {
-    /// With the height of the window that it was begun for. A new height brings the party back into view.
-    scroll: Option<(Scroll, f32)>,
+pub fn backdrop(p: &mut Painter, run: &Run) {
+    p.backdrop(p.content.acts[run.act].map_backdrop.as_deref().unwrap_or("map"));
 }
 
-fn about(p: &Painter, run: &Run, kind: NodeKind) -> String {
-    match kind {
-        NodeKind::Battle => "A card battle. Pays gold and a choice of cards.".into(),
-        NodeKind::Elite => "A harder card battle. Pays more gold, rarer cards and a keepsake.".into(),
-        NodeKind::Skirmish => "Your company fights on a grid. Pays gold, a card and a new companion.".into(),
-        NodeKind::Event => "A chance encounter, with every cost and chance shown before you choose.".into(),
-        NodeKind::Shop => "Cards, items, oil, card removal, and sometimes a companion.".into(),
-        NodeKind::Camp => {
-            let (flame, percent) = (p.content.tuning.camp_flame, p.content.camp_heal_percent(run.party.difficulty));
-            format!("Gives {flame} Flame. Then heal {percent}%, upgrade a card, or tend the wounded.")
+/// With `travel`, the next nodes can be clicked. `aside` goes over the legend, where that has a column of its own.
+pub fn describe(
+    p: &mut Painter,
+    view: View,
+    run: &Run,
+    travel: bool,
+    room: Rect,
+    aside: impl Fn(&mut Painter, &mut Space),
+) {
+    let (mut space, radius) = (Space::new(room, p.theme.padding.0), p.sized(26.0, p.theme.target.0 / 2.0));
+    let side = (p.layout != Layout::Upright).then(|| space.right(p.sized(240.0, (room.w - 350.0).min(room.w * 0.38))));
+    let window = space.rest;
+    let height = ((f32::from(run.route.boss_floor() - 2) * FLOOR_PITCH + MARGINS.0 + MARGINS.1) * radius).max(window.h);
+    // An upright phone has the legend beyond the boss.
+    let beyond =
+        if side.is_some() { 0.0 } else { p.measure(window.w - 16.0, |p, flow| legend::describe(p, flow, run)) + 16.0 };
+    let climbed = f32::from(run.place().map_or(0, |place| place.floor).saturating_sub(2)) * FLOOR_PITCH * radius;
+    // A new height is a new pane, which brings the party back into view.
+    let id = format!("map.{}", window.h);
+    p.pane(Scroll::main(&id).starting_at(beyond + height - window.h - climbed), window, |p, whole| {
+        Chart { run, whole: Rect { y: whole.y + beyond, h: height, ..whole }, radius }.describe(p, view, travel);
+        if side.is_none() {
+            legend::describe(p, &mut p.flow(whole.inset(8.0)), run);
         }
-        NodeKind::Treasure => "Gold and one of two keepsakes, with nothing guarding them.".into(),
-        NodeKind::Boss => {
-            "The master of this act, where every path ends. Pays a rare card, and a keepsake that bends a rule.".into()
-        }
-    }
-}
-
-/// `place` is None for the legend.
-fn explain(p: &mut Painter, run: &Run, kind: NodeKind, place: Option<Place>) {
-    let (content, mut section) = (p.content, Section::new(capitalised(kind.word()), about(p, run, kind)));
-    p.explain(|area| {
-        if let Some(Arrival { flame, toll }) = place.and_then(|place| run.arrival(content, place)) {
-            let [least, most] = [flame.least, flame.most].map(|flame| lantern::level_name(Brightness::of(flame)));
-            let level = if least == most { most } else { format!("{least} to {most}") };
-            let is_next = run.route.exits(run.place()).any(|next| Some(next) == place);
-            section.footer.push(format!(
-                "On arriving: Flame {flame}, {level}{}",
-                if is_next { "" } else { ", if none is spent or found" }
-            ));
-            section.footer.extend((toll > 0).then(|| format!("With no Flame left, the step costs {toll} health")));
-            let is_a_fight = matches!(kind, NodeKind::Battle | NodeKind::Elite | NodeKind::Skirmish | NodeKind::Boss);
-            let bonus = lantern::bonus(content, Brightness::of(flame.most)).filter(|_| is_a_fight && is_next);
-            section.footer.extend(bonus.map(|bonus| format!("Reward: {bonus}")));
-        }
-        let board = place.and_then(|place| run.board_at(content, place));
-        let mut sections = vec![section];
-        sections.extend(master(content, run).filter(|_| kind == NodeKind::Boss).map(|(_, section)| section));
-        sections.extend(board.into_iter().flat_map(|board| boards::sections(content, board)));
-        Tip::beside(area, sections)
+        beyond + height
     });
-}
-
-/// The act's boss: the name of its picture, and a section on it.
-fn master<'c>(content: &'c Content, run: &Run) -> Option<(&'c str, Section)> {
-    if let Some(unit) = run.boss_board.and_then(|board| boards::leader(content, board)) {
-        let section = Section::new(&content.units[unit].name, content.units[unit].about.as_str());
-        return Some((
-            content.name(unit),
-            section.footer("Fought on a board, with full energy and draw, and the wounded too"),
-        ));
-    }
-    let &boss = run.boss.first()?;
-    Some((content.name(boss), Section::new(&content.enemies[boss].name, content.enemies[boss].about.as_str())))
-}
-
-impl RouteView {
-    pub fn react(&mut self, gesture: &Gesture) {
-        self.scroll.iter_mut().for_each(|(scroll, _)| scroll.react(gesture));
-    }
-
-    /// With `travel`, the next nodes can be clicked. So much room is left `below` the chart.
-    pub fn describe(&mut self, p: &mut Painter, view: View, run: &Run, travel: bool, below: f32) {
-        p.backdrop(p.content.acts[run.act].map_backdrop.as_deref().unwrap_or("map"));
-        let top = p.bounds.y + if travel { top_bar::HEIGHT + 2.0 } else { 0.0 };
-        let window = rect(100.0, top, 900.0, p.bounds.bottom() - top - below);
-        let height = (f32::from(run.route.boss_floor() - 2) * FLOOR_PITCH + MARGINS.0 + MARGINS.1).max(window.h);
-        let climbed = f32::from(run.place().map_or(0, |place| place.floor).saturating_sub(2)) * FLOOR_PITCH;
-        self.scroll.take_if(|(_, known)| *known != window.h);
-        let (scroll, _) = self.scroll.get_or_insert((Scroll::starting_at(height - window.h - climbed), window.h));
-        scroll.show(p, window, height, |p, whole| Chart { run, whole }.describe(p, view, travel));
-        legend(p, run, top);
+    if let Some(side) = side {
+        p.scrolling_flow(
+            Scroll::lesser("legend", Axis::Down),
+            side.inset(p.theme.gap.0).padded(-2.0, 0.0),
+            |p, flow| {
+                aside(p, flow);
+                legend::describe(p, flow, run);
+            },
+        );
     }
 }
 
 struct Chart<'a> {
     run: &'a Run,
     whole: Rect,
+    /// Of a node.
+    radius: f32,
 }
 
 fn node_id(place: Place) -> String {
@@ -117,21 +80,31 @@ impl Chart<'_> {
     }
 
     fn floor_y(&self, floor: u8) -> f32 {
-        self.whole.bottom() - MARGINS.0 - f32::from(floor - 1) * FLOOR_PITCH
+        self.whole.bottom() - (MARGINS.0 + f32::from(floor - 1) * FLOOR_PITCH) * self.radius
+    }
+
+    /// All but the margin for the floors' numbers.
+    fn columns(&self) -> Rect {
+        let mut space = Space::new(self.whole.narrowed((f32::from(COLUMNS) * COLUMN_PITCH + 3.0) * self.radius), 0.0);
+        space.left(self.radius);
+        space.right(self.radius * 0.4);
+        space.rest
     }
 
     fn centre(&self, place: Place) -> Point {
         let key = (self.run.seed as u32).wrapping_add(u32::from(place.floor) * 32 + u32::from(place.column) * 2);
+        let (columns, pitch) = (self.columns(), self.columns().w / f32::from(COLUMNS));
+        let play = (pitch - 2.0 * self.radius).clamp(0.0, 1.3 * self.radius);
         let nudge = match self.is_boss(place) {
-            true => point(0.0, -56.0),
-            false => point((scatter(key) - 0.5) * 34.0, (scatter(key.wrapping_add(1)) - 0.5) * 12.0),
+            true => point(0.0, -BOSS * self.radius),
+            false => point((scatter(key) - 0.5) * play, (scatter(key.wrapping_add(1)) - 0.5) * self.radius * 0.45),
         };
-        let across = (f32::from(place.column) - f32::from(COLUMNS / 2)) * COLUMN_PITCH;
-        point((CENTRE_X + across + nudge.x).round(), (self.floor_y(place.floor) + nudge.y).round())
+        let across = (f32::from(place.column) + 0.5) * pitch;
+        point((columns.x + across + nudge.x).round(), (self.floor_y(place.floor) + nudge.y).round())
     }
 
     fn radius(&self, place: Place) -> f32 {
-        if self.is_boss(place) { NODE_RADIUS * 2.2 } else { NODE_RADIUS }
+        if self.is_boss(place) { self.radius * BOSS } else { self.radius }
     }
 
     fn describe(&self, p: &mut Painter, view: View, travel: bool) {
@@ -159,7 +132,7 @@ impl Chart<'_> {
             }
         }
         for floor in 1..run.route.boss_floor() {
-            p.outlined(&floor.to_string(), point(150.0, self.floor_y(floor)), p.body().right().coloured(theme.grey));
+            p.outlined(&floor.to_string(), point(self.columns().x - 2.0, self.floor_y(floor)), p.aside().right());
         }
         for place in run.route.places() {
             let role = if travel { view.role(Command::Travel(place)) } else { Role::Label };
@@ -192,7 +165,7 @@ impl Chart<'_> {
                 if next || visited { 3.0 } else { 1.5 },
                 if next || visited { theme.gold } else { theme.raised_edge },
             );
-            let boss = (kind == NodeKind::Boss).then(|| master(p.content, self.run)).flatten();
+            let boss = (kind == NodeKind::Boss).then(|| legend::master(p.content, self.run)).flatten();
             match boss.and_then(|(name, _)| p.content.art.find(Shelf::Figures, name)) {
                 None => p.dimmed(visited, |p| p.icon(&format!("node_{}", kind.word()), centre, radius * 1.5)),
                 figure => p.picture(figure, area.inset(-10.0).moved(point(0.0, -6.0))),
@@ -200,12 +173,33 @@ impl Chart<'_> {
         });
         if self.run.place() == Some(place) {
             super::ambience::flicker(p, area.at(1.05, 0.15), 50.0);
-            lantern::gauge(p, Rect::square(area.at(1.05, 0.15), 42.0), self.run.party.flame);
+            lantern::gauge(p, Rect::square(area.at(1.0, 0.15), self.radius * 1.6), self.run.party.flame);
         } else if visited {
-            p.icon("tick", area.at(0.9, 0.85), 22.0);
+            p.icon("tick", area.at(0.9, 0.85), self.radius * 0.85);
         }
-        p.widget(id, area, role).text(kind.word());
-        explain(p, self.run, kind, Some(place));
+        let (content, run, word) = (p.content, self.run, legend::word(p.content, kind));
+        p.widget(id, area, role).text(&word);
+        p.speak(|| {
+            let exits = run.route.exits(Some(place)).map(|exit| (exit.column + 1).to_string()).collect::<Vec<_>>();
+            let state = match () {
+                () if run.place() == Some(place) => "here",
+                () if visited => "visited",
+                () if ahead => "ahead",
+                () => "closed",
+            };
+            let (floor, column) = (place.floor, place.column + 1);
+            say!(
+                content,
+                "reader-node",
+                kind = word,
+                floor = floor,
+                column = column,
+                state = state,
+                count = exits.len(),
+                exits = exits.join(", ")
+            )
+        });
+        legend::explain(p, self.run, kind, Some(place));
     }
 }
 
@@ -215,43 +209,4 @@ fn dashes(p: &mut Painter, from: Point, to: Point, colour: Colour) {
         let at = |share: f32| from.towards(to, (dash as f32 + share) / count);
         p.line(at(0.3), at(0.7), 3.0, colour);
     }
-}
-
-fn legend(p: &mut Painter, run: &Run, top: f32) {
-    let (content, area) = (p.content, rect(1010.0, top.max(0.0) + 16.0, 240.0, 560.0));
-    p.titled_panel(area, "Legend");
-    for (index, kind) in NodeKind::ALL.into_iter().enumerate() {
-        let row = rect(area.x + 24.0, area.y + 78.0 + 40.0 * index as f32, area.w - 48.0, 38.0);
-        legend_row(p, row, content.art.find(Shelf::Icons, &format!("node_{}", kind.word())), &capitalised(kind.word()));
-        p.label(format!("legend.{}", kind.word()), row, capitalised(kind.word()));
-        explain(p, run, kind, None);
-    }
-    p.flourish(area.at(0.5, 1.0) - point(0.0, 148.0), area.w - 50.0);
-    let mut rows =
-        (0..).map(|index| rect(area.x + 24.0, area.bottom() - 134.0 + 40.0 * index as f32, area.w - 48.0, 38.0));
-    let mut row = |p: &mut Painter, id: &str, art, name: &str, sections: Vec<Section>| {
-        let row = rows.next().unwrap_or(area);
-        legend_row(p, row, art, name);
-        p.label(id, row, name);
-        p.explain(|area| Tip::beside(area, sections));
-    };
-    if let Some((_, section)) = master(content, run) {
-        let (name, skull) = (section.title.clone(), content.art.find(Shelf::Icons, "skull"));
-        row(p, "legend.master", skull, &name, vec![section.footer("Waits at the end of this act")]);
-    }
-    if let Some(trick) = content.acts[run.act].trick {
-        let title = &content.statuses[trick].title;
-        let section = Section::new(title, content.status_text(trick, Some(1))).footer("In every fight of this act");
-
-        row(p, "legend.trick", content.status_icon(trick), title, section.with_cards_of(content, trick));
-    }
-    if let Some(difficulty) = content.difficulty(run.party.difficulty) {
-        let sections = vec![entries::difficulty_section(content, run.party.difficulty)];
-        row(p, "legend.difficulty", content.art.find(Shelf::Icons, "moon"), &difficulty.name, sections);
-    }
-}
-
-fn legend_row(p: &mut Painter, row: Rect, art: Option<ArtId>, name: &str) {
-    p.picture(art, Rect::square(row.at(0.0, 0.5) + point(17.0, 0.0), 32.0));
-    p.text(name, row.at(0.0, 0.5) + point(44.0, 0.0), p.body().fitted(name, row.w - 36.0));
 }

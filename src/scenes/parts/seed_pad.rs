@@ -1,12 +1,15 @@
 //! A seed that can be typed, or tapped in on a keypad.
 
+use crate::content::Content;
+use crate::content::text::message::say;
 use crate::scenes::action::Action;
 use crate::scenes::{Gesture, Painter};
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::frame::Voice;
+use crate::ui::geometry::Rect;
 use crate::ui::input::Key;
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::{Button, Tip};
+use crate::ui::stage::Layout;
+use crate::ui::widgets::{Button, Sheet, Tip};
 
 pub struct SeedPad {
     /// As typed.
@@ -42,44 +45,47 @@ impl SeedPad {
         true
     }
 
-    fn text(&self) -> String {
-        self.seed.or(self.usual).map_or("Seed: random".to_owned(), |seed| format!("Seed: {seed}"))
+    fn text(&self, content: &Content) -> String {
+        self.seed
+            .or(self.usual)
+            .map_or(content.words("seed-seed-random").to_owned(), |seed| say!(content, "seed-seed-seed", seed = seed))
     }
 
     pub fn button(&self, p: &mut Painter, area: Rect) {
-        p.button(Button::secondary("seed", &self.text()), area, Role::Act(Action::Confirm));
-        p.explain(|area| {
-            Tip::simple(
-                area,
-                "Seed",
-                "The same seed and the same choices give the same run. Type digits, or click for a keypad.",
-            )
-        });
+        let (content, device) = (p.content, p.attention.device.word());
+        let text = self.text(content);
+        let is_long = p.least().bold().width(&text) > area.w - 8.0;
+        p.button(
+            Button::secondary("seed", &text).brief_if(is_long, content.words("seed-seed")),
+            area,
+            Role::Act(Action::Confirm),
+        );
+        p.explain(|area| Tip::simple(area, content.words("seed-seed"), say!(content, "how-to-seed", device = device)));
     }
 
     pub fn describe_modal(&self, p: &mut Painter) {
         if !self.open {
             return;
         }
-        p.cover(0.6);
-        let area = Rect::around(STAGE.centre(), 400.0, 470.0);
-        p.titled_panel(area, "Seed");
-        let field = rect(area.x + 32.0, area.y + 86.0, area.w - 64.0, 54.0);
-        p.well(field);
-        p.text(&self.text(), field.centre(), p.large().bold().centred().fitted(&self.text(), field.w - 16.0));
-        let place = |index: usize| {
-            rect(field.x, field.bottom() + 16.0, 106.0, 62.0)
-                .moved(point((index % 3) as f32 * 115.0, (index / 3) as f32 * 72.0))
-        };
-        for (index, digit) in (0..9).chain([10]).zip("1234567890".chars()) {
-            p.button(
-                Button::secondary(&format!("seed.{digit}"), &digit.to_string()),
-                place(index),
-                Role::Act(Action::Type(Key::Char(digit))),
-            );
-        }
-        p.button(Button::secondary("seed.erase", "Erase"), place(9), Role::Act(Action::Type(Key::Backspace)));
-        p.button(Button::primary("seed.done", "Done"), place(11), Role::Act(Action::Dismiss));
+        let (content, height) = (p.content, p.theme.button_height.0 * p.layout.pick(1.2, 1.2, 1.0));
+        let sheet = Sheet::new(content.words("seed-seed"), 420.0)
+            .button(
+                Button::secondary("seed.erase", content.words("seed-erase")),
+                Role::Act(Action::Type(Key::Backspace)),
+            )
+            .button(Button::primary("seed.done", content.words("word-done")).goes_back(), Role::Act(Action::Dismiss));
+        p.sheet(sheet, |p, flow| {
+            p.boxed(flow, |p, flow| {
+                _ = p
+                    .paragraph(flow, "seed.typed", &self.text(content).into(), p.large().bold().centred())
+                    .voice(Voice::News)
+            });
+            let columns = if p.layout == Layout::Sideways { 5 } else { 3 };
+            for (digit, place) in "1234567890".chars().zip(flow.tiles(10, columns, |_, _| height)) {
+                let (id, label) = (format!("seed.{digit}"), digit.to_string());
+                p.button(Button::secondary(&id, &label), place, Role::Act(Action::Type(Key::Char(digit))));
+            }
+        });
         p.suggest("seed.done");
     }
 }

@@ -3,8 +3,8 @@
 use crate::content::Content;
 use crate::content::effect::Stat;
 use crate::content::id::StatusId;
-use crate::content::prose::counted;
 use crate::content::status::{Count, Stacking};
+use crate::content::text::message::say;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Combat, Side, Who};
 use crate::rules::counters::Keeper;
@@ -12,6 +12,7 @@ use crate::rules::damage::Origin;
 use crate::rules::status::Mark;
 use crate::scenes::Painter;
 use crate::ui::geometry::{Point, Rect};
+use crate::ui::text::Style;
 use crate::ui::widgets::{Badge, RowAnchor, Section, StatusRow, Tip};
 
 /// An enemy's place among the enemies, which is how ids and keys name it.
@@ -19,10 +20,17 @@ pub fn enemy_index(combat: &Combat, who: Who) -> usize {
     combat.fighters()[..who.index()].iter().filter(|fighter| fighter.side == Side::Enemy).count()
 }
 
-pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor, combat: &Combat, who: Who) {
+pub fn row(
+    p: &mut Painter,
+    row: &mut StatusRow,
+    owner: &str,
+    anchor: RowAnchor,
+    combat: &Combat,
+    who: Who,
+) -> Option<Rect> {
     let content = p.content;
     // A cell has room for few icons. What lasts the whole fight anyway is left to the unit's panel and tooltip.
-    let is_cramped = anchor.width < 160.0 && combat[who].side == Side::Player;
+    let is_cramped = owner.starts_with("unit.") && combat[who].side == Side::Player;
     let is_standing = |mark: &Mark| {
         is_perk(content, combat, who, mark.id())
             || content.acts.iter().any(|(_, act)| act.trick == Some(mark.id()) && mark.count(content).is_none())
@@ -40,16 +48,18 @@ pub fn row(p: &mut Painter, row: &mut StatusRow, owner: &str, anchor: RowAnchor,
             .map(|&index| marks[index])
             .flat_map(|mark| section(content, combat, who, mark).with_cards_of(content, mark.id()));
         Tip::above(area, sections.collect())
-    });
+    })
 }
 
 pub fn is_perk(content: &Content, combat: &Combat, who: Who, status: StatusId) -> bool {
     combat[who].body.unit(content).is_some_and(|unit| unit.perks.iter().flatten().any(|&perk| perk == status))
 }
 
-fn remaining(turns: Option<u16>) -> String {
-    turns
-        .map_or_else(|| "Lasts until the end of combat".into(), |turns| format!("{} remaining", counted(turns, "turn")))
+pub fn remaining(content: &Content, turns: Option<u16>) -> String {
+    turns.map_or_else(
+        || content.words("statuses-lasts-until").into(),
+        |count| say!(content, "boards-turn-remaining", count = count),
+    )
 }
 
 fn section(content: &Content, combat: &Combat, who: Who, mark: Mark) -> Section {
@@ -57,7 +67,7 @@ fn section(content: &Content, combat: &Combat, who: Who, mark: Mark) -> Section 
     let title = if def.count == Count::Turns { def.title.clone() } else { format!("{} {}", def.title, mark.value()) };
     let mut section = Section::new(title, content.status_text(mark.id(), Some(mark.value())));
     if let Some(source) = mark.source().filter(|_| combat.living(Side::Enemy).count() > 1) {
-        section.footer.push(format!("From {}", combat[source].name(content)));
+        section.footer.push(say!(content, "statuses-from", source = combat[source].name(content)));
     }
     let keeper = Keeper::Held(who, Origin::Status(mark.id()));
     section.footer.extend(
@@ -65,18 +75,20 @@ fn section(content: &Content, combat: &Combat, who: Who, mark: Mark) -> Section 
     );
     for modifier in def.modifiers.iter().filter_map(|modifier| modifier.percent) {
         let potency = combat.modified(content, modifier.into(), Stat::Potency(mark.id()), who);
-        section
-            .footer
-            .extend((!potency.is_plain()).then(|| format!("Its multiplier in %: {}", potency.working(content, ""))));
+        section.footer.extend(
+            (!potency.is_plain()).then(|| say!(content, "statuses-multiplier", sum = potency.working(content, ""))),
+        );
     }
     match def.stacking {
         Stacking::Groups => {
-            section.footer.extend(
-                mark.0.iter().map(|group| format!("{}: {}", counted(group.value, "stack"), remaining(group.turns))),
-            );
+            section.footer.extend(mark.0.iter().map(|group| {
+                format!("{}: {}", say!(content, "count-stacks", count = group.value), remaining(content, group.turns))
+            }));
         }
-        _ if content.known.emboldened == Some(mark.id()) => section.footer.push("Lasts while it is unlit".into()),
-        _ => section.footer.push(remaining(mark.turns())),
+        _ if content.known.emboldened == Some(mark.id()) => {
+            section.footer.push(content.words("statuses-lasts-while-unlit").into())
+        }
+        _ => section.footer.push(remaining(content, mark.turns())),
     }
     section
 }
@@ -88,13 +100,15 @@ pub fn guard(p: &mut Painter, id: String, keyword: StatusId, amount: i32, centre
     }
     let (content, area, text) = (p.content, Rect::square(centre, side), amount.to_string());
     p.picture(content.status_icon(keyword), area);
-    let style = p.body().bold().centred().coloured(Colour::WHITE).fitted(&text, side);
+    let style = Style { size: (side * 0.7).round().clamp(p.least().size, p.body().size), ..p.body() };
+    let style = style.bold().centred().coloured(Colour::WHITE).fitted(&text, side);
     if keyword == content.known.armour {
         // White does not show on steel.
         p.fill(Rect::around(centre, style.width(&text) + 7.0, style.size - 1.0), 7.0, p.theme.ink.faded(0.8));
     }
     p.outlined(&text, centre, style);
     p.label(id, area, text);
+    p.speak(|| format!("{} {amount}", content.statuses[keyword].title));
     p.explain(|area| {
         Tip::simple(area, format!("{} {amount}", content.statuses[keyword].title), content.status_text(keyword, None))
     });

@@ -1,89 +1,127 @@
 //! The bar along the top of a run: the hero, health, gold, Flame, the place, and buttons for its panels.
 
+use super::chrome::Chrome;
 use super::lantern;
+use crate::content::Content;
 use crate::content::lantern::Brightness;
+use crate::content::text::message::say;
 use crate::rules::run::{Phase, Run};
 use crate::scenes::action::{Action, Panel};
 use crate::scenes::{BarNotes, Painter};
-use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::input::Key;
+use crate::ui::bindings::Shortcut;
+use crate::ui::frame::{Role, Voice};
+use crate::ui::geometry::{Rect, point};
+use crate::ui::space::Space;
+use crate::ui::stage::Layout;
+use crate::ui::text::Style;
 use crate::ui::widgets::{Button, Emphasis, Tip};
 
-pub const HEIGHT: f32 = 48.0;
-
-pub fn act_name(p: &Painter, run: &Run) -> String {
+pub fn act_name(content: &Content, run: &Run) -> String {
     let numeral =
         ["I", "II", "III", "IV", "V"].get(run.act_number() - 1).map_or(run.act_number().to_string(), |&n| n.into());
-    format!("Act {numeral} · {}", p.content.acts[run.act].name)
+    say!(content, "bar-act", numeral = numeral, act = content.acts[run.act].name)
 }
 
 pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes) {
-    let (theme, party) = (p.theme, &run.party);
-    let bar = Rect { h: HEIGHT, ..p.bounds };
-    p.fill(bar.inset(-1.0), 0.0, theme.ink);
-    p.fill(rect(bar.x, bar.bottom(), bar.w, 1.5), 0.0, theme.panel_edge);
-    p.widget("", bar, Role::Solid);
-
-    let (y, name) = (bar.centre().y, &p.content.heroes[party.hero].name);
-    let style = p.large().bold().coloured(theme.gold).fitted(name, 150.0);
-    p.text(name, point(bar.x + 18.0, y), style);
-    p.label("bar.hero", rect(bar.x + 18.0, bar.y, style.width(name), HEIGHT), name);
-    let mut x = bar.x + style.width(name) + 38.0;
-    let health = format!("{} / {}", notes.hp.unwrap_or(party.hp), party.max_hp);
-    for (id, icon, text, title, about) in [
-        ("bar.hp", "heart", health, "Health", "One bar for battles, skirmishes and events alike. The run ends at 0."),
-        ("bar.gold", "gold", party.gold.to_string(), "Gold", "Won in fights, and spent in shops and events."),
-    ] {
-        let width = 34.0 + p.large().width(&text);
-        p.icon(icon, point(x + 13.0, y), 27.0);
-        p.text(&text, point(x + 34.0, y), p.large());
-        p.label(id, rect(x, bar.y, width, HEIGHT), text);
-        p.explain(|area| Tip::simple(area, title, about));
-        x += width + 22.0;
+    let (content, theme, Chrome { bar, belt, byline, .. }) = (p.content, p.theme, Chrome::of(p));
+    let band = p.bounds.between(p.bounds.y, byline.unwrap_or(bar).bottom() + p.layout.pick(0.0, 2.0, 0.0));
+    p.fill(band.padded(-1.0, 0.0), 0.0, theme.ink);
+    p.fill(band.between(band.bottom(), band.bottom() + 1.5), 0.0, theme.panel_edge);
+    p.widget("", band, Role::Solid);
+    if p.layout == Layout::Sideways {
+        p.fill(
+            Rect { x: band.x, w: belt.right() - band.x, ..band.between(belt.y + 1.5, p.bounds.bottom()) },
+            0.0,
+            theme.ink.faded(0.7),
+        );
     }
+    let mut row = Space::new(bar.padded(theme.gap.0 * p.sized(1.0, 0.5), 0.0), 0.0);
+    buttons(p, run, &mut row);
+    row.gap = theme.gap.0 * p.layout.pick(1.8, 0.6, 1.4);
+    let mut line = byline.map(|line| p.space(line.padded(theme.gap.0, 0.0)));
+    let (name, style) =
+        (&content.heroes[run.party.hero].name, p.sized(p.large(), p.small()).bold().coloured(theme.gold));
+    let style = style.fitted(name, p.sized(150.0, 80.0));
+    let area = line.as_mut().unwrap_or(&mut row).left(style.width(name).ceil() + p.layout.pick(8.0, 0.0, 2.0));
+    p.caption(name, area, style.right());
+    p.label("bar.hero", area, name);
+    figures(p, run, notes, &mut row);
+    let title = notes
+        .title
+        .clone()
+        .unwrap_or_else(|| say!(content, "bar-floor", place = act_name(content, run), floor = run.floor()));
+    let (room, style) = (line.unwrap_or(row).rest, p.sized(p.aside(), p.small().coloured(theme.grey)).centred());
+    let centre = if line.is_some() { room.at(1.0, 0.5) } else { bar.centre() };
+    let area = Rect::around(centre, style.width(&title).ceil().min(room.w), room.h).kept_inside(room);
+    p.excerpt(&title.as_str().into(), area, style);
+    p.label("bar.place", area, &title).voice(Voice::Heading);
+    p.explain(|area| Tip::simple(area, &title, notes.about.as_deref().unwrap_or(name)));
+}
 
-    let flame = notes.flame.unwrap_or(party.flame);
-    let text = format!("{flame} {}", lantern::level_name(Brightness::of(flame)));
-    let (area, style) = (rect(x - 6.0, bar.y, 40.0 + p.large().width(&text), HEIGHT), p.large());
-    lantern::gauge(p, Rect::square(point(x + 11.0, y), 42.0), flame);
-    p.text(
-        &text,
-        point(x + 32.0, y),
-        if Brightness::of(flame) <= Brightness::Low { style.coloured(theme.loss) } else { style },
-    );
-    p.label("bar.flame", area, text);
-    let content = p.content;
-    p.explain(|area| Tip::above(area, lantern::sections(content, flame, run.combat())));
-    x = area.right() + 12.0;
-
-    let deck = format!("Deck {}", party.cards(p.content).count());
-    let buttons = [
-        Some(("bar.menu", "Menu", "menu", Panel::Pause, None)),
-        Some(("bar.deck", deck.as_str(), "deck", Panel::Deck, Some('d'))),
-        Some(("bar.company", "Company", "companion", Panel::Company, Some('c'))),
-        (run.phase != Phase::Map).then_some(("bar.map", "Map", "map", Panel::Map, Some('m'))),
-        run.combat().map(|_| ("bar.log", "Log", "log", Panel::Log, Some('l'))),
+/// Health, gold and Flame, as large as `row` has room for.
+fn figures(p: &mut Painter, run: &Run, notes: &BarNotes, row: &mut Space) {
+    let (content, theme, party) = (p.content, p.theme, &run.party);
+    let (hp, flame) = (notes.hp.unwrap_or(party.hp), notes.flame.unwrap_or(party.flame));
+    let level = Brightness::of(flame);
+    let texts = [
+        format!("{hp} / {}", party.max_hp),
+        party.gold.to_string(),
+        format!("{flame} {}", lantern::level_name(content, level)),
     ];
-    let mut right = bar.right() - 8.0;
-    for (id, label, icon, panel, key) in buttons.into_iter().flatten() {
-        let width = p.body().width(label) + 44.0;
-        right -= width;
-        let button = Button::new(id, label, Emphasis::Bare).icon(icon);
-        p.button(button, rect(right, bar.y + 5.0, width, HEIGHT - 10.0), Role::Act(Action::Open(panel)))
-            .key(key.map(Key::Char));
+    let briefs = [format!("{hp}/{}", party.max_hp), party.gold.to_string(), flame.to_string()];
+    let (icon, style) = (theme.icon.0 * p.sized(1.2, 0.95), p.sized(p.large(), p.body()));
+    let room = row.width() * p.layout.pick(1.0, 1.0, 0.55) - 3.0 * (icon + row.gap) + row.gap;
+    let shown = if style.width(&texts.concat()) <= room { &texts } else { &briefs };
+    let style = style.fitted(&shown.concat(), room);
+    let mut figure = |p: &mut Painter, id: &str, index: usize, style: Style| {
+        let area = row.left(icon + style.width(&shown[index]));
+        p.text(&shown[index], area.at(0.0, 0.5) + point(icon, 0.0), style);
+        p.label(id, area, &texts[index]);
+        area.at(0.0, 0.5) + point(icon * 0.42, 0.0)
+    };
+    let at = figure(p, "bar.hp", 0, style);
+    p.icon("heart", at, icon * 0.82);
+    p.speak(|| say!(content, "cast-health", hp = hp, most = party.max_hp));
+    p.explain(|area| Tip::simple(area, content.words("word-health"), content.words("bar-bar-battles")));
+    let at = figure(p, "bar.gold", 1, style);
+    p.icon("gold", at, icon * 0.82);
+    p.speak(|| say!(content, "offer-gold", gold = party.gold));
+    p.explain(|area| Tip::simple(area, content.words("word-gold"), content.words("bar-won-fights")));
+    let at = figure(p, "bar.flame", 2, if level <= Brightness::Low { style.coloured(theme.loss) } else { style });
+    lantern::gauge(p, Rect::square(at, icon * 1.25), flame);
+    p.speak(|| say!(content, "bar-flame", level = texts[2]));
+    p.explain(|area| Tip::above(area, lantern::sections(content, flame, run.combat())));
+}
+
+/// From the right of `row`. A phone shows only their icons.
+fn buttons(p: &mut Painter, run: &Run, row: &mut Space) {
+    let (content, party) = (p.content, &run.party);
+    let count = party.cards(content).count();
+    let deck = say!(content, "bar-deck", count = count);
+    let buttons = [
+        Some(("bar.menu", content.words("word-menu"), "menu", Panel::Pause, Shortcut::Menu)),
+        Some(("bar.deck", deck.as_str(), "deck", Panel::Deck, Shortcut::Deck)),
+        Some(("bar.company", content.words("word-company"), "companion", Panel::Company, Shortcut::Company)),
+        (run.phase != Phase::Map).then_some(("bar.map", content.words("bar-map"), "map", Panel::Map, Shortcut::Map)),
+        run.combat().map(|_| ("bar.log", content.words("bar-log"), "log", Panel::Log, Shortcut::Log)),
+    ];
+    for (id, label, icon, panel, shortcut) in buttons.into_iter().flatten() {
+        let button =
+            Button::new(id, label, Emphasis::Bare).icon(icon).shortcut(shortcut).brief_if(p.layout.is_phone(), "");
+        let area = row.right(p.sized(p.button_width(button) - 2.0, p.theme.target.0));
+        let area = area.middle(area.w, p.theme.target.0);
+        p.button(button, area, Role::Act(Action::Open(panel)));
+        if p.layout.is_phone() {
+            p.explain(|area| Tip::simple(area, label, ""));
+            if panel == Panel::Deck {
+                p.outlined(&count.to_string(), area.at(0.9, 0.74), p.least().bold().right());
+            }
+        }
         if panel == Panel::Company && party.company(content).any(|member| member.perks_open(content).next().is_some()) {
-            let at = point(right + 6.0, bar.y + 14.0);
-            p.glow(at, 26.0, theme.gold.faded(0.7 + 0.3 * (p.time * 4.0).sin()));
-            p.icon("rank", at, 22.0);
+            let at = area.corner() + point(6.0, 10.0);
+            p.speak(|| content.words("bar-company-perk").to_owned());
+            p.glow(at, 26.0, p.theme.gold.faded(0.7 + 0.3 * (p.time * 4.0).sin()));
+            p.icon("rank", at, p.theme.icon.0 * 0.8);
         }
     }
-
-    let title = notes.title.clone().unwrap_or_else(|| format!("{} · Floor {}", act_name(p, run), run.floor()));
-    let room = rect(x, bar.y, right - x - 8.0, HEIGHT);
-    let style = p.body().centred().coloured(theme.grey).fitted(&title, room.w);
-    let area = Rect::around(bar.centre(), style.width(&title), HEIGHT).kept_inside(room);
-    p.text(&title, area.centre(), style);
-    p.label("bar.place", area, &title);
-    notes.about.iter().for_each(|about| p.explain(|area| Tip::simple(area, &title, about.as_str())));
 }

@@ -1,6 +1,7 @@
 //! The board itself: its tiles, its cells as widgets, and the units on it. A cell is one world unit, and rows run down.
 
 use super::grid::cell_rect;
+use super::marks::Marks;
 use crate::content::board::{Board, Cell, Objective};
 use crate::content::theme::Colour;
 use crate::rules::combat::{Body, Combat, Side, Who, opposite};
@@ -54,7 +55,7 @@ pub fn cells(
     skirmish: &Skirmish,
     camera: Camera,
     pace: Pace,
-    (explained, turn): (bool, Option<&EnemyTurn>),
+    (explained, turn, marks): (bool, Option<&EnemyTurn>, &Marks),
     role: impl Fn(Cell) -> Role<Action>,
 ) {
     let (content, board, near) = (p.content, skirmish.ground(p.content), p.bounds.inset(-camera.zoom));
@@ -70,6 +71,7 @@ pub fn cells(
             occupant.map_or(terrain.to_owned(), |who| format!("{}\n{terrain}", skirmish.combat[who].name(content)));
         p.widget(cell_id(cell), area, if pace == Pace::Blocking { Role::Solid } else { role(cell) }).text(text).lit =
             Some(light.covers(cell));
+        p.speak(|| super::spoken::cell(content, skirmish, cell, light.covers(cell), marks, turn));
         p.explain(|area| {
             let unit = occupant.map(|who| super::unit_panel::section(content, skirmish, who));
             let plan = turn.into_iter().flat_map(|turn| &turn.plans).find(|plan| Some(plan.who) == occupant);
@@ -115,14 +117,18 @@ impl BoardView {
             })
             .collect();
         units.retain(|(_, feet)| p.thorough || p.bounds.inset(-2.0 * camera.zoom).contains(camera.project(*feet)));
-        units.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
+        // A large figure reaches over its neighbours' cells, so it stands behind them all.
+        let is_large = |who: Who| combat[who].body.unit(p.content).is_some_and(|unit| unit.large);
+        units.sort_by(|a, b| is_large(b.0).cmp(&is_large(a.0)).then(b.1.y.total_cmp(&a.1.y)));
         for &(who, feet) in &units {
             figure(p, skirmish, playback, who, camera.project(feet), camera.zoom, selected == Some(who));
         }
         for (who, feet) in units.into_iter().filter(|(who, _)| combat[*who].alive()) {
             let (fighter, at, known) = (&combat[who], camera.project(feet), p.content.known);
             let id = format!("unit.{}.{}", fighter.at.x, fighter.at.y);
-            let bar = Rect::around(at + point(0.0, camera.zoom * 0.09), camera.zoom * 0.78, 15.0);
+            let (style, guard) =
+                (p.sized(p.small(), p.least()), (camera.zoom * 0.32).round().clamp(p.least().size + 4.0, 26.0));
+            let bar = Rect::around(at + point(0.0, camera.zoom * 0.11), camera.zoom * 0.8, style.size - 1.0);
             let shade = match fighter.side {
                 Side::Player => [0.2, 0.55].map(|shade| p.theme.friend.mix(p.theme.ink, shade)),
                 Side::Enemy => [p.theme.health, p.theme.deep_health],
@@ -133,18 +139,29 @@ impl BoardView {
                 playback.health(who, preview::coming_loss(outlook, who)),
                 shade,
             );
-            p.outlined(&fighter.hp.to_string(), bar.centre(), p.small().bold().centred().coloured(Colour::WHITE));
-            statuses::guard(p, format!("{id}.block"), known.block, fighter.block, bar.at(0.05, 0.3), 26.0);
-            statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, bar.at(0.95, 0.3), 26.0);
+            p.outlined(&fighter.hp.to_string(), bar.centre(), style.bold().centred().coloured(Colour::WHITE));
+            let (left, right) =
+                (at + point((guard - camera.zoom) / 2.0, 0.0), at + point((camera.zoom - guard) / 2.0, 0.0));
+            statuses::guard(p, format!("{id}.block"), known.block, fighter.block, point(left.x, bar.centre().y), guard);
+            statuses::guard(
+                p,
+                format!("{id}.armour"),
+                known.armour,
+                fighter.armour,
+                point(right.x, bar.centre().y),
+                guard,
+            );
             // Hanging down, the row would hide the face of whoever stands below, or the panels under the board.
             let below = Cell { y: fighter.at.y + 1, ..fighter.at };
             let crowded = below.y == skirmish.ground(p.content).height
                 || combat.fighters().iter().any(|other| other.alive() && other.at == below);
             self.rows[who.index()].growth = if crowded { Growth::Up } else { Growth::Down };
-            let offset = if crowded { 0.0 } else { p.theme.unit_status_offset };
-            let anchor = RowAnchor { camera, feet, offset, width: camera.zoom };
+            // On a small cell the bar is lower than the theme's offset allows for.
+            let offset =
+                if crowded { 0.05 } else { p.theme.unit_status_offset.min((at.y - bar.bottom()) / camera.zoom) };
+            let anchor = RowAnchor { camera, feet, offset, width: camera.zoom, depth: camera.zoom * 0.34 };
             statuses::row(p, &mut self.rows[who.index()], &id, anchor, combat, who);
-            counts::chips(p, &id, combat, who, at + point(-0.36, -0.3) * camera.zoom);
+            counts::chips(p, &id, combat, who, at + point(-0.3, -0.42) * camera.zoom);
         }
     }
 }
@@ -156,7 +173,16 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
     let art = p.content.picture_of(id);
     let natural = p.figure_rect(art, feet, 1.0);
     let bob = if selected { (p.time * 5.0).sin().abs() * 3.0 } else { 0.0 };
-    let size = if p.content.units[id].large { cell * 1.75 } else { cell };
+    // It keeps its head out of the cell above, if someone stands there.
+    let has_headroom = combat.occupant(Cell { y: fighter.at.y - 1, ..fighter.at }).is_none();
+    let size = cell
+        * if p.content.units[id].large {
+            1.75
+        } else if has_headroom {
+            1.0
+        } else {
+            0.78
+        };
     let area = p.figure_rect(art, feet - point(0.0, bob), (size * 1.14 / natural.h).min(size * 1.16 / natural.w));
     let friendly = fighter.side == Side::Player;
     // Friends are drawn facing right and foes facing left; each turns to its nearest opponent.
@@ -186,7 +212,7 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
         }
         let badges = [(fighter.leader, "leader"), (fighter.steps > 0, "step")].into_iter().filter(|(shown, _)| *shown);
         for (index, (_, icon)) in badges.enumerate() {
-            p.icon(icon, feet + point(cell * 0.4, 24.0 * index as f32 - cell * 0.5), 24.0);
+            p.icon(icon, feet + point(0.36, 0.3 * index as f32 - 0.5) * cell, (cell * 0.32).round());
         }
     });
 }
@@ -200,17 +226,29 @@ pub fn previews(p: &mut Painter, combat: &Combat, camera: Camera, outlook: &Outl
             preview::arrow(p, &[cell_rect(camera, combat[who].at).centre(), end.centre()], p.theme.gold);
         }
     }
-    // Neighbours' notes would lie over each other, so one that has no room goes below its unit.
-    let mut taken: Vec<Cell> = Vec::new();
-    for who in combat.everyone() {
-        if let Some(text) = preview::of_play(p.content, combat, outlook, who) {
-            let Cell { x, y } = combat[who].at;
-            let is_crowded = taken.iter().any(|other| other.x.abs_diff(x) <= 2 && other.y == y);
-            taken.extend((!is_crowded).then_some(combat[who].at));
-            let lines = text.to_string().lines().count() as f32;
-            let (area, height) = (cell_rect(camera, combat[who].at), 14.0 + lines * p.small().line_height());
-            let foot = if is_crowded { area.at(0.5, 1.05) + point(0.0, height) } else { area.at(0.5, -0.55) };
-            preview::callout(p, format!("unit.{x}.{y}.preview"), &text, foot, 280.0);
+    // Neighbours' notes would lie over each other, so one that has no room goes below its unit, or on a phone is brief.
+    let (mut taken, mut touched): (Vec<Rect>, Vec<Who>) = (Vec::new(), combat.everyone().collect());
+    touched.sort_by_key(|&who| Some(combat[who].at) != pointed(p));
+    for who in touched {
+        let Some(text) = preview::of_play(p.content, combat, outlook, who) else { continue };
+        let (Cell { x, y }, width) = (combat[who].at, p.theme.tooltip_width.0 * p.sized(1.17, 0.8));
+        let (id, cell, (w, h)) = (
+            format!("unit.{x}.{y}.preview"),
+            cell_rect(camera, combat[who].at),
+            preview::callout_size(p, &text, width),
+        );
+        let above = cell.at(0.5, p.sized(-0.55, -0.8));
+        let is_crowded = taken.iter().any(|other| other.overlaps(Rect::around(above - point(0.0, h / 2.0), w, h)));
+        if p.layout.is_phone() && !taken.is_empty() {
+            preview::brief_callout(p, id, &text, preview::coming_loss(Some(outlook), who), cell.at(0.5, 0.3));
+        } else {
+            taken.push(preview::callout(
+                p,
+                id,
+                &text,
+                if is_crowded { cell.at(0.5, 1.05) + point(0.0, h) } else { above },
+                width,
+            ));
         }
     }
 }

@@ -83,7 +83,7 @@ impl Controller {
                 view.role(Command::Order(Order::Ability { who, target }))
             }
             (None, Some(_), None) if self.using_ability => Role::Act(Action::Ability),
-            (Some(_), _, None) => Role::Refuse("This needs a unit as its target.".into()),
+            (Some(_), _, None) => Role::Refuse(view.content.words("controller-needs-unit-target").into()),
             (None, Some(who), None) if skirmish.combat.braziers(view.content).any(|brazier| brazier.at == cell) => {
                 view.role(Command::Order(skirmish.kindling(view.content, who, cell)))
             }

@@ -6,6 +6,7 @@ use crate::content::Content;
 use crate::content::art::Shelf;
 use crate::content::board::{Cell, Objective, Trove};
 use crate::content::prose::Prose;
+use crate::content::text::message::say;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Claim, Combat, Side};
 use crate::scenes::Painter;
@@ -20,10 +21,12 @@ fn thing(p: &mut Painter, name: &str, area: Rect) {
 
 /// The turns that something has left, in the corner of its cell.
 fn clock(p: &mut Painter, area: Rect, turns: u16) {
-    let badge = Rect::square(area.at(0.84, 0.84), 24.0);
+    let style = p.sized(p.small(), p.least());
+    let side = style.size * 1.45;
+    let badge = area.placed((side, side), 1.0, 1.0);
     p.fill(badge, 12.0, p.theme.ink.faded(0.9));
     p.edge(badge, 12.0, 1.5, p.theme.gold);
-    p.text(&turns.to_string(), badge.centre(), p.small().bold().centred().coloured(Colour::WHITE));
+    p.text(&turns.to_string(), badge.centre(), style.bold().centred().coloured(Colour::WHITE));
 }
 
 /// `then` is the fight as the aimed play would leave it.
@@ -69,25 +72,20 @@ pub fn describe(p: &mut Painter, combat: &Combat, then: Option<&Combat>, camera:
 pub fn sections(content: &Content, combat: &Combat, cell: Cell) -> Vec<Section> {
     let mut sections = Vec::from_iter(combat.ground_at(cell).map(|laid| boards::ground(content, laid)));
     sections.extend(combat.braziers(content).filter(|brazier| brazier.at == cell).map(|brazier| match brazier.lit {
-        true => Section::new("Lit brazier", "Everything within 2 steps of it is lit."),
-        false => Section::new(
-            "Brazier",
-            "A unit beside it can light it in place of attacking. It lights everything within 2 steps.",
-        ),
+        true => Section::new(content.words("fixtures-lit-brazier"), content.words("fixtures-everything-within")),
+        false => Section::new(content.words("fixtures-brazier"), content.words("fixtures-unit-beside")),
     }));
     let goals = combat.side_goals(content).filter(|&(goal, claim)| goal.at == cell && claim == Claim::Open);
     sections.extend(goals.map(|(goal, _)| boards::side_goal(content, goal, combat.captive(goal))));
     sections.extend(combat.arriving(content).filter(|it| it.at == cell).map(|it| {
         let (name, harm) = (&content.units[it.unit].name, Combat::barring_harm(content));
-        let about = format!(
-            "{name} arrives here as this round ends. Whoever stands here delays it, and takes {harm} flat damage."
-        );
-        Section::new("Reinforcement", about)
+        let about = say!(content, "fixtures-arrives-here", name = name, harm = harm);
+        Section::new(content.words("fixtures-reinforcement"), about)
     }));
     for foe in combat.living(Side::Enemy).filter(|&foe| combat.marked_by(content, foe).contains(&cell)) {
         let Some(step) = combat.planned(content, foe) else { continue };
-        let mut text = Prose::from(format!("{}'s blow falls on whoever stands here: ", combat[foe].name(content)));
-        text.append(&content.foe_move_text(&step.effects, None));
+        let mut text = Prose::from(say!(content, "fixtures-blow-falls", name = combat[foe].name(content)));
+        text.say(" ").append(&content.foe_move_text(&step.effects, None));
         sections.push(Section::new(&step.name, text));
     }
     sections

@@ -1,143 +1,141 @@
 //! The buttons round the board, and the words for the objective and the deepening night.
 
-use super::camera::FOOT;
 use super::controller::Controller;
+use super::layout::SkirmishLayout;
 use crate::content::Content;
 use crate::content::board::Objective;
 use crate::content::label::Period;
-use crate::content::prose::counted;
-use crate::rules::combat::{Combat, Pile};
+use crate::content::text::message::say;
+use crate::rules::combat::Combat;
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
 use crate::scenes::action::{Action, Panel, Question};
-use crate::scenes::parts::hand::HandLayout;
 use crate::scenes::parts::playback::Playback;
-use crate::scenes::parts::{boards, counts, fight_controls, lantern, top_bar};
+use crate::scenes::parts::{boards, counts, fight_controls, lantern};
 use crate::scenes::{Pace, Painter, View};
+use crate::ui::bindings::Shortcut;
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::input::Key;
-use crate::ui::widgets::{Button, CARD, Emphasis, Section, Tip};
+use crate::ui::geometry::Rect;
+use crate::ui::space::Space;
+use crate::ui::widgets::{Button, Emphasis, Section, Tip};
 
 pub fn title(content: &Content, skirmish: &Skirmish, shown: &Combat) -> String {
     let leader = shown.fighters().iter().find(|fighter| fighter.leader).map(|leader| leader.name(content));
-    format!("{} · Turn {}", boards::objective(content, skirmish.board(), leader), shown.turn())
+    say!(
+        content,
+        "skirmish-turn",
+        objective = boards::objective(content, skirmish.board(), leader),
+        turn = shown.turn()
+    )
 }
 
 /// How the board is won, in full.
 pub fn objective_note(content: &Content, skirmish: &Skirmish) -> String {
     let (board, left) = (skirmish.ground(content), skirmish.combat.reinforcements_left(content));
     let how = match board.objective {
-        Objective::Rout => "You win once no foe is left.".to_owned(),
-        Objective::Leader => "You win when the crowned foe falls.".to_owned(),
-        Objective::Survive => format!("You win if the hero still stands as turn {} ends.", board.turns),
-        Objective::Reach => "You win when the hero ends a move on a goal.".to_owned(),
-        Objective::Kindle => "You win when all the braziers burn at once. A unit lights one from beside it.".to_owned(),
+        Objective::Rout => content.words("skirmish-win-once").to_owned(),
+        Objective::Leader => content.words("skirmish-win-when-crowned").to_owned(),
+        Objective::Survive => say!(content, "skirmish-win-if", turns = board.turns),
+        Objective::Reach => content.words("skirmish-win-when-hero").to_owned(),
+        Objective::Kindle => content.words("skirmish-win-when").to_owned(),
     };
     let rout = match (left, board.objective) {
-        (0, Objective::Rout) => String::new(),
-        (0, _) => " Defeating every foe wins too.".to_owned(),
-        _ => {
-            format!(" {} still to come, so clearing the board does not yet win.", counted(left as i64, "reinforcement"))
-        }
+        (0, Objective::Rout) => None,
+        (0, _) => Some(content.words("skirmish-defeating-every").to_owned()),
+        (count, _) => Some(say!(content, "skirmish-reinforcement-still", count = count)),
     };
-    format!("{}. {how}{rout} The run ends if the hero falls.", boards::name(content, skirmish.board()))
+    let how = rout.into_iter().fold(how, |how, more| how + " " + &more);
+    say!(content, "skirmish-run-ends", board = boards::name(content, skirmish.board()), how = how)
 }
 
-/// Returns where the hand goes.
+/// A dark ground for whatever a phone has beside its board.
+pub fn surround(p: &mut Painter, layout: &SkirmishLayout) {
+    if p.layout.is_phone() {
+        let (bounds, window) = (p.bounds.inset(-2.0), layout.window);
+        let beside = Rect { x: window.right(), w: bounds.right() - window.right(), ..bounds };
+        for area in [bounds.between(window.bottom(), bounds.bottom()), beside] {
+            p.fill(area, 0.0, p.theme.ink);
+        }
+        p.edge(window.inset(-1.5), 0.0, 1.5, p.theme.panel_edge);
+    }
+}
+
 pub fn describe(
     p: &mut Painter,
     view: View,
-    skirmish: &Skirmish,
-    playback: &Playback,
+    (skirmish, playback): (&Skirmish, &Playback),
     controller: &Controller,
+    layout: &SkirmishLayout,
     armed: bool,
-) -> HandLayout {
-    let (bounds, combat) = (p.bounds, playback.shown());
-    let (right, bottom) = (bounds.right(), bounds.bottom());
-    let when_free = |role| if playback.pace() == Pace::Blocking { Role::Solid } else { role };
-
-    let end_turn = match skirmish.with_work(p.content).next() {
+) {
+    let (content, combat, places, waiting) =
+        (p.content, playback.shown(), layout.controls, playback.pace() == Pace::Blocking);
+    let when_free = |role| if waiting { Role::Solid } else { role };
+    let wait = controller.selected().map_or(Role::Refuse(content.words("skirmish-select-unit-first").into()), |who| {
+        view.role(Command::Order(Order::Wait(who)))
+    });
+    let next = skirmish
+        .ready()
+        .next()
+        .map_or(Role::Refuse(content.words("skirmish-every-unit-acted").into()), |_| Role::Act(Action::NextUnit));
+    let orders = [
+        (
+            Button::secondary("next_unit", content.words("skirmish-next")),
+            next,
+            Shortcut::NextUnit,
+            content.words("skirmish-next-unit"),
+            content.words("skirmish-selects-next"),
+        ),
+        (
+            Button::secondary("wait", content.words("skirmish-wait")),
+            wait,
+            Shortcut::Wait,
+            content.words("skirmish-wait"),
+            content.words("skirmish-selected-unit"),
+        ),
+        (
+            Button::switch("danger", content.words("skirmish-danger"), controller.shows_danger()),
+            Role::Act(Action::ToggleDanger),
+            Shortcut::Danger,
+            content.words("skirmish-danger"),
+            content.words("skirmish-shows-every"),
+        ),
+    ];
+    let mut row = Space::new(layout.orders, p.theme.gap.0 / 2.0);
+    let share = (row.width() - 2.0 * row.gap) / orders.iter().map(|order| p.button_width(order.0)).sum::<f32>();
+    for (button, role, shortcut, title, about) in orders {
+        let (area, title) = (row.left(p.button_width(button) * share), p.with_press(title, shortcut));
+        p.button(button.shortcut(shortcut).small(), area, when_free(role));
+        p.explain(|area| Tip::simple(area, title, about));
+    }
+    if !waiting {
+        ability(p, view, skirmish, controller, layout.ability);
+    }
+    fight_controls::energy(p, combat, places.energy);
+    lantern::flare_button(p, view, combat, places.flare, armed, waiting);
+    let end_turn = match skirmish.with_work(content).next() {
         Some(_) => view.role_if(view.check(Command::EndTurn), Action::Open(Panel::Confirm(Question::EndTurn))),
         None => view.role(Command::EndTurn),
     };
-    p.button(
-        Button::primary("end_turn", "End Turn"),
-        rect(right - 156.0, bottom - 76.0, 148.0, 64.0),
-        when_free(end_turn),
-    )
-    .key(Key::Char('e'));
-    let small = |index: f32| rect(right - 252.0 + 82.0 * index, bottom - 124.0, 79.0, 38.0);
-    fight_controls::undo(p, view, rect(right - 348.0, bottom - 124.0, 93.0, 38.0));
-    let wait = controller
-        .selected()
-        .map_or(Role::Refuse("Select a unit first.".into()), |who| view.role(Command::Order(Order::Wait(who))));
-    let next =
-        skirmish.ready().next().map_or(Role::Refuse("Every unit has acted.".into()), |_| Role::Act(Action::NextUnit));
-    let danger = Button::new(
-        "danger",
-        "Danger",
-        if controller.shows_danger() { Emphasis::Primary } else { Emphasis::Secondary },
-    );
-    let buttons = [
-        (
-            Button::secondary("next_unit", "Next"),
-            next,
-            'n',
-            "Next unit (N)",
-            "Selects the next unit that has yet to act.",
-        ),
-        (
-            Button::secondary("wait", "Wait"),
-            wait,
-            'w',
-            "Wait (W)",
-            "The selected unit stays where it is, and does not attack.",
-        ),
-        (
-            danger,
-            Role::Act(Action::ToggleDanger),
-            't',
-            "Danger (T)",
-            "Shows every cell that a foe could strike next turn.",
-        ),
+    fight_controls::end_turn(p, places.end_turn, Emphasis::Primary, when_free(end_turn));
+    fight_controls::undo(p, view, places.undo);
+    fight_controls::piles(p, combat, layout.hand.piles);
+    night(p, skirmish, combat, places.night);
+    let zooms = [
+        ("zoom.in", "+", content.words("skirmish-zoom"), Shortcut::ZoomIn, 1),
+        ("zoom.out", "−", content.words("skirmish-zoom-out"), Shortcut::ZoomOut, -1),
     ];
-    for (index, (button, role, key, title, about)) in buttons.into_iter().enumerate() {
-        p.button(button, small(index as f32), when_free(role)).key(Key::Char(key));
-        p.explain(|area| Tip::simple(area, title, about));
+    for ((id, label, name, shortcut, steps), area) in zooms.into_iter().zip(layout.zoom) {
+        p.button(Button::secondary(id, label).shortcut(shortcut), area, Role::Act(Action::Zoom(steps)));
+        p.speak(|| name.to_owned());
     }
-
-    if playback.pace() != Pace::Blocking {
-        ability(p, view, skirmish, controller, rect(right - 302.0, bottom - FOOT - 48.0, 232.0, 42.0));
-    }
-
-    let column = |y: f32| point(right - 30.0, bounds.y + top_bar::HEIGHT + y);
-    night(p, skirmish, combat, Rect::square(column(32.0), 42.0));
-    for (id, label, key, steps, y) in [("zoom.in", "+", '+', 1, 96.0), ("zoom.out", "−", '-', -1, 142.0)] {
-        p.button(Button::secondary(id, label), Rect::square(column(y), 40.0), Role::Act(Action::Zoom(steps)))
-            .key(Key::Char(key));
-    }
-    let pile = |index: f32| point(right - 30.0, bottom - FOOT - 150.0 + 58.0 * index);
-    for (index, which) in [Pile::Draw, Pile::Discard, Pile::Exhaust].into_iter().enumerate() {
-        fight_controls::pile(p, combat, which, pile(index as f32), 0.78);
-    }
-    fight_controls::energy(p, combat, point(bounds.x + 382.0, bottom - 88.0), 80.0);
-    let waiting = playback.pace() == Pace::Blocking;
-    lantern::flare_button(p, view, combat, rect(bounds.x + 327.0, bottom - 46.0, 110.0, 38.0), armed, waiting);
-    let area = rect(bounds.x + 448.0, bottom - FOOT + 14.0, bounds.w - 448.0 - 354.0, CARD.h);
-    HandLayout { area, draw_pile: pile(0.0), discard_pile: pile(1.0), exhaust_pile: pile(2.0) }
-}
-
-pub fn note_area(bounds: Rect) -> Rect {
-    rect(bounds.right() - 348.0, bounds.bottom() - 80.0, 186.0, 72.0)
 }
 
 fn night(p: &mut Painter, skirmish: &Skirmish, combat: &Combat, area: Rect) {
     let Some(nightfall) = skirmish.nightfall(p.content) else { return };
     let strength = p.content.tuning.night_strength;
-    let deepened = format!("Night deepens: every foe advances, and gains {strength} Strength each round");
-    let about =
-        format!("From turn {nightfall} on, no foe holds its ground, and each gains {strength} Strength every round.");
+    let deepened = say!(p, "skirmish-night-deepens", strength = strength);
+    let about = say!(p, "skirmish-from-turn", nightfall = nightfall, strength = strength);
     fight_controls::night(p, area, nightfall.saturating_sub(combat.turn()), deepened, about);
 }
 
@@ -148,12 +146,18 @@ fn ability(p: &mut Painter, view: View, skirmish: &Skirmish, controller: &Contro
         return;
     };
     let role = view.role_if(skirmish.ability_targets(content, who).map(drop), Action::Ability);
-    let emphasis = if controller.ability_user().is_some() { Emphasis::Primary } else { Emphasis::Secondary };
-    p.button(Button::new("ability", &ability.name, emphasis), area, role).key(Key::Char('a'));
+    let (title, device) = (p.with_press(&ability.name, Shortcut::Ability), p.attention.device.word());
+    p.button(
+        Button::switch("ability", &ability.name, controller.ability_user().is_some()).shortcut(Shortcut::Ability),
+        area,
+        role,
+    );
     p.explain(|area| {
-        let mut section = Section::new(format!("{} (A)", ability.name), content.ability_text(ability));
-        section.footer.push("In place of attacking: click it, then its target".to_owned());
-        section.footer.extend(combat.ability_uses(content, who).map(|left| counts::uses(left, Period::Fight).line));
+        let mut section = Section::new(title, content.ability_text(ability));
+        section.footer.push(say!(content, "how-to-use-ability", device = device));
+        section
+            .footer
+            .extend(combat.ability_uses(content, who).map(|left| counts::uses(content, left, Period::Fight).line));
         Tip::above(area, vec![section])
     });
 }

@@ -37,6 +37,7 @@ struct Zone {
 pub struct Marks {
     zones: Vec<Zone>,
     danger: BTreeSet<Cell>,
+    selected: Option<Who>,
 }
 
 impl Marks {
@@ -55,7 +56,17 @@ impl Marks {
         let zones: Vec<Zone> = skirmish.combat.everyone().map(zone).collect();
         let danger =
             skirmish.combat.living(Side::Enemy).flat_map(|foe| zones[foe.index()].strikes.iter().copied()).collect();
-        Self { zones, danger }
+        Self { zones, danger, selected }
+    }
+
+    /// Whom they are for.
+    pub fn selected(&self) -> Option<Who> {
+        self.selected
+    }
+
+    /// Whether a foe could strike there next turn.
+    pub fn is_dangerous(&self, cell: Cell) -> bool {
+        self.danger.contains(&cell)
     }
 
     pub fn can_stand(&self, skirmish: &Skirmish, who: Who, cell: Cell) -> bool {

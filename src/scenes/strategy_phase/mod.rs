@@ -8,9 +8,11 @@ mod fixtures;
 mod forecast_panel;
 mod grid;
 mod hud;
+mod layout;
 mod marks;
 mod plans;
 mod risk_note;
+mod spoken;
 mod unit_panel;
 
 use board_view::BoardView;
@@ -18,6 +20,7 @@ use camera::BoardCamera;
 use controller::{Controller, Request};
 use dark::Dark;
 use forecast_panel::{Answer, ForecastPanel};
+use layout::SkirmishLayout;
 use marks::Marks;
 use risk_note::RiskNote;
 use unit_panel::UnitPanel;
@@ -40,7 +43,7 @@ use crate::rules::journal::{Event, Journal};
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
 use crate::ui::camera::Camera;
-use crate::ui::geometry::point;
+use crate::ui::frame::Region;
 
 pub struct StrategyPhase {
     playback: Playback,
@@ -50,8 +53,6 @@ pub struct StrategyPhase {
     camera: BoardCamera,
     board: BoardView,
     marks: Marks,
-    /// The selection that the marks are for.
-    marked_for: Option<Who>,
     dark: Dark,
     /// None while the turn cannot be ended.
     plans: Option<Foresight<EnemyTurns>>,
@@ -74,13 +75,16 @@ impl StrategyPhase {
             camera: BoardCamera::default(),
             board: BoardView::default(),
             marks: Marks::new(content, skirmish, None),
-            marked_for: None,
             dark: Dark::default(),
             plans: foresee(content, &skirmish.combat),
             risk: RiskNote::default(),
             unit_panel: UnitPanel::default(),
             aiming: Aiming::new(Survey::of_enemy_turn),
         }
+    }
+
+    fn layout(&self, p: &Painter) -> SkirmishLayout {
+        SkirmishLayout::of(p, self.playback.shown().piles().hand.len())
     }
 
     fn aim(&mut self, content: &Content, skirmish: &Skirmish, pointed: Option<Cell>) {
@@ -121,13 +125,14 @@ impl Scene for StrategyPhase {
     fn describe(&mut self, p: &mut Painter, view: View) {
         let Some(skirmish) = view.skirmish() else { return };
         let ground = skirmish.ground(p.content);
-        let camera = self.camera.camera(p, ground).panned(self.playback.sparks.shake(p) * 0.4);
+        let (layout, hero) = (self.layout(p), skirmish.combat[Who::HERO].at);
+        let camera = self.camera.camera(p, ground, &layout, hero).panned(self.playback.sparks.shake(p) * 0.4);
         let idle = self.playback.is_current() && skirmish.combat.check_free().is_ok();
         let pointed = board_view::pointed(p).filter(|_| idle && self.forecast.proposal().is_none());
         let (combat, occupant) = (&skirmish.combat, pointed.and_then(|cell| skirmish.occupant(cell)));
         let ability_user = self.controller.ability_user().filter(|_| self.hand.held().is_none());
         let (selected, held) = (self.controller.selected(), self.hand.held());
-        if std::mem::replace(&mut self.marked_for, selected) != selected {
+        if self.marks.selected() != selected {
             self.marks = Marks::new(p.content, skirmish, selected);
         }
         self.aim(p.content, skirmish, pointed);
@@ -146,26 +151,36 @@ impl Scene for StrategyPhase {
             foreseen.into_iter().for_each(|(combat, turn)| plans::ways(p, combat, turn, camera, watched));
             heading.into_iter().for_each(|(who, to)| marks::path(p, skirmish, camera, who, to));
         }
-        let window = self.camera.window();
+        let window = layout.window;
         let role = |cell| self.controller.role(view, skirmish, &self.marks, &self.hand, cell);
-        let explained = (selected.is_none() && held.is_none(), turn);
-        p.clipped(window, |p| board_view::cells(p, skirmish, camera, self.playback.pace(), explained, role));
+        let explained = (selected.is_none() && held.is_none(), turn, &self.marks);
+        let pace = self.playback.pace();
+        p.in_region(Region::Board, |p| {
+            p.clipped(window, |p| board_view::cells(p, skirmish, camera, pace, explained, role))
+        });
         let outlook = self.aiming.outlook();
-        p.clipped(window, |p| self.board.units(p, skirmish, &self.playback, camera, selected, outlook));
-
-        foreseen.into_iter().for_each(|foreseen| p.clipped(window, |p| plans::marks(p, combat, foreseen, camera)));
-        self.risk.describe(p, skirmish, camera, heading.filter(|_| planned.is_none()));
+        // A screen reader has all of this from the cells.
+        p.in_region(Region::Unspoken, |p| {
+            p.clipped(window, |p| {
+                self.board.units(p, skirmish, &self.playback, camera, selected, outlook);
+                foreseen.into_iter().for_each(|foreseen| plans::marks(p, combat, foreseen, camera, window));
+            })
+        });
+        hud::surround(p, &layout);
         let shown = selected.or(self.controller.inspected()).unwrap_or(Who::HERO);
-        let layout = hud::describe(p, view, skirmish, &self.playback, &self.controller, self.hand.is_armed());
-        turn.into_iter().for_each(|turn| plans::ending_note(p, combat, turn, hud::note_area(p.bounds)));
-        self.unit_panel.describe(p, skirmish, &self.playback, shown);
-        self.hand.describe(p, &self.playback, layout, self.aiming.play());
+        self.unit_panel.describe(p, skirmish, &self.playback, shown, layout.unit_panel);
+        p.in_region(Region::Controls, |p| {
+            hud::describe(p, view, (skirmish, &self.playback), &self.controller, &layout, self.hand.is_armed());
+            turn.into_iter().for_each(|turn| plans::ending_note(p, combat, turn, layout.controls.note));
+        });
+        self.hand.describe(p, &self.playback, layout.hand, self.aiming.play());
+        self.risk.describe(p, skirmish, camera, heading.filter(|_| planned.is_none()));
         if let Some(pointer) = p.attention.pointer.filter(|_| pointed.is_some()) {
             self.hand.arrow(p, pointer, self.aiming.play().is_some());
         }
         if let Some(outlook) = outlook {
             board_view::previews(p, combat, camera, outlook);
-            lantern::preview(p, combat, self.aiming.play(), outlook, p.bounds.at(0.0, 1.0) + point(382.0, -130.0));
+            lantern::preview(p, combat, self.aiming.play(), outlook, layout.controls.energy.at(0.5, 0.0));
         }
         self.playback.blazes.describe(p, 0.4, |cell| grid::cell_rect(camera, cell).centre());
         let chest = |who| Some(grid::centre(camera, self.playback.position(who)));
@@ -182,6 +197,7 @@ impl Scene for StrategyPhase {
     }
 
     fn describe_modal(&mut self, p: &mut Painter, _: View) {
+        self.hand.showcase(p, self.layout(p).hand);
         self.forecast.describe(p);
     }
 
@@ -221,7 +237,7 @@ impl Scene for StrategyPhase {
         let Some(skirmish) = view.skirmish() else { return };
         self.hand.witness(view.content, self.playback.shown(), &skirmish.combat);
         self.aiming.clear();
-        (self.marks, self.marked_for) = (Marks::new(view.content, skirmish, None), None);
+        self.marks = Marks::new(view.content, skirmish, None);
         (self.risk, self.plans) = (RiskNote::default(), foresee(view.content, &skirmish.combat));
         self.controller.witness(skirmish);
         self.playback.queue(view.content, journal, &skirmish.combat);

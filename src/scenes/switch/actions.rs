@@ -11,24 +11,26 @@ use crate::rules::combat::Combat;
 use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::Command;
 use crate::rules::run::Phase;
+use crate::rules::skirmish::Order;
 use crate::scenes::action::{Action, Destination, FileAction, Panel};
 use crate::scenes::profile::Chore;
 use crate::scenes::{Gesture, Reply};
-use crate::ui::input::Key;
+use crate::ui::bindings::Bindings;
 
 impl Game {
     pub(super) fn react(&mut self, gesture: Gesture) {
         match gesture {
-            Gesture::Key(Key::F5) => return self.session.chores.push(Chore::Restart),
+            Gesture::Looked => return,
+            Gesture::Restart => return self.session.chores.push(Chore::Restart),
             Gesture::Click(Action::Do(Command::Play(_))) => {}
             Gesture::Click(_) | Gesture::Grab(_) => _ = self.cues.insert(Cue::Button),
             _ => {}
         }
-        let escape = gesture == Gesture::Key(Key::Escape);
+        let escape = gesture == Gesture::Escape;
         let gesture = if escape { Gesture::Back } else { gesture };
         let view = self.session.view(&self.content);
         let reply = match gesture {
-            Gesture::Click(Action::Set(_) | Action::File(_)) => Reply::Pass,
+            Gesture::Click(Action::Set(_) | Action::File(_) | Action::ResetBindings) => Reply::Pass,
             _ if view.profile.conflict.is_some() => return,
             _ if self.overlay.is_open() => self.overlay.react(&gesture),
             _ => self.scene.react(&gesture, view),
@@ -45,13 +47,13 @@ impl Game {
         }
     }
 
-    fn refuse(&mut self, reason: String) {
+    pub(super) fn refuse(&mut self, reason: String) {
         self.toast = Toast::new(reason);
         self.cues.insert(Cue::Refused);
     }
 
     fn arm_guard(&mut self) {
-        self.guard.arm(self.controls.attention.pointer.or(self.pressed_at));
+        self.guard.arm(self.controls.attention.pointer.or(self.pressed_at), None);
         self.controls.mute();
     }
 
@@ -60,6 +62,10 @@ impl Game {
         match action {
             Action::Set(settings) => {
                 profile.settings = settings;
+                return self.session.chores.push(Chore::SaveSettings);
+            }
+            Action::ResetBindings => {
+                profile.bindings = Bindings::default();
                 return self.session.chores.push(Chore::SaveSettings);
             }
             Action::SwitchMod(index) => {
@@ -83,8 +89,8 @@ impl Game {
             _ => {}
         }
         // In a fight the next click is often meant for the same spot. Anywhere else, something new has just appeared there.
-        let in_fight =
-            matches!(action, Action::Do(Command::Play(_) | Command::Order(_) | Command::EndTurn) | Action::Undo);
+        let in_fight = !matches!(action, Action::Do(Command::Order(Order::Fight(_))))
+            && matches!(action, Action::Do(Command::Play(_) | Command::Order(_)) | Action::Undo);
         if !in_fight || self.overlay.is_open() {
             self.arm_guard();
         }
@@ -101,7 +107,7 @@ impl Game {
             Action::Undo => self.session.undo(content).map(|()| Journal::new(Detail::None)),
             Action::Open(panel) => return self.overlay.show(panel),
             Action::Go(destination) => return self.go(destination),
-            _ => return self.overlay = Overlay::default(),
+            _ => return self.overlay.close(),
         };
         // One perk is seldom the only one to choose.
         if !matches!(action, Action::Do(Command::Learn(..))) {

@@ -7,6 +7,7 @@ use crate::content::effect::Fight;
 use crate::content::id::HeroId;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::content::sound::Cue;
+use crate::content::text::message::say;
 use crate::rules::history::History;
 use crate::rules::run::{Command, Run};
 use crate::scenes::Pace;
@@ -144,9 +145,9 @@ impl Game {
     /// Goes on with edited content, opening `restart` afresh if there is one. If a run uses something that is gone, nothing changes.
     pub fn follow_edits(&mut self, content: Content, restart: Option<&Scenario>) -> Result<(), String> {
         let carried = self.session.carry_over(&self.content, &content, restart);
-        let restarted = carried.map_err(|cause| format!("the run in progress uses something that is gone: {cause}"))?;
+        let restarted = carried.map_err(|cause| say!(content, "host-run-progress", cause = cause))?;
         self.adopt(content);
-        restarted.into_iter().for_each(|gone| self.tell(restart_notice(gone)));
+        restarted.into_iter().for_each(|gone| self.tell(restart_notice(&self.content, gone)));
         Ok(())
     }
 

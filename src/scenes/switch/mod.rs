@@ -3,6 +3,7 @@
 mod actions;
 mod embers;
 mod host;
+mod input;
 mod notices;
 mod overlay;
 mod pickers;
@@ -24,15 +25,16 @@ use transition::{DoubleClickGuard, Fade};
 use super::action::Action;
 use super::hints::Hint;
 use super::profile::Profile;
-use super::{Gesture, Pace, Painter, Scene, panels, parts};
+use super::{Pace, Painter, Scene, panels, parts};
 use crate::content::Content;
 use crate::content::scenario::Scenario;
 use crate::content::sound::Cue;
 use crate::ui::controls::Controls;
-use crate::ui::frame::Frame;
-use crate::ui::geometry::{Point, Rect};
-use crate::ui::input::{Input, Key, Touch};
-use crate::ui::stage::{STAGE, Stage};
+use crate::ui::frame::{Frame, Region};
+use crate::ui::geometry::Point;
+use crate::ui::input::Input;
+use crate::ui::painter::Narration;
+use crate::ui::stage::{Display, STAGE, Stage};
 
 /// Left untouched, the game comes to rest over these seconds.
 const DROWSY_SECONDS: std::ops::Range<f32> = 7.0..9.5;
@@ -97,46 +99,23 @@ impl Game {
         game
     }
 
-    /// In real pixels.
+    /// With one real pixel to a point, and no notch.
     pub fn resize(&mut self, width: f32, height: f32) {
-        let stage = Stage::new(width, height);
-        if self.frame.stage != stage {
-            (self.frame.stage, self.untouched) = (stage, 0.0);
-            self.fade = None;
-            self.describe();
-        }
+        self.fit(Display::plain(width, height));
     }
 
-    pub fn input(&mut self, input: Input) {
-        self.untouched = if input == Input::Lost { DROWSY_SECONDS.end } else { 0.0 };
-        let pressed_at = match input {
-            Input::Down => self.controls.attention.pointer,
-            Input::Touch(Touch::Start, at) => Some(self.frame.stage.to_stage(at)),
-            _ => None,
-        };
-        if pressed_at.is_some() || matches!(input, Input::RightClick | Input::Key(_)) {
-            let pace = if self.fade.is_some() { Pace::Blocking } else { self.scene.pace() };
-            if pace != Pace::Still {
-                self.skip();
+    pub fn fit(&mut self, display: Display) {
+        let stage = Stage::of(display);
+        if self.frame.stage != stage {
+            // A phone that is turned moves everything out from under the finger.
+            if stage.layout != self.frame.stage.layout {
+                self.controls
+                    .feed(Input::Lost, &self.frame, &self.session.profile.bindings)
+                    .into_iter()
+                    .for_each(|drop| self.react(drop));
             }
-            if pace == Pace::Blocking || pressed_at.is_some_and(|at| self.guard.catches(at)) {
-                return;
-            }
-            (self.toast, self.pressed_at) = (Toast::default(), pressed_at);
-        }
-        // A key ends a drag before it does anything else, and ending it is all that Escape does.
-        if matches!(input, Input::Key(_))
-            && self.controls.attention.dragging
-            && let Some(drop) = self.controls.abandon_press()
-        {
-            self.react(drop);
-            self.describe();
-            if input == Input::Key(Key::Escape) {
-                return;
-            }
-        }
-        if let Some(gesture) = self.controls.feed(input, &self.frame) {
-            self.react(gesture);
+            (self.frame.stage, self.untouched) = (stage, 0.0);
+            self.fade = None;
             self.describe();
         }
     }
@@ -168,10 +147,12 @@ impl Game {
         self.animate(f32::INFINITY);
     }
 
-    /// Scrolls or pans until `area` is in view.
-    pub fn reveal(&mut self, area: Rect) {
-        self.react(Gesture::Reveal(area));
-        self.settle();
+    /// Scrolls or pans until the widget is in view.
+    pub fn reveal(&mut self, id: &str) {
+        if let Some(gesture) = self.controls.reveal(id, &self.frame) {
+            self.react(gesture);
+            self.settle();
+        }
     }
 
     /// Hovering decides where things move to, so the frame is described before the jump as well as after.
@@ -197,11 +178,21 @@ impl Game {
     }
 
     fn describe(&mut self) {
+        self.describe_as(Narration::Silent);
+        if let Some(gesture) = self.controls.follow_focus(&self.frame) {
+            self.react(gesture);
+            self.describe_as(Narration::Silent);
+        }
+    }
+
+    fn describe_as(&mut self, narration: Narration) {
         let view = self.session.view(&self.content);
         let settings = view.profile.settings;
-        let theme = settings.theme(&self.content);
+        let theme = settings.theme(&self.content, self.frame.stage.layout);
         let mut p = Painter::new(&self.content, self.frame.stage, &self.controls.attention).reusing(&mut self.frame);
-        (p.theme, p.calm, p.thorough) = (&theme, settings.reduced_motion, self.thorough);
+        (p.theme, p.calm, p.thorough) =
+            (&theme, settings.reduced_motion, self.thorough || narration == Narration::Full);
+        (p.bindings, p.narration) = (Some(&view.profile.bindings), narration);
         p.time = if p.calm { 0.0 } else { self.time };
         let bar = self.session.run().zip(self.scene.bar(view));
         if let Some((run, notes)) = &bar {
@@ -210,8 +201,8 @@ impl Game {
         self.scene.describe(&mut p, view);
         let bar = self.session.run().zip(self.scene.bar(view));
         if let Some((run, notes)) = &bar {
-            parts::top_bar::describe(&mut p, run, notes);
-            parts::belt::describe(&mut p, run, notes, self.scene.pace() != Pace::Blocking);
+            p.in_region(Region::Bar, |p| parts::top_bar::describe(p, run, notes));
+            p.in_region(Region::Belt, |p| parts::belt::describe(p, run, notes, self.scene.pace() != Pace::Blocking));
         }
         self.scene.describe_modal(&mut p, view);
         self.overlay.describe(&mut p, view, &self.session, self.scene.pace());
@@ -223,12 +214,17 @@ impl Game {
         let guided =
             bar.map(|(run, _)| run).filter(|_| self.session.is_guided() && self.scene.pace() != Pace::Blocking);
         self.hint = guided.filter(|_| !p.is_covered()).and_then(|run| Hint::due(&self.content, run, settings));
-        self.hint.zip(guided).into_iter().for_each(|(hint, run)| hint.describe(&mut p, run, settings));
-        notices::describe(&mut p, &self.toast, view.profile);
+        // On a phone it would hide the selected card.
+        self.hint
+            .zip(guided)
+            .filter(|_| p.area_of("selected_card").is_none())
+            .into_iter()
+            .for_each(|(hint, run)| hint.describe(&mut p, run, settings));
+        p.in_region(Region::Notices, |p| notices::describe(p, &self.toast, view.profile));
         self.frame = p.finish();
         if let Some(fade) = &self.fade {
             fade.paint(&mut self.frame, self.content.theme.ink);
         }
-        self.controls.look(&self.frame);
+        self.controls.follow(&self.frame);
     }
 }

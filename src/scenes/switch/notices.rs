@@ -3,12 +3,14 @@
 use crate::content::Content;
 use crate::content::id::ItemId;
 use crate::content::prose::{Prose, Tone};
+use crate::content::text::message::say;
 use crate::rules::encounter::Change;
 use crate::rules::journal::Journal;
 use crate::scenes::Painter;
-use crate::scenes::parts::{entries, top_bar};
+use crate::scenes::parts::chrome::Chrome;
+use crate::scenes::parts::entries;
 use crate::scenes::profile::Profile;
-use crate::ui::geometry::{Rect, point};
+use crate::ui::frame::Voice;
 use crate::ui::wrap::wrap;
 
 const REFUSAL_SECONDS: f32 = 3.0;
@@ -46,34 +48,33 @@ impl Toast {
 }
 
 pub fn describe(p: &mut Painter, toast: &Toast, profile: &Profile) {
-    let mut top = point(p.bounds.centre().x, p.bounds.y + top_bar::HEIGHT + 8.0);
+    let (content, gap) = (p.content, p.theme.gap.0);
+    let mut flow = p.flow(p.safe.between(Chrome::of(p).open.y, p.safe.bottom()).inset(gap).narrowed(1100.0));
     if let Some(cause) = &profile.warning {
-        let warning = &format!("Not saved, but you can play on. {cause}");
-        let area = p.pill(warning, top + point(0.0, 14.0), p.small().coloured(p.theme.loss));
-        p.label("warning", area, warning);
-        top.y = area.bottom() + 4.0;
+        let warning = say!(content, "notices-not-saved", cause = cause);
+        p.pill_under(&mut flow, "warning", &warning, p.small().coloured(p.theme.loss)).voice(Voice::News);
     }
     if let Some(fault) = &profile.fault {
-        let mut text =
-            Prose::toned("These files were not loaded. The game goes on as it was until they are fixed.\n", Tone::Loss);
-        let mut lines = wrap(text.say(fault), p.body(), 1060.0);
+        let mut text = Prose::toned(content.words("notices-these-files"), Tone::Loss);
+        let mut lines = wrap(text.gap("\n").say(fault), p.body(), flow.width() - 2.0 * p.theme.padding.0);
         lines.truncate(MOST_FAULT_LINES);
-        let area =
-            Rect { x: top.x - 550.0, y: top.y, w: 1100.0, h: lines.len() as f32 * p.body().line_height() + 32.0 };
+        let area = flow.top(lines.len() as f32 * p.body().line_height() + 2.0 * p.theme.padding.0);
         p.fill(area, 10.0, p.theme.ink.faded(0.96));
         p.edge(area, 10.0, 2.0, p.theme.foe);
-        p.lines(&lines, area.inset(16.0), p.body());
-        p.label("asset_error", area, fault);
-        top.y = area.bottom() + 4.0;
+        p.lines(&lines, area.inset(p.theme.padding.0), p.body());
+        p.label("asset_error", area, fault).voice(Voice::News);
     }
     let Some(((kind, lines), left)) = &toast.0 else { return };
     let (id, style) = match kind {
-        Kind::Refusal => ("refusal", p.large().coloured(p.theme.loss)),
+        Kind::Refusal => ("refusal", p.sized(p.large(), p.body()).coloured(p.theme.loss)),
         Kind::Gift => ("windfall", p.body().coloured(p.theme.gold)),
     };
+    // A phone has the selected card at its top.
+    if let Some(card) = p.area_of("selected_card") {
+        flow.rest.y = flow.rest.y.max(card.bottom() + gap);
+    }
     for (index, line) in lines.iter().enumerate() {
-        let style = style.fitted(line, p.bounds.w - 160.0);
-        let area = p.faded(left * 4.0, |p| p.pill(line, top + point(0.0, 28.0 + 38.0 * index as f32), style));
-        p.label(if index == 0 { id.to_owned() } else { format!("{id}.{index}") }, area, line);
+        let id = if index == 0 { id.to_owned() } else { format!("{id}.{index}") };
+        p.faded(left * 4.0, |p| _ = p.pill_under(&mut flow, &id, line, style).voice(Voice::News));
     }
 }

@@ -2,19 +2,19 @@
 
 use super::pickers;
 use super::session::Session;
-use crate::content::prose::counted;
+use crate::content::text::message::say;
 use crate::rules::combat::{Combat, Pile};
 use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::{Action, Destination, Panel, Question};
+use crate::scenes::panels::compendium::Heights;
 use crate::scenes::parts::card_grid::{CardGrid, LiveFaces, Shown};
-use crate::scenes::parts::dialog;
-use crate::scenes::parts::route_view::RouteView;
+use crate::scenes::parts::{dialog, route_view};
 use crate::scenes::view::RunKind;
 use crate::scenes::{Gesture, Pace, Painter, Reply, View, panels};
+use crate::ui::bindings::Shortcut;
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point};
-use crate::ui::input::Key;
-use crate::ui::widgets::Scroll;
+use crate::ui::input::Device;
+use crate::ui::stage::Layout;
 
 const ARRIVAL_SECONDS: f32 = 0.12;
 
@@ -23,8 +23,9 @@ pub struct Overlay {
     panel: Option<Panel>,
     /// The rules are waiting for a pick, and whether it can be backed out of.
     prompt: Option<bool>,
-    scroll: Scroll,
-    route: RouteView,
+    /// The panels that closing this one goes back through, the nearest last.
+    behind: Vec<Panel>,
+    heights: Heights,
     /// Worked out once for a pile or a pick in a fight, since any move closes the panel.
     live: LiveFaces,
     /// The seconds left of its fading in.
@@ -33,9 +34,25 @@ pub struct Overlay {
 
 impl Overlay {
     pub fn show(&mut self, panel: Panel) {
-        let scroll = Scroll::starting_at(if panel == Panel::Log { f32::MAX } else { 0.0 });
         let arriving = if self.is_open() { 0.0 } else { ARRIVAL_SECONDS };
-        *self = Self { panel: Some(panel), scroll, arriving, ..Self::default() };
+        let mut behind = std::mem::take(&mut self.behind);
+        match (self.panel, panel) {
+            (Some(from @ Panel::Pause), Panel::Settings | Panel::Controls)
+            | (Some(from @ Panel::Settings), Panel::Controls)
+            | (Some(from), Panel::Bind(..)) => behind.push(from),
+            (Some(Panel::Settings | Panel::Import), Panel::Settings | Panel::Import) => {}
+            _ => behind.clear(),
+        }
+        *self = Self { panel: Some(panel), behind, arriving, ..Self::default() };
+    }
+
+    pub fn close(&mut self) {
+        *self = Self { panel: self.behind.pop(), behind: std::mem::take(&mut self.behind), ..Self::default() };
+    }
+
+    /// The shortcut that is waiting for a key or a button.
+    pub fn binding(&self) -> Option<(Shortcut, Device)> {
+        if let Some(Panel::Bind(shortcut, device)) = self.panel { Some((shortcut, device)) } else { None }
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -46,15 +63,14 @@ impl Overlay {
     pub fn forget_ids(&mut self) {
         self.panel.take_if(|panel| matches!(panel, Panel::Confirm(_) | Panel::Pick(_)));
         self.live.clear();
+        self.heights = Heights::default();
     }
 
     pub fn is_open(&self) -> bool {
         self.panel.is_some() || self.prompt.is_some()
     }
 
-    pub fn react(&mut self, gesture: &Gesture) -> Reply {
-        self.scroll.react(gesture);
-        self.route.react(gesture);
+    pub fn react(&self, gesture: &Gesture) -> Reply {
         match (gesture, self.panel, self.prompt) {
             (Gesture::Back, Some(_), _) => Reply::Ask(Action::Close),
             (Gesture::Back, None, Some(true)) => Reply::Ask(Action::Undo),
@@ -71,52 +87,65 @@ impl Overlay {
         self.prompt = prompt.as_ref().map(|_| view.undo.is_ok());
         match self.panel {
             Some(Panel::Settings) => return panels::settings::describe(p, view.profile),
-            Some(Panel::Mods) => return panels::mods::describe(p, view.profile, &mut self.scroll),
-            Some(Panel::History) => return panels::history::describe(p, &view.profile.history, &mut self.scroll),
-            Some(Panel::Kept) => return panels::kept::describe(p, &view.profile.kept, &mut self.scroll),
+            Some(Panel::Controls) => return panels::controls::describe(p, &view.profile.bindings),
+            Some(Panel::Bind(shortcut, device)) => {
+                panels::controls::describe(p, &view.profile.bindings);
+                return panels::controls::ask(p, shortcut, device);
+            }
+            Some(Panel::Mods) => return panels::mods::describe(p, view.profile),
+            Some(Panel::History) => return panels::history::describe(p, &view.profile.history),
+            Some(Panel::Kept) => return panels::kept::describe(p, &view.profile.kept),
             Some(Panel::Delete(index)) => return panels::kept::ask_to_delete(p, index),
-            Some(Panel::Import) => return panels::import::describe(p, &view.profile.exports, &mut self.scroll),
-            Some(Panel::Compendium(chapter)) => return panels::compendium::describe(p, chapter, &mut self.scroll),
+            Some(Panel::Import) => return panels::import::describe(p, &view.profile.exports),
+            Some(Panel::Compendium(chapter)) => return panels::compendium::describe(p, chapter, &mut self.heights),
             _ => {}
         }
-        let Some(run) = view.run else { return };
+        let (content, Some(run)) = (view.content, view.run) else { return };
         match (self.panel, prompt) {
-            (None, Some(prompt)) => pickers::prompt(p, &mut self.scroll, view, run, prompt, &mut self.live),
+            (None, Some(prompt)) => pickers::prompt(p, view, run, prompt, &mut self.live),
             (Some(Panel::Deck), _) => {
                 let cards = run.party.cards(view.content).map(|card| Shown::plain(card, Role::Label));
-                self.browse(p, "Your deck", "", cards.collect(), (None, 0));
+                let cards: Vec<Shown> = cards.collect();
+                self.browse(
+                    p,
+                    content.words("panel-deck"),
+                    &say!(content, "count-cards", count = cards.len()),
+                    cards,
+                    (None, 0),
+                );
             }
             (Some(Panel::Pile(pile)), _) => {
                 let Some(combat) = run.combat() else { return };
                 // The cards that are known to lie on top come first, in the order in which they will be drawn.
                 let known = if pile == Pile::Draw { combat.piles().top().len() } else { 0 };
                 let cards = combat.piles().pile(pile).iter().rev().map(|&copy| Shown::in_fight(copy, Role::Label));
-                let on_top = match known {
-                    0 => ", in no order: each draw is a random one".to_owned(),
-                    1 => ": the first is on top, and the rest are in no order".to_owned(),
-                    _ => format!(": the first {known} are on top, in this order, and the rest in none"),
+                let count = say!(content, "count-cards", count = cards.len());
+                let (title, note) = match (pile, known) {
+                    (Pile::Draw, 0) => {
+                        (content.words("fight-draw-pile"), say!(content, "panel-no-order", cards = count))
+                    }
+                    (Pile::Draw, 1) => {
+                        (content.words("fight-draw-pile"), say!(content, "panel-first-top-rest", cards = count))
+                    }
+                    (Pile::Draw, _) => (
+                        content.words("fight-draw-pile"),
+                        say!(content, "panel-first-top", cards = count, known = known),
+                    ),
+                    (Pile::Discard, _) => {
+                        (content.words("fight-discard-pile"), say!(content, "panel-drawn-again", cards = count))
+                    }
+                    (Pile::Exhaust, _) => {
+                        (content.words("fight-exhaust-pile"), say!(content, "panel-gone-until", cards = count))
+                    }
                 };
-                let (title, note) = match pile {
-                    Pile::Draw => ("Draw pile", on_top.as_str()),
-                    Pile::Discard => ("Discard pile", ", drawn again once the draw pile is empty"),
-                    Pile::Exhaust => ("Exhaust pile", ", gone until the fight ends"),
-                };
-                self.browse(p, title, note, cards.collect(), (Some(combat), known));
+                self.browse(p, title, &note, cards.collect(), (Some(combat), known));
             }
-            (Some(Panel::Map), _) => {
-                p.cover(0.0);
-                self.route.describe(p, view, run, false, 0.0);
-                dialog::close_button(
-                    p,
-                    Rect::around(point(1130.0, p.bounds.bottom() - 50.0), 200.0, 50.0),
-                    Some(Key::Char('m')),
-                );
-            }
+            (Some(Panel::Map), _) => map(p, view, run),
             (Some(Panel::Company), _) => panels::company::describe(p, view, run),
-            (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p, &mut self.scroll)),
+            (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p)),
             (Some(Panel::Pause), _) => panels::pause::describe(p, run, view.kind),
             (Some(Panel::Confirm(question)), _) => confirm(p, view, run, question),
-            (Some(Panel::Pick(errand)), _) => pickers::errand(p, &mut self.scroll, view, run, errand),
+            (Some(Panel::Pick(errand)), _) => pickers::errand(p, view, run, errand),
             _ => {}
         }
     }
@@ -131,48 +160,58 @@ impl Overlay {
         (combat, known): (Option<&Combat>, usize),
     ) {
         cards[known..].sort_by_key(|shown| (shown.card, shown.serial));
-        let (note, fight) =
-            (format!("{}{note}", counted(cards.len() as i64, "card")), combat.map(|combat| (combat, &mut self.live)));
-        let footer = CardGrid { title, note: &note, prefix: "card", cards, fight }.describe(p, &mut self.scroll);
-        dialog::close_button(p, footer, None);
+        let mut grid = CardGrid { prefix: "card", cards, fight: combat.map(|combat| (combat, &mut self.live)) };
+        dialog::page(p, grid.sheet(title, note), None, |p, flow| grid.describe(p, flow));
     }
+}
+
+fn map(p: &mut Painter, view: View, run: &Run) {
+    let (theme, close) = (p.theme, dialog::close_button(p, Some(Shortcut::Map)));
+    let mut space = p.space(p.room.between(p.safe.y, p.safe.bottom()).padded(p.sized(3.0 * theme.padding.0, 0.0), 0.0));
+    p.cover(0.0);
+    route_view::backdrop(p, run);
+    let foot = (p.layout == Layout::Upright).then(|| space.bottom(theme.button_height.0 + theme.gap.0));
+    route_view::describe(p, view, run, false, space.rest, |p, flow| {
+        p.button(close, flow.top(theme.button_height.0), Role::Act(Action::Close));
+    });
+    foot.into_iter()
+        .for_each(|foot| _ = p.button(close, foot.padded(theme.gap.0, theme.gap.0 / 2.0), Role::Act(Action::Close)));
+    p.suggest("close");
 }
 
 fn confirm(p: &mut Painter, view: View, run: &Run, question: Question) {
     let (title, text, yes, action) = match question {
         Question::Abandon => (
-            "Abandon this run?",
+            p.words("panel-abandon-run"),
             match view.kind {
-                RunKind::Own => {
-                    "It ends here. Kept Runs, on the main menu, holds the last three that you abandon.".into()
-                }
-                _ => "It ends here, and cannot be continued.".into(),
+                RunKind::Own => p.words("panel-ends-here-kept").into(),
+                _ => p.words("panel-ends-here").into(),
             },
-            "Abandon",
+            p.words("panel-abandon"),
             Action::Do(Command::Abandon),
         ),
         Question::ReplaceRun => (
-            "Start a new run?",
-            "Starting it abandons the run in progress. Kept Runs holds the last three that you abandon.".into(),
-            "New Run",
+            p.words("panel-start-new-run"),
+            p.words("panel-starting-abandons").into(),
+            p.words("word-new-run"),
             Action::Go(Destination::HeroChoice),
         ),
         Question::QuitUnsaved => (
-            "Quit without saving?",
-            "Your latest moves could not be written. Settings can export them.".into(),
-            "Quit",
+            p.words("panel-quit-without-saving"),
+            p.words("panel-latest-moves").into(),
+            p.words("panel-quit"),
             Action::Go(Destination::Quit),
         ),
         Question::EndTurn => {
             let Phase::Skirmish(skirmish) = &run.phase else { return };
             let names: Vec<&str> =
                 skirmish.with_work(p.content).map(|who| skirmish.combat[who].name(p.content)).collect();
-            let text = format!("Some of your units have yet to act:\n{}.", names.join(", "));
-            ("End the turn?", text, "End Turn", Action::Do(Command::EndTurn))
+            let text = say!(p, "panel-some-units", names = names.join(", "));
+            (p.words("panel-end-turn"), text, p.words("word-end-turn"), Action::Do(Command::EndTurn))
         }
         Question::ThrowAway(item) => {
-            let text: String = format!("Pouring out the {} frees its slot.", p.content.items[item].name);
-            ("Throw it away?", text, "Throw Away", Action::Do(Command::ThrowAway(item)))
+            let text: String = say!(p, "panel-pouring-out", item = p.content.items[item].name);
+            (p.words("panel-throw-away"), text, p.words("belt-throw-away"), Action::Do(Command::ThrowAway(item)))
         }
     };
     dialog::question(p, title, &text, (yes, action), Action::Close);

@@ -4,9 +4,11 @@ use crate::content::card::Card;
 use crate::content::effect::Way;
 use crate::content::event::Purpose;
 use crate::content::prose::Tone;
+use crate::content::text::message::say;
 use crate::rules::combat::{Ask, Cast, Combat};
 use crate::rules::damage::Origin;
 use crate::rules::encounter::{Good, Purchase, Rest};
+use crate::rules::party::Companion;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Prompt, Run};
 use crate::scenes::action::{Action, Errand};
@@ -14,11 +16,10 @@ use crate::scenes::parts::card_grid::{CardGrid, LiveFaces, Shown};
 use crate::scenes::parts::{counts, entries};
 use crate::scenes::{Painter, View};
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
-use crate::ui::stage::STAGE;
-use crate::ui::widgets::{Button, Entry, Scroll};
+use crate::ui::space::Space;
+use crate::ui::widgets::{Button, Entry, Sheet};
 
-pub fn errand(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, errand: Errand) {
+pub fn errand(p: &mut Painter, view: View, run: &Run, errand: Errand) {
     let purpose = if errand == Errand::Upgrade { Purpose::Upgrade } else { Purpose::Remove };
     let options = run.party.pickable(view.content, purpose).into_iter().map(|place| {
         let command = match errand {
@@ -27,43 +28,39 @@ pub fn errand(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, erran
         };
         (run.party.deck[place], view.role(command))
     });
-    deck_picker(p, scroll, purpose, options.collect(), Role::Act(Action::Close));
+    deck_picker(p, purpose, options.collect(), Role::Act(Action::Close));
 }
 
-pub fn prompt(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, prompt: Prompt, live: &mut LiveFaces) {
+pub fn prompt(p: &mut Painter, view: View, run: &Run, prompt: Prompt, live: &mut LiveFaces) {
     let cancel = match view.undo {
         Ok(()) => Role::Act(Action::Undo),
-        Err(Refusal::Reloaded) => {
-            Role::Refuse("This pick began before the run was loaded, so it has to be made.".into())
-        }
-        Err(_) => Role::Refuse("After a draw or a roll, the pick has to be made.".into()),
+        Err(Refusal::Reloaded) => Role::Refuse(p.words("pickers-pick-began").into()),
+        Err(_) => Role::Refuse(p.words("pickers-after-draw").into()),
     };
     let role = |index| view.role(Command::Pick(index));
     match (prompt, run.combat()) {
         (Prompt::Deck { purpose, places }, _) => {
             let options = places.into_iter().enumerate().map(|(index, place)| (run.party.deck[place], role(index)));
-            deck_picker(p, scroll, purpose, options.collect(), cancel);
+            deck_picker(p, purpose, options.collect(), cancel);
         }
         (Prompt::Fight { ask, left, cards, may_stop }, Some(combat)) => {
             let shown = |(index, copy)| {
                 let shown = Shown::in_fight(copy, role(index));
                 Shown { under_pointer: if ask == Ask::Upgrade { shown.card.upgrade() } else { shown.card }, ..shown }
             };
-            let note = &format!("{}{}{left} more to pick", asker(view, combat), if may_stop { "Up to " } else { "" });
-            let options = combat.pickable(view.content).into_iter().enumerate().map(shown).collect();
-            let grid = CardGrid {
-                title: &ask.title(view.content),
-                note,
-                prefix: "pick",
-                cards: options,
-                fight: Some((combat, live)),
+            let left = if may_stop {
+                say!(p, "pickers-up-more-pick", left = left)
+            } else {
+                say!(p, "pickers-more-pick", left = left)
             };
-            let mut footer = grid.describe(p, scroll);
+            let (title, note) = (ask.title(view.content), asker(view, combat) + &left);
+            let options = combat.pickable(view.content).into_iter().enumerate().map(shown).collect();
+            let mut grid = CardGrid { prefix: "pick", cards: options, fight: Some((combat, live)) };
+            let mut sheet = grid.sheet(&title, &note);
             if may_stop {
-                p.button(Button::primary("pick.done", "Done"), footer.moved(point(-110.0, 0.0)), role(cards.len()));
-                footer.x += 110.0;
+                sheet = sheet.button(Button::primary("pick.done", p.words("word-done")), role(cards.len()));
             }
-            cancel_button(p, footer, cancel);
+            picker(p, sheet, cancel, |p, flow| grid.describe(p, flow));
         }
         (Prompt::Ways(_), Some(combat)) => {
             let Some((cast, _)) = combat.asker(view.content) else { return };
@@ -76,29 +73,32 @@ pub fn prompt(p: &mut Painter, scroll: &mut Scroll, view: View, run: &Run, promp
                 )
             };
             let (ways, note) = (combat.ways(view.content).iter().map(entry).collect(), cast.source.name(view.content));
-            plaques(p, scroll, view, (&Ask::Choose.title(view.content), &note), ways, cancel);
+            plaques(p, view, (&Ask::Choose.title(view.content), &note), ways, cancel);
         }
         (Prompt::Fight { .. } | Prompt::Ways(_), None) => {}
         (Prompt::Item(items), _) => {
             let goods = items.into_iter().map(|item| entries::of_good(view.content, Good::Item(item))).collect();
-            plaques(p, scroll, view, ("Give up one", "It is the price of your choice"), goods, cancel);
+            plaques(p, view, (p.words("pickers-give-up"), p.words("pickers-price-choice")), goods, cancel);
         }
         (Prompt::Dismiss(units), _) => {
-            p.cover(0.7);
-            let area = Rect::around(STAGE.centre(), 1100.0, 560.0);
-            p.titled_panel(area, "Who leaves the company?");
-            p.text("There is room for three companions.", area.at(0.5, 0.0) + point(0.0, 88.0), p.body().centred());
-            let places = Rect::around(area.centre() + point(0.0, 14.0), 250.0, 360.0).row(units.len(), 16.0);
-            for ((index, &friend), place) in run.party.companions.iter().enumerate().zip(places) {
+            let entry = |(index, &friend): (usize, &Companion)| {
                 let mut entry = entries::of_companion(view.content, friend);
                 let standing = match (index + 1 == units.len(), friend.wounded) {
-                    (true, _) => "Just joined".to_owned(),
-                    (_, wounded) => format!("Rank {}{}", friend.rank, if wounded { ", wounded" } else { "" }),
+                    (true, _) => p.words("pickers-just-joined").to_owned(),
+                    (_, true) => say!(p, "pickers-rank-wounded", rank = friend.rank),
+                    (_, false) => say!(p, "entry-rank", rank = friend.rank),
                 };
                 entry.description.gap("\n").mark(&standing, Tone::Keyword);
-                p.plaque(&format!("pick.{index}"), &entry, place, view.role(Command::Pick(index)));
-            }
-            cancel_button(p, Rect::around(area.at(0.5, 1.0) - point(0.0, 44.0), 200.0, 48.0), cancel);
+                entry
+            };
+            let friends = run.party.companions.iter().enumerate().map(entry).collect();
+            plaques(
+                p,
+                view,
+                (p.words("pickers-who-leaves-company"), p.words("pickers-room-three-companions")),
+                friends,
+                cancel,
+            );
         }
     }
 }
@@ -110,62 +110,31 @@ fn asker(view: View, combat: &Combat) -> String {
     cast.map(|cast| format!("{} · ", cast.source.name(view.content))).unwrap_or_default()
 }
 
-fn plaques(
-    p: &mut Painter,
-    scroll: &mut Scroll,
-    view: View,
-    (title, note): (&str, &str),
-    options: Vec<Entry>,
-    cancel: Role<Action>,
-) {
-    const COLUMNS: usize = 4;
-    const PITCH: (f32, f32) = (266.0, 276.0);
-    p.cover(0.7);
-    let height = options.len().div_ceil(COLUMNS) as f32 * PITCH.1;
-    let area = Rect::around(
-        STAGE.centre(),
-        options.len().clamp(2, COLUMNS) as f32 * PITCH.0 + 60.0,
-        height.min(560.0) + 186.0,
-    );
-    p.titled_panel(area, title);
-    let under_title = area.at(0.5, 0.0) + point(0.0, 86.0);
-    p.text(note, under_title, p.body().centred().coloured(p.theme.grey));
-    p.label("panel", Rect::around(under_title, area.w - 60.0, 24.0), format!("{title}\n{note}"));
-    scroll.show(p, rect(area.x + 12.0, area.y + 106.0, area.w - 24.0, area.h - 186.0), height, |p, whole| {
-        for (row, entries) in options.chunks(COLUMNS).enumerate() {
-            let centre = whole.at(0.5, 0.0) + point(0.0, (row as f32 + 0.5) * PITCH.1);
-            let places = Rect::around(centre, PITCH.0 - 16.0, PITCH.1 - 16.0).row(entries.len(), 16.0);
-            for ((index, entry), place) in (row * COLUMNS..).zip(entries).zip(places) {
-                p.plaque(&format!("pick.{index}"), entry, place, view.role(Command::Pick(index)));
-            }
-        }
-    });
-    cancel_button(p, Rect::around(area.at(0.5, 1.0) - point(0.0, 42.0), 200.0, 48.0), cancel);
+fn plaques(p: &mut Painter, view: View, (title, note): (&str, &str), options: Vec<Entry>, cancel: Role<Action>) {
+    const PLAQUE: (f32, f32) = (250.0, 130.0);
+    let width = options.len().clamp(2, 4) as f32 * (PLAQUE.0 + 2.0 * p.theme.gap.0) + 3.0 * p.theme.padding.0;
+    let options: Vec<_> =
+        options.into_iter().enumerate().map(|(index, entry)| (entry, view.role(Command::Pick(index)))).collect();
+    picker(p, Sheet::new(title, width).note(note), cancel, |p, flow| p.plaques(flow, "pick", &options, PLAQUE));
 }
 
-fn deck_picker(
-    p: &mut Painter,
-    scroll: &mut Scroll,
-    purpose: Purpose,
-    options: Vec<(Card, Role<Action>)>,
-    cancel: Role<Action>,
-) {
+fn deck_picker(p: &mut Painter, purpose: Purpose, options: Vec<(Card, Role<Action>)>, cancel: Role<Action>) {
+    let (content, upgrading) = (p.content, say!(p, "how-to-upgrade", device = p.attention.device.word()));
     let (title, note) = match purpose {
-        Purpose::Upgrade => ("Upgrade a card", "Point at a card to see what it becomes"),
-        Purpose::Remove => ("Remove a card", "It leaves your deck for the rest of the run"),
-        Purpose::Copy => ("Copy a card", "A second one joins your deck"),
-        Purpose::Transform => ("Transform a card", "It becomes another card, at random"),
+        Purpose::Upgrade => (content.words("pickers-upgrade-card"), upgrading.as_str()),
+        Purpose::Remove => (content.words("pickers-remove-card"), content.words("pickers-leaves-deck")),
+        Purpose::Copy => (content.words("pickers-copy-card"), content.words("pickers-second-joins-deck")),
+        Purpose::Transform => (content.words("pickers-transform-card"), content.words("pickers-becomes-another")),
     };
     let shown = |(card, role): (Card, _)| Shown {
         under_pointer: if purpose == Purpose::Upgrade { card.upgrade() } else { card },
         ..Shown::plain(card, role)
     };
-    let grid = CardGrid { title, note, prefix: "pick", cards: options.into_iter().map(shown).collect(), fight: None };
-    let footer = grid.describe(p, scroll);
-    cancel_button(p, footer, cancel);
+    let mut grid = CardGrid { prefix: "pick", cards: options.into_iter().map(shown).collect(), fight: None };
+    picker(p, grid.sheet(title, note), cancel, |p, flow| grid.describe(p, flow));
 }
 
-fn cancel_button(p: &mut Painter, area: Rect, cancel: Role<Action>) {
+fn picker(p: &mut Painter, sheet: Sheet<Action>, cancel: Role<Action>, body: impl FnMut(&mut Painter, &mut Space)) {
+    p.sheet(sheet.button(Button::secondary("pick.cancel", p.words("word-cancel")).goes_back(), cancel), body);
     p.suggest("pick.0");
-    p.button(Button::secondary("pick.cancel", "Cancel"), area, cancel);
 }

@@ -173,6 +173,11 @@ impl Session {
         self.sitting().map(|sitting| &sitting.log)
     }
 
+    /// What the fight's log has gained since the last call.
+    pub fn take_news(&mut self) -> Vec<String> {
+        self.sitting_mut().map(|sitting| sitting.log.take_news().collect()).unwrap_or_default()
+    }
+
     /// Whether the run on screen comes with its tale and its hints.
     pub fn is_guided(&self) -> bool {
         self.profile.guided && matches!(self.place, Place::Own)
@@ -215,7 +220,7 @@ impl Session {
         };
         match &run.phase {
             Phase::Map if self.is_opening() => Box::new(Opening),
-            Phase::Map => Box::new(MapScene::default()),
+            Phase::Map => Box::new(MapScene),
             Phase::Battle(battle) => Box::new(BattleScene::new(content, battle)),
             Phase::Skirmish(skirmish) => Box::new(StrategyPhase::new(content, skirmish)),
             Phase::Event(_) => Box::new(EventScene::default()),
@@ -252,7 +257,7 @@ impl Session {
     pub fn undo(&mut self, content: &Content) -> Result<(), Refusal> {
         let sitting = self.sitting_mut()?;
         sitting.history.undo(content)?;
-        sitting.log.record_undo();
+        sitting.log.record_undo(content);
         self.save();
         Ok(())
     }

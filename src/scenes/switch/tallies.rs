@@ -55,7 +55,7 @@ impl Tallies {
         for (area, by) in self.changes.iter().filter_map(|&(id, by)| Some((p.area_of(id)?, by))).collect::<Vec<_>>() {
             let (text, tone) = signed(by);
             let colour = p.colour_of(tone).unwrap_or(p.theme.paper);
-            let drop = if p.calm { 26.0 } else { 6.0 + 26.0 * (1.0 - left.powi(3)) };
+            let drop = if p.calm { 0.8 } else { 0.2 + 0.8 * (1.0 - left.powi(3)) } * p.heading().size;
             p.faded(left * 3.0, |p| {
                 p.glow(area.centre(), 56.0, colour.faded(0.6 * left));
                 p.outlined(&text, area.at(0.6, 1.0) + point(0.0, drop), p.heading().coloured(colour));

@@ -6,8 +6,10 @@ use crate::ui::geometry::Point;
 
 const OUT_SECONDS: f32 = 0.14;
 const IN_SECONDS: f32 = 0.24;
-const DOUBLE_CLICK_SECONDS: f32 = 0.35;
+const DOUBLE_CLICK_SECONDS: f32 = 0.4;
+/// How many points apart the two halves of a double click may be, and those of a double tap.
 const DOUBLE_CLICK_DISTANCE: f32 = 8.0;
+const DOUBLE_TAP_DISTANCE: f32 = 36.0;
 
 /// Out through the old scene's last picture, and in through the new scene.
 pub struct Fade {
@@ -45,20 +47,37 @@ impl Fade {
     }
 }
 
+/// The first half of what may become a double click.
+struct First {
+    at: Point,
+    /// The widget that it was on, if pressing that twice is harmless.
+    again: Option<String>,
+    seconds_left: f32,
+}
+
 /// Swallows the second half of a double click, which would land on whatever the first half brought up.
 #[derive(Default)]
-pub struct DoubleClickGuard(Option<(Point, f32)>);
+pub struct DoubleClickGuard(Option<First>);
 
 impl DoubleClickGuard {
-    pub fn arm(&mut self, at: Option<Point>) {
-        self.0 = at.map(|at| (at, DOUBLE_CLICK_SECONDS));
+    /// Against any press near `at`, unless the widget `again` still lies there in the open.
+    pub fn arm(&mut self, at: Option<Point>, again: Option<String>) {
+        self.0 = at.map(|at| First { at, again, seconds_left: DOUBLE_CLICK_SECONDS });
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.0 = self.0.map(|(at, left)| (at, left - seconds)).filter(|(_, left)| *left > 0.0);
+        self.0.take_if(|first| {
+            first.seconds_left -= seconds;
+            first.seconds_left <= 0.0
+        });
     }
 
-    pub fn catches(&mut self, press: Point) -> bool {
-        self.0.take().is_some_and(|(at, _)| (press - at).length() <= DOUBLE_CLICK_DISTANCE)
+    pub fn catches<A>(&mut self, press: Point, by_finger: bool, frame: &Frame<A>) -> bool {
+        let Some(First { at, again, .. }) = self.0.take() else { return false };
+        let reach = frame.stage.points(if by_finger { DOUBLE_TAP_DISTANCE } else { DOUBLE_CLICK_DISTANCE });
+        // What the first half left as it was, such as the next cell or key, can be pressed at once.
+        let is_old =
+            again.is_some_and(|id| frame.find(&id).is_some_and(|widget| !widget.covered && widget.rect.contains(at)));
+        (press - at).length() <= reach && !is_old
     }
 }

@@ -1,5 +1,6 @@
 //! Health bars.
 
+use crate::content::text::message::say;
 use crate::content::theme::Colour;
 use crate::ui::geometry::{Rect, rect};
 use crate::ui::painter::Painter;
@@ -56,9 +57,14 @@ impl<A> Painter<'_, A> {
             }
         }
         self.edge(area, radius, 2.0, Colour::BLACK.faded(0.85));
-        if area.h >= 16.0 {
-            self.outlined(&health.text(), area.centre(), self.small().bold().centred().coloured(Colour::WHITE));
+        if area.h >= self.small().size {
+            let style = self.small().bold().centred().coloured(Colour::WHITE).fitted(&health.text(), area.w - 4.0);
+            // Where there is no room for both numbers, the one that matters stays.
+            let text = if style.width(&health.text()) > area.w { health.hp.to_string() } else { health.text() };
+            self.outlined(&text, area.centre(), style);
         }
         self.label(id, area, health.text());
+        let content = self.content;
+        self.speak(|| say!(content, "cast-health", hp = health.hp, most = health.max_hp));
     }
 }

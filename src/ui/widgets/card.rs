@@ -5,17 +5,23 @@ use crate::content::Content;
 use crate::content::card::{Card, CardKind, Cost, Rarity};
 use crate::content::prose::{Prose, Tone};
 use crate::content::text::Quote;
+use crate::content::text::message::say;
 use crate::content::theme::Colour;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Placement, Point, Rect, point, rect};
 use crate::ui::painter::Painter;
 use crate::ui::text::Style;
+use crate::ui::wrap::height;
 
 /// A card's outline around its own centre. The frames in `art/ui` are drawn to these measurements.
 pub const CARD: Rect = rect(-80.0, -114.0, 160.0, 228.0);
 const ART: Rect = rect(-70.0, -78.0, 140.0, 86.0);
 const COST: Point = point(9.0, 11.0);
+const COST_SIDE: f32 = 38.0;
+const NAME: Rect = rect(-52.0, -108.0, NAME_WIDTH, 28.0);
 pub const NAME_WIDTH: f32 = 126.0;
+/// The height of the tab that holds an overlapped card's name.
+const TAB: f32 = 66.0;
 pub const RULES: Rect = rect(-68.0, 13.0, 136.0, 90.0);
 /// The least of a card that has to show for its name to stay on one line, and for its rules to be rewrapped.
 const NARROWEST_NAME: f32 = 125.0;
@@ -64,11 +70,28 @@ impl CardFace {
         format!("{}\n{}", self.name, self.rules)
     }
 
+    /// With its cost and its kind, which the eye takes from the frame.
+    pub fn spoken(&self, content: &Content) -> String {
+        let kind = say!(content, "card-kind", kind = content.cards[self.card.id].kind.word());
+        format!("{}, {}\n{}", self.name, cost_note(content, &kind, self.cost), self.rules)
+    }
+
     /// The keyword panel, beside the card at `area`.
     pub fn tip(&self, content: &Content, area: Rect) -> Tip {
-        let notes = Vec::from_iter((!self.notes.is_empty()).then(|| Section::new("This copy", self.notes.join("\n"))));
+        let notes = Vec::from_iter(
+            (!self.notes.is_empty()).then(|| Section::new(content.words("card-copy"), self.notes.join("\n"))),
+        );
         let (keywords, cards) = (Section::keywords(content, &self.rules), Section::cards_named(content, &self.rules));
         Tip::beside(area, [notes, keywords, cards].concat())
+    }
+}
+
+/// Such as "Attack, 1 energy".
+pub(super) fn cost_note(content: &Content, kind: &str, cost: Cost) -> String {
+    match cost {
+        Cost::Energy(energy) => say!(content, "card-energy", kind = kind, energy = energy),
+        Cost::X => say!(content, "card-all-energy", kind = kind),
+        Cost::Unplayable => kind.to_owned(),
     }
 }
 
@@ -88,7 +111,7 @@ impl<A> Painter<'_, A> {
     fn card_side(&mut self, face: &CardFace, placement: Placement, lit: bool, exposed: f32) {
         let hidden = CARD.w - exposed;
         let (content, theme) = (self.content, self.theme);
-        let def = &content.cards[face.card.id];
+        let (def, (small, body)) = (&content.cards[face.card.id], self.card_styles());
         self.placed(placement, |p| {
             match lit {
                 _ if face.flared => p.blazing_edge(),
@@ -107,21 +130,40 @@ impl<A> Painter<'_, A> {
             };
             p.ornament(gem, Rect::square(ART.at(0.5, 1.0), 16.0), Colour::WHITE);
             if let Some(count) = face.count {
-                let (count, style) = (count.to_string(), p.small().bold().centred().coloured(theme.gold));
+                let (count, style) = (count.to_string(), small.bold().centred().coloured(theme.gold));
                 let width = (style.width(&count) + 12.0).max(24.0);
                 let badge = rect(ART.right() - hidden - width - 3.0, ART.y + 3.0, width, 24.0);
                 p.fill(badge, 12.0, theme.ink.faded(0.92));
                 p.edge(badge, 12.0, 1.5, theme.gold);
                 p.text(&count, badge.centre(), style);
             }
-            let name =
-                p.body().bold().centred().coloured(if face.card.is_upgraded() { theme.gain } else { theme.paper });
-            // A long name moves over, clear of the cost.
-            let name = name.fitted(&face.name, NAME_WIDTH - if exposed < NARROWEST_NAME { 0.0 } else { hidden });
-            p.text(&face.name, point((name.width(&face.name) / 2.0 - 52.0).max(-hidden / 2.0), -94.0), name);
-            p.prose_within(&face.rules, Rect { w: RULES.w.min(exposed - 17.0), ..RULES }, p.small().centred());
-            p.cost(face.card, face.cost, CARD.corner() + COST);
+            if exposed >= NARROWEST_NAME {
+                let name = body.bold().centred().coloured(p.name_colour(face));
+                // A long name moves over, clear of the cost.
+                let room = NAME_WIDTH - hidden;
+                let width = name.width(&face.name).ceil().min(room);
+                p.caption(&face.name, rect((-(hidden + width) / 2.0).max(NAME.x), NAME.y, width, NAME.h), name);
+            }
+            let mut rules = Rect { w: RULES.w.min(exposed - 14.0), ..RULES };
+            // What is squeezed by the next card climbs over the picture before it shrinks any further.
+            let needed = height(&face.rules, Style { size: small.size - 2.0, ..small }, rules.w);
+            if rules.w < RULES.w && needed > rules.h {
+                rules = rules.between((rules.bottom() - needed).max(ART.y + TAB - 36.0), rules.bottom());
+                p.fill(Rect { w: ART.w, ..rules.padded(2.0, -2.0).moved(point(-4.0, 0.0)) }, 2.0, theme.panel);
+            }
+            p.prose_within(&face.rules, rules, small.centred());
+            p.cost(face.card, face.cost, CARD.corner() + COST, COST_SIDE);
         });
+    }
+
+    /// A whole card is the same in every layout, so its small and body text are those of the wide one.
+    fn card_styles(&self) -> (Style, Style) {
+        let theme = self.sized(self.theme, &self.content.theme);
+        (Style::new(theme.small_text, theme.paper), Style::new(theme.body_text, theme.paper))
+    }
+
+    pub(super) fn name_colour(&self, face: &CardFace) -> Colour {
+        if face.card.is_upgraded() { self.theme.gain } else { self.theme.paper }
     }
 
     fn blazing_edge(&mut self) {
@@ -141,58 +183,55 @@ impl<A> Painter<'_, A> {
         self.placed(placement, |p| p.ornament("fire", rect(-32.0, -64.0, 64.0, 64.0), Colour::WHITE));
     }
 
-    /// The rules over the picture, for a card whose lower half is out of the window.
-    pub fn card_gist(&mut self, face: &CardFace, placement: Placement, exposed: f32) {
-        if exposed >= NARROWEST_NAME {
-            let words = rect(RULES.x, ART.y + 1.0, RULES.w.min(exposed - 17.0), ART.h - 12.0);
-            self.placed(placement, |p| {
-                p.fill(Rect { h: ART.h + 8.0, ..ART }, 2.0, p.theme.ink.faded(0.88));
-                p.prose_within(&face.rules, words, p.small().centred());
-            });
-        }
-    }
-
     /// The name again, wrapped to fit.
     fn card_tab(&mut self, face: &CardFace, placement: Placement, exposed: f32) {
-        let colour = if face.card.is_upgraded() { self.theme.gain } else { self.theme.paper };
-        let tab = rect(CARD.x + 4.0, CARD.y + 6.0, exposed - 3.0, 66.0);
+        let tab = rect(CARD.x + 4.0, CARD.y + 6.0, exposed - 3.0, TAB);
         let words = rect(tab.x + 2.0, tab.y + 24.0, tab.w - 7.0, 40.0);
-        let longest = face.name.split(' ').max_by_key(|word| word.len()).unwrap_or_default();
         self.placed(placement, |p| {
             p.fill(Rect { w: CARD.w - 8.0, ..tab }, 8.0, p.theme.ink);
-            p.prose_within(
-                &face.name.as_str().into(),
-                words,
-                p.small().bold().centred().coloured(colour).fitted(longest, words.w - 1.0),
-            );
-            p.cost(face.card, face.cost, CARD.corner() + COST);
+            let style = p.card_styles().0.bold().centred().coloured(p.name_colour(face));
+            match exposed < NARROWEST_RULES {
+                true => p.clipped_name(&face.name, words, style),
+                false => p.prose_within(&face.name.as_str().into(), words, style),
+            }
+            p.cost(face.card, face.cost, CARD.corner() + COST, COST_SIDE);
         });
     }
 
     /// The card's kind in a word, on a tab that starts at `at`. Some effects count attacks or skills.
     pub fn kind_tag(&mut self, kind: CardKind, at: Point) {
-        let style = Style { size: self.small().size - 3.0, ..self.small() };
-        let tab = rect(at.x, at.y - 10.0, style.width(kind.word()) + 12.0, 16.0);
+        let (word, style) =
+            (say!(self, "card-kind", kind = kind.word()), Style { size: self.least().size + 1.0, ..self.least() });
+        let tab = rect(at.x, at.y - 10.0, style.width(&word) + 12.0, 16.0);
         self.fill(tab, 6.0, self.theme.ink.faded(0.9));
-        self.text(kind.word(), tab.centre(), style.centred());
+        self.text(&word, tab.centre(), style.centred());
     }
 
     /// `cost` is what the card costs now. It is tinted where that is not what its plain face says.
-    pub fn cost(&mut self, card: Card, cost: Cost, centre: Point) {
+    pub fn cost(&mut self, card: Card, cost: Cost, centre: Point, side: f32) {
         let text = match cost {
             Cost::Energy(energy) => energy.to_string(),
             Cost::X => "X".to_owned(),
             Cost::Unplayable => return,
         };
-        self.ornament("cost", Rect::square(centre, 38.0), Colour::WHITE);
+        self.ornament("cost", Rect::square(centre, side), Colour::WHITE);
         match (self.content.face(card).cost, cost) {
-            (Cost::Energy(printed), Cost::Energy(now)) if now > printed => self.disc(centre, 14.0, self.theme.loss),
+            (Cost::Energy(printed), Cost::Energy(now)) if now > printed => {
+                self.disc(centre, side * 0.37, self.theme.loss)
+            }
             (printed, now) if now != printed || self.content.is_repriced(card) => {
-                self.disc(centre, 14.0, self.theme.gain)
+                self.disc(centre, side * 0.37, self.theme.gain)
             }
             _ => {}
         }
-        self.text(&text, centre, self.large().bold().centred().coloured(self.theme.ink));
+        self.text(
+            &text,
+            centre,
+            Style { size: (side * 0.58).round().max(self.least().size), ..self.large() }
+                .bold()
+                .centred()
+                .coloured(self.theme.ink),
+        );
     }
 
     /// A card at rest that explains itself, as in a pile, a picker or a reward.
@@ -202,6 +241,7 @@ impl<A> Painter<'_, A> {
         let lit = matches!(role, Role::Act(_)) && self.is_hot(id);
         self.dimmed(matches!(role, Role::Refuse(_)), |p| p.card_face(face, Placement::scaled(centre, scale), lit));
         self.widget(id, area, role).text(face.text());
+        self.speak(|| face.spoken(content));
         self.explain(|area| face.tip(content, area));
         area
     }

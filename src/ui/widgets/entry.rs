@@ -5,20 +5,23 @@ use crate::content::Content;
 use crate::content::art::ArtId;
 use crate::content::prose::{Prose, Tone};
 use crate::ui::frame::Role;
-use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::geometry::Rect;
 use crate::ui::painter::Painter;
+use crate::ui::space::Space;
+use crate::ui::text::Style;
+use crate::ui::wrap::height;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub name: String,
     /// "Card", "Keepsake", "Gold"…
-    pub kind: &'static str,
+    pub kind: String,
     pub description: Prose,
     pub picture: Option<ArtId>,
     /// Such as "+1" or "−8", and whether that is welcome.
     pub quantity: Option<(String, Tone)>,
     /// How long it lasts.
-    pub duration: Option<&'static str>,
+    pub duration: Option<String>,
     /// Whatever its tooltip says besides its keywords.
     pub notes: Vec<Section>,
 }
@@ -27,8 +30,7 @@ impl Entry {
     /// A line for each field.
     pub fn text(&self) -> String {
         let quantity = self.quantity.as_ref().map(|(quantity, _)| quantity.clone());
-        let fields =
-            [Some(self.name.clone()), Some(self.description.to_string()), quantity, self.duration.map(Into::into)];
+        let fields = [Some(self.name.clone()), Some(self.description.to_string()), quantity, self.duration.clone()];
         fields.into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 
@@ -42,69 +44,129 @@ impl Entry {
 
     /// The whole entry as a tooltip, for when only its picture is in view.
     pub fn sections(&self, content: &Content) -> Vec<Section> {
-        let own = Section::new(&self.name, self.description.clone()).footer(self.kind);
+        let own = Section::new(&self.name, self.description.clone()).footer(&self.kind);
         std::iter::once(own).chain(self.keyword_sections(content)).collect()
     }
 }
 
+/// How a plaque holds its picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pose {
+    /// Above its words, and at least this high.
+    Standing(f32),
+    /// Beside them, and this wide.
+    Lying(f32),
+}
+
+/// Its description, and why it cannot be chosen.
+fn plaque_words<A>(entry: &Entry, role: &Role<A>) -> Prose {
+    let mut words = entry.description.clone();
+    if let Role::Refuse(reason) = role {
+        words.gap("\n").mark(reason, Tone::Loss);
+    }
+    words
+}
+
 impl<A> Painter<'_, A> {
     /// A row of a list: picture, name and description, with quantity and duration apart on the right.
-    pub fn entry_row(&mut self, id: String, entry: &Entry, area: Rect) {
+    pub fn entry_row(&mut self, flow: &mut Space, id: String, entry: &Entry) {
         let (content, theme) = (self.content, self.theme);
-        self.well(area);
-        self.picture(entry.picture, rect(area.x + 10.0, area.y + 8.0, 92.0, area.h - 16.0));
-        let words = rect(area.x + 114.0, area.y + 30.0, area.w - 250.0, area.h - 34.0);
-        let name = self.body().bold().coloured(theme.gold).fitted(&entry.name, words.w - 90.0);
-        self.text(&entry.name, point(words.x, area.y + 19.0), name);
-        if entry.kind != entry.name {
-            self.text(
-                entry.kind,
-                point(words.x + name.width(&entry.name) + 10.0, area.y + 20.0),
-                self.small().coloured(theme.grey),
-            );
-        }
-        self.prose_within(&entry.description, words, self.small());
-        let right = area.at(1.0, 0.5) - point(14.0, 0.0);
-        let lift = if entry.duration.is_some() { 12.0 } else { 0.0 };
-        if let Some((quantity, tone)) = &entry.quantity {
-            let colour = self.colour_of(*tone).unwrap_or(theme.paper);
-            self.text(quantity, right - point(0.0, lift), self.large().bold().right().coloured(colour));
-        }
-        if let Some(duration) = entry.duration {
-            self.text(duration, right + point(0.0, 14.0), self.small().right().coloured(theme.grey));
-        }
+        let area = self.boxed(flow, |p, flow| {
+            let (side, mut row) = (2.2 * theme.icon.0, *flow);
+            let picture = row.left(side * 1.3);
+            let mut figures = Space::flow(row.right(p.sized(122.0, 84.0)), 0.0);
+            let mut words = Space::flow(row.rest, 2.0);
+            let mut name = Prose::toned(&entry.name, Tone::Keyword);
+            if !entry.kind.is_empty() && entry.kind != entry.name {
+                name.mark(&format!(" · {}", entry.kind), Tone::Quiet);
+            }
+            p.passage(&mut words, &name, p.body());
+            p.passage(&mut words, &entry.description, p.small());
+            if let Some((quantity, tone)) = &entry.quantity {
+                let style = p.large().bold().right().coloured(p.colour_of(*tone).unwrap_or(theme.paper));
+                p.text(
+                    quantity,
+                    figures.top(style.line_height()).at(1.0, 0.5),
+                    style.fitted(quantity, figures.width()),
+                );
+            }
+            if let Some(duration) = &entry.duration {
+                p.passage(&mut figures, &duration.as_str().into(), p.small().right().coloured(theme.grey));
+            }
+            let row = flow.top(words.used().max(figures.used()).max(side * 0.9));
+            p.picture(entry.picture, picture.between(row.y, row.bottom()).middle(picture.w, side * 0.9));
+        });
         self.label(id, area, entry.text());
         self.explain(|area| Tip::beside(area, entry.keyword_sections(content)));
     }
 
-    /// An upright tablet to choose, with the picture above its words.
-    pub fn plaque(&mut self, id: &str, entry: &Entry, area: Rect, role: Role<A>) {
-        let (content, theme) = (self.content, self.theme);
-        let lit = matches!(role, Role::Act(_)) && self.is_hot(id);
-        let reason = match &role {
-            Role::Refuse(reason) => Some(reason.clone()),
-            _ => None,
+    /// Those of a plaque's name and of its words.
+    fn plaque_styles(&self, pose: Pose) -> (Style, Style) {
+        let (name, words) = (self.naming(), self.sized(self.body(), self.small()));
+        if let Pose::Standing(_) = pose { (name.centred(), words.centred()) } else { (name, words) }
+    }
+
+    /// What a plaque needs at this width.
+    pub fn plaque_height(&self, entry: &Entry, role: &Role<A>, width: f32, pose: Pose) -> f32 {
+        let (gap, (name, style)) = (self.theme.gap.0, self.plaque_styles(pose));
+        let width = width - 2.6 * gap - if let Pose::Lying(side) = pose { side + gap } else { 0.0 };
+        let name = height(&entry.name.as_str().into(), name.fitted(&entry.name, width), width).max(name.line_height());
+        let words = name + gap / 2.0 + height(&plaque_words(entry, role), style, width);
+        2.6 * gap
+            + match pose {
+                Pose::Standing(least) => least + gap / 2.0 + words,
+                Pose::Lying(side) => words.max(side * 0.8),
+            }
+    }
+
+    /// A tablet to choose. Its area is at least as high as it needs.
+    pub fn plaque(&mut self, id: &str, entry: &Entry, area: Rect, role: Role<A>, pose: Pose) {
+        let (content, theme, gap) = (self.content, self.theme, self.theme.gap.0);
+        let (lit, words) = (matches!(role, Role::Act(_)) && self.is_hot(id), plaque_words(entry, &role));
+        let ((name, style), mut space) = (self.plaque_styles(pose), Space::new(area.inset(1.3 * gap), gap / 2.0));
+        let picture = match pose {
+            Pose::Standing(least) => space.top(least),
+            Pose::Lying(side) => {
+                Rect { w: side, ..space.left(side + gap / 2.0) }.middle(side, space.rest.h.min(side * 1.2))
+            }
         };
-        let picture = rect(area.x + 16.0, area.y + 14.0, area.w - 32.0, (area.h - 150.0).clamp(56.0, 190.0));
-        self.edge(area.inset(-3.0), 13.0, 4.0, theme.ink.faded(0.6));
-        self.dimmed(reason.is_some(), |p| {
-            p.tile(area, lit);
-            p.glow(picture.centre(), picture.h * 0.7, theme.gold.faded(if lit { 0.45 } else { 0.22 }));
-            p.picture(entry.picture, picture);
-            let name = p.large().bold().centred().coloured(theme.gold).fitted(&entry.name, area.w - 24.0);
-            p.text(&entry.name, picture.at(0.5, 1.0) + point(0.0, 20.0), name);
-        });
-        let mut words = entry.description.clone();
-        if let Some(reason) = &reason {
-            words.gap("\n").mark(reason, Tone::Loss);
+        let (fitted, width) = (name.fitted(&entry.name, space.width()), space.width());
+        let name_height = height(&entry.name.as_str().into(), fitted, width).max(name.line_height());
+        if let Pose::Lying(_) = pose {
+            space.rest = space.rest.middle(width, name_height + space.gap + height(&words, style, width));
         }
-        let top = picture.bottom() + 36.0;
-        self.prose_within(
-            &words,
-            rect(area.x + 14.0, top, area.w - 28.0, area.bottom() - top - 10.0),
-            self.body().centred(),
-        );
+        self.edge(area.inset(-3.0), 13.0, 4.0, theme.ink.faded(0.6));
+        self.dimmed(matches!(role, Role::Refuse(_)), |p| {
+            p.tile(area, lit);
+            p.glow(picture.centre(), picture.h.min(picture.w) * 0.7, theme.gold.faded(if lit { 0.45 } else { 0.22 }));
+            p.picture(entry.picture, picture);
+            p.prose_within(&entry.name.as_str().into(), space.top(name_height), fitted);
+        });
+        self.prose_within(&words, space.rest, style);
         self.widget(id, area, role).text(format!("{}\n{words}", entry.name));
         self.explain(|area| Tip::beside(area, entry.keyword_sections(content)));
+    }
+
+    /// Plaques to choose from, as `<family>.<i>`: standing side by side, or lying in a list on an upright phone.
+    /// In the wide layout each is `size.0` wide at most, with a picture that is `size.1` high.
+    pub fn plaques(&mut self, flow: &mut Space, family: &str, options: &[(Entry, Role<A>)], size: (f32, f32))
+    where
+        A: Clone,
+    {
+        let side = 2.6 * self.theme.icon.0;
+        let columns = options.len().min(self.layout.pick(flow.columns_of(190.0), 1, flow.columns_of(170.0)));
+        let is_broad = flow.column_width(columns) >= 4.4 * side;
+        let pose = match self.layout.pick(Pose::Standing(size.1), Pose::Lying(side), Pose::Standing(side * 0.7)) {
+            Pose::Standing(_) if self.layout.is_phone() && is_broad => Pose::Lying(side),
+            pose => pose,
+        };
+        let mut row = Space::flow(flow.rest, self.sized(2.0, 1.0) * flow.gap);
+        row.rest = row.rest.narrowed((self.sized(size.0, 400.0) + row.gap) * columns as f32);
+        let needs = |index: usize, width| self.plaque_height(&options[index].0, &options[index].1, width, pose);
+        let places = row.tiles(options.len(), columns, needs);
+        flow.top(places.last().map_or(0.0, |last| last.bottom() - flow.rest.y));
+        for (index, ((entry, role), place)) in options.iter().zip(places).enumerate() {
+            self.plaque(&format!("{family}.{index}"), entry, place, role.clone(), pose);
+        }
     }
 }

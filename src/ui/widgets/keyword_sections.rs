@@ -1,8 +1,9 @@
 //! Tooltip sections for what a text speaks of: its keywords, and the cards that it names.
 
 use super::Section;
+use super::card::cost_note;
 use crate::content::Content;
-use crate::content::card::{Card, Cost};
+use crate::content::card::Card;
 use crate::content::id::{GroundId, StatusId};
 use crate::content::keyword::Keyword;
 use crate::content::prose::Prose;
@@ -20,11 +21,7 @@ impl Section {
     }
 
     pub fn card(content: &Content, card: Card) -> Self {
-        let cost = match content.face(card).cost {
-            Cost::Energy(energy) => format!("Card, {energy} energy"),
-            Cost::X => "Card, all your energy".to_owned(),
-            Cost::Unplayable => "Card".to_owned(),
-        };
+        let cost = cost_note(content, content.words("word-card"), content.face(card).cost);
         Self::new(content.card_name(card), content.card_text(card, None)).footer(cost)
     }
 

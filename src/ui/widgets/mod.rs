@@ -3,19 +3,25 @@
 mod bar;
 mod button;
 mod card;
+mod card_tile;
 mod entry;
+mod keys;
 mod keyword_sections;
+mod pane;
 mod panel;
-mod scroll;
+mod sheet;
 mod status_row;
 mod tip;
 mod tooltip;
+mod words;
 
 pub use bar::Health;
 pub use button::{Button, Emphasis};
 pub use card::{CARD, CardFace};
 pub(super) use card::{NAME_WIDTH, RULES};
-pub use entry::Entry;
-pub use scroll::Scroll;
+pub use card_tile::Showing;
+pub use entry::{Entry, Pose};
+pub use pane::Scroll;
+pub use sheet::Sheet;
 pub use status_row::{Badge, Growth, Overflow, RowAnchor, StatusRow};
 pub use tip::{Section, Tip};

@@ -4,10 +4,11 @@ use super::tip::Tip;
 use crate::content::Content;
 use crate::content::art::ArtId;
 use crate::content::id::StatusId;
-use crate::content::theme::Colour;
+use crate::content::theme::{Colour, Theme};
 use crate::ui::camera::Camera;
 use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::painter::Painter;
+use crate::ui::text::Style;
 
 /// What the row needs to know of one status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +42,33 @@ pub struct RowAnchor {
     pub offset: f32,
     /// The owner's width in stage pixels.
     pub width: f32,
+    /// The most that the row may grow. Its icons shrink to keep within that.
+    pub depth: f32,
+}
+
+/// The size of a row's icons, and how many go on a line and in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Fit {
+    side: f32,
+    gap: f32,
+    per_line: usize,
+    places: usize,
+}
+
+impl Fit {
+    /// The largest icons that show all `count`, or else the smallest that can be made out.
+    fn of(theme: &Theme, anchor: RowAnchor, overflow: Overflow, count: usize) -> Self {
+        let at = |side: f32| {
+            let gap = if side < theme.status_icon.0 { 1.0 } else { theme.status_gap.0 };
+            let per_line = ((anchor.width + gap) / (side + gap)).max(2.0) as usize;
+            let lines = if overflow == Overflow::Count { 1 } else { (anchor.depth / (side + gap)).max(1.0) as usize };
+            Self { side, gap, per_line, places: per_line.saturating_mul(lines) }
+        };
+        let least = theme.status_icon.0.min(theme.small_text.0 + 2.0);
+        let mut shapes =
+            (0..).map(|step| theme.status_icon.0 - 2.0 * step as f32).take_while(|&side| side > least).map(at);
+        shapes.find(|shape| shape.places >= count && shape.side <= anchor.depth).unwrap_or(at(least))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -58,7 +86,7 @@ struct Slot {
 pub struct StatusRow {
     pub growth: Growth,
     overflow: Overflow,
-    built_from: (Vec<Badge>, usize),
+    built_from: (Vec<Badge>, Fit),
     slots: Vec<Slot>,
     /// How many did not fit, and where that is said.
     more: Option<(usize, Rect)>,
@@ -67,10 +95,10 @@ pub struct StatusRow {
 
 impl StatusRow {
     pub fn new(growth: Growth, overflow: Overflow) -> Self {
-        Self { growth, overflow, built_from: (Vec::new(), 0), slots: Vec::new(), more: None, rebuilds: 0 }
+        Self { growth, overflow, built_from: Default::default(), slots: Vec::new(), more: None, rebuilds: 0 }
     }
 
-    /// `tip` explains the badges at some places in `badges`, for an icon at a rectangle.
+    /// `tip` explains the badges at some places in `badges`, for an icon at a rectangle. Returns where the row lies.
     pub fn show<A>(
         &mut self,
         p: &mut Painter<A>,
@@ -78,39 +106,48 @@ impl StatusRow {
         anchor: RowAnchor,
         badges: &[Badge],
         tip: impl Fn(&[usize], Rect) -> Tip,
-    ) {
-        let pitch = p.theme.status_icon.0 + p.theme.status_gap.0;
-        let per_line = ((anchor.width + p.theme.status_gap.0) / pitch).max(2.0) as usize;
-        if (self.built_from.0.as_slice(), self.built_from.1) != (badges, per_line) {
-            self.rebuild(p.content, badges, per_line);
+    ) -> Option<Rect> {
+        let shape = Fit::of(p.theme, anchor, self.overflow, badges.len());
+        if (self.built_from.0.as_slice(), self.built_from.1) != (badges, shape) {
+            self.rebuild(p.content, badges, shape);
         }
         let origin = anchor.camera.project(anchor.feet + point(0.0, anchor.offset));
         let place = |area: Rect| match self.growth {
             Growth::Down => area.moved(origin),
             Growth::Up => Rect { y: -area.bottom(), ..area }.moved(origin),
         };
-        let style = p.body().bold().right().coloured(Colour::WHITE);
+        let size = (p.body().size * shape.side / p.theme.status_icon.0).round().max(p.least().size);
+        let style = Style { size, ..p.body() }.bold().right().coloured(Colour::WHITE);
         let shown = self.slots.len() - self.more.map_or(0, |(hidden, _)| hidden);
         for slot in &self.slots[..shown] {
             let area = place(slot.area);
             p.picture(Some(slot.art), area);
             if let Some(count) = &slot.count {
-                p.outlined(count, area.at(1.0, 1.0) + point(2.0, -6.0), style.fitted(count, pitch));
+                p.outlined(
+                    count,
+                    area.at(1.0, 1.0) + point(shape.gap / 2.0, -size / 3.0),
+                    style.fitted(count, shape.side + shape.gap),
+                );
             }
             p.label(format!("{owner}.status.{}", slot.key), area, slot.count.clone().unwrap_or_default());
+            p.speak(|| tip(&[slot.index], area).gist());
             p.explain(|area| tip(&[slot.index], area));
         }
         if let Some((hidden, area)) = self.more {
             let (text, area) = (format!("+{hidden}"), place(area));
             p.outlined(&text, area.centre(), style.centred());
             p.label(format!("{owner}.more_statuses"), area, text);
-            p.explain(|area| tip(&self.slots[shown..].iter().map(|slot| slot.index).collect::<Vec<_>>(), area));
+            let rest: Vec<usize> = self.slots[shown..].iter().map(|slot| slot.index).collect();
+            p.speak(|| tip(&rest, area).gist());
+            p.explain(|area| tip(&rest, area));
         }
+        let (first, last) = (self.slots.first()?.area, self.more.map_or(self.slots.last()?.area, |(_, area)| area));
+        Some(place(rect(first.x, first.y, -2.0 * first.x, last.bottom() - first.y)))
     }
 
-    fn rebuild(&mut self, content: &Content, badges: &[Badge], per_line: usize) {
+    fn rebuild(&mut self, content: &Content, badges: &[Badge], shape: Fit) {
         self.rebuilds += 1;
-        self.built_from = (badges.to_vec(), per_line);
+        self.built_from = (badges.to_vec(), shape);
         let mut order: Vec<(usize, Badge, ArtId)> = badges
             .iter()
             .enumerate()
@@ -118,16 +155,15 @@ impl StatusRow {
             .collect();
         order.sort_by_key(|&(_, badge, _)| badge);
 
-        let overflows = self.overflow == Overflow::Count && order.len() > per_line;
-        let places = if overflows { per_line } else { order.len() };
-        let (side, gap) = (content.theme.status_icon.0, content.theme.status_gap.0);
+        let Fit { side, gap, per_line, places } = shape;
+        let (overflows, places) = (order.len() > places, places.min(order.len()));
         let area = |place: usize| {
             let (line, column) = (place / per_line, place % per_line);
             let in_line = places.saturating_sub(line * per_line).min(per_line) as f32;
             let left = -(in_line * (side + gap) - gap) / 2.0;
             rect(left + column as f32 * (side + gap), gap + line as f32 * (side + gap), side, side)
         };
-        self.more = overflows.then(|| (order.len() - (per_line - 1), area(per_line - 1)));
+        self.more = overflows.then(|| (order.len() - (places - 1), area(places - 1)));
         let slots = order.iter().enumerate().map(|(place, &(index, badge, art))| {
             let mut key = content.name(badge.status).to_lowercase();
             // The first of a kind goes by its plain key, so that a script finds it without knowing its source.
@@ -149,7 +185,8 @@ mod tests {
     use crate::ui::stage::Stage;
 
     const CAMERA: Camera = Camera { focus: point(0.0, 0.0), screen: point(640.0, 400.0), zoom: 56.0 };
-    const ANCHOR: RowAnchor = RowAnchor { camera: CAMERA, feet: point(1.0, 0.0), offset: -0.5, width: 150.0 };
+    const ANCHOR: RowAnchor =
+        RowAnchor { camera: CAMERA, feet: point(1.0, 0.0), offset: -0.5, width: 150.0, depth: 200.0 };
 
     struct Rig {
         content: Content,
@@ -182,7 +219,7 @@ mod tests {
 
     #[test]
     fn a_count_is_four_black_copies_a_pixel_out_under_a_white_one() {
-        for (width, step) in [(1280.0, 1.0), (640.0, 2.0), (3840.0, 1.0)] {
+        for (width, step) in [(1280.0, 1.0), (960.0, 1.0 / 0.75), (3840.0, 1.0)] {
             let mut rig = Rig::new(Growth::Down, Overflow::Wrap);
             rig.stage = Stage::new(width, width * 0.625);
             let frame = rig.frame(ANCHOR, &[("poison", 7)]);
@@ -237,8 +274,10 @@ mod tests {
     }
 
     #[test]
-    fn what_does_not_fit_one_line_becomes_a_count() {
+    fn icons_shrink_to_fit_one_line_and_then_become_a_count() {
         let frame = Rig::new(Growth::Down, Overflow::Count).frame(ANCHOR, &FIVE);
+        assert_eq!((frame.widgets.len(), frame.widgets[4].rect.w), (5, 28.0));
+        let frame = Rig::new(Growth::Down, Overflow::Count).frame(RowAnchor { width: 76.0, ..ANCHOR }, &FIVE);
         assert_eq!(ids(&frame), ["poison", "feeble", "strength", "it.more_statuses"]);
         assert_eq!(frame.widgets[3].text, "+2");
     }

@@ -53,7 +53,14 @@ impl Tip {
         Self::above(target, vec![Section::new(title, body)])
     }
 
-    pub(super) fn text(&self) -> String {
+    /// Each section's title and the first line of its footer.
+    pub fn gist(&self) -> String {
+        let lines =
+            self.sections.iter().flat_map(|section| std::iter::once(&section.title).chain(section.footer.first()));
+        lines.map(String::as_str).collect::<Vec<_>>().join(", ")
+    }
+
+    pub(in crate::ui) fn text(&self) -> String {
         let lines = self.sections.iter().flat_map(|section| {
             [section.title.clone(), section.body.to_string()].into_iter().chain(section.footer.iter().cloned())
         });
@@ -72,6 +79,10 @@ impl Tip {
             }
             Stance::Beside => {
                 let right = target.right() + GAP;
+                let fits_upright = target.y - GAP - h >= bounds.y || target.bottom() + GAP + h <= bounds.bottom();
+                if right + w > bounds.right() && target.x - GAP - w < bounds.x && fits_upright {
+                    return Self::above(target, Vec::new()).place(w, h, bounds);
+                }
                 rect(if right + w <= bounds.right() { right } else { target.x - GAP - w }, target.y, w, h)
             }
         };

@@ -22,10 +22,21 @@ fn height(rows: &[Row]) -> f32 {
 impl<A> Painter<'_, A> {
     pub(in crate::ui) fn tooltip(&mut self, tip: &Tip) {
         let theme = self.theme;
-        let bounds = self.bounds.inset(GAP / 2.0);
-        let (width, padding) = (theme.tooltip_width.0, theme.tooltip_padding.0);
-        let mut columns = self.tooltip_columns(tip, width - 2.0 * padding, bounds.h - 2.0 * padding);
-        columns.truncate((((bounds.w + GAP) / (width + GAP)) as usize).max(1));
+        let (bounds, padding) = (self.safe.inset(GAP / 2.0), theme.tooltip_padding.0);
+        let fitting = |width: f32| (((bounds.w + GAP) / (width + GAP)) as usize).max(1);
+        let mut width = theme.tooltip_width.0.min(bounds.w);
+        let mut columns = self.tooltip_columns(tip, width - 2.0 * padding, bounds.h - 2.0 * padding, self.small());
+        // A phone has room for few columns, so there they widen, and at last the type shrinks, before any is lost.
+        for style in [self.small(), self.least()] {
+            if self.layout.is_phone() && columns.len() > fitting(width) {
+                width = ((bounds.w + GAP) / fitting(width) as f32 - GAP - 0.01).floor();
+                columns = self.tooltip_columns(tip, width - 2.0 * padding, bounds.h - 2.0 * padding, style);
+            }
+        }
+        if columns.len() > fitting(width) {
+            self.frame.cut.push(tip.text());
+            columns.truncate(fitting(width));
+        }
         let tallest = columns.iter().map(|rows| height(rows)).fold(0.0, f32::max);
         let area = tip.place(columns.len() as f32 * (width + GAP) - GAP, tallest + 2.0 * padding, bounds);
         for (index, rows) in columns.iter().enumerate() {
@@ -43,19 +54,17 @@ impl<A> Painter<'_, A> {
     }
 
     /// A section moves whole to the next column, unless it is taller than a column by itself.
-    fn tooltip_columns(&self, tip: &Tip, width: f32, room: f32) -> Vec<Vec<Row>> {
-        let styles = [
-            self.body().bold().coloured(self.theme.gold),
-            self.small().coloured(Colour::WHITE),
-            self.small().coloured(self.theme.grey),
-        ];
+    fn tooltip_columns(&self, tip: &Tip, width: f32, room: f32, style: Style) -> Vec<Vec<Row>> {
+        let title = Style { size: style.size + self.body().size - self.small().size, ..style };
+        let styles =
+            [title.bold().coloured(self.theme.gold), style.coloured(Colour::WHITE), style.coloured(self.theme.grey)];
         let mut columns: Vec<Vec<Row>> = Vec::new();
         for section in &tip.sections {
             let parts: [Prose; 3] =
                 [section.title.as_str().into(), section.body.clone(), section.footer.join("\n").into()];
             let mut rows = Vec::new();
             for (part, style) in parts.iter().zip(styles) {
-                let lead = if rows.is_empty() { 11.0 } else { 4.0 };
+                let lead = if rows.is_empty() { self.sized(11.0, 7.0) } else { self.sized(4.0, 2.0) };
                 let lines = wrap(part, style, width).into_iter().enumerate();
                 rows.extend(lines.map(|(index, line)| Row { line, style, lead: if index == 0 { lead } else { 1.0 } }));
             }
@@ -138,8 +147,8 @@ mod tests {
                 }
             }
             let mut controls = Controls::default();
-            let gestures =
-                [Input::Move(shown.centre()), Input::Down, Input::Up].map(|input| controls.feed(input, &frame));
+            let gestures = [Input::Move(shown.centre()), Input::Down, Input::Up]
+                .map(|input| controls.feed(input, &frame, &Default::default()));
             assert_eq!(gestures[2], Some(Gesture::Click("clicked")), "case {case}");
         }
     }
@@ -160,12 +169,12 @@ mod tests {
     }
 
     #[test]
-    fn twelve_keywords_go_on_in_a_second_column_in_each_corner_of_the_smallest_window() {
+    fn twelve_keywords_go_on_in_a_second_column_in_each_corner_of_the_smallest_wide_window() {
         let content = bench("");
         let titles: Vec<&str> = content.statuses.iter().take(12).map(|(_, status)| status.title.as_str()).collect();
         let sections = Section::keywords(&content, &content.written(&format!("{}, poison", titles.join(", "))).into());
         assert_eq!(sections.iter().map(|section| section.title.as_str()).collect::<Vec<_>>(), titles);
-        let stage = Stage::new(640.0, 400.0);
+        let stage = Stage::new(864.0, 540.0);
         for (x, y) in [(0.0, 0.0), (1120.0, 0.0), (0.0, 572.0), (1120.0, 572.0)] {
             let card = rect(x, y, 160.0, 228.0);
             let frame = open(&content, stage, Tip::beside(card, sections.clone()));

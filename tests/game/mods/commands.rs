@@ -27,9 +27,7 @@ fn check_warns_of_each_thing_that_is_probably_not_meant_and_still_passes() {
     for (from, to, warning) in [
         ("\"Épée\"", "'The Very Long Sword of Dusk'", "card `singe`: \"The Very Long Sword of Dusk\" will not fit"),
         ("upgrade.effects = [", &format!("upgrade.effects = [{wordy}"), "its upgrade's rules will not fit"),
-        ("One coal", &"One coal ".repeat(200), "event `brazier`: a description will not fit"),
         ("Take it", &"Take it ".repeat(20), "event `brazier`: \"Take it Take"),
-        ("{ gold = 11 }", &"{ gold = 1 }, { health = 1 },".repeat(30), "the terms of \"Take it\" will not fit"),
         ("Nip", "Nip 🔥", "enemy `glowworm`: the font lacks `🔥` (U+1F525)"),
         ("card = \"singe\"", "card = 'strike'", "card `singe`: it can never appear"),
         ("card = \"singe\"", "card = 'strike'", "status `SINGED`: it can never appear"),

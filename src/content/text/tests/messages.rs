@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::content::Content;
 use crate::content::files::Folder;
@@ -26,14 +26,52 @@ fn skill(id: &str, name: &str, rest: &str) -> String {
     format!("[[card]]\nid = '{id}'\nname = '{name}'\nkind = 'skill'\nrarity = 'rare'\ncost = 1\n{rest}\n")
 }
 
+/// Each file under `folder`, without its tests and its comments.
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let read = |path: PathBuf| match fs::read_to_string(&path) {
+        Err(_) => sources(&path),
+        Ok(code) => {
+            let lines =
+                code.split("\nmod tests {").next().unwrap().lines().filter(|line| !line.trim_start().starts_with("//"));
+            vec![(path, lines.collect::<Vec<_>>().join("\n"))]
+        }
+    };
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with("tests"))
+        .flat_map(read)
+        .collect()
+}
+
+#[test]
+fn no_screen_has_words_of_its_own() {
+    let mut found = Vec::new();
+    for (path, code) in
+        ["scenes", "ui"].iter().flat_map(|part| sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part)))
+    {
+        // `fit` writes for modders, as `check` does.
+        let code = if path.ends_with("fit.rs") { String::new() } else { code.replace("'\"'", "") };
+        for (before, literal) in code.split('"').collect::<Vec<_>>().chunks_exact(2).map(|pair| (pair[0], pair[1])) {
+            let words: String = literal.replace("\\n", " ").split(['{', '}']).step_by(2).collect();
+            let is_prose =
+                words.contains(char::is_lowercase) && (words.contains(' ') || words.starts_with(char::is_uppercase));
+            found.extend(
+                (is_prose && !before.ends_with("expect(") && !before.ends_with("matches(")).then(|| literal.to_owned()),
+            );
+        }
+    }
+    assert_eq!(found, [""; 0]);
+}
+
 #[test]
 fn every_message_that_is_asked_for_exists_and_every_one_is_used() {
     let is_id = |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase() || c == '-');
     let mut code = String::new();
-    for part in ["src/content/text", "src/scenes/words"] {
-        for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(part)).unwrap() {
-            code += &fs::read_to_string(file.unwrap().path()).unwrap_or_default();
-        }
+    for part in ["content/text", "scenes", "ui", "platform/app", "platform/storage", "platform/web"] {
+        code.extend(
+            sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part)).into_iter().map(|(_, code)| code),
+        );
     }
     let files = Folder::built_in().files.into_iter().filter(|(path, _)| path.starts_with("text/en/"));
     let messages: String = files.map(|(_, bytes)| String::from_utf8(bytes.to_vec()).unwrap()).collect();

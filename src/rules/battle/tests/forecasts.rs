@@ -159,7 +159,7 @@ fn check_intents(content: &Content, run: &Run, after: &Run, events: &[Event], ce
         assert!(!intent.doomed || (began.is_none() && !battle(after).combat[intent.who].alive()));
         let Some(began) = began else { continue };
         let shown: Vec<(Bounds, Bounds)> = (intent.signs.iter())
-            .filter_map(|sign| if let Sign::Attack { damage, hits } = *sign { Some((damage, hits)) } else { None })
+            .filter_map(|sign| if let Sign::Attack { damage, hits, .. } = *sign { Some((damage, hits)) } else { None })
             .collect();
         let real = own_hits(&events[began..], intent.who);
         for hit in &real {

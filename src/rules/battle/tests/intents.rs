@@ -74,7 +74,10 @@ fn hits_that_differ_show_as_a_range() {
     let extra = reflex("GLARE", "attacked", "{ do = 'apply', status = 'feeble', turns = 1 }")
         + &enemy("foe", &["{ do = 'damage', amount = 8, times = 3 }"]);
     let mut trial = fight(&extra, "statuses = [{ key = 'GLARE' }]", &["id = 'foe'"]);
-    assert_eq!(signs(&trial), [[Sign::Attack { damage: Bounds { least: 6, most: 8 }, hits: Bounds::exactly(3) }]]);
+    assert_eq!(
+        signs(&trial),
+        [[Sign::Attack { damage: Bounds { least: 6, most: 8 }, hits: Bounds::exactly(3), pierces: false }]]
+    );
     assert_eq!(dealt(&trial.end_turn(), HERO), [8, 6, 6]);
 }
 
@@ -82,7 +85,7 @@ fn hits_that_differ_show_as_a_range() {
 fn a_roll_within_a_move_or_before_it_shows_as_a_range() {
     let extra = reflex("GLARE", "attacked", "{ do = 'apply', status = 'feeble', turns = 1, to = 'random_enemy' }")
         + &enemy("foe", &["{ do = 'damage', amount = 1 }, { do = 'damage', amount = 8 }"]);
-    let range = |least, most| Sign::Attack { damage: Bounds { least, most }, hits: Bounds::exactly(1) };
+    let range = |least, most| Sign::Attack { damage: Bounds { least, most }, hits: Bounds::exactly(1), pierces: false };
     let trial = fight(&extra, "statuses = [{ key = 'GLARE' }]", &["id = 'foe'", PARTNER]);
     assert_eq!(signs(&trial), [vec![attack(1, 1), range(6, 8)], vec![range(7, 10)]]);
 }

@@ -23,5 +23,5 @@ fn signs(trial: &Trial) -> Vec<Vec<Sign>> {
 }
 
 fn attack(damage: i32, hits: i32) -> Sign {
-    Sign::Attack { damage: Bounds::exactly(damage), hits: Bounds::exactly(hits) }
+    Sign::Attack { damage: Bounds::exactly(damage), hits: Bounds::exactly(hits), pierces: false }
 }

@@ -1,87 +1,44 @@
-//! Walks every scene and panel at four window sizes, and looks for anything out of place.
+//! Walks every scene and panel in every layout, with text as it is and a third longer, and looks for anything out of place.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Game, Seeds, click, open};
-use crate::content::Content;
-use crate::content::art::Shelf;
+use super::{Game, Seeds, click, faults, open};
+use crate::content::item::ItemKind;
 use crate::content::testing::shipped;
 use crate::rules::run::Command;
-use crate::scenes::action::Action;
 use crate::scenes::kept::{ConflictSummary, ExportList, KeptAs, KeptRun, RunSummary};
 use crate::scenes::profile::{ModSwitch, Profile};
-use crate::ui::frame::{Brush, Frame, Item, Role, Shape};
-use crate::ui::geometry::{Placement, Point, Rect, point, rect};
+use crate::ui::frame::{Role, Shape};
+use crate::ui::geometry::point;
 use crate::ui::input::Input;
-use crate::ui::widgets::CARD;
+use crate::ui::painter::Narration;
+use crate::ui::stage::Display;
+use crate::ui::text::STRETCH;
 
-const SIZES: [(f32, f32); 4] = [(640.0, 400.0), (1280.0, 800.0), (800.0, 1000.0), (3840.0, 2160.0)];
-/// Text is made smaller to fit its box, and below this it has not really fitted.
-const SMALLEST_TEXT: f32 = 12.0;
-
-fn holds(outer: Rect, inner: Rect) -> bool {
-    let outer = outer.inset(-1.0);
-    outer.contains(inner.corner()) && outer.contains(inner.at(1.0, 1.0))
+const fn display(width: f32, height: f32, density: f32, insets: [f32; 4]) -> Display {
+    Display { size: point(width * density, height * density), density, insets }
 }
 
-/// The frontmost solid thing that a piece of text starts on: a filled box, or a card.
-fn box_under(content: &Content, behind: &[Item], brush: Brush, start: Point) -> Option<Rect> {
-    let frames = ["card_attack", "card_skill", "card_power", "card_junk"].map(|name| content.art.find(Shelf::Ui, name));
-    // What has scrolled out of its pane is drawn on nothing that lies outside it.
-    let in_view = brush.clip.is_none_or(|clip| clip.contains(start));
-    let alike = behind
-        .iter()
-        .rev()
-        .filter(|item| item.brush.placement == brush.placement && (in_view || item.brush.clip == brush.clip));
-    let mut boxes = alike.filter_map(|item| match item.shape {
-        Shape::Fill { rect, top, .. } if top.0[3] > 150 && rect.h > 14.0 => Some(rect),
-        Shape::Picture { art, .. } if frames.contains(&Some(art)) => Some(CARD),
-        _ => None,
-    });
-    boxes.find(|area| area.contains(start))
-}
-
-fn text_faults(content: &Content, frame: &Frame<Action>) -> Vec<String> {
-    let mut faults = Vec::new();
-    for (index, item) in frame.items.iter().enumerate() {
-        let Shape::Text { ref text, at, style } = item.shape else { continue };
-        let area = rect(at.x, at.y - style.size * 0.65, style.width(text.trim_end()), style.size * 0.65);
-        // A number on a health bar lies across the bar's own fill, so its box is the bar behind that.
-        let on_bar =
-            frame.widgets.iter().any(|widget| widget.id.ends_with(".hp") && holds(widget.rect.inset(-1.0), area));
-        let is_count = text.chars().all(|letter| letter.is_ascii_digit());
-        let own = box_under(content, &frame.items[..index], item.brush, area.at(0.0, 0.5) + point(1.0, 0.0));
-        if own.is_some_and(|own| !holds(own, area)) && !on_bar && !is_count {
-            faults.push(format!("“{text}” leaves its box"));
-        }
-        if item.brush.placement == Placement::NONE && item.brush.clip.is_none() && !holds(frame.stage.bounds(), area) {
-            faults.push(format!("“{text}” leaves the window"));
-        }
-        if style.size < SMALLEST_TEXT {
-            faults.push(format!("“{text}” is shrunk to {}", style.size));
-        }
-    }
-    faults
-}
-
-fn widget_faults(frame: &Frame<Action>) -> Vec<String> {
-    let mut faults = Vec::new();
-    for widget in frame.widgets.iter().filter(|widget| !widget.id.is_empty() && !widget.covered) {
-        // What scrolls is in the window as long as the pane that it scrolls in is.
-        if !holds(frame.stage.bounds(), widget.clip.unwrap_or(widget.rect)) {
-            faults.push(format!("`{}` leaves the window", widget.id));
-        }
-        let in_view = widget.clip.is_none_or(|clip| clip.contains(widget.rect.centre()));
-        if matches!(widget.role, Role::Act(_)) && in_view && !frame.is_enabled(widget) {
-            faults.push(format!("`{}` is covered", widget.id));
-        }
-    }
-    faults
-}
+/// The first is the one that the others' ids are compared with. The first five are walked with longer text too.
+const DISPLAYS: [Display; 11] = [
+    display(1280.0, 800.0, 1.0, [0.0; 4]),
+    display(360.0, 600.0, 2.0, [0.0; 4]),
+    display(640.0, 320.0, 2.0, [0.0; 4]),
+    display(390.0, 844.0, 3.0, [47.0, 0.0, 34.0, 0.0]),
+    display(844.0, 390.0, 3.0, [0.0, 47.0, 21.0, 47.0]),
+    display(820.0, 1180.0, 2.0, [0.0; 4]),
+    display(640.0, 400.0, 1.0, [0.0; 4]),
+    display(864.0, 540.0, 1.0, [0.0; 4]),
+    display(900.0, 1200.0, 1.0, [0.0; 4]),
+    display(2560.0, 1080.0, 1.0, [0.0; 4]),
+    display(3840.0, 2160.0, 1.0, [0.0; 4]),
+];
+const LONGER: f32 = 4.0 / 3.0;
 
 struct Walk {
     game: Game,
-    faults: BTreeSet<String>,
+    /// Each with where it was first seen.
+    faults: BTreeMap<String, String>,
 }
 
 impl Walk {
@@ -89,7 +46,7 @@ impl Walk {
         let mods = vec![ModSwitch { name: "a_mod".into(), on: false }];
         let profile = Profile { guided: true, mods, notices: vec!["A notice.".into()], ..Profile::default() };
         let game = Game::hosted(shipped(), Seeds { chosen: Some(1), entropy: 0 }, None, profile);
-        Self { game, faults: BTreeSet::new() }
+        Self { game, faults: BTreeMap::new() }
     }
 
     fn stage(self, scenario: &str) -> Self {
@@ -98,92 +55,242 @@ impl Walk {
         walk
     }
 
-    fn inspect_as_it_is(&mut self) {
-        let (game, frame) = (&self.game, self.game.frame());
-        let found = text_faults(game.content(), frame).into_iter().chain(widget_faults(frame));
-        self.faults.extend(found.map(|fault| format!("{:?}: {fault}", game.scene_name())));
+    fn note(&mut self, found: Vec<String>) {
+        let (stage, scene) = (self.game.frame().stage, self.game.scene_name());
+        let place = format!("{scene:?} {:.0}×{:.0} ×{:.1}", stage.bounds().w, stage.bounds().h, STRETCH.get());
+        found.into_iter().for_each(|fault| _ = self.faults.entry(fault).or_insert(place.clone()));
     }
 
-    fn inspect(&mut self) {
-        for (width, height) in SIZES {
-            self.game.resize(width, height);
-            self.game.settle();
-            self.inspect_as_it_is();
+    fn inspect_as_it_is(&mut self) {
+        let (content, frame) = (self.game.content(), self.game.frame());
+        let bodies = if STRETCH.get() == 1.0 { faults::of_body_text(frame) } else { Vec::new() };
+        self.note([faults::of_text(content, frame), faults::of_widgets(frame), bodies].concat());
+    }
+
+    fn in_every_way(&mut self, mut look: impl FnMut(&mut Self)) {
+        let longer = DISPLAYS[..5].iter().map(|display| (display, LONGER));
+        for (&display, stretch) in DISPLAYS.iter().map(|display| (display, 1.0)).chain(longer) {
+            STRETCH.set(stretch);
+            self.game.fit(display);
+            look(self);
         }
-        self.game.resize(1280.0, 800.0);
+        STRETCH.set(1.0);
+        self.game.fit(DISPLAYS[0]);
         self.game.settle();
     }
 
-    fn place(&mut self, prefix: &str) -> Point {
-        let frame = self.game.frame();
-        let found = frame.widgets.iter().find(|widget| widget.id.starts_with(prefix) && frame.is_enabled(widget));
-        found.unwrap_or_else(|| panic!("nothing like `{prefix}` is enabled")).rect.centre()
+    fn inspect(&mut self) {
+        let mut wide: Option<BTreeSet<String>> = None;
+        self.game.list_everything();
+        self.in_every_way(|walk| {
+            walk.game.input(Input::Lost);
+            walk.game.settle();
+            walk.inspect_as_it_is();
+            walk.note(faults::of_displays(walk.game.frame()));
+            // How many of a unit's statuses its cell has room for depends on the zoom.
+            let is_kept = |id: &String| !(id.starts_with("unit.") && id.contains("status"));
+            let ids: BTreeSet<String> =
+                walk.game.frame().widgets.iter().map(|widget| widget.id.clone()).filter(is_kept).collect();
+            walk.note(
+                wide.get_or_insert(ids.clone()).difference(&ids).map(|id| format!("`{id}` is missing")).collect(),
+            );
+        });
+        let reading = self.game.read(Narration::Full);
+        self.note(faults::of_reading(self.game.content(), self.game.frame(), &reading.groups));
     }
 
-    /// Clicks the first enabled widget whose id starts with each word, and inspects what comes of it.
+    /// Clicks the first open widget whose id starts with each word, and inspects what comes of it.
     fn clicks(mut self, words: &str) -> Self {
         for prefix in words.split(' ') {
-            click(self.place(prefix)).into_iter().for_each(|input| self.game.input(input));
+            let mut open = self.game.frame().widgets.iter().filter(|it| !it.covered && matches!(it.role, Role::Act(_)));
+            let id =
+                open.find(|it| it.id.starts_with(prefix)).unwrap_or_else(|| panic!("no `{prefix}` is open")).id.clone();
+            self.game.reveal(&id);
+            click(super::centre(&self.game, &id)).into_iter().for_each(|input| self.game.input(input));
             self.inspect();
         }
         self
     }
 
-    /// Opens every tooltip that is in view.
+    /// Opens every tooltip that is in view, and with it each card shown large.
     fn hover_all(mut self) -> Self {
-        for (width, height) in SIZES {
-            self.game.resize(width, height);
-            let frame = self.game.frame();
-            let explaining = frame.widgets.iter().filter(|widget| widget.explains && !widget.covered);
-            for at in explaining.map(|widget| frame.stage.to_window(widget.rect.centre())).collect::<Vec<_>>() {
-                self.game.input(Input::Move(at));
-                self.game.settle();
-                self.inspect_as_it_is();
+        self.in_every_way(|walk| {
+            let frame = walk.game.frame();
+            let explaining =
+                frame.widgets.iter().filter(|widget| widget.explains && !widget.covered && widget.is_in_view());
+            // The wide displays differ only in their margins.
+            let is_new = frame.stage.layout.is_phone() || frame.stage.scale == 1.0;
+            for at in explaining
+                .filter(|_| is_new)
+                .map(|widget| frame.stage.to_window(widget.rect.centre()))
+                .collect::<Vec<_>>()
+            {
+                walk.game.input(Input::Move(at));
+                walk.game.skip();
+                walk.inspect_as_it_is();
             }
-        }
-        self.game.resize(1280.0, 800.0);
+        });
         self
-    }
-
-    fn scroll_through(mut self) -> Self {
-        self.game.input(Input::Move(point(640.0, 400.0)));
-        loop {
-            let before = self.game.frame().items.clone();
-            self.game.input(Input::Wheel(-6.0));
-            self.inspect();
-            if self.game.frame().items == before {
-                return self;
-            }
-        }
     }
 
     fn finish(self) {
-        assert!(self.faults.is_empty(), "{:#?}", self.faults);
+        let lines: Vec<String> =
+            self.faults.iter().map(|(fault, place)| format!("{place}: {}", fault.replace('\n', " "))).collect();
+        assert!(lines.is_empty(), "\n{}", lines.join("\n"));
     }
 }
 
+/// Forty keepsakes and a full company, as the `[player]` of a scenario.
+fn laden() -> String {
+    let content = shipped();
+    let keepsakes =
+        content.items.iter().filter(|(_, item)| item.kind == ItemKind::Keepsake && item.hero.is_none() && !item.boss);
+    let items: Vec<&str> =
+        keepsakes.take(40).map(|(id, _)| content.name(id)).chain(["dew_flask", "lamp_oil"]).collect();
+    format!(
+        "[player]\nhp = 999\nmax_hp = 999\ngold = 9999\nitems = {items:?}\ncompanions = ['poacher', 'sweep', 'mastiff']\n"
+    )
+}
+
+/// Twelve statuses, with Block and Armour, for a fighter in a scenario.
+fn afflicted() -> String {
+    let keys = "POISON VULNERABLE FEEBLE STRENGTH NIGHT_LIGHT HOUR_CANDLE DIPPING_VAT VOTIVE_RACK DRY_STONE HEAVY BRISTLES RIPOSTE";
+    let statuses: Vec<String> =
+        keys.split(' ').map(|key| format!("{{ key = '{key}', value = 12, turns = 10 }}")).collect();
+    format!("block = 12\narmour = 10\nstatuses = [{}]\n", statuses.join(", "))
+}
+
+const TEN_CARDS: &str = "hand = ['strike', 'three_tapers', 'count_flames', 'reek', 'green_smoke', 'candelabrum', 'flashover', 'fresh_wax', 'slow_match', 'poison_blade']\n";
+
 #[test]
 fn the_walk_finds_each_kind_of_fault() {
-    let Walk { game, .. } = Walk::new();
+    let Walk { mut game, .. } = Walk::new();
+    game.fit(DISPLAYS[1]);
     let mut frame = game.frame().clone();
     for item in &mut frame.items {
-        if let Shape::Text { text, .. } = &mut item.shape {
-            *text = text.replace("Settings", "Settings, and a great deal else besides").into();
+        match &mut item.shape {
+            Shape::Text { text, .. } if &**text == "Past Runs" => *text = "Past Runs, and much besides".into(),
+            Shape::Text { text, style, .. } if &**text == "Quit" => style.size = 11.0,
+            _ => {}
         }
     }
     let area = frame.find("menu.new").unwrap().rect;
-    frame.widgets.iter_mut().filter(|widget| widget.id == "menu.history").for_each(|widget| widget.rect = area);
-    frame.widgets.iter_mut().filter(|widget| widget.id == "menu.title").for_each(|widget| widget.rect.x = -50.0);
-    assert_eq!(text_faults(game.content(), &frame), ["“Settings, and a great deal else besides” leaves its box"]);
-    assert_eq!(widget_faults(&frame), ["`menu.title` leaves the window", "`menu.new` is covered"]);
+    for widget in &mut frame.widgets {
+        match widget.id.as_str() {
+            "menu.title" => widget.rect.x = -50.0,
+            "menu.history" => widget.rect = area,
+            "menu.quit" => widget.rect.h = 39.0,
+            "menu.kept" => (widget.id, widget.rect) = ("end_turn".into(), area.moved(point(0.0, -200.0))),
+            "menu.motto" => (widget.id, widget.rect) = ("player.hp".into(), area.moved(point(0.0, -200.0))),
+            _ => {}
+        }
+    }
+    assert_eq!(
+        faults::of_text(game.content(), &frame),
+        ["“Past Runs, and much besides” leaves its box", "“Quit” is shrunk to 11"]
+    );
+    let expected = [
+        "`menu.title` leaves the window",
+        "`menu.new` is covered",
+        "`end_turn` is not under the thumb",
+        "`menu.quit` is too small to press",
+    ];
+    assert_eq!(faults::of_widgets(&frame), expected);
+    assert_eq!(faults::of_displays(&frame), ["`player.hp` meets `end_turn`"]);
+    let reading = game.read(Narration::Full);
+    assert_eq!(
+        faults::of_reading(game.content(), &frame, &reading.groups),
+        ["`end_turn` has no name", "“Past Runs, and much besides” is not read out"]
+    );
 }
 
 #[test]
 fn the_menu_and_its_pages_are_in_order() {
-    let mut walk = Walk::new().clicks("menu.settings close menu.mods close menu.history close menu.demo_event");
-    walk = walk.scroll_through().clicks("picker.cancel menu.compendium");
-    for chapter in ["cards", "items", "enemies", "statuses", "units"] {
-        walk = walk.clicks(&format!("compendium.{chapter}")).scroll_through();
+    let walk = Walk::new().clicks("menu.settings settings.controls controls.flare.keyboard bind.cancel close close");
+    walk.clicks("menu.mods close menu.history close menu.demo_event picker.cancel").finish();
+}
+
+#[test]
+fn every_page_of_the_compendium_is_in_order() {
+    Walk::new()
+        .clicks("menu.compendium compendium.items compendium.enemies compendium.statuses compendium.units")
+        .finish();
+}
+
+#[test]
+fn the_most_crowded_battle_is_in_order() {
+    let enemies = ["wax_sentry", "ash_cat", "gutter_gargoyle", "lost_shadow", "masked_courtier"];
+    let enemies: String = enemies.map(|id| format!("[[enemies]]\nid = '{id}'\nhp = 300\n{}", afflicted())).concat();
+    let walk = Walk::new().stage(&format!("scene = 'battle'\n{}{TEN_CARDS}{}{enemies}", laden(), afflicted()));
+    walk.hover_all().clicks("draught.0 draught.0 hand.0 hand.0 bar.company close").finish();
+}
+
+#[test]
+fn the_most_crowded_skirmish_is_in_order() {
+    let unit = |(side, id, x, y)| {
+        format!(
+            "[[units]]\nside = '{side}'\nid = '{id}'\nat = [{x}, {y}]\n{}",
+            afflicted().split_once("\nstatuses").map(|(_, rest)| format!("statuses{rest}")).unwrap()
+        )
+    };
+    let units = [
+        ("player", "warden", 2, 3),
+        ("player", "poacher", 2, 2),
+        ("enemy", "peat_sleeper", 3, 3),
+        ("enemy", "skeleton", 3, 2),
+        ("enemy", "skeleton", 4, 2),
+    ];
+    let scenario =
+        format!("scene = 'skirmish'\nmap = 'millers_ford'\n{}{TEN_CARDS}{}", laden(), units.map(unit).concat());
+    Walk::new().stage(&scenario).clicks("hand.0 hand.0 cell.2.2 cell.2.3 cell.3.3").finish();
+}
+
+/// Each card's rules are whole and uncovered, among seven in a battle and five in a skirmish, and when it is selected.
+#[test]
+fn every_card_can_be_read_in_the_hand() {
+    let (mut walk, content) = (Walk::new(), shipped());
+    let upgraded = |(id, def): (_, &crate::content::card::CardDef)| {
+        format!("{}{}", content.name(id), if def.faces().count() > 1 { "+" } else { "" })
+    };
+    let cards: Vec<String> = content.cards.iter().map(upgraded).collect();
+    for (scene, count) in [("battle", 7), ("skirmish", 5)] {
+        for hand in cards.chunks(count) {
+            walk.game = open(walk.game.content, &format!("scene = '{scene}'\nplayer.hand = {hand:?}"), 1);
+            for stretch in [1.0, LONGER] {
+                STRETCH.set(stretch);
+                walk.game.settle();
+                let frame = walk.game.frame();
+                let mut found = faults::of_text(walk.game.content(), frame);
+                for card in (0..hand.len()).filter_map(|index| frame.find(&format!("hand.{index}"))) {
+                    // A fanned card leans, by as much at its foot as its neighbour does.
+                    let within = card.rect.padded(-8.0, -8.0);
+                    let words = frame.items.iter().filter_map(|item| match &item.shape {
+                        Shape::Text { text, at, style } => {
+                            Some((text, item.brush.placement.apply(*at), style.width(text)))
+                        }
+                        _ => None,
+                    });
+                    let seen = words.filter(|&(_, at, width)| within.contains(at) && at.x + width <= within.right());
+                    let seen: String = seen.map(|(text, ..)| &**text).collect();
+                    let lost = card.text.split([' ', '\n']).find(|word| !seen.contains(word));
+                    found.extend(lost.map(|word| format!("“{word}” of “{}” cannot be read", card.text)));
+                }
+                walk.note(found);
+                for (&display, index) in
+                    DISPLAYS[1..3].iter().flat_map(|display| (0..hand.len()).map(move |index| (display, index)))
+                {
+                    walk.game.fit(display);
+                    walk.game.focus(&format!("hand.{index}"));
+                    walk.game.skip();
+                    let frame = walk.game.frame();
+                    let unshown =
+                        frame.find("selected_card").is_none().then(|| format!("{} is not shown large", hand[index]));
+                    walk.note([frame.cut.clone(), faults::of_displays(frame), unshown.into_iter().collect()].concat());
+                }
+                walk.game.input(Input::Move(point(0.0, 0.0)));
+                walk.game.fit(DISPLAYS[0]);
+            }
+        }
     }
     walk.finish();
 }
@@ -205,10 +312,10 @@ fn the_pages_and_questions_about_saves_are_in_order() {
         run(Err(flaw.into()), KeptAs::SetAside, &[]),
     ];
     walk.game.change_profile(|profile| (profile.kept, profile.fragile) = ([runs.clone(), runs].concat(), true));
-    walk = walk.clicks("menu.kept kept.1.delete confirm.no").scroll_through().clicks("close");
+    walk = walk.clicks("menu.kept kept.1.delete confirm.no").clicks("close");
     let folder = "/a/folder/that/lies/a/good/way/down/in/somebody/else/s/home/Downloads";
     walk.game.show_exports(ExportList { folder: folder.into(), files: vec!["wickward-data (12).json".into(); 9] });
-    walk = walk.scroll_through();
+    walk.inspect();
     walk.game
         .show_transfer(Ok(format!("Exported the run, the settings and 500 past runs to {folder}/wickward-data.json.")));
     walk.inspect();
@@ -291,5 +398,5 @@ fn the_other_encounters_and_the_endings_are_in_order() {
     for scene in ["reward", "treasure", "run_end", "new_run"] {
         walk = walk.stage(&format!("scene = '{scene}'\nplayer.hero = 'chandler'")).hover_all();
     }
-    (1..=3).fold(walk, |walk, act| walk.stage(&format!("scene = 'map'\nact = {act}")).scroll_through()).finish();
+    (1..=3).fold(walk, |walk, act| walk.stage(&format!("scene = 'map'\nact = {act}"))).finish();
 }

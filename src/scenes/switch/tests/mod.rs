@@ -2,6 +2,7 @@
 
 mod art;
 mod double_clicks;
+mod faults;
 mod layout;
 mod receipts;
 
