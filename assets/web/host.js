@@ -22,7 +22,7 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
     try {
       return reply(use(localStorage));
     } catch (error) {
-      return reply(`The browser's storage is ${error.name === "QuotaExceededError" ? "full" : "blocked"}.`, FAILED);
+      return reply(error.name, FAILED);
     }
   };
 
@@ -77,7 +77,24 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
   };
   for (const type of ["pointermove", "pointerdown", "keydown", "wheel", "resize"]) addEventListener(type, wake, true);
 
+  addEventListener("stirred", wake);
+
+  let insets;
+  const measure = () => {
+    const style = getComputedStyle(document.getElementById("notch"));
+    insets = ["Top", "Right", "Bottom", "Left"].map((edge) => parseFloat(style[`padding${edge}`]) || 0);
+  };
+  // Turning a phone end for end moves the notch and leaves the size.
+  new ResizeObserver(measure).observe(document.getElementById("notch"));
+  for (const type of ["resize", "orientationchange"]) addEventListener(type, measure);
+  measure();
+
   const imports = {
+    page_display: (which) => (which === 0 ? devicePixelRatio : insets[which - 1]),
+    page_pad_state: () => padStates.shift() ?? -1,
+    page_reader_request: () => reply(reader.requests.shift()),
+    page_reader_awake: () => reader.awake,
+    page_mirror: (...json) => reader.show(JSON.parse(text(...json))),
     page_rest() {
       queueMicrotask(() => {
         cancelAnimationFrame(animation_frame_timeout);

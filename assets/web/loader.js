@@ -24,6 +24,7 @@
     if (!canvas.getContext("webgl")) {
       return fail("The game needs WebGL, which this browser has switched off or does not have.");
     }
+    if (await updating) return;
     register_plugins(plugins);
     // From bytes, so that it does not matter which type the host gives the file.
     const { instance } = await WebAssembly.instantiate(await download(), importObject);
@@ -34,6 +35,7 @@
     // This follows the game's own first frame, which `main` has asked for.
     requestAnimationFrame(() => {
       cover.className ||= "playing";
+      if (cover.className === "playing") dispatchEvent(new Event("gamestarted"));
     });
   };
 

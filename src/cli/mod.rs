@@ -19,6 +19,7 @@ use clap::{Parser, Subcommand};
 
 use crate::content::mistake::Mistakes;
 use crate::driver::HELP;
+use crate::platform::system;
 use crate::platform::window::NoDisplay;
 
 /// A roguelike deckbuilder with grid skirmishes, and no hidden arithmetic. With no command, it plays.
@@ -70,8 +71,14 @@ impl From<Mistakes> for Failure {
 }
 
 impl From<NoDisplay> for Failure {
-    fn from(_: NoDisplay) -> Self {
-        Self("wickward: no display to open a window on; `wickward drive` plays without one.".into())
+    fn from(failure: NoDisplay) -> Self {
+        Self(match failure {
+            NoDisplay::Absent => "wickward: no display to open a window on; `wickward drive` plays without one.".into(),
+            NoDisplay::Refused(cause) => format!(
+                "wickward: the window could not be opened ({cause}). It needs OpenGL 2, so check the graphics driver; \
+                 `wickward drive` plays without a window."
+            ),
+        })
     }
 }
 
@@ -102,6 +109,7 @@ fn typed(path: &Path) -> String {
 
 /// Runs the `wickward` command with the process's arguments.
 pub fn main() -> ExitCode {
+    system::start();
     let Arguments { command, options } = Arguments::parse();
     let result = match command {
         None => play::run(&options),
@@ -118,6 +126,7 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("{failure}");
+            system::alert(&failure.0);
             ExitCode::FAILURE
         }
     }

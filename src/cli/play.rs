@@ -17,8 +17,8 @@ pub fn run(options: &Options) -> Result<(), Failure> {
         player.app.exchange = FileExchange::through(downloads);
     }
     if setup.data_dir.is_none() {
-        let warning = "This user has no data folder, so nothing is saved. Name one with --data-dir.";
-        player.app.game.change_profile(|profile| profile.notices.push(warning.into()));
+        let warning = player.app.game.content().words("notice-no-folder").to_owned();
+        player.app.game.change_profile(|profile| profile.notices.push(warning));
     }
     Ok(window::open(setup.size(), move |window| player.turn(window))?)
 }

@@ -25,6 +25,8 @@ struct WidgetReport<'a> {
     lit: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     text_size: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    focused: bool,
 }
 
 #[derive(Serialize)]
@@ -53,6 +55,7 @@ pub fn write(game: &Game, error: Option<String>) -> String {
             id: &widget.id,
             rect,
             lit: widget.lit,
+            focused: game.focused() == Some(&widget.id),
             text_size: (!widget.text.is_empty()).then(|| {
                 let size = frame.text_size(widget).unwrap_or(tooltip_text) * frame.stage.scale;
                 (f64::from(size) * 10.0).round() / 10.0

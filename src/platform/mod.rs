@@ -8,6 +8,10 @@ mod input;
 pub mod play;
 mod render;
 pub mod storage;
+#[cfg_attr(target_os = "linux", path = "system/x11.rs")]
+#[cfg_attr(windows, path = "system/windows.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "system/other.rs")]
+pub mod system;
 mod watch;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

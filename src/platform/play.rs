@@ -14,8 +14,9 @@ pub struct Player {
     /// The edition of the content that the sounds were made from.
     edition: u32,
     /// A browser allows sound only after the first press.
-    may_sound: bool,
+    pub may_sound: bool,
     since_poll: f32,
+    has_begun: bool,
     full_screen: bool,
     #[cfg(not(target_arch = "wasm32"))]
     head_start: Option<super::render::head_start::HeadStart>,
@@ -33,6 +34,7 @@ impl Player {
             edition: 0,
             may_sound: !cfg!(target_arch = "wasm32"),
             since_poll: 0.0,
+            has_begun: false,
             full_screen: false,
         }
     }
@@ -40,15 +42,18 @@ impl Player {
     pub fn turn(&mut self, window: &mut Window) -> Flow {
         #[cfg(not(target_arch = "wasm32"))]
         self.head_start.take().into_iter().for_each(|head_start| head_start.finish(&mut window.renderer));
-        let (app, seconds, (width, height)) = (&mut self.app, window.frame_seconds(), window.size());
+        let (app, seconds) = (&mut self.app, window.frame_seconds());
+        if !std::mem::replace(&mut self.has_begun, true) {
+            window.size_in_points();
+        }
         self.since_poll += seconds;
         if self.since_poll >= POLL_SECONDS {
             self.since_poll = 0.0;
             app.poll();
         }
-        app.game.resize(width, height);
+        app.game.fit(window.display());
         for input in window.inputs() {
-            self.may_sound |= matches!(input, Input::Up | Input::Key(_) | Input::Touch(Touch::End, _));
+            self.may_sound |= matches!(input, Input::Up | Input::Key(_) | Input::Pad(_) | Input::Touch(Touch::End, _));
             app.input(input);
         }
         app.advance(seconds);

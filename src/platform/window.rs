@@ -5,21 +5,34 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
 use std::pin::Pin;
 use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
-use macroquad::miniquad::{self, conf::Conf, date};
-use resvg::tiny_skia::{IntSize, Pixmap};
+use macroquad::miniquad::{
+    self,
+    conf::{Conf, Icon},
+    date,
+};
+use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 
 use super::input::Queue;
 use super::render::{BATCH_VERTICES, Budget, Renderer};
+use super::system;
+use crate::content::art::parse_svg;
 use crate::scenes::Game;
+use crate::ui::geometry::point;
 use crate::ui::input::Input;
+use crate::ui::stage::Display;
 
 /// A stall longer than this does not make animations jump.
 const LONGEST_FRAME: f32 = 0.1;
 
 /// No window could be opened.
 #[derive(Debug)]
-pub struct NoDisplay;
+pub enum NoDisplay {
+    Absent,
+    /// There is one, but it would not give the game a window, as without OpenGL.
+    Refused(String),
+}
 
 pub enum Flow {
     Continue,
@@ -34,6 +47,8 @@ pub struct Window {
     pub(super) renderer: Renderer,
     /// The edition of the content that the renderer's pictures come from.
     edition: Option<u32>,
+    /// Its size in real pixels before it filled the screen.
+    windowed: Option<(f32, f32)>,
 }
 
 impl Window {
@@ -42,17 +57,38 @@ impl Window {
         miniquad::window::screen_size()
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
+    pub fn display(&self) -> Display {
+        #[cfg(target_arch = "wasm32")]
+        let (density, insets) = super::web::page::display();
+        #[cfg(not(target_arch = "wasm32"))]
+        let (density, insets) = (miniquad::window::dpi_scale(), [0.0; 4]);
+        Display { size: point(self.size().0, self.size().1), density, insets }
+    }
+
     pub fn request_size(&self, width: u32, height: u32) {
         miniquad::window::set_window_size(width, height);
     }
 
-    pub fn set_full_screen(&self, on: bool) {
+    /// Some systems open a window at its size in real pixels. This makes it that many points, as far as the screen allows.
+    pub fn size_in_points(&self) {
+        let ((width, height), density) = (self.size(), self.display().density);
+        if let Some(most) = (density > 1.0).then(system::largest_window).flatten() {
+            let scale = density.min(most.0 / width).min(most.1 / height);
+            self.request_size((width * scale) as u32, (height * scale) as u32);
+        }
+    }
+
+    pub fn set_full_screen(&mut self, on: bool) {
+        let size = on.then(|| self.size());
         miniquad::window::set_fullscreen(on);
+        // On Windows miniquad leaves it as large as the screen.
+        if let Some((width, height)) = std::mem::replace(&mut self.windowed, size).filter(|_| cfg!(windows)) {
+            self.request_size(width as u32, height as u32);
+        }
     }
 
     pub fn inputs(&mut self) -> Vec<Input> {
-        self.queue.drain()
+        self.queue.drain(self.frame_seconds())
     }
 
     pub fn frame_seconds(&self) -> f32 {
@@ -104,6 +140,17 @@ fn rest(_: f64) {
     super::web::page::page_rest();
 }
 
+fn icon() -> Option<Icon> {
+    let tree = parse_svg(include_str!("../../assets/web/icon.svg")).ok()?;
+    fn pixels<const BYTES: usize>(tree: &resvg::usvg::Tree) -> Option<[u8; BYTES]> {
+        let side = (BYTES / 4).isqrt() as u32;
+        let (mut pixmap, scale) = (Pixmap::new(side, side)?, side as f32 / tree.size().width());
+        resvg::render(tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        pixmap.take_demultiplied().try_into().ok()
+    }
+    Some(Icon { small: pixels(&tree)?, medium: pixels(&tree)?, big: pixels(&tree)? })
+}
+
 /// The loop is boxed because miniquad's every backend is compiled anew for each type of loop.
 pub(super) fn start(conf: macroquad::conf::Conf, main_loop: Pin<Box<dyn Future<Output = ()>>>) {
     macroquad::Window::from_config(conf, main_loop);
@@ -117,7 +164,7 @@ pub fn open((width, height): (u32, u32), turn: impl FnMut(&mut Window) -> Flow +
         window_width: width as i32,
         window_height: height as i32,
         high_dpi: true,
-        icon: None,
+        icon: cfg!(not(target_arch = "wasm32")).then(icon).flatten(),
         ..Conf::default()
     };
     let conf = macroquad::conf::Conf {
@@ -129,7 +176,9 @@ pub fn open((width, height): (u32, u32), turn: impl FnMut(&mut Window) -> Flow +
     // miniquad reports a missing display by panicking, so panics stay quiet until the first frame.
     // In a browser miniquad sets a hook of its own, and restoring ours undoes that too.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
-    panic::set_hook(Box::new(|_| {}));
+    let cause = Arc::new(OnceLock::new());
+    let noted = Arc::clone(&cause);
+    panic::set_hook(Box::new(move |fault| _ = noted.set(fault.payload_as_str().unwrap_or_default().to_owned())));
     let restore_hook = {
         let usual_hook = Rc::clone(&usual_hook);
         move || usual_hook.take().map(panic::set_hook).is_some()
@@ -141,7 +190,8 @@ pub fn open((width, height): (u32, u32), turn: impl FnMut(&mut Window) -> Flow +
     let main_loop = async move {
         on_open();
         let Some(mut turn) = handed.take() else { return };
-        let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: None };
+        let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: None, windowed: None };
+        system::adopt_window();
         let mut woke = date::now();
         // On some systems closing the window ends the process on the spot, before the last save is written.
         macroquad::input::prevent_quit();
@@ -157,7 +207,8 @@ pub fn open((width, height): (u32, u32), turn: impl FnMut(&mut Window) -> Flow +
     };
     let ended = panic::catch_unwind(AssertUnwindSafe(|| start(conf, Box::pin(main_loop))));
     match (ended, restore_hook()) {
-        (Err(_), true) => Err(NoDisplay),
+        (Err(_), true) if !system::has_display() => Err(NoDisplay::Absent),
+        (Err(_), true) => Err(NoDisplay::Refused(cause.get().cloned().unwrap_or_default())),
         (Err(fault), false) => panic::resume_unwind(fault),
         (Ok(()), _) => Ok(()),
     }

@@ -96,6 +96,15 @@ impl Scene for Menu {
     fn describe(&mut self, p: &mut Painter, view: View) {
         let (content, padding) = (p.content, p.theme.padding.0);
         ambience::lit_backdrop(p, "title", LANTERN, 0.42);
+        if p.layout == Layout::Upright {
+            // The title lies across the moon.
+            p.shade(
+                p.bounds.between(p.bounds.y, p.safe.at(0.0, 0.4).y),
+                0.0,
+                p.theme.ink.faded(0.9),
+                p.theme.ink.faded(0.0),
+            );
+        }
         let (mut page, style) =
             (Space::new(p.safe.padded(padding, padding / 2.0), padding / 2.0), p.sized(p.small(), p.least()));
         let credit = say!(content, "menu-version-set", version = env!("CARGO_PKG_VERSION"));

@@ -106,7 +106,7 @@ impl HeroChoice {
         goods.extend(party.items.iter().map(|&item| (Good::Item(item), 1)));
         let cards: Vec<Card> = party.cards(content).collect();
         goods.extend(cards.chunk_by(|a, b| a == b).map(|same| (Good::Card(same[0]), same.len())));
-        let places = flow.tiles(goods.len(), 2, |_, _| 1.65 * side);
+        let places = flow.tiles(goods.len(), 2, |_, _| p.layout.pick(2.1, 1.65, 1.4) * side);
         for (index, ((good, copies), area)) in goods.into_iter().zip(places).enumerate() {
             let (entry, mut row) = (entries::of_good(content, good), p.space(area.inset(3.0)));
             let name = if copies > 1 { format!("{} × {copies}", entry.name) } else { entry.name.clone() };

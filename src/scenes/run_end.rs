@@ -59,7 +59,11 @@ impl Scene for RunEnd {
                 content.words("run-end-set-lantern"),
             ),
         };
-        let picture = ambience::lit_backdrop(p, backdrop, light, light.y / STAGE.h * 0.5);
+        // An upright phone has the picture above the panel.
+        let window = p.bounds;
+        p.bounds.h *= p.layout.pick(1.0, 0.58, 1.0);
+        let picture = ambience::lit_backdrop(p, backdrop, light, light.y / STAGE.h);
+        p.bounds = window;
         if run.ending() == Some(Ending::Victory) && p.layout != Layout::Upright {
             company(p, &run.party, picture);
         }
@@ -86,7 +90,7 @@ impl Scene for RunEnd {
         let text = std::iter::once(words.to_owned()).chain(lines).collect::<Vec<_>>().join("\n");
         // It leaves the lantern in view: on the left, or on an upright phone above.
         let mut room = Space::new(p.room, 0.0);
-        room.left(p.room.w * p.layout.pick(0.18, 0.0, 0.16));
+        room.left(p.room.w * p.layout.pick(0.18, 0.0, 0.3));
         let sheet = Sheet::new(title, p.sized(640.0, 700.0))
             .labelled("ending", &text)
             .undimmed_in(room.rest)

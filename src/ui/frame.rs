@@ -101,6 +101,8 @@ pub struct Widget<A> {
     pub covered: bool,
     /// The part of the window in which it can be pointed at, when it scrolls.
     pub clip: Option<Rect>,
+    /// How many of the frame's layers had begun before it.
+    pub layer: usize,
     pub speech: Speech,
 }
 
@@ -241,6 +243,8 @@ pub struct Frame<A> {
     /// Where the keyboard's focus should go now.
     pub suggested: Option<String>,
     pub panes: Vec<Pane>,
+    /// The first item of each thing that lies over all before it, such as a modal panel.
+    pub layers: Vec<usize>,
     /// Each text that had to be cut short, or broken inside a word.
     pub cut: Vec<String>,
 }
@@ -255,6 +259,7 @@ impl<A> Frame<A> {
             widgets: Vec::new(),
             suggested: None,
             panes: Vec::new(),
+            layers: Vec::new(),
             cut: Vec::new(),
         }
     }
@@ -278,7 +283,9 @@ impl<A> Frame<A> {
     /// The smallest of a widget's words, in stage pixels. None if they are not drawn on it.
     pub fn text_size(&self, widget: &Widget<A>) -> Option<f32> {
         let area = widget.rect.inset(-4.0);
-        let sizes = self.items.iter().filter_map(|Item { shape, brush }| match shape {
+        let first = widget.layer.checked_sub(1).and_then(|layer| self.layers.get(layer)).map_or(0, |&first| first);
+        let items = self.items.get(first..self.layers.get(widget.layer).map_or(self.items.len(), |&next| next));
+        let sizes = items?.iter().filter_map(|Item { shape, brush }| match shape {
             Shape::Text { text, at, style } if area.contains(brush.placement.apply(*at)) => {
                 widget.text.contains(text.trim_end_matches('…').trim()).then_some(style.size * brush.placement.scale)
             }

@@ -24,6 +24,10 @@ const FOOTING: f32 = 14.0;
 pub enum Narration {
     #[default]
     Silent,
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        expect(dead_code, reason = "only a browser has a screen reader")
+    )]
     Names,
     /// Every tooltip too.
     Full,
@@ -115,6 +119,7 @@ impl<'c, A> Painter<'c, A> {
             self.pad_buttons();
         }
         if let Some(tip) = self.tip.take() {
+            self.begin_layer();
             self.tooltip(&tip);
         }
         self.frame
@@ -332,6 +337,7 @@ impl<'c, A> Painter<'c, A> {
             explains: false,
             covered: false,
             clip,
+            layer: self.frame.layers.len(),
             speech: Speech { region: self.region, ..Speech::default() },
         };
         self.frame.widgets.push_mut(widget)
@@ -379,9 +385,15 @@ impl<'c, A> Painter<'c, A> {
         self.attention.is_hot(id)
     }
 
+    /// What follows lies over all that has come before, and shares no text with it.
+    pub fn begin_layer(&mut self) {
+        self.frame.layers.push(self.frame.items.len());
+    }
+
     /// Makes what follows modal: nothing before it takes input or keeps a tooltip.
     pub fn cover(&mut self, darkness: f32) {
         self.frame.widgets.iter_mut().for_each(|widget| widget.covered = true);
+        self.begin_layer();
         self.frame.panes.iter_mut().for_each(|pane| pane.covered = true);
         (self.tip, self.frame.suggested) = (None, None);
         if darkness > 0.0 {

@@ -66,7 +66,7 @@ fn a_broken_file_is_shown_over_the_last_good_content_until_a_save_by_rename_fixe
 fn removing_what_the_run_uses_is_reported_and_play_goes_on() {
     let hero = "[[hero]]\nid = \"jabber\"\nname = \"J\"\nabout = \"\"\nhealth = 9\ngold = 0\ndeck = [\"jab\"]\nunit = \"warden\"";
     let mut player = Player::modded(&[("data/jab.toml", &(jab(3) + hero))], "scene = \"new_run\"");
-    player.send("click hero.jabber; click start; key enter");
+    player.send("click hero.jabber; click start; key tab; key enter");
     save(&mut player, "mod/data/jab.toml", "");
     assert!(player.text("asset_error").contains("uses something that is gone"), "{}", player.text("asset_error"));
     assert_eq!(player.send("click hand.0; click enemy.0").text("pile.discard"), "1");

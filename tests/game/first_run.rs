@@ -59,7 +59,7 @@ fn hints_can_be_skipped_for_good_and_started_over() {
     player.send(&format!("click {node}"));
     player.send("click hint.skip; click end_turn");
     assert!(player.scene() == "battle" && !player.has("hint"));
-    player.send("click bar.menu; click pause.settings; click settings.hints.on; click close");
+    player.send("click bar.menu; click pause.settings; click settings.hints.on; click close; click pause.resume");
     assert!(player.text("hint").starts_with("Drag a card"));
 }
 

@@ -2,6 +2,7 @@
 
 mod battle;
 mod binary;
+mod devices;
 mod edits;
 mod encounters;
 mod first_run;

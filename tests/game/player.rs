@@ -23,6 +23,7 @@ pub struct Widget {
     pub text: String,
     pub enabled: bool,
     pub lit: Option<bool>,
+    pub text_size: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

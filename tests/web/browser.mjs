@@ -1,42 +1,31 @@
-// Serves target/web from a sub-path, and plays it in Chromium with real mouse, key and touch events.
+// Plays target/web in Chromium with real mouse, key and touch events.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, before } from "node:test";
-import { fileURLToPath } from "node:url";
 
-export const TARGET = fileURLToPath(new URL("../../target", import.meta.url));
-const { chromium } = createRequire(join(TARGET, "web-test/"))("playwright-core");
+import { Host, SUB_PATH, TARGET } from "./host.mjs";
+import { find } from "./native.mjs";
 
-const SUB_PATH = "/games/wickward/";
-// The module has no type here, as on some hosts.
-const TYPES = { ".html": "text/html", ".js": "text/javascript" };
-const FRAMING_PAGE = `<link rel="icon" href="data:,"><body style="margin: 60px">
-  <iframe src="${SUB_PATH}" width="640" height="400" style="border: 0"></iframe>`;
+export { TARGET, find };
+export const tool = createRequire(join(TARGET, "web-test/"));
+const { chromium } = tool("playwright-core");
+
 const FLAGS = [
   ...["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"],
   ...["--disable-sync", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
 ];
+/** The smallest window with the wide layout, since the tests' WebGL is drawn in software. */
+export const SMALL = [864, 540];
 const PATIENCE_MS = 30_000;
 /** Longer than the game's guard against double clicks, and than the most that one frame counts for. */
-const [GUARD_SECONDS, LONGEST_FRAME] = [0.4, 0.1];
+const [GUARD_SECONDS, LONGEST_FRAME] = [0.45, 0.1];
 
-const server = createServer(async (request, response) => {
-  const path = request.url.split("?")[0];
-  if (path === "/framed") return response.writeHead(200, { "content-type": "text/html" }).end(FRAMING_PAGE);
-  const name = path.startsWith(SUB_PATH) ? path.slice(SUB_PATH.length) || "index.html" : "";
-  const bytes = /^\w+\.\w+$/.test(name) && (await readFile(join(TARGET, "web", name)).catch(() => null));
-  if (!bytes) return response.writeHead(404).end();
-  response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
-});
-let browser;
+let browser, usualHost;
 
 before(async () => {
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  usualHost = await Host.start();
   // Chromium cannot start its sandbox as root.
   const chromiumSandbox = process.getuid?.() !== 0;
   browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS, chromiumSandbox });
@@ -44,10 +33,10 @@ before(async () => {
 
 after(async () => {
   await browser?.close();
-  server.close();
+  usualHost?.stop();
 });
 
-export const find = (screen, id) => screen.widgets.findLast((widget) => widget.id === id);
+export const middle = ({ rect: [x, y, w, h] }) => [x + w / 2, y + h / 2];
 
 /** A settings file. Animations are instant unless `settings` says otherwise. */
 export const settingsFile = (settings) => JSON.stringify({ version: 1, speed: "instant", ...settings });
@@ -58,13 +47,14 @@ export class Tab {
   #lastPress;
 
   /** Opens the page with `files` in its storage. `prepare` gets the Playwright page before anything loads. */
-  static async open(test, { scale = 1, size = [640, 400], files = {}, query = "", framed, prepare } = {}) {
-    const origin = `http://127.0.0.1:${server.address().port}`;
+  static async open(test, { scale = 1, size = SMALL, files = {}, query = "", framed, phone, host, prepare } = {}) {
+    const { origin } = host ?? usualHost;
     const localStorage = Object.entries(files).map(([name, value]) => ({ name: `wickward/${name}`, value }));
     const context = await browser.newContext({
       viewport: { width: size[0], height: size[1] },
       deviceScaleFactor: scale,
       hasTouch: true,
+      isMobile: Boolean(phone),
       storageState: { cookies: [], origins: localStorage.length ? [{ origin, localStorage }] : [] },
     });
     test.after(() => context.close());
@@ -132,8 +122,8 @@ export class Tab {
 
   /** The middle of a widget in the page's own pixels, once it is enabled. */
   async place(id) {
-    const [x, y, w, h] = find(await this.until(id, (screen) => find(screen, id)?.enabled), id).rect;
-    return [x + w / 2, y + h / 2].map((real) => real / this.scale + this.margin);
+    const screen = await this.until(id, (screen) => find(screen, id)?.enabled);
+    return middle(find(screen, id)).map((real) => real / this.scale + this.margin);
   }
 
   /** A place to press, after waiting long enough that the press is not half of a double click. */
@@ -153,6 +143,18 @@ export class Tab {
 
   async tap(id) {
     await this.page.touchscreen.tap(...(await this.#aim(id)));
+    await this.pass();
+  }
+
+  /** Drags a finger from one place to another. */
+  async swipe([x, y], [toX, toY]) {
+    this.touch ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, ...touchPoints) => this.touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", { x, y });
+    for (const share of [0.5, 1]) await send("touchMove", { x: x + (toX - x) * share, y: y + (toY - y) * share });
+    // A finger that rests before it lifts flings nothing.
+    await this.pass(0.2);
+    await send("touchEnd");
     await this.pass();
   }
 

@@ -8,35 +8,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-import { TARGET, find } from "./browser.mjs";
+import { TARGET } from "./host.mjs";
 
 const MOST_SEEDS = 200;
 const MOST_CLICKS = 160;
+export const ACT = ["battle", "skirmish", "event", "shop", "camp", "reward"];
 
+export const find = (screen, id) => screen.widgets.findLast((widget) => widget.id === id);
 const enabled = (screen, pattern) => screen.widgets.filter((widget) => widget.enabled && pattern.test(widget.id));
 const first = (screen, ...patterns) => patterns.flatMap((pattern) => enabled(screen, pattern))[0]?.id;
 const occupant = (cell) => cell.text.includes("\n") && cell.text.split("\n")[0];
 
-/** A plain player. It yields the id to click, is given the screen that follows, and stops after its first skirmish. */
-function* play() {
-  yield "menu.new";
-  yield "difficulty.0";
-  yield "start";
-  yield "opening.continue";
-  let screen = yield "hint.skip";
-  while (screen.scene !== "skirmish") {
-    const card = first(screen, /^hand\.\d+$/);
-    if (screen.scene === "map") {
-      const nodes = enabled(screen, /^node\./);
-      const ofKind = (kind) => nodes.find((node) => node.text === kind);
-      screen = yield (ofKind("skirmish") ?? ofKind("event") ?? nodes[0]).id;
-    } else if (card) {
-      screen = yield card;
-      screen = yield first(screen, /^enemy\.\d+$/, /^player$/);
-    } else {
-      screen = yield first(screen, /^end_turn$/, /\.continue$/, /^(choice|option|pick)\.\d+$/, /leave$/);
-    }
-  }
+function* skirmish(screen) {
   const bar = screen.widgets.filter((widget) => /^bar\.(hero|companion\.\d+)$/.test(widget.id));
   const isFoe = (cell) => occupant(cell) && !bar.some((friend) => friend.text === occupant(cell));
   while (screen.scene === "skirmish") {
@@ -48,24 +31,48 @@ function* play() {
     screen = yield enabled(screen, /^cell\./).find(isFoe)?.id ?? "wait";
     if (find(screen, "forecast")) screen = yield "forecast.fight";
   }
+  return screen;
+}
+
+/** A plain player. It yields the id to click, is given the screen that follows, and stops once it has left each scene. */
+function* play(scenes) {
+  for (const id of ["menu.new", "difficulty.0", "start", "opening.continue"]) yield id;
+  let screen = yield "hint.skip";
+  const wanted = new Set(scenes);
+  while (wanted.delete(screen.scene) || wanted.size > 0 || scenes.includes(screen.scene)) {
+    const card = first(screen, /^hand\.\d+$/);
+    if (screen.scene === "skirmish") {
+      screen = yield* skirmish(screen);
+    } else if (screen.scene === "map") {
+      const nodes = enabled(screen, /^node\./);
+      const liked = [...wanted, "event", "treasure", "shop", "camp"].flatMap((kind) => nodes.filter((node) => node.text === kind));
+      screen = yield (liked[0] ?? nodes[0]).id;
+    } else if (card) {
+      screen = yield card;
+      screen = yield first(screen, /^enemy\.\d+$/, /^player$/);
+    } else {
+      const purchase = screen.run?.gold >= 60 ? [/^offer\.\d+\.buy$/] : [];
+      screen = yield first(screen, /^end_turn$/, /\.continue$/, /^results\.close$/, /^pick\.(done|\d+)$/, /^(choice|option)\.\d+$/, ...purchase, /leave$/);
+    }
+  }
 }
 
 /** Null if the player is stuck or slow. */
-async function record(seed) {
+async function record(seed, scenes) {
   const folder = await mkdtemp(join(tmpdir(), "wickward-"));
-  const options = ["drive", "--guided", "--seed", seed, "--size", "640x400", "--data-dir", folder];
+  const options = ["drive", "--guided", "--seed", seed, "--data-dir", folder];
   const game = spawn(join(TARGET, "debug/wickward"), options, { stdio: ["pipe", "pipe", "inherit"] });
   const closed = once(game, "close");
   const answers = createInterface(game.stdout)[Symbol.asyncIterator]();
-  const [player, steps] = [play(), []];
-  let move = player.next();
+  const [player, steps] = [play(scenes), []];
+  let [move, before] = [player.next(), { widgets: [] }];
   while (move.value && steps.length < MOST_CLICKS) {
     game.stdin.write(`click ${move.value}\n`);
     const screen = JSON.parse((await answers.next()).value);
     assert.ok(screen.ok, screen.error);
     const save = await readFile(join(folder, "run.json"), "utf8").catch(() => null);
-    steps.push({ id: move.value, scene: screen.scene, save });
-    move = player.next(screen);
+    steps.push({ id: move.value, before, scene: screen.scene, save });
+    [move, before] = [player.next(screen), screen];
   }
   game.stdin.end();
   await closed;
@@ -73,17 +80,20 @@ async function record(seed) {
   return move.done ? steps : null;
 }
 
-/**
- * A short run that opens with two cards played in a battle, and ends by winning a skirmish.
- * Searching for its seed keeps the tests clear of any rebalancing.
- */
-export async function shortRun() {
+/** Searching for a seed keeps the tests clear of any rebalancing. `from` is where one was last found, to save time. */
+async function search(scenes, from, clicks) {
   // Seeds this large do not fit in a JavaScript number, or in wasm's `usize`.
-  for (let offset = 0n; offset < MOST_SEEDS; offset++) {
-    const seed = String(2n ** 63n + offset);
-    const steps = await record(seed);
-    const clicks = steps?.at(-1).save ? steps.map((step) => step.id).join(" ") : "";
-    if (/^menu\.new difficulty\S+ start opening\S+ hint\S+ node\S+( hand\S+ \S+){2} .*forecast\.fight/.test(clicks)) return { seed, steps };
+  for (let offset = from; offset < from + MOST_SEEDS; offset++) {
+    const seed = String(2n ** 63n + BigInt(offset));
+    const steps = await record(seed, scenes);
+    if (steps?.at(-1).save && clicks.test(steps.map((step) => step.id).join(" "))) return { seed, steps };
   }
-  assert.fail(`none of ${MOST_SEEDS} seeds gets through a skirmish in ${MOST_CLICKS} clicks`);
+  assert.fail(`none of ${MOST_SEEDS} seeds gets through ${scenes} in ${MOST_CLICKS} clicks`);
 }
+
+/** A run that opens with two cards played in a battle, and ends by winning a skirmish. */
+export const shortRun = () =>
+  search(["skirmish"], 0, /^menu\.new difficulty\S+ start opening\S+ hint\S+ node\S+( hand\S+ \S+){2} .*forecast\.fight/);
+
+/** A run through each scene of `ACT`, in which something is bought. */
+export const actRun = () => search(ACT, 0, /^(?=.*forecast\.fight).*\.buy/);

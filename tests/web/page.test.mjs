@@ -76,3 +76,11 @@ test("the page tells of a panic, and calls the game no more", async (t) => {
   assert.equal(tab.console.length, 1, "only the trap itself is logged");
   await tab.picture("panic");
 });
+
+test("sound that the browser has suspended comes back with the next press", async (t) => {
+  const tab = await Tab.play(t);
+  await tab.click("menu.settings");
+  await tab.frame.evaluate(() => audio_context.suspend());
+  await tab.click("close");
+  await tab.frame.waitForFunction(() => audio_context.state === "running");
+});

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Tab, find, settingsFile } from "./browser.mjs";
+import { SMALL, Tab, find, settingsFile } from "./browser.mjs";
 import { shortRun } from "./native.mjs";
 
 const { seed, steps } = await shortRun();
@@ -24,7 +24,7 @@ for (const scale of [1, 2]) {
     const start = steps.findIndex((step) => step.scene === "battle");
     const tab = await resume(t, steps[start], { scale });
     const size = await tab.frame.evaluate(() => [canvas.width, canvas.height]);
-    assert.deepEqual(size, [640 * scale, 400 * scale]);
+    assert.deepEqual(size, SMALL.map((side) => side * scale));
 
     for (const [press, card, target] of [["click", 1, 2], ["tap", 3, 4]]) {
       assert.notEqual(await tab.stored("run.json"), steps[start + target].save);
@@ -76,7 +76,7 @@ test("twenty clicks between two frames are twenty clicks", async (t) => {
   const tab = await Tab.play(t, { files: { "settings.json": settingsFile({ music: 0, effects: 0 }) } });
   await tab.click("menu.settings");
   const places = [await tab.place("settings.music.up"), await tab.place("settings.effects.up")];
-  await tab.pass(0.4);
+  await tab.pass(0.45);
   // Holding back the next frame stands in for the slowest browser.
   await tab.frame.evaluate(() => cancelAnimationFrame(animation_frame_timeout));
   for (const place of places) await tab.page.mouse.click(...place, { clickCount: 10 });
@@ -107,7 +107,7 @@ const spoilers = {
 for (const [state, spoil] of Object.entries(spoilers)) {
   test(`with storage ${state}, the game warns and plays, at its usual speed`, async (t) => {
     const tab = await Tab.play(t, { query: `?seed=${seed}`, prepare: (page) => page.addInitScript(spoil) });
-    await tab.pass(0.4);
+    await tab.pass(0.45);
     await tab.picture(`storage-${state}`);
     for (const { id, scene } of steps.slice(0, 5)) {
       await tab.click(id);
@@ -123,7 +123,7 @@ for (const [state, spoil] of Object.entries(spoilers)) {
 test("in a frame, keys work after a touch, and a card let go outside is put back", async (t) => {
   const start = steps.findIndex((step) => step.scene === "battle");
   const files = { ...unhinted, "run.json": steps[start].save };
-  const tab = await Tab.play(t, { files, framed: true, size: [760, 520] });
+  const tab = await Tab.play(t, { files, framed: true, size: [984, 660] });
   const { mouse, keyboard } = tab.page;
   await mouse.click(5, 5);
   await tab.tap("menu.continue");
@@ -131,7 +131,7 @@ test("in a frame, keys work after a touch, and a card let go outside is put back
   await keyboard.press("Escape");
   await tab.until("the pause menu", (screen) => !find(screen, "end_turn").enabled);
   await keyboard.press("Escape");
-  await tab.pass(0.4);
+  await tab.pass(0.45);
 
   const drag = async (letGoOutside) => {
     await mouse.move(...(await tab.place(steps[start + 1].id)));
@@ -142,10 +142,29 @@ test("in a frame, keys work after a touch, and a card let go outside is put back
     const [x, y, w, h] = find(await tab.look(), steps[start + 2].id).rect;
     await mouse.move(tab.margin + x + w / 2, tab.margin + y + h / 2);
     await mouse.up();
-    await tab.pass(0.4);
+    await tab.pass(0.45);
     return tab.stored("run.json");
   };
   assert.equal(await drag(true), steps[start].save);
   assert.equal(await drag(false), steps[start + 2].save);
   tab.assertQuiet();
 });
+
+const keyboards = {
+  AZERTY: { firstCard: ["&", "Digit1"], map: ["m", "Semicolon"] },
+  Russian: { firstCard: ["1", "Digit1"], map: ["ь", "KeyM"] },
+};
+for (const [layout, keys] of Object.entries(keyboards)) {
+  test(`on the ${layout} layout, digits go by place and letters by what they type or else by place`, async (t) => {
+    const tab = await resume(t, steps.find((step) => step.scene === "battle"));
+    const session = await tab.page.context().newCDPSession(tab.page);
+    const press = async ([key, code]) => {
+      for (const type of ["keyDown", "keyUp"]) await session.send("Input.dispatchKeyEvent", { type, key, code });
+    };
+    await tab.place("end_turn");
+    await press(keys.firstCard);
+    await tab.until("a target", (screen) => ["player", "enemy.0"].some((id) => find(screen, id).enabled));
+    await press(keys.map);
+    await tab.until("the map", (screen) => screen.widgets.some(({ id }) => id.startsWith("node.")));
+  });
+}

@@ -46,6 +46,7 @@ flaw-cannot-read = cannot be read ({ $cause })
 
 ## Start
 
+start-bad-seed = The seed in the address is ignored: a seed is a whole number from 0 to { $most }.
 start-settings-file = The settings file { $flaw }. It has been kept.
 start-history-past = The history of past runs { $flaw }. It has been kept.
 start-game-stopped = The game stopped last time while it loaded a mod, which is now off: { $names }.
@@ -74,3 +75,16 @@ transfer-imported = Imported { $contents }.
 transfer-exported = Exported { $contents } to { $place }.
 transfer-nothing-was-exported = Nothing was exported: { $cause }.
 transfer-nothing-can-imported = Nothing can be imported: { $cause }.
+
+## Why something could not be stored
+
+trouble-too-many-kept = there are too many kept files
+trouble-busy = { $folder }: another copy of the game is saving there
+trouble-no-folder = there is no data folder; name one with --data-dir
+trouble-stopped = saving has stopped
+trouble-storage = The browser's storage is { $is_full ->
+    [true] full
+   *[false] blocked
+}.
+notice-no-folder = This user has no data folder, so nothing is saved. Name one with --data-dir.
+transfer-downloads = your downloads

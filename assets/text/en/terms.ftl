@@ -5,6 +5,7 @@ count-turns = { $count } turn{ plural }
 count-foes = { $count } foe{ plural }
 count-braziers = { $count } brazier{ plural }
 count-reinforcements = { $count } reinforcement{ plural }
+count-stacks = { $count } stack{ plural }
 count-more-turns = { $count } more turn{ plural }
 card-kind = { $kind ->
     [Attack] Attack

@@ -159,6 +159,7 @@ impl App {
     pub(super) fn hear_report(&mut self) -> bool {
         let Some(SaveStatus { failure, conflict, view, aside }) = self.saves.queue.report() else { return false };
         self.saves.retry = failure.as_ref().map(|_| RETRY_SECONDS);
+        let failure = failure.map(|trouble| trouble.words(self.game.content()));
         let listed = view.is_some() || aside.is_some();
         let changed = failure.as_deref() != self.failure() || conflict != self.saves.conflict;
         if changed {

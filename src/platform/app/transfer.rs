@@ -99,9 +99,11 @@ impl App {
         let content = self.game.content();
         let outcome = self
             .exchange
-            .send(&bytes)
+            .send(content, &bytes)
             .map(|place| say!(content, "transfer-exported", contents = contents, place = place));
-        self.game.show_transfer(outcome.map_err(|cause| say!(content, "transfer-nothing-was-exported", cause = cause)));
+        self.game.show_transfer(
+            outcome.map_err(|cause| say!(content, "transfer-nothing-was-exported", cause = cause.words(content))),
+        );
     }
 
     pub(super) fn choose_import(&mut self) {
@@ -109,7 +111,11 @@ impl App {
         match self.exchange.browse() {
             Ok(Some(exports)) => self.game.show_exports(exports),
             Ok(None) => {}
-            Err(cause) => self.game.show_transfer(Err(say!(content, "transfer-nothing-can-imported", cause = cause))),
+            Err(cause) => self.game.show_transfer(Err(say!(
+                content,
+                "transfer-nothing-can-imported",
+                cause = cause.words(content)
+            ))),
         }
     }
 

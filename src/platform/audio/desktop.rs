@@ -1,6 +1,7 @@
 //! The desktop's sound device, on a thread of its own: quad-snd takes several frames' time to load a piece of music.
 
 use std::io::{self, Write};
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
@@ -10,6 +11,8 @@ use super::mixer::{Clip, Order};
 use super::speaker::Speaker;
 
 static MISSING: AtomicBool = AtomicBool::new(false);
+/// It was playing when it failed, as after an underrun or a suspend, so it may well open again.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Longer than any one order takes.
 const GRACE: Duration = Duration::from_secs(2);
 
@@ -23,8 +26,14 @@ impl Device {
         MISSING.load(Ordering::Relaxed)
     }
 
+    /// Lets a device that was interrupted be opened again, and says whether it was.
+    pub fn revive() -> bool {
+        INTERRUPTED.load(Ordering::Relaxed) && MISSING.swap(false, Ordering::Relaxed)
+    }
+
     pub fn open() -> Self {
-        catch_failure();
+        static HOOKED: Once = Once::new();
+        HOOKED.call_once(catch_failure);
         #[cfg(alsa)]
         hush_alsa();
         let (orders, inbox) = mpsc::channel();
@@ -48,7 +57,7 @@ impl Device {
 }
 
 fn give_up() {
-    if !MISSING.swap(true, Ordering::Relaxed) {
+    if !MISSING.swap(true, Ordering::Relaxed) && !INTERRUPTED.load(Ordering::Relaxed) {
         // Not `eprintln!`, which panics if standard error is closed, and this runs inside a panic.
         writeln!(io::stderr(), "wickward: no sound device is available, so the game is silent").ok();
     }
@@ -59,6 +68,7 @@ fn catch_failure() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |fault| {
         if fault.location().is_some_and(|place| place.file().contains("quad-snd")) {
+            INTERRUPTED.fetch_or(fault.payload_as_str() == Some("PCM device is not ready"), Ordering::Relaxed);
             give_up();
             // quad-snd prints a line for an order that arrives after its thread has ended, and one may be under way.
             thread::sleep(GRACE);

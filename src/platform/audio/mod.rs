@@ -20,17 +20,22 @@ use mixer::Mixer;
 use crate::content::Content;
 use crate::content::sound::Cue;
 
+/// How long an interrupted device is left before it is opened again.
+const RETRY_SECONDS: f32 = 3.0;
+
 /// The game's sound. Volumes are from 0 to 1, and at 0 nothing is opened or synthesised.
 ///
 /// A browser complains of sound before the first click or key, so keep the volumes at 0 there until then.
 pub struct Audio {
     mixer: Mixer,
     device: Option<Device>,
+    /// Seconds for which the device has been missing.
+    silence: f32,
 }
 
 impl Default for Audio {
     fn default() -> Self {
-        Self { mixer: Mixer::threaded(), device: None }
+        Self { mixer: Mixer::threaded(), device: None, silence: 0.0 }
     }
 }
 
@@ -43,6 +48,10 @@ impl Audio {
     ///
     /// Call it every frame with the `seconds` since the last, even with no music: it is the effects' clock too.
     pub fn music(&mut self, content: &Content, id: Option<&str>, volume: f32, seconds: f32) {
+        self.silence = if Device::is_missing() { self.silence + seconds } else { 0.0 };
+        if self.silence > RETRY_SECONDS && Device::revive() {
+            *self = Self::default();
+        }
         self.mix(|mixer| mixer.advance(content, id, volume, seconds));
     }
 

@@ -9,6 +9,10 @@ impl Device {
         true
     }
 
+    pub fn revive() -> bool {
+        false
+    }
+
     pub fn open() -> Self {
         Self
     }

@@ -19,7 +19,7 @@ impl Speaker {
     pub fn obey(&mut self, clip: Clip, order: Order) {
         match (order, self.sounds.get(&clip)) {
             (Order::Load(samples), _) => {
-                self.sounds.insert(clip, Sound::load(&self.context, &wav::for_device(&samples)));
+                self.sounds.insert(clip, Sound::load(&self.context, &wav::for_device(&samples, clip == Clip::Music)));
             }
             (Order::Play(volume), Some(sound)) => {
                 sound.play(&self.context, PlaySoundParams { looped: clip == Clip::Music, volume });

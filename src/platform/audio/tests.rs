@@ -138,7 +138,7 @@ fn the_loudest_possible_mix_stays_under_full_scale() {
             }
         }
     }
-    let worst_overshoot = peak(&wav::doubled(&[-1.0, 1.0, 1.0, -1.0]));
+    let worst_overshoot = peak(&wav::doubled(&[-1.0, 1.0, 1.0, -1.0], false));
     assert!((peak(&mix) + MUSIC_PEAK) * worst_overshoot < 1.0, "{}", peak(&mix));
     assert!(peak(&mix[samples(3.0)..]) > EFFECT_PEAK, "effects that end make room for more");
 }
@@ -204,8 +204,17 @@ fn no_device_is_opened_while_there_is_nothing_to_hear() {
 
 #[test]
 fn the_desktop_is_given_a_wav_file_at_twice_the_rate() {
-    let file = wav::for_device(&[0.5; 10]);
+    let file = wav::for_device(&[0.5; 10], false);
     let number = |at: usize| u32::from_le_bytes(file[at..at + 4].try_into().unwrap());
     assert_eq!((number(4) as usize, number(24), number(40)), (file.len() - 8, 2 * RATE, 40));
     assert_eq!(file[44..], 16_383_i16.to_le_bytes().repeat(20));
+}
+
+#[test]
+fn a_loop_fills_whole_blocks_of_the_mixer_and_joins_up() {
+    let wave: Vec<f32> = (0..50_050).map(|index| (index as f32 / 50.0 * std::f32::consts::TAU).sin()).collect();
+    let looped = super::wav::doubled(&wave, true);
+    assert_eq!(looped.len() % if cfg!(windows) { 441 } else { 4096 }, 0);
+    let steps = looped.iter().zip(looped.iter().cycle().skip(1)).map(|(a, b)| (a - b).abs());
+    assert!(steps.fold(0.0, f32::max) < 0.07);
 }

@@ -2,16 +2,26 @@
 
 use super::tone::RATE;
 
+/// quad-snd mixes this many samples at a time, and leaves a gap where a loop ends partway through them.
+const BLOCK: usize = if cfg!(windows) { 441 } else { 4096 };
+
 /// A browser resamples well. On the desktop quad-snd would repeat samples, which hisses, so it gets its own rate.
-pub fn for_device(samples: &[f32]) -> Vec<u8> {
-    if cfg!(target_arch = "wasm32") { encode(samples, RATE) } else { encode(&doubled(samples), 2 * RATE) }
+pub fn for_device(samples: &[f32], looped: bool) -> Vec<u8> {
+    if cfg!(target_arch = "wasm32") { encode(samples, RATE) } else { encode(&doubled(samples, looped), 2 * RATE) }
 }
 
 /// Twice the rate, by cubic interpolation. The ends wrap round, which suits a loop and does no harm to an effect.
-pub fn doubled(samples: &[f32]) -> Vec<f32> {
-    let at = |index: usize| samples[index % samples.len()];
-    let between = |n: usize| (9.0 * (at(n) + at(n + 1)) - at(n + samples.len() - 1) - at(n + 2)) / 16.0;
-    samples.iter().enumerate().flat_map(|(n, &sample)| [sample, between(n)]).collect()
+/// A loop is stretched to whole blocks, which moves half a minute of music by at most three cents.
+pub fn doubled(samples: &[f32], looped: bool) -> Vec<f32> {
+    let count = samples.len();
+    let length = if looped && count > 0 { ((2 * count + BLOCK / 2) / BLOCK).max(1) * BLOCK } else { 2 * count };
+    let sample = |index: usize| {
+        let place = index as f64 * count as f64 / length as f64;
+        let ([a, b, c, d], t) =
+            ([count - 1, 0, 1, 2].map(|by| samples[(place as usize + by) % count]), place.fract() as f32);
+        b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
+    };
+    (0..length).map(sample).collect()
 }
 
 /// 16-bit mono.

@@ -14,6 +14,10 @@ impl Device {
         false
     }
 
+    pub fn revive() -> bool {
+        false
+    }
+
     pub fn open() -> Self {
         Self { speaker: Speaker::open(), waiting: Vec::new() }
     }

@@ -1,29 +1,81 @@
 //! Reads miniquad's ordered event queue into the game's own input events. Polling would lose clicks on a slow frame.
 
+mod keys;
+mod pad;
+
+use keys::Stroke;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use pad::Pads;
 
-use crate::ui::geometry::point;
+use super::system;
+use crate::ui::geometry::{Point, point};
 use crate::ui::input::{Input, Key, Touch};
 
 pub struct Queue {
     subscriber: usize,
     inputs: Vec<Input>,
-    /// The one finger that counts, until it lifts.
-    finger: Option<u64>,
+    /// The first finger and the second, each until it lifts.
+    fingers: [Option<u64>; 2],
+    stroke: Stroke,
+    /// The mouse was last seen beyond the window's edge.
+    is_outside: bool,
+    /// A gamepad is heard by every program, so it counts only while this one has the focus.
+    has_focus: bool,
+    pads: Pads,
 }
+
+/// What miniquad reports for one notch of a wheel. A touchpad sends small parts of that.
+const WHEEL_NOTCH: f32 = if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    30.0
+} else if cfg!(target_arch = "wasm32") {
+    100.0
+} else {
+    1.0
+};
 
 impl Queue {
     pub fn new() -> Self {
         macroquad::input::simulate_mouse_with_touch(false);
-        Self { subscriber: register_input_subscriber(), inputs: Vec::new(), finger: None }
+        Self {
+            subscriber: register_input_subscriber(),
+            inputs: Vec::new(),
+            fingers: [None; 2],
+            stroke: Stroke::default(),
+            is_outside: false,
+            has_focus: true,
+            pads: Pads::open(),
+        }
     }
 
-    /// Everything since the last call, in order, in real pixels.
-    pub fn drain(&mut self) -> Vec<Input> {
+    /// Everything in the `seconds` since the last call, in order, in real pixels.
+    pub fn drain(&mut self, seconds: f32) -> Vec<Input> {
         repeat_all_miniquad_input(self, self.subscriber);
+        self.end_stroke();
+        self.inputs.extend(self.pads.presses(seconds).into_iter().filter(|_| self.has_focus).map(Input::Pad));
         std::mem::take(&mut self.inputs)
     }
+
+    fn end_stroke(&mut self) {
+        self.inputs.extend(std::mem::take(&mut self.stroke).key().map(|letter| Input::Key(Key::Char(letter))));
+    }
+
+    fn push(&mut self, input: Input) {
+        self.end_stroke();
+        self.inputs.push(input);
+    }
+
+    fn point_at(&mut self, at: Point) {
+        self.is_outside = is_outside(at);
+        self.push(Input::Move(at));
+    }
+}
+
+fn is_outside(at: Point) -> bool {
+    let (width, height) = macroquad::miniquad::window::screen_size();
+    !(0.0..width).contains(&at.x) || !(0.0..height).contains(&at.y)
 }
 
 impl EventHandler for Queue {
@@ -32,32 +84,41 @@ impl EventHandler for Queue {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.inputs.push(Input::Move(point(x, y)));
+        self.point_at(point(x, y));
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // A step is 1 on X11, 120 on Windows and some pixels on the web, where a touchpad sends them one by one.
-        let in_hundreds = cfg!(target_arch = "wasm32") || y.abs() > 3.0;
-        self.inputs.push(Input::Wheel(if in_hundreds { (y / 100.0).clamp(-1.2, 1.2) } else { y }));
+        self.push(Input::Wheel((y / WHEEL_NOTCH).clamp(-1.2, 1.2)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.point_at(point(x, y));
         match button {
-            MouseButton::Left => self.inputs.extend([Input::Move(point(x, y)), Input::Down]),
-            MouseButton::Right => self.inputs.extend([Input::Move(point(x, y)), Input::RightClick]),
+            MouseButton::Left => {
+                system::capture_mouse(true);
+                self.push(Input::Down);
+            }
+            MouseButton::Right => self.push(Input::RightClick),
             MouseButton::Middle | MouseButton::Unknown => {}
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.inputs.extend([Input::Move(point(x, y)), Input::Up]);
+        // On X11 macroquad makes up a release as a drag comes back into the window.
+        let is_made_up = cfg!(target_os = "linux") && self.is_outside && !is_outside(point(x, y));
+        if button == MouseButton::Left && !is_made_up {
+            system::capture_mouse(false);
+            self.point_at(point(x, y));
+            self.push(Input::Up);
         }
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, repeat: bool) {
-        if !(repeat || letter.is_control() || modifiers.ctrl || modifiers.logo) {
-            self.inputs.extend(letter.to_lowercase().map(|letter| Input::Key(Key::Char(letter))));
+        if !(repeat || letter.is_control() || is_a_command(modifiers)) {
+            if self.stroke.typed.is_some() {
+                self.end_stroke();
+            }
+            self.stroke.typed = Some(letter);
         }
     }
 
@@ -77,25 +138,51 @@ impl EventHandler for Queue {
             KeyCode::Escape => Key::Escape,
             KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
             KeyCode::F5 => Key::F5,
-            _ => return,
+            KeyCode::LeftShift | KeyCode::RightShift | KeyCode::LeftAlt | KeyCode::RightAlt | KeyCode::CapsLock => {
+                return;
+            }
+            _ if is_a_command(modifiers) => return,
+            _ => {
+                if self.stroke.code.is_some() {
+                    self.end_stroke();
+                }
+                (self.stroke.code, self.stroke.shifted) = (Some(code), modifiers.shift);
+                return;
+            }
         };
-        self.inputs.push(Input::Key(key));
+        self.push(Input::Key(key));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        if *self.finger.get_or_insert(id) != id {
-            return;
-        }
-        self.inputs.push(match phase {
-            TouchPhase::Started => Input::Touch(Touch::Start, point(x, y)),
-            TouchPhase::Moved => Input::Touch(Touch::Move, point(x, y)),
-            TouchPhase::Ended => Input::Touch(Touch::End, point(x, y)),
+        // A second finger counts only while the first is down.
+        let free = if self.fingers == [None; 2] {
+            Some(0)
+        } else {
+            self.fingers[0].and(self.fingers[1].is_none().then_some(1))
+        };
+        let known = self.fingers.iter().position(|&finger| finger == Some(id));
+        let Some(finger) = known.or(free.filter(|_| phase == TouchPhase::Started)) else { return };
+        let touch = [Input::Touch, Input::SecondTouch][finger];
+        self.push(match phase {
+            TouchPhase::Started => touch(Touch::Start, point(x, y)),
+            TouchPhase::Moved => touch(Touch::Move, point(x, y)),
+            TouchPhase::Ended => touch(Touch::End, point(x, y)),
             TouchPhase::Cancelled => Input::Lost,
         });
-        self.finger = self.finger.filter(|_| matches!(phase, TouchPhase::Started | TouchPhase::Moved));
+        self.fingers[finger] = Some(id).filter(|_| matches!(phase, TouchPhase::Started | TouchPhase::Moved));
     }
 
     fn window_minimized_event(&mut self) {
-        self.inputs.push(Input::Lost);
+        (self.has_focus, self.fingers) = (false, [None; 2]);
+        self.push(Input::Lost);
     }
+
+    fn window_restored_event(&mut self) {
+        self.has_focus = true;
+    }
+}
+
+/// It is the system's, or a window manager's. Windows reports AltGr as Ctrl with Alt.
+fn is_a_command(modifiers: KeyMods) -> bool {
+    modifiers.logo || (modifiers.ctrl && !modifiers.alt)
 }

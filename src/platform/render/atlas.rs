@@ -34,13 +34,22 @@ pub struct Atlas {
     pub white: Point,
     allocator: BucketedAtlasAllocator,
     sprites: FxHashMap<Key, Sprite>,
+    /// Each picture at the last size that it was made for, by its fingerprint.
+    latest: FxHashMap<u64, Sprite>,
 }
 
 impl Atlas {
     pub fn new(side: usize) -> Self {
         let texture = Texture2D::from_rgba8(side as u16, side as u16, &vec![0; side * side * 4]);
         let allocator = BucketedAtlasAllocator::new(size2(side as i32, side as i32));
-        let mut atlas = Self { texture, side, white: Point::default(), allocator, sprites: FxHashMap::default() };
+        let mut atlas = Self {
+            texture,
+            side,
+            white: Point::default(),
+            allocator,
+            sprites: FxHashMap::default(),
+            latest: FxHashMap::default(),
+        };
         atlas.empty();
         atlas
     }
@@ -49,6 +58,7 @@ impl Atlas {
     pub fn empty(&mut self) {
         self.allocator.clear();
         self.sprites.clear();
+        self.latest.clear();
         let white = self.upload(&Pixels { width: 2, height: 2, bytes: vec![255; 16] }, true);
         self.white = white.map(Rect::centre).unwrap_or_default();
     }
@@ -63,11 +73,19 @@ impl Atlas {
         self.sprites.get(&key).copied()
     }
 
+    /// A picture at any size, to stand in for one that is not ready.
+    pub fn any_size(&self, fingerprint: u64) -> Option<Sprite> {
+        self.latest.get(&fingerprint).copied()
+    }
+
     /// A glyph's pixels have an offset from the pen.
     pub fn add(&mut self, key: Key, pixels: &Pixels, [x, y]: [i32; 2]) -> Result<Sprite, Full> {
         let source = self.upload(pixels, matches!(key, Key::Picture { .. }))?;
         let sprite = Sprite { source, extent: rect(x as f32, y as f32, pixels.width as f32, pixels.height as f32) };
         self.sprites.insert(key, sprite);
+        if let Key::Picture { fingerprint, .. } = key {
+            self.latest.insert(fingerprint, sprite);
+        }
         Ok(sprite)
     }
 

@@ -30,7 +30,7 @@ use crate::content::Content;
 use crate::content::id::BoardId;
 use crate::content::theme::Colour;
 use crate::ui::frame::{Brush, Frame, Item, Shape};
-use crate::ui::geometry::{Placement, Point, point, rect};
+use crate::ui::geometry::{Placement, Point, Rect, point, rect};
 use crate::ui::stage::Stage;
 
 /// The window is opened with room for this many vertices in a draw call, and three times as many indices.
@@ -60,6 +60,10 @@ pub struct Renderer {
     /// Pixels are being made for a scene that is not on screen yet.
     rehearsing: bool,
     was_veiled: bool,
+    /// The atlas ran out while a scene was being made ready.
+    overflowed: bool,
+    /// In real pixels.
+    window: Rect,
 }
 
 impl Renderer {
@@ -76,6 +80,8 @@ impl Renderer {
             unfinished: false,
             rehearsing: false,
             was_veiled: false,
+            overflowed: false,
+            window: Rect::default(),
         }
     }
 
@@ -85,7 +91,7 @@ impl Renderer {
     }
 
     /// Says whether every picture was ready within the budget.
-    pub fn draw<A>(&mut self, content: &Content, frame: &Frame<A>, budget: Budget) -> bool {
+    pub fn draw<A>(&mut self, content: &Content, frame: &Frame<A>, mut budget: Budget) -> bool {
         let stage = frame.stage;
         set_camera(&Camera2D {
             target: vec2(stage.size.x, stage.size.y) / 2.0,
@@ -97,23 +103,29 @@ impl Renderer {
         macroquad::window::clear_background([r, g, b, 255].into());
         let side = if stage.scale > 1.2 { 4096 } else { 2048 };
         if self.atlas.side != side {
+            // Nothing is left to stand in, and a slow frame is better than a flicker.
+            budget = if self.atlas.side > 16 { Budget::ENDLESS } else { budget };
             self.atlas = Atlas::new(side);
-        } else if frame.veiled && !self.was_veiled && self.atlas.is_crowded() {
+        } else if frame.veiled && !self.was_veiled && (self.overflowed || self.atlas.is_crowded()) {
             // Now nobody can see pictures go missing.
             self.atlas.empty();
         }
         (self.budget, self.unfinished, self.was_veiled) = (budget, false, frame.veiled);
+        (self.overflowed, self.window) = (false, rect(0.0, 0.0, stage.size.x, stage.size.y));
         self.large_textures.begin_frame();
         for (items, rehearsing) in [(&frame.items[usize::from(wash.is_some())..], false), (&frame.upcoming, true)] {
             self.rehearsing = rehearsing;
             items.iter().for_each(|item| self.item_with_room(content, stage, item));
             self.flush(None);
         }
-        !self.unfinished
+        // Waiting would not make room. The scene's own first frame does that.
+        !self.unfinished || self.overflowed
     }
 
     fn item_with_room(&mut self, content: &Content, stage: Stage, item: &Item) {
-        if self.item(content, stage, item).is_err() && !self.rehearsing {
+        let is_full = self.item(content, stage, item).is_err();
+        self.overflowed |= is_full && self.rehearsing;
+        if is_full && !self.rehearsing {
             // What has been drawn keeps the old texture until the frame ends. A slow frame is better than a flicker.
             self.flush(None);
             (self.atlas, self.budget) = (Atlas::new(self.atlas.side), Budget::ENDLESS);
@@ -173,9 +185,8 @@ impl Renderer {
         let (scenery, side) = (&content.boards[board].scenery, (cell * stage.scale).round() as usize);
         if let Some(map) = self.ground.get(content, board, side, &self.budget).filter(|_| !self.rehearsing) {
             let corner = stage.to_window(origin + point(scenery.origin.x.into(), scenery.origin.y.into()) * cell);
-            let window = rect(0.0, 0.0, stage.size.x, stage.size.y);
             self.copying.iter().for_each(gl_use_material);
-            map.draw(scenery, point(corner.x.round(), corner.y.round()), cell * stage.scale, window);
+            map.draw(scenery, point(corner.x.round(), corner.y.round()), cell * stage.scale, self.window);
             gl_use_default_material();
         }
         self.unfinished |= self.ground.settled != Some((board, side));

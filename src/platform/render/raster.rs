@@ -101,7 +101,7 @@ impl Budget {
 /// A picture that is rasterised a strip at a time.
 pub struct Canvas {
     drawing: Rc<Drawing>,
-    part: [f32; 4],
+    pub part: [f32; 4],
     /// Holds only the rows that are done.
     pub pixels: Pixels,
 }

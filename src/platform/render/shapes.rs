@@ -24,6 +24,14 @@ fn nearest(number: f32) -> f32 {
     ((number + 30_000.5) as i32 - 30_000) as f32
 }
 
+/// Of a backdrop that covers the window and lies largely outside it, as on a phone: the part that shows, and its size.
+fn seen_part([corner, _, far, _]: [Point; 4], window: Rect) -> Option<([f32; 4], [usize; 2])> {
+    let whole = rect(corner.x, corner.y, far.x - corner.x, far.y - corner.y);
+    let is_worth_it = whole.inset(-2.0).within(window) == window && window.w * window.h < 0.8 * whole.w * whole.h;
+    let part = [-whole.x / whole.w, -whole.y / whole.h, window.w / whole.w, window.h / whole.h];
+    (is_worth_it && window.w.max(window.h) <= MOST_SIDE).then_some((part, [window.w as usize, window.h as usize]))
+}
+
 impl Renderer {
     /// Filled, or only its `edge`, which is a width and a wash. It is shaded from the first colour down to the second.
     pub(super) fn rounded_box(
@@ -81,17 +89,25 @@ impl Renderer {
         if mirrored {
             corners = [corners[1], corners[0], corners[3], corners[2]];
         }
+        let (mut sprite, mut large) = (None, None);
         if size[0].max(size[1]) <= self.atlas.side / 4 {
-            let sprite = self.small_picture(picture, size)?;
-            sprite.into_iter().for_each(|sprite| self.triangles.quad(corners, sprite.source, [tint; 2]));
-            return Ok(());
+            sprite = self.small_picture(picture, size)?;
+        } else {
+            let (part, size) = seen_part(corners, self.window).unwrap_or((Canvas::WHOLE, size));
+            large = self.large_textures.get(picture, part, size, &self.budget);
+            self.unfinished |= large.as_ref().is_none_or(|large| (large.size, large.part) != (size, part));
         }
-        let large = self.large_textures.get(picture, size, &self.budget);
-        self.unfinished |= large.as_ref().is_none_or(|large| large.size != size);
-        if let Some(large) = large {
+        // The old pixels stay until the new are ready.
+        if large.is_none()
+            && let Some(sprite) = sprite.or_else(|| self.atlas.any_size(picture.fingerprint))
+        {
+            self.triangles.quad(corners, sprite.source, [tint; 2]);
+        } else if let Some(large) = large.or_else(|| self.large_textures.any_size(picture.fingerprint)) {
+            let ([x, y, w, h], [origin, across, _, down]) = (large.part, corners);
+            let at = |share: Point| origin + (across - origin) * share.x + (down - origin) * share.y;
             self.flush(None);
             self.copying.iter().filter(|_| large.opaque && tint == Colour::WHITE).for_each(gl_use_material);
-            self.triangles.quad(corners, WHOLE, [tint; 2]);
+            self.triangles.quad(rect(x, y, w, h).corners().map(at), WHOLE, [tint; 2]);
             self.flush(Some(large.texture));
             gl_use_default_material();
         }

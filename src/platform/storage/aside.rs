@@ -1,6 +1,6 @@
 //! Files that were set aside in place of being overwritten, as `STEM.kept-N.json` or `run.abandoned-N.json`.
 
-use super::{Store, StoredFile};
+use super::{Store, StoredFile, Trouble};
 
 /// The player ended these, so only the last few stay. No other is ever removed unasked.
 const MOST_ABANDONED: usize = 3;
@@ -31,7 +31,7 @@ pub fn is_abandoned(name: &str) -> bool {
 }
 
 /// With their numbers, newest first.
-fn list(store: &dyn Store, stem: &str) -> Result<Vec<(u32, String)>, String> {
+fn list(store: &dyn Store, stem: &str) -> Result<Vec<(u32, String)>, Trouble> {
     let mut files: Vec<(u32, String)> = Vec::new();
     for name in store.names()?.into_iter().filter(|name| name.starts_with(stem)) {
         if let Some((_, number)) = cause_and_number(&name) {
@@ -41,13 +41,13 @@ fn list(store: &dyn Store, stem: &str) -> Result<Vec<(u32, String)>, String> {
     Ok(files)
 }
 
-pub fn free_name(store: &dyn Store, stem: &str, cause: Cause) -> Result<String, String> {
+pub fn free_name(store: &dyn Store, stem: &str, cause: Cause) -> Result<String, Trouble> {
     let last = list(store, stem)?.first().map_or(0, |(number, _)| *number);
-    Ok(format!("{stem}{}-{}.json", cause.word(), last.checked_add(1).ok_or("there are too many kept files")?))
+    Ok(format!("{stem}{}-{}.json", cause.word(), last.checked_add(1).ok_or(Trouble::TooManyKept)?))
 }
 
 /// By renaming, so that a file need not be readable to be kept.
-pub fn set_aside(store: &mut dyn Store, name: &str, cause: Cause) -> Result<(), String> {
+pub fn set_aside(store: &mut dyn Store, name: &str, cause: Cause) -> Result<(), Trouble> {
     let stem = name.split('.').next().unwrap_or(name);
     let kept = free_name(store, stem, cause)?;
     store.rename(name, &kept)?;

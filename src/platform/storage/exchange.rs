@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::{ExportFile, Flaw, replace_file};
+use super::{ExportFile, Flaw, Trouble, replace_file};
+use crate::content::Content;
 use crate::content::files::extension;
 use crate::platform::disk;
 use crate::scenes::kept::ExportList;
@@ -31,22 +32,22 @@ impl FileExchange {
         Self { folder: Some(folder), picked: None }
     }
 
-    fn folder(&self) -> Result<&PathBuf, String> {
-        self.folder.as_ref().ok_or_else(|| "there is no data folder; name one with --data-dir".into())
+    fn folder(&self) -> Result<&PathBuf, Trouble> {
+        self.folder.as_ref().ok_or(Trouble::NoFolder)
     }
 
     /// Writes a file under a name that is free, and says where.
-    pub fn send(&mut self, bytes: &[u8]) -> Result<String, String> {
+    pub fn send(&mut self, _: &Content, bytes: &[u8]) -> Result<String, Trouble> {
         let folder = self.folder()?;
         let numbers = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
         let mut paths = numbers.map(|number| folder.join(format!("{}{number}.json", ExportFile::STEM)));
         let path = paths.find(|path| !path.exists()).unwrap_or_default();
         let written = fs::create_dir_all(folder).and_then(|()| replace_file(&path, bytes));
-        written.map(|()| path.display().to_string()).map_err(|error| format!("{}: {error}", folder.display()))
+        Ok(written.map(|()| path.display().to_string()).map_err(|error| format!("{}: {error}", folder.display()))?)
     }
 
     /// The files to choose from: exports, and any that only look like one, so that the player is told what is wrong.
-    pub fn browse(&mut self) -> Result<Option<ExportList>, String> {
+    pub fn browse(&mut self) -> Result<Option<ExportList>, Trouble> {
         let (folder, mut files) = (self.folder()?, Vec::new());
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Store;
+use super::{Store, Trouble};
 use crate::content::files::Unreadable;
 use crate::platform::disk;
 
@@ -33,11 +33,11 @@ impl FolderStore {
         Self { folder, lock: None }
     }
 
-    fn blame(&self, error: impl std::fmt::Display) -> String {
-        format!("{}: {error}", self.folder.display())
+    fn blame(&self, error: impl std::fmt::Display) -> Trouble {
+        Trouble::System(format!("{}: {error}", self.folder.display()))
     }
 
-    fn unless_missing<T: Default>(&self, result: io::Result<T>) -> Result<T, String> {
+    fn unless_missing<T: Default>(&self, result: io::Result<T>) -> Result<T, Trouble> {
         match result {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(T::default()),
             result => result.map_err(|error| self.blame(error)),
@@ -50,24 +50,24 @@ impl Store for FolderStore {
         disk::read(&self.folder.join(name)).map(|bytes| bytes.to_vec())
     }
 
-    fn names(&self) -> Result<Vec<String>, String> {
+    fn names(&self) -> Result<Vec<String>, Trouble> {
         let name = |entry: io::Result<fs::DirEntry>| Ok(entry?.file_name().to_string_lossy().into_owned());
         self.unless_missing(fs::read_dir(&self.folder).and_then(|entries| entries.map(name).collect()))
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
         replace_file(&self.folder.join(name), bytes).map_err(|error| self.blame(error))
     }
 
-    fn remove(&mut self, name: &str) -> Result<(), String> {
+    fn remove(&mut self, name: &str) -> Result<(), Trouble> {
         self.unless_missing(fs::remove_file(self.folder.join(name)))
     }
 
-    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), Trouble> {
         fs::rename(self.folder.join(from), self.folder.join(to)).map_err(|error| self.blame(error))
     }
 
-    fn lock(&mut self) -> Result<(), String> {
+    fn lock(&mut self) -> Result<(), Trouble> {
         fs::create_dir_all(&self.folder).map_err(|error| self.blame(error))?;
         for _ in 0..LOCK_TRIES {
             self.lock = disk::open_locked(&self.folder.join("lock"), true).map_err(|error| self.blame(error))?;
@@ -76,7 +76,7 @@ impl Store for FolderStore {
             }
             std::thread::sleep(LOCK_PAUSE);
         }
-        Err(self.blame("another copy of the game is saving there"))
+        Err(Trouble::Busy(self.folder.display().to_string()))
     }
 
     fn unlock(&mut self) {

@@ -15,6 +15,7 @@ mod queue;
 mod slot;
 #[cfg(test)]
 mod tests;
+mod trouble;
 mod vault;
 
 use std::collections::BTreeMap;
@@ -26,30 +27,31 @@ pub use folder::{FolderStore, replace_file};
 pub use format::{Flaw, Preferences, Save};
 pub use queue::SaveQueue;
 pub use slot::{Conflict, SlotFiles};
+pub use trouble::Trouble;
 pub use vault::{HistoryEdit, Job, RunJob, SaveStatus, Vault};
 
 use crate::content::files::Unreadable;
 
-/// Named pieces of text. Errors are in words for the player.
+/// Named pieces of text.
 pub trait Store: Send {
     fn read(&self, name: &str) -> Result<Vec<u8>, Unreadable>;
 
-    fn names(&self) -> Result<Vec<String>, String>;
+    fn names(&self) -> Result<Vec<String>, Trouble>;
 
     /// Whole or not at all: after a failure or a kill, the old bytes are still there.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble>;
 
     /// Removing what is not there succeeds.
-    fn remove(&mut self, name: &str) -> Result<(), String>;
+    fn remove(&mut self, name: &str) -> Result<(), Trouble>;
 
-    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), Trouble> {
         let bytes = self.read(from).map_err(|cause| cause.to_string())?;
         self.write(to, &bytes)?;
         self.remove(from)
     }
 
     /// Keeps other copies of the game from writing, until [`Store::unlock`].
-    fn lock(&mut self) -> Result<(), String> {
+    fn lock(&mut self) -> Result<(), Trouble> {
         Ok(())
     }
 
@@ -97,16 +99,16 @@ impl Store for MemoryStore {
         self.0.get(name).cloned().ok_or(Unreadable::Missing)
     }
 
-    fn names(&self) -> Result<Vec<String>, String> {
+    fn names(&self) -> Result<Vec<String>, Trouble> {
         Ok(self.0.keys().cloned().collect())
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
         self.0.insert(name.to_owned(), bytes.to_vec());
         Ok(())
     }
 
-    fn remove(&mut self, name: &str) -> Result<(), String> {
+    fn remove(&mut self, name: &str) -> Result<(), Trouble> {
         self.0.remove(name);
         Ok(())
     }

@@ -76,7 +76,10 @@ mod threaded {
 
         pub fn wait(&mut self) {
             while self.unanswered > 0 {
-                let stopped = || SaveStatus { failure: Some("saving has stopped".into()), ..SaveStatus::default() };
+                let stopped = || SaveStatus {
+                    failure: Some(crate::platform::storage::Trouble::Stopped),
+                    ..SaveStatus::default()
+                };
                 let answer = self.reports.recv().unwrap_or_else(|_| (self.unanswered, stopped()));
                 self.note(answer);
             }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::aside::{self, Cause};
 use super::format::{Flaw, fingerprint};
-use super::{Store, StoredFile};
+use super::{Store, StoredFile, Trouble};
 
 const RUN: &str = "run.json";
 const PREVIOUS: &str = "run.previous.json";
@@ -109,7 +109,7 @@ impl Slot {
         bytes: &[u8],
         insist: bool,
         a_run_ended: impl FnOnce(&dyn Store) -> bool,
-    ) -> Result<Option<Conflict>, String> {
+    ) -> Result<Option<Conflict>, Trouble> {
         self.passed.insert(fingerprint(bytes));
         let SlotFiles { latest, unusable } = self.files(store);
         match self.owner(latest, || a_run_ended(store)) {
@@ -140,7 +140,7 @@ impl Slot {
         store: &mut dyn Store,
         abandoned: bool,
         a_run_ended: impl FnOnce(&dyn Store) -> bool,
-    ) -> Result<Option<Conflict>, String> {
+    ) -> Result<Option<Conflict>, Trouble> {
         let SlotFiles { latest, unusable } = self.files(store);
         let conflict = match self.owner(latest, || a_run_ended(store)) {
             Owner::Us(found) => {
@@ -162,19 +162,19 @@ impl Slot {
         StoredFile::read(store, self.side_file.as_ref()?).filter(|found| self.has_passed(found)).map(|found| found.name)
     }
 
-    fn drop_side_file(&mut self, store: &mut dyn Store) -> Result<(), String> {
+    fn drop_side_file(&mut self, store: &mut dyn Store) -> Result<(), Trouble> {
         self.side_file(store).map_or(Ok(()), |name| store.remove(&name))?;
         self.side_file = None;
         Ok(())
     }
 }
 
-fn keep(store: &mut dyn Store, unusable: &[StoredFile]) -> Result<(), String> {
+fn keep(store: &mut dyn Store, unusable: &[StoredFile]) -> Result<(), Trouble> {
     unusable.iter().try_for_each(|found| aside::set_aside(store, &found.name, Cause::Kept))
 }
 
 /// The previous save goes first, or a kill could leave it to be offered in place of the `latest`.
-fn vacate(store: &mut dyn Store, latest: &StoredFile, aside: Option<Cause>) -> Result<(), String> {
+fn vacate(store: &mut dyn Store, latest: &StoredFile, aside: Option<Cause>) -> Result<(), Trouble> {
     if latest.name == RUN {
         store.remove(PREVIOUS)?;
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::aside::{self, Cause};
 use super::format::{self, Flaw, Preferences, Save};
 use super::slot::{Conflict, Slot, SlotFiles};
-use super::{Store, StoredFile};
+use super::{Store, StoredFile, Trouble};
 use crate::rules::run::Ending;
 use crate::scenes::profile::Record;
 
@@ -83,7 +83,7 @@ pub struct Contents {
 #[derive(Default)]
 pub struct SaveStatus {
     /// Why something is still owed.
-    pub failure: Option<String>,
+    pub failure: Option<Trouble>,
     /// What kept the run in memory out of the slot.
     pub conflict: Option<Conflict>,
     pub view: Option<StoreView>,
@@ -178,7 +178,7 @@ impl Vault {
         self.run_jobs.push_back(job);
     }
 
-    fn pay(&mut self) -> Result<(), String> {
+    fn pay(&mut self) -> Result<(), Trouble> {
         // Taking up a run writes nothing, so it must not make a folder or wait for the lock.
         while let Some(RunJob::TakeUp(_)) = self.run_jobs.front() {
             self.next_run_job()?;
@@ -194,7 +194,7 @@ impl Vault {
     }
 
     /// A job that fails stays first in the queue.
-    fn next_run_job(&mut self) -> Result<(), String> {
+    fn next_run_job(&mut self) -> Result<(), Trouble> {
         let (store, a_run_ended) = (&mut *self.store, |store: &dyn Store| has_grown(&self.history, store));
         match self.run_jobs.front() {
             Some(RunJob::TakeUp(found)) => {
@@ -223,7 +223,7 @@ impl Vault {
     }
 
     /// `stored` says whether the file that is there, if any, can be used. One that cannot is never overwritten.
-    fn replace(&mut self, name: &'static str, stored: Option<bool>, file: &Value) -> Result<(), String> {
+    fn replace(&mut self, name: &'static str, stored: Option<bool>, file: &Value) -> Result<(), Trouble> {
         let text = file.to_string();
         let differs = || self.store.read(name).is_ok_and(|bytes| bytes != text.as_bytes());
         if stored.is_some_and(|usable| !usable || (self.precious.contains(&name) && differs())) {
@@ -233,7 +233,7 @@ impl Vault {
         self.store.write(name, text.as_bytes())
     }
 
-    fn write_preferences(&mut self) -> Result<(), String> {
+    fn write_preferences(&mut self) -> Result<(), Trouble> {
         let Some(file) = self.preferences.as_ref().map(Preferences::to_json) else { return Ok(()) };
         let stored = read(&*self.store, SETTINGS, Preferences::from_json);
         self.replace(SETTINGS, stored.map(|stored| stored.is_ok()), &file)?;
@@ -241,7 +241,7 @@ impl Vault {
         Ok(())
     }
 
-    fn write_history(&mut self) -> Result<(), String> {
+    fn write_history(&mut self) -> Result<(), Trouble> {
         if self.edits.is_empty() {
             return Ok(());
         }

@@ -1,20 +1,21 @@
 //! Where exports go and imports come from in a browser: its downloads, and its own chooser of files.
 
 use super::page;
+use crate::content::Content;
 use crate::content::files::MOST_BYTES;
-use crate::platform::storage::{ExportFile, Flaw};
+use crate::platform::storage::{ExportFile, Flaw, Trouble};
 use crate::scenes::kept::ExportList;
 
 #[derive(Default)]
 pub struct FileExchange;
 
 impl FileExchange {
-    pub fn send(&mut self, bytes: &[u8]) -> Result<String, String> {
+    pub fn send(&mut self, content: &Content, bytes: &[u8]) -> Result<String, Trouble> {
         page::download(&format!("{}.json", ExportFile::STEM), bytes);
-        Ok("your downloads".to_owned())
+        Ok(content.words("transfer-downloads").to_owned())
     }
 
-    pub fn browse(&mut self) -> Result<Option<ExportList>, String> {
+    pub fn browse(&mut self) -> Result<Option<ExportList>, Trouble> {
         // One byte past the limit is enough to refuse a file by, however large it is.
         page::page_choose_file(MOST_BYTES as usize + 1);
         Ok(None)

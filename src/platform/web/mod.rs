@@ -1,17 +1,21 @@
 //! The game in a browser: its entry and its store.
 
 pub mod exchange;
+mod mirror;
 pub(super) mod page;
 
 use std::cell::RefCell;
 use std::process::ExitCode;
 
+use mirror::Mirror;
+
 use super::app::App;
 use super::disk::Sources;
 use super::play::Player;
-use super::storage::Store;
+use super::storage::{Store, Trouble};
 use super::window::{self, Flow, Window};
 use crate::content::files::Unreadable;
+use crate::content::text::message::say;
 use crate::scenes::Game;
 
 /// Puts the frame on screen into words for the page.
@@ -25,21 +29,26 @@ thread_local! {
 /// The browser's local storage, which replaces a value whole or not at all.
 struct LocalStore;
 
+/// From the name of the browser's exception.
+fn trouble(name: String) -> Trouble {
+    if name == "QuotaExceededError" { Trouble::Full } else { Trouble::Blocked }
+}
+
 impl Store for LocalStore {
     fn read(&self, name: &str) -> Result<Vec<u8>, Unreadable> {
         page::read(name).map_err(Unreadable::Failed)?.ok_or(Unreadable::Missing)
     }
 
-    fn names(&self) -> Result<Vec<String>, String> {
-        page::names()
+    fn names(&self) -> Result<Vec<String>, Trouble> {
+        page::names().map_err(trouble)
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        page::write(name, bytes)
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
+        page::write(name, bytes).map_err(trouble)
     }
 
-    fn remove(&mut self, name: &str) -> Result<(), String> {
-        page::remove(name)
+    fn remove(&mut self, name: &str) -> Result<(), Trouble> {
+        page::remove(name).map_err(trouble)
     }
 }
 
@@ -47,7 +56,7 @@ fn describe() -> Option<String> {
     PLAYER.with_borrow(|player| player.as_ref().map(|(player, report)| report(&player.app.game)))
 }
 
-fn turn(player: &mut Player, window: &mut Window) -> Flow {
+fn turn(player: &mut Player, mirror: &mut Mirror, window: &mut Window) -> Flow {
     // Otherwise the setting would still read On, and choosing On would do nothing.
     if page::left_full_screen() {
         player.app.game.change_profile(|profile| profile.settings.full_screen = false);
@@ -56,7 +65,10 @@ fn turn(player: &mut Player, window: &mut Window) -> Flow {
     if fragile != player.app.game.profile().fragile {
         player.app.game.change_profile(|profile| profile.fragile = fragile);
     }
-    player.turn(window)
+    Mirror::obey(player);
+    let flow = player.turn(window);
+    mirror.follow(&mut player.app.game, window.frame_seconds());
+    flow
 }
 
 fn start(report: Reporter) -> Result<(), String> {
@@ -64,13 +76,16 @@ fn start(report: Reporter) -> Result<(), String> {
     let mut app = App::start(Sources::default(), Box::new(LocalStore), None, seed.clone().unwrap_or_default())
         .map_err(|mistakes| mistakes.to_string())?;
     if seed.is_err() {
-        let notice = format!("The seed in the address is ignored: a seed is a whole number from 0 to {}.", u64::MAX);
+        let notice = say!(app.game.content(), "start-bad-seed", most = u64::MAX);
         app.game.change_profile(|profile| profile.notices.push(notice));
     }
     PLAYER.set(Some((Player::new(app), report)));
     // The page decides the canvas's size.
-    window::open((0, 0), |window| {
-        PLAYER.with_borrow_mut(|player| player.as_mut().map_or(Flow::Quit, |(player, _)| turn(player, window)))
+    let mut mirror = Mirror::default();
+    window::open((0, 0), move |window| {
+        PLAYER.with_borrow_mut(|player| {
+            player.as_mut().map_or(Flow::Quit, |(player, _)| turn(player, &mut mirror, window))
+        })
     })
     .map_err(|_| "the canvas could not be opened".to_owned())
 }

@@ -25,6 +25,13 @@ unsafe extern "C" {
     /// Asks the page to hold back the next frame.
     pub safe fn page_rest();
     safe fn page_left_full_screen() -> u32;
+    /// The first is the density, and the next four are the insets.
+    safe fn page_display(which: u32) -> f32;
+    /// Below 0 once there is none left.
+    safe fn page_pad_state() -> i32;
+    safe fn page_reader_request() -> u32;
+    safe fn page_reader_awake() -> u32;
+    safe fn page_mirror(text: *const u8, text_length: usize);
     safe fn page_answer_length() -> usize;
     unsafe fn page_take_answer(into: *mut u8);
 }
@@ -88,6 +95,30 @@ pub fn fail(cause: &str) {
 /// Whether the browser has ended or refused full screen since the last call.
 pub fn left_full_screen() -> bool {
     page_left_full_screen() != 0
+}
+
+/// Real pixels to a CSS pixel, and the CSS pixels that are hidden at the top, right, bottom and left.
+pub fn display() -> (f32, [f32; 4]) {
+    (page_display(0), [1, 2, 3, 4].map(|edge| page_display(edge)))
+}
+
+/// The buttons that are down after each change, oldest first.
+pub fn next_pad_state() -> Option<u16> {
+    page_pad_state().try_into().ok()
+}
+
+/// What a screen reader has asked of a widget, as `focus ID` or `press ID`, oldest first.
+pub fn next_reader_request() -> Option<String> {
+    answer(page_reader_request()).ok().flatten().map(text)
+}
+
+/// Whether anyone has used the page's elements or its keys, and so may be listening.
+pub fn is_reader_awake() -> bool {
+    page_reader_awake() != 0
+}
+
+pub fn mirror(json: &str) {
+    page_mirror(json.as_ptr(), json.len());
 }
 
 #[unsafe(no_mangle)]

@@ -20,6 +20,7 @@ use crate::ui::camera::Camera;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Placement, Point, Rect, point};
 use crate::ui::motion::{approach, pulse};
+use crate::ui::stage::Layout;
 use crate::ui::widgets::{Growth, Overflow, RowAnchor, Section, StatusRow, Tip};
 
 const WIDEST: f32 = 400.0;
@@ -111,7 +112,7 @@ impl Cast {
                 let widest = p.sized(room.min(WIDEST).min(size.w.max(slot.w) + 14.0), slot.w);
                 actor.width = gaps().map(|(_, gap)| gap).fold(widest, f32::min);
                 let tallest = (slot.h - p.theme.icon.0 * p.sized(1.4, 1.1)) / size.h;
-                actor.scale = stepped((share * CROWDING / size.w).min(tallest).min(p.sized(1.0, slot.h / 330.0)));
+                actor.scale = stepped((share * CROWDING / size.w).min(tallest).min(p.sized(1.0, slot.h / 290.0)));
             }
             actor.shown = if who.index() < known { actor.shown } else { actor.scale };
         }
@@ -133,6 +134,12 @@ impl Cast {
         let feet: Vec<Point> =
             combat.everyone().zip(&self.actors).map(|(who, actor)| still.unproject(actor.feet) + lunge(who)).collect();
         let hero_display = still.unproject(ground.hero_display.at(0.5, 0.0)) + lunge(Who::HERO);
+        // An upright phone's hero stands below the backdrop's own ground, in a pool of the lantern's light.
+        if p.layout == Layout::Upright {
+            let pool =
+                Rect::around(ground.hero.at(0.4, 0.96), (ground.hero.w * 2.6).round(), (ground.hero.w * 0.62).round());
+            p.ornament("glow", pool, p.theme.deep_gold.faded(0.75));
+        }
         for (friend, apart) in run.party.present().zip(p.sized(COMPANION_FEET, PHONE_COMPANION_FEET)) {
             let (art, at) = (figure(p, Body::Unit(friend.unit)), ground.hero.at(0.5, 1.0) + apart * ground.hero.w);
             let scale = (COMPANION_WIDTH * ground.hero.w / p.figure_rect(art, at, 1.0).w).min(0.62 * ground.size);
@@ -324,7 +331,11 @@ impl Cast {
                 // A finger would hide it at the feet.
                 let foot = p.sized(
                     actor.feet + point(0.0, 2.0),
-                    actor.feet - point(0.0, p.theme.icon.0 * if who == Who::HERO { 0.6 } else { 2.4 }),
+                    actor.feet
+                        - point(
+                            0.0,
+                            p.theme.icon.0 * if who == Who::HERO { 0.6 } else { p.layout.pick(0.0, 2.2, 0.9) },
+                        ),
                 );
                 preview::callout(
                     p,

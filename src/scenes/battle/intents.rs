@@ -8,7 +8,6 @@ use crate::rules::combat::Combat;
 use crate::rules::forecast::{Bounds, Intent, Sign};
 use crate::rules::journal::Harm;
 use crate::scenes::Painter;
-use crate::scenes::parts::chrome::Chrome;
 use crate::scenes::parts::preview;
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::space::Space;
@@ -97,7 +96,7 @@ pub fn describe(p: &mut Painter, combat: &Combat, intent: &Intent, (head, slot):
     let places = flow.wrapped(&widths, side);
     let widest = places.iter().map(|place| place.right()).fold(0.0, f32::max) - head.x;
     let area = Rect::around(head - point(0.0, flow.used() / 2.0 + 2.0), 2.0 * widest, flow.used());
-    let area = area.kept_inside(p.safe.between(slot.y.min(Chrome::of(p).open.y + 4.0), slot.bottom()));
+    let area = area.kept_inside(p.safe.between(slot.y, slot.bottom()));
     let (plate, bob) =
         (area.padded(-side / 7.0, side / 11.0), (p.time * 2.2 + f32::from(intent.who.0)).sin() * side / 22.0);
     p.faded(if intent.doomed { 0.45 } else { 1.0 }, |p| {

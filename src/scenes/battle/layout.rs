@@ -10,7 +10,7 @@ use crate::ui::stage::Layout;
 use crate::ui::widgets::CARD;
 
 /// The point of a backdrop that the enemies stand level with.
-pub const HORIZON: Point = point(640.0, 450.0);
+pub const HORIZON: Point = point(640.0, 440.0);
 
 /// Where the fighters stand.
 #[derive(Clone, Copy, Default)]
@@ -63,7 +63,8 @@ impl BattleLayout {
         // The hero stands over the energy and the first card, so that the enemies have two thirds of the stage.
         let hero = field.placed((field.w * 0.2, field.h * 0.9), 0.11, 1.0);
         let places = field.padded(gap, 0.0).placed((field.w * 0.64, field.h), 1.0, 1.0);
-        let depth = foot.rest.y - HORIZON.y - gap / 2.0;
+        // It ends above a raised card.
+        let depth = foot.rest.y - HORIZON.y - gap;
         let hero_display = Rect { y: HORIZON.y, h: depth, ..hero.middle(hero.w * 1.4, 0.0) };
         Self {
             ground: Ground { places, hero, hero_display, depth, size: 1.0 },
@@ -80,13 +81,14 @@ impl BattleLayout {
         let area = space.bottom((open.h * 0.19).max(tray_height(p, cards.max(ROOMY_HAND), space.width())));
         let (controls, piles) = Places::in_two_rows(p, &mut space, open);
         let (field, depth) = (space.rest, phone_depth(p));
-        let mut band = p.space(space.bottom((field.h * 0.3).max(depth)));
+        let mut band = p.space(space.bottom((field.h * 0.3).max(depth + 2.6 * gap)));
         let hero = band.left(band.width() * 0.44);
         let hero = hero.placed((hero.w * 0.7, hero.h + gap), 0.8, 1.0);
-        let hero_display = band.rest.placed((band.width(), depth), 0.5, 0.7);
+        let hero_display = band.rest.placed((band.width(), depth), 0.5, 1.0);
         space.bottom(depth - 2.0 * gap);
         // What the figures do not need of a tall phone is sky, for the selected card.
-        let places = space.bottom(space.rest.h.min(field.w * 0.58)).padded(-gap, 0.0);
+        space.top(gap);
+        let places = space.bottom(space.rest.h.min(field.w * 0.55)).padded(-gap, 0.0);
         let showcase = Some(field.between(p.safe.y + gap, places.y));
         Self {
             ground: Ground { places, hero, hero_display, depth, size: 0.5 },
@@ -109,14 +111,18 @@ impl BattleLayout {
         let controls = Places { energy, flare, undo, end_turn, note, night: side.top(target) };
         let depth = phone_depth(p);
         space.bottom(depth - 2.0 * gap);
-        let hero = space.left(space.width() * 0.21);
-        let showcase =
-            Rect { x: p.safe.x + gap, w: hero.right() - p.safe.x, ..hero.between(p.safe.y + gap, hero.bottom() - gap) };
+        let corner = space.left(space.width() * 0.22);
+        let hero = corner.placed((corner.w * 0.72, corner.h * 0.86), 0.8, 1.0);
+        let showcase = Rect {
+            x: p.safe.x + gap,
+            w: corner.right() - p.safe.x,
+            ..hero.between(p.safe.y + gap, hero.bottom() - 2.6 * gap)
+        };
         Self {
             ground: Ground {
                 places: space.rest,
                 hero,
-                hero_display: Rect { y: hero.bottom(), h: depth, ..hero },
+                hero_display: Rect { y: hero.bottom(), h: depth, ..corner },
                 depth,
                 size: 0.45,
             },

@@ -220,7 +220,7 @@ impl Scene for BattleScene {
         match p.layout.is_phone() {
             true => p.backdrop_with(
                 backdrop,
-                HORIZON - point(0.0, 20.0),
+                HORIZON - point(0.0, 10.0),
                 point(p.bounds.centre().x, ground.places.bottom()),
             ),
             false => p.backdrop(backdrop),

@@ -99,7 +99,7 @@ impl Scene for CampScene {
         let picture = ambience::lit_backdrop(p, backdrop, FIRE, 0.47);
         company(p, &run.party, picture);
         // On its side, a phone has the way on beside the title.
-        let mut head = p.space(space.top(p.banner_height()));
+        let mut head = p.space(space.top(p.banner_height().max(p.theme.target.0)));
         let foot = if p.layout == Layout::Sideways {
             head.right(p.theme.button_width.0)
         } else {
@@ -119,8 +119,7 @@ impl Scene for CampScene {
             style.coloured(p.theme.gold),
         );
         remark(content, run).into_iter().for_each(|line| _ = p.pill_under(&mut space, "camp.line", &line, style));
-        let (foot, onward) =
-            (foot.middle(foot.w, foot.h.max(p.theme.target.0)), view.role(Command::Leave(run.ticket())));
+        let onward = view.role(Command::Leave(run.ticket()));
         if let Some(changes) = &camp.changes {
             let room = space.rest.narrowed(720.0).inset(p.theme.gap.0);
             let (mark, entries) = (p.mark(), changes.iter().map(|&change| entries::of_change(content, change)));

@@ -173,7 +173,11 @@ impl Scene for EventScene {
         strip.into_iter().for_each(|strip| p.well(strip));
         match (text, strip) {
             (Some(text), Some(strip)) => self.outcome(p, view, &text, strip),
-            (None, Some(strip)) => p.caption(content.words("event-choose-every"), strip, p.aside().centred()),
+            (None, Some(strip)) => {
+                let help = content.words("event-choose-every");
+                p.caption(help, strip, p.aside().centred());
+                p.label("event.help", strip, help).speech.region = Region::Controls;
+            }
             (_, None) => {}
         }
         let first = choices.iter().find(|offered| matches!(offered.role, Role::Act(_)));

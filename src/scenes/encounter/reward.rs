@@ -162,7 +162,6 @@ impl Scene for RewardScene {
             ambience::fireflies(p, p.bounds, 24);
         }
         let (mut space, (ask, pass)) = (p.space(Chrome::of(p).room), question(content, view, run, reward));
-        let foot = space.bottom(p.layout.pick(p.theme.button_height.0, p.theme.button_height.0, p.theme.target.0));
         let head = |p: &mut Painter, flow: &mut Space| {
             let (title, area) = (
                 if self.treasure { content.words("reward-treasure") } else { content.words("word-victory") },
@@ -183,6 +182,7 @@ impl Scene for RewardScene {
         column
             .into_iter()
             .for_each(|area| p.scrolling_flow(Scroll::lesser("spoils", Axis::Down), area.padded(4.0, 4.0), head));
+        let foot = space.bottom(p.layout.pick(p.theme.button_height.0, p.theme.button_height.0, p.theme.target.0));
         let room = space.rest.padded(2.0, 4.0);
         p.scrolling_flow(Scroll::main(ask), room, |p, flow| {
             if column.is_none() {

@@ -81,7 +81,8 @@ impl Offered<'_> {
     fn heights(&self, p: &Painter, text: &Prose, width: f32) -> (f32, f32) {
         let (label, width) = (&self.choice.label, width - 2.0 * p.theme.gap.0);
         let room = width - 2.0 * p.theme.icon.0;
-        let lines = height(&label.as_str().into(), p.naming().fitted(label, room * 1.25), room);
+        let lines =
+            if p.naming().width(label) * 0.85 <= room { 0.0 } else { height(&label.as_str().into(), p.naming(), room) };
         (lines.max(p.theme.icon.0), height(text, p.body(), width))
     }
 }

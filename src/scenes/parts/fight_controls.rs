@@ -102,7 +102,7 @@ pub fn night(p: &mut Painter, area: Rect, left: u16, deepened: String, about: St
     };
     p.icon("moon", area.centre(), area.w);
     if left > 0 {
-        p.outlined(&left.to_string(), area.at(1.0, 0.85), p.body().bold().right().coloured(Colour::WHITE));
+        p.outlined(&left.to_string(), area.at(1.0, 0.8), p.body().bold().right().coloured(Colour::WHITE));
     }
     p.label("night", area, &warning);
     p.explain(|area| {

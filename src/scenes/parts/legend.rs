@@ -9,7 +9,7 @@ use crate::content::text::message::say;
 use crate::rules::route::{NodeKind, Place};
 use crate::rules::run::{Arrival, Run};
 use crate::scenes::Painter;
-use crate::ui::frame::Region;
+use crate::ui::frame::{Region, Voice};
 use crate::ui::geometry::Rect;
 use crate::ui::space::Space;
 use crate::ui::widgets::{Section, Tip};
@@ -121,7 +121,12 @@ pub fn describe(p: &mut Painter, flow: &mut Space, run: &Run) {
         }
     });
     let area = flow.top(inner.used() + padding);
-    p.behind(mark, |p| _ = p.titled_panel(area, content.words("legend-legend")));
+    let title = content.words("legend-legend");
+    p.behind(mark, |p| {
+        p.titled_panel(area, title);
+        p.label("legend", Rect { h: p.title_height(), ..area }, title).voice(Voice::Heading).speech.region =
+            Region::Controls;
+    });
 }
 
 fn row(p: &mut Painter, id: &str, area: Rect, art: Option<ArtId>, name: &str) {

@@ -43,7 +43,16 @@ impl BoardCamera {
             || {
                 let fits = |level: &usize| size.x * zooms[*level] <= clear.w && size.y * zooms[*level] <= clear.h;
                 let zoom = zooms[OPENING.rev().find(fits).unwrap_or(*OPENING.start())];
-                Camera { focus: point(f32::from(hero.x) + 0.5, -f32::from(hero.y) - 0.5), screen: clear.centre(), zoom }
+                // As far towards the middle of the board as leaves a cell behind the hero.
+                let towards = |at: i16, cells: f32, room: f32| {
+                    let (at, reach) = (f32::from(at) + 0.5, (room / zoom / 2.0 - 1.5).max(0.0));
+                    (cells / 2.0).clamp(at - reach, at + reach)
+                };
+                Camera {
+                    focus: point(towards(hero.x, size.x, clear.w), -towards(hero.y, size.y, clear.h)),
+                    screen: clear.centre(),
+                    zoom,
+                }
             },
             |(camera, _)| camera,
         );

@@ -13,6 +13,8 @@ pub struct SkirmishLayout {
     pub window: Rect,
     /// The part of that over which nothing lies.
     pub clear: Rect,
+    /// Units beyond this are shown at its edge.
+    pub sight: Rect,
     pub hand: HandLayout,
     pub controls: Places,
     pub unit_panel: Rect,
@@ -44,9 +46,9 @@ impl SkirmishLayout {
         let (Chrome { open, belt, .. }, gap, target) = (Chrome::of(p), p.theme.gap.0 * 0.7, p.theme.target.0);
         let mut space = Space::new(open.inset(gap), gap);
         let mut foot = Space::new(space.bottom(3.5 * target), gap);
-        let unit_panel = Space::new(foot.left(7.0 * target), 0.0).bottom(3.0 * target);
+        let unit_panel = Space::new(foot.left(6.7 * target), 0.0).bottom(3.0 * target);
         let (mut left, mut right) =
-            (Space::new(foot.left(2.4 * target), gap), Space::new(foot.right(6.2 * target), gap));
+            (Space::new(foot.left(2.4 * target), gap), Space::new(foot.right(6.0 * target), gap));
         let (flare, orders) = (left.bottom(target), right.top(target));
         let end_turn = right.right(right.width() * 0.46);
         let (night, zoom, mut column) = side_column(p, &mut space);
@@ -56,7 +58,8 @@ impl SkirmishLayout {
         space.left(belt.w - 2.0 * gap);
         Self {
             window: p.bounds.between(open.y, p.bounds.bottom()),
-            clear: space.rest.padded(0.0, -gap / 2.0),
+            sight: space.rest.padded(0.0, -gap),
+            clear: space.rest.between(open.y, unit_panel.bottom() - 3.5 * target),
             hand: HandLayout { area: foot.rest, piles: [draw, discard, exhaust], showcase: None, see_through: open },
             controls: Places { energy: left.rest, flare, undo, end_turn, note: right.rest, night },
             unit_panel,
@@ -81,6 +84,7 @@ impl SkirmishLayout {
         Self {
             window,
             clear: space.rest,
+            sight: window.within(open),
             hand: HandLayout { area, piles, showcase, see_through: open },
             controls: Places { night, ..controls },
             unit_panel: row.rest,
@@ -111,6 +115,7 @@ impl SkirmishLayout {
         Self {
             window,
             clear: space.rest,
+            sight: window.within(open),
             hand: HandLayout { area, piles: [draw, discard, exhaust], showcase, see_through: window },
             controls: Places { energy, flare: lamp.rest, undo, end_turn, note: column.rest, night },
             unit_panel,

@@ -113,7 +113,8 @@ impl StrategyPhase {
             None => {}
         }
         board_view::goals(p, board, camera);
-        fixtures::describe(p, shown, self.aiming.then(), camera);
+        let window = self.layout(p).window;
+        p.clipped(window, |p| fixtures::describe(p, shown, self.aiming.then(), camera));
     }
 }
 
@@ -166,6 +167,7 @@ impl Scene for StrategyPhase {
                 foreseen.into_iter().for_each(|foreseen| plans::marks(p, combat, foreseen, camera, window));
             })
         });
+        board_view::out_of_sight(p, self.playback.shown(), camera, layout.sight);
         hud::surround(p, &layout);
         let shown = selected.or(self.controller.inspected()).unwrap_or(Who::HERO);
         self.unit_panel.describe(p, skirmish, &self.playback, shown, layout.unit_panel);

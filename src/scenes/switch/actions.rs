@@ -91,7 +91,10 @@ impl Game {
         // In a fight the next click is often meant for the same spot. Anywhere else, something new has just appeared there.
         let in_fight = !matches!(action, Action::Do(Command::Order(Order::Fight(_))))
             && matches!(action, Action::Do(Command::Play(_) | Command::Order(_)) | Action::Undo);
-        if !in_fight || self.overlay.is_open() {
+        if action == Action::Do(Command::EndTurn) {
+            // A tooltip that is being read stays open as the turn passes.
+            self.guard.arm(self.controls.attention.pointer.or(self.pressed_at), None);
+        } else if !in_fight || self.overlay.is_open() {
             self.arm_guard();
         }
         self.controls.abandon_press::<Action>();

@@ -23,6 +23,7 @@ pub struct Reading {
     pub news: Vec<String>,
 }
 
+#[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only a browser has a screen reader"))]
 impl Game {
     pub fn input(&mut self, input: Input) {
         self.untouched = if input == Input::Lost { DROWSY_SECONDS.end } else { 0.0 };
@@ -92,6 +93,16 @@ impl Game {
         true
     }
 
+    /// The id of the widget that shows the focus.
+    pub fn focused(&self) -> Option<&str> {
+        self.controls.attention.hot.as_deref().filter(|_| self.controls.attention.focused)
+    }
+
+    /// Whether the scene has come to rest, so that what it shows is worth reading out.
+    pub fn is_still(&self) -> bool {
+        self.fade.is_none() && self.scene.pace() == Pace::Still
+    }
+
     /// A screen reader has moved to a widget.
     pub fn focus(&mut self, id: &str) {
         if self.frame.find(id).is_none_or(|widget| widget.covered) {
@@ -116,11 +127,10 @@ impl Game {
     /// With `Narration::Full`, it has what is out of view and every tooltip, and takes much longer.
     pub fn read(&mut self, narration: Narration) -> Reading {
         self.describe_as(narration);
-        let attention = &self.controls.attention;
         Reading {
             scene: say!(self.content, "reader-scene", scene = format!("{:?}", self.scene.name())),
             groups: reading::groups(&self.content, &self.frame),
-            focus: attention.hot.clone().filter(|_| attention.focused),
+            focus: self.focused().map(str::to_owned),
             news: self.session.take_news(),
         }
     }

@@ -52,7 +52,8 @@ impl Controls {
     fn navigate<A: Clone>(&mut self, shortcut: Shortcut, frame: &Frame<A>) -> Option<Gesture<A>> {
         let focus = self.attention.hot.as_deref().filter(|_| self.attention.focused).and_then(|id| frame.find(id));
         let focus = focus.filter(|widget| !widget.covered);
-        let stops: Vec<&Widget<A>> = frame.widgets.iter().filter(|widget| widget.takes_focus()).collect();
+        let mut stops: Vec<&Widget<A>> = frame.widgets.iter().filter(|widget| widget.takes_focus()).collect();
+        stops.sort_by_key(|widget| widget.speech.region);
         let cards: Vec<&Widget<A>> = stops.iter().copied().filter(|widget| widget.draggable).collect();
         let direction = match shortcut {
             Shortcut::Back => return Some(Gesture::Escape),

@@ -114,7 +114,9 @@ impl<A> Painter<'_, A> {
         let (label, style) = (button.brief.unwrap_or(button.label), self.button_style(button, area.h).coloured(ink));
         let (side, mut inner) = (self.theme.icon.0.min(24.0), face.padded(self.sized(7.0, 3.0), 2.0));
         // The words matter more than the picture.
-        let icon = button.icon.filter(|_| button.brief.is_some() || style.width(label) * 0.8 + side < inner.w);
+        let icon = button
+            .icon
+            .filter(|_| button.brief.is_some() || style.width(label) * 0.9 + side + self.theme.gap.0 / 2.0 < inner.w);
         if let Some(icon) = icon {
             let room = if label.is_empty() { side } else { side + self.theme.gap.0 / 2.0 };
             let whole = inner.narrowed(style.width(label) + room + 1.0);

@@ -15,6 +15,8 @@ const ART_SHAPE: f32 = 140.0 / 86.0;
 /// Its border, and the least of its picture that is worth showing.
 const BORDER: f32 = 3.0;
 const LEAST_ART: f32 = 16.0;
+/// The share of its width that the picture of a card that lies across has, and what long rules leave it.
+const LYING_ART: [f32; 2] = [0.36, 0.15];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Showing {
@@ -60,18 +62,18 @@ impl<A> Painter<'_, A> {
             false => self.edge(area, 8.0, 1.2, theme.gold.mix(colour, 0.45)),
         }
         let side = self.cost_side(showing);
-        self.cost(face.card, face.cost, area.corner() + point(side, side) * 0.42, side);
+        self.cost(face.card, face.cost, area.corner() + point(side, side) * 0.34, side);
     }
 
     fn cost_side(&self, showing: Showing) -> f32 {
-        self.theme.icon.0 * if showing == Showing::Large { 1.36 } else { 1.05 }
+        self.theme.icon.0 * if showing == Showing::Large { 1.36 } else { self.sized(0.86, 1.0) }
     }
 
     /// The picture, the name across it, and then the rules if there is room. Returns where the picture lies.
     fn token(&mut self, face: &CardFace, mut space: Space) -> Rect {
         let (style, width) = (self.least().centred(), space.width());
         let named = style.bold().coloured(self.name_colour(face));
-        let is_low = space.rest.h < 4.0 * style.line_height();
+        let is_low = space.rest.h < 3.4 * style.line_height();
         let lines = if is_low {
             1
         } else {
@@ -106,11 +108,17 @@ impl<A> Painter<'_, A> {
     /// The name over the rules, with the picture beside both or between them. Returns where the picture lies.
     fn spread(&mut self, face: &CardFace, mut space: Space, showing: Showing) -> Rect {
         let (name, rules) = self.tile_styles(showing);
+        // A card with few words has them in larger type.
+        let is_brief =
+            showing == Showing::Large && height(&face.rules, name, space.width() * 0.6) < space.rest.h * 0.45;
+        let rules = if is_brief { Style { size: name.size - 1.0, ..rules } } else { rules };
         let is_lying = space.rest.w > 1.7 * space.rest.h;
+        let [usual, least] = LYING_ART;
+        let share = if self.beside_art(face, space.width() * (1.0 - usual)) <= space.rest.h { usual } else { least };
         let mut art =
-            if is_lying { space.left((space.rest.h * ART_SHAPE).min(space.width() * 0.36)) } else { Rect::default() };
-        let mut head = Space::new(space.top(name.line_height() + 5.0), 0.0);
-        head.left(if is_lying { 0.0 } else { self.cost_side(showing) * 0.92 - BORDER });
+            if is_lying { space.left((space.rest.h * ART_SHAPE).min(space.width() * share)) } else { Rect::default() };
+        let mut head = Space::new(space.top(name.line_height() + 4.0), 0.0);
+        head.left(if is_lying { 0.0 } else { self.cost_side(showing) * 0.8 - BORDER });
         let name = name.coloured(self.name_colour(face));
         // A name that is too long for its band takes a second line from the picture.
         if name.fitted(&face.name, head.width()).width(&face.name) > head.width() {
@@ -137,8 +145,12 @@ impl<A> Painter<'_, A> {
 
     /// What a large tile that lies across this width needs for its name and its rules.
     pub fn lying_card_height(&self, face: &CardFace, width: f32) -> f32 {
+        self.beside_art(face, (width - 2.0 * BORDER) * (1.0 - LYING_ART[1])) + 2.0 * BORDER
+    }
+
+    fn beside_art(&self, face: &CardFace, width: f32) -> f32 {
         let (name, rules) = self.tile_styles(Showing::Large);
-        name.line_height() + height(&face.rules, rules, (width - 2.0 * BORDER) * 0.64 - 6.0) + 2.0 * BORDER + 12.0
+        name.line_height() + height(&face.rules, rules, width - 6.0) + 12.0
     }
 
     /// Fills `area` with the middle of the card's picture.

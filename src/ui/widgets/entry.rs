@@ -97,6 +97,7 @@ impl<A> Painter<'_, A> {
             p.picture(entry.picture, picture.between(row.y, row.bottom()).middle(picture.w, side * 0.9));
         });
         self.label(id, area, entry.text());
+        self.speak(|| [entry.kind.clone(), entry.text()].join("\n").trim_start().to_owned());
         self.explain(|area| Tip::beside(area, entry.keyword_sections(content)));
     }
 

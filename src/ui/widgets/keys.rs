@@ -2,7 +2,7 @@
 
 use crate::content::text::message::say;
 use crate::ui::bindings::Shortcut;
-use crate::ui::frame::{Role, Widget};
+use crate::ui::frame::{Region, Role, Widget};
 use crate::ui::geometry::Rect;
 use crate::ui::input::{Device, Key, PadButton};
 use crate::ui::painter::Painter;
@@ -43,17 +43,24 @@ impl<A> Painter<'_, A> {
             let bound =
                 widget.shortcut.filter(|&it| bindings.pad(it).is_some()).or(widget.goes_back.then_some(Shortcut::Back));
             let focused = self.attention.is_hot(&widget.id).then_some(Shortcut::Confirm);
-            [bound.map(|it| (it, widget.rect.at(0.0, 0.0))), focused.map(|it| (it, widget.rect.at(1.0, 0.0)))]
+            // The top bar has no room above it.
+            let corner =
+                if widget.speech.region == Region::Bar { widget.rect.at(0.5, 1.2) } else { widget.rect.corner() };
+            [bound.map(|it| (it, corner)), focused.map(|it| (it, widget.rect.at(1.0, 0.0)))]
         });
         let ends = [
-            cards().next().map(|card| (Shortcut::PreviousCard, card.rect.at(0.0, 0.5))),
-            cards().last().map(|card| (Shortcut::NextCard, card.rect.at(1.0, 0.5))),
+            cards().next().map(|card| (Shortcut::PreviousCard, card.rect.at(0.0, 1.0))),
+            cards().last().map(|card| (Shortcut::NextCard, card.rect.at(1.0, 1.0))),
         ];
         let badges: Vec<_> = own.chain(ends).flatten().filter_map(|(it, at)| Some((bindings.pad(it)?, at))).collect();
-        for (button, at) in badges {
-            let (name, style) = (self.pad_name(button), self.small().bold().centred().coloured(self.theme.ink));
+        let large_card = self.area_of("selected_card");
+        for (button, at) in badges.into_iter().filter(|&(_, at)| large_card.is_none_or(|card| !card.contains(at))) {
+            let (name, style) = (
+                self.pad_name(button),
+                self.sized(self.small(), self.least()).bold().centred().coloured(self.theme.ink),
+            );
             let side = style.size + 6.0;
-            let area = Rect::around(at, (style.width(&name) + 10.0).max(side), side).kept_inside(self.safe);
+            let area = Rect::around(at, (style.width(&name) + 6.0).max(side), side).kept_inside(self.safe);
             self.fill(area.inset(-2.0), side, self.theme.ink);
             self.fill(area, side, self.theme.paper);
             self.text(&name, area.centre(), style);

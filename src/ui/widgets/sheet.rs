@@ -102,7 +102,7 @@ impl<A> Painter<'_, A> {
         let needed = if stature == Stature::Full { room.h } else { self.measure(width - 2.0 * padding, &mut body) };
         // A phone on its side has no height to spare, so there tabs stand in a column, and buttons may join the title.
         let tabs_height = if tabs.is_empty() || layout == Layout::Sideways { 0.0 } else { theme.target.0 + gap };
-        let height = needed.ceil() + self.title_height() + tabs_height + button + 2.0 * gap + padding;
+        let height = needed.ceil() + self.title_height() + tabs_height + button + 2.0 * gap + 2.0 * padding - gap / 2.0;
         let is_squat = layout == Layout::Sideways && height > room.h;
         let height = if is_squat { needed.ceil() + button + gap + 2.0 * padding } else { height }.min(room.h);
         let area = room.placed(
@@ -122,7 +122,9 @@ impl<A> Painter<'_, A> {
             foot
         } else {
             space.rest = self.titled_panel(area, title);
-            space.bottom(button)
+            let foot = space.bottom(button);
+            space.rest.h -= padding - gap / 2.0;
+            foot
         };
         let lines: Vec<&str> = [title, note, label.1].into_iter().filter(|line| !line.is_empty()).collect();
         self.label(label.0, area, lines.join("\n")).voice(Voice::Heading);
@@ -130,9 +132,14 @@ impl<A> Painter<'_, A> {
         let places: Vec<Rect> = match layout {
             _ if count == 0 => Vec::new(),
             Layout::Sideways => self.space(space.left(theme.button_width.0 * 0.6)).rows(count).collect(),
-            _ => Space::new(space.top(theme.target.0).narrowed(theme.button_width.0 * count as f32), gap / 2.0)
-                .columns(count)
-                .collect(),
+            _ => {
+                // Each has a share of the row that goes by the length of its name.
+                let mut row =
+                    Space::new(space.top(theme.target.0).narrowed(theme.button_width.0 * count as f32), gap / 2.0);
+                let widths: Vec<f32> = tabs.iter().map(|&(tab, _)| self.button_width(tab)).collect();
+                let share = (row.width() - row.gap * (count - 1) as f32) / widths.iter().sum::<f32>();
+                widths.into_iter().map(|width| row.left(width * share)).collect()
+            }
         };
         tabs.into_iter().zip(places).for_each(|((button, role), place)| _ = self.button(button, place, role));
         self.scrolling_flow(scroll, space.rest, body);

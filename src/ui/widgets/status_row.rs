@@ -136,6 +136,11 @@ impl StatusRow {
         if let Some((hidden, area)) = self.more {
             let (text, area) = (format!("+{hidden}"), place(area));
             p.outlined(&text, area.centre(), style.centred());
+            // A script or a screen reader still finds each one, under the count.
+            for slot in &self.slots[shown..] {
+                p.label(format!("{owner}.status.{}", slot.key), area, slot.count.clone().unwrap_or_default());
+                p.speak(|| tip(&[slot.index], area).gist());
+            }
             p.label(format!("{owner}.more_statuses"), area, text);
             let rest: Vec<usize> = self.slots[shown..].iter().map(|slot| slot.index).collect();
             p.speak(|| tip(&rest, area).gist());
@@ -278,8 +283,8 @@ mod tests {
         let frame = Rig::new(Growth::Down, Overflow::Count).frame(ANCHOR, &FIVE);
         assert_eq!((frame.widgets.len(), frame.widgets[4].rect.w), (5, 28.0));
         let frame = Rig::new(Growth::Down, Overflow::Count).frame(RowAnchor { width: 76.0, ..ANCHOR }, &FIVE);
-        assert_eq!(ids(&frame), ["poison", "feeble", "strength", "it.more_statuses"]);
-        assert_eq!(frame.widgets[3].text, "+2");
+        assert_eq!(ids(&frame), ["poison", "feeble", "strength", "silence", "taunt", "it.more_statuses"]);
+        assert_eq!((frame.widgets[5].text.as_str(), frame.widgets[5].rect), ("+2", frame.widgets[3].rect));
     }
 
     #[test]

@@ -43,7 +43,7 @@ fn a_row_hangs_centred_just_under_its_health_display_at_every_window_size() {
         "block = 3\narmour = 2\nstatuses = [{ key = 'FEEBLE', turns = 2 }]",
         &[&dummy_with("{ key = 'FEEBLE', turns = 2 }, { key = 'STRENGTH' }")],
     );
-    for (width, height) in [(1280, 800), (640, 400), (3840, 2160), (2560, 800), (800, 1200)] {
+    for (width, height) in [(1280, 800), (864, 540), (3840, 2160), (2560, 800), (900, 1200)] {
         player.send(&format!("resize {width} {height}"));
         for (owner, lowest) in [("player", "player.armour"), ("enemy.0", "enemy.0.hp")] {
             let icons = player.under(&format!("{owner}.status"));

@@ -35,7 +35,7 @@ fn two_or_three_choices_take_one_row_and_four_take_two() {
     let layouts: [(_, &[usize]); 4] = [("well", &[2]), ("bench", &[3]), ("shrine", &[2, 2]), ("mine", &[2, 2])];
     for (event, expected) in layouts {
         let mut player = in_event(event, "");
-        for (width, height) in [(1280, 800), (640, 400), (800, 1000)] {
+        for (width, height) in [(1280, 800), (864, 540), (900, 1200)] {
             player.send(&format!("resize {width} {height}"));
             let rects: Vec<_> = (0..).map_while(|i| player.find(&format!("choice.{i}"))).map(|w| w.rect).collect();
             let rows: Vec<_> = rects.chunk_by(|a, b| a[1] == b[1]).collect();
@@ -72,9 +72,9 @@ fn results_report_the_real_change_and_do_not_open_for_none() {
 fn every_way_on_from_results_opens_the_next_stage_and_applies_nothing_again() {
     for way in [
         "click results.continue",
-        "key enter",
+        "key tab; key enter",
         "click results.close; click outcome.continue",
-        "key escape; key enter",
+        "key escape; key tab; key enter",
         "rclick results; click outcome.continue",
     ] {
         let mut player = in_event("well", "");

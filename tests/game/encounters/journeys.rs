@@ -65,7 +65,7 @@ fn event_and_shop_nodes_each_open_their_own_scene_and_return_to_the_same_map() {
 
 #[test]
 fn the_map_offers_three_gifts_with_their_odds_until_one_is_taken_or_a_node_is_chosen() {
-    for first in ["click gift.0", "key enter"] {
+    for first in ["click gift.0", "key tab; key enter"] {
         let mut player = Player::seeded(1);
         player.send("click menu.new; click start");
         assert_eq!([0, 1, 2].map(|gift| player.text(&format!("gift.{gift}")).contains("%: ")), [false, false, true]);

@@ -31,7 +31,7 @@ fn a_refused_purchase_says_why_and_opens_no_results() {
 
 #[test]
 fn a_purchase_opens_its_receipt_and_dismissing_that_returns_to_the_shop() {
-    for dismiss in ["click results.continue", "click results.close", "key escape", "key enter"] {
+    for dismiss in ["click results.continue", "click results.close", "key escape", "key tab; key enter"] {
         let mut player = Player::in_fixture("shop-states");
         let cards = player.run().deck.len();
         for (bought, gold) in [(1, 25), (2, 10)] {

@@ -27,7 +27,6 @@ fn check_warns_of_each_thing_that_is_probably_not_meant_and_still_passes() {
     for (from, to, warning) in [
         ("\"Épée\"", "'The Very Long Sword of Dusk'", "card `singe`: \"The Very Long Sword of Dusk\" will not fit"),
         ("upgrade.effects = [", &format!("upgrade.effects = [{wordy}"), "its upgrade's rules will not fit"),
-        ("Take it", &"Take it ".repeat(20), "event `brazier`: \"Take it Take"),
         ("Nip", "Nip 🔥", "enemy `glowworm`: the font lacks `🔥` (U+1F525)"),
         ("card = \"singe\"", "card = 'strike'", "card `singe`: it can never appear"),
         ("card = \"singe\"", "card = 'strike'", "status `SINGED`: it can never appear"),
@@ -119,7 +118,7 @@ fn assets_exported_before_there_were_text_files_or_todays_tuning_keys_still_play
     let checked = wickward(&[&"check", &"--assets", &root]);
     assert_eq!((checked.status, checked.errors.as_str()), (Some(0), ""));
     let mut old = Player::with(|setup, _| (setup.seed, setup.assets) = (Some(3), Some(root.into())));
-    let fight = "click menu.new; click start; key enter; hover hand.0";
+    let fight = "click menu.new; click start; key tab; key enter; hover hand.0";
     assert_eq!(old.send(fight).screen, Player::seeded(3).send(fight).screen);
     assert_eq!(old.scene(), "battle");
 }

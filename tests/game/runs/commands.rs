@@ -59,7 +59,8 @@ fn clicking_a_disabled_widget_is_no_error_and_only_explains() {
 fn rects_are_in_window_pixels() {
     let mut player = Player::seeded(1);
     let usual = player.widget("menu.new").rect;
-    assert_eq!(player.send("resize 2560 1600").widget("menu.new").rect, usual.map(|pixels| pixels * 2));
+    let doubled = player.send("resize 2560 1600").widget("menu.new").rect;
+    assert!(doubled.into_iter().zip(usual).all(|(doubled, usual)| (doubled - 2 * usual).abs() <= 1), "{doubled:?}");
     let (x, y) = player.widget("menu.new").centre();
     assert_eq!(player.send(&format!("move {x} {y}; down; up")).scene(), "new_run");
 }

@@ -15,7 +15,8 @@ fn with_a_run() -> (TempDir, View) {
 fn nothing_reached_from_a_scenario_touches_the_save_or_the_history() {
     let (data, left) = with_a_run();
     let before = files(data.path());
-    let to_the_end = "click start; key enter; click end_turn; click bar.menu; click pause.abandon; click confirm.yes";
+    let to_the_end =
+        "click start; key tab; key enter; click end_turn; click bar.menu; click pause.abandon; click confirm.yes";
     for (scene, opening) in [("new_run", "look"), ("run_end", "click option.0")] {
         let mut player = Player::with(|setup, folder| {
             write(&folder.join("scenario.toml"), format!("scene = '{scene}'"));

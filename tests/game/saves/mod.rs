@@ -15,7 +15,7 @@ use tempfile::TempDir;
 
 use crate::player::{Player, Run, Screen, count, fixture, write};
 
-const FIRST_BATTLE: &str = "click menu.new; click start; key enter";
+const FIRST_BATTLE: &str = "click menu.new; click start; key tab; key enter";
 const TO_MENU: &str = "click bar.menu; click pause.menu";
 const TOUGH: &str = "[[hero]]\nid = \"warden\"\nname = \"Tough\"\nabout = \"\"\nhealth = 9000\ngold = 500\ndeck = [\"strike\"]\nunit = \"warden\"";
 
@@ -237,7 +237,7 @@ fn replacing_a_run_asks_first_and_every_ended_run_is_in_the_history() {
     assert_eq!(player.text("pause.seed"), "Seed 47");
     player.send("click pause.menu; click menu.new; click confirm.no");
     assert!(player.scene() == "menu" && player.widget("menu.continue").enabled);
-    player.send("click menu.new; click confirm.yes; click start; key enter");
+    player.send("click menu.new; click confirm.yes; click start; key tab; key enter");
     let killers: Vec<String> =
         (0..5).filter_map(|index| player.find(&format!("enemy.{index}"))).map(|enemy| enemy.text.clone()).collect();
     for _ in 0..100 {

@@ -21,7 +21,7 @@ fn played(seed: u32) -> (TempDir, Player) {
         .send(&format!("click menu.settings; click settings.music.{}; click close", ["up", "down"][seed as usize % 2]));
     player.send(&format!("click menu.new; type {seed}0; click start")).send(TO_MENU);
     player.send(&format!(
-        "click menu.new; click confirm.yes; type {seed}; click start; key enter; click end_turn; move 640 100"
+        "click menu.new; click confirm.yes; type {seed}; click start; key tab; key enter; click end_turn; move 640 100"
     ));
     (data, player)
 }
@@ -57,7 +57,7 @@ fn settings_exports_a_run_that_cannot_be_saved_and_imports_it_elsewhere() {
     original.send("click end_turn; click bar.menu; click pause.settings; click settings.export; click settings.export");
     assert!(original.text("settings.transfer").ends_with("wickward-data-2.json."));
     fs::remove_dir(here.path().join("run.json.tmp")).unwrap();
-    let left = view(&original.send("click close; wait 4000; move 640 100").screen);
+    let left = view(&original.send("click close; click pause.resume; wait 4000; move 640 100").screen);
 
     let (there, mut player) = played(2);
     player.send("click bar.menu; click pause.settings; click settings.import");

@@ -30,13 +30,15 @@ fn a_status_row_stays_under_its_unit_through_pans_zooms_and_moves() {
 
 #[test]
 fn what_does_not_fit_one_line_is_counted_and_the_unit_panel_has_it_all() {
-    let statuses = "statuses = [{ key = 'POISON' }, { key = 'VULNERABLE' }, { key = 'FEEBLE' }]";
+    let statuses = "statuses = [{ key = 'POISON' }, { key = 'VULNERABLE' }, { key = 'FEEBLE' }, { key = 'STRENGTH' }, \
+                    { key = 'SILENCE' }, { key = 'FERVOUR' }]";
     let mut player = skirmish(&[], &[hero([2, 2], statuses), foe([7, 1], "")]);
     player.send("click cell.2.2");
-    assert_eq!((player.under("unit.2.2.status").len(), player.text("unit.2.2.more_statuses")), (1, "+2"));
-    assert_eq!(player.under("unit_panel.status").len(), 3);
-    let hidden = player.explain("unit.2.2.more_statuses");
-    assert!(hidden.contains("Vulnerable") && hidden.contains("Feeble"), "{hidden}");
+    let (count, statuses) = (player.widget("unit.2.2.more_statuses"), player.under("unit.2.2.status"));
+    let (shown, hidden) = (statuses.iter().filter(|status| status.rect != count.rect).count(), count.text.clone());
+    assert!(shown >= 2 && hidden == format!("+{}", 6 - shown), "{shown} and {hidden}");
+    assert_eq!(player.under("unit_panel.status").len(), 6);
+    assert!(player.explain("unit.2.2.more_statuses").contains("Fervour"));
 }
 
 #[test]

@@ -57,7 +57,8 @@ fn no_screen_has_words_of_its_own() {
             let is_prose =
                 words.contains(char::is_lowercase) && (words.contains(' ') || words.starts_with(char::is_uppercase));
             found.extend(
-                (is_prose && !before.ends_with("expect(") && !before.ends_with("matches(")).then(|| literal.to_owned()),
+                (is_prose && !["expect(", "matches(", "reason = "].iter().any(|code| before.ends_with(code)))
+                    .then(|| literal.to_owned()),
             );
         }
     }
@@ -68,11 +69,12 @@ fn no_screen_has_words_of_its_own() {
 fn every_message_that_is_asked_for_exists_and_every_one_is_used() {
     let is_id = |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase() || c == '-');
     let mut code = String::new();
-    for part in ["content/text", "scenes", "ui", "platform/app", "platform/storage", "platform/web"] {
+    for part in ["content/text", "scenes", "ui", "platform/app", "platform/web"] {
         code.extend(
             sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part)).into_iter().map(|(_, code)| code),
         );
     }
+    code += &fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/platform/storage/format.rs")).unwrap();
     let files = Folder::built_in().files.into_iter().filter(|(path, _)| path.starts_with("text/en/"));
     let messages: String = files.map(|(_, bytes)| String::from_utf8(bytes.to_vec()).unwrap()).collect();
     let defined: Vec<&str> = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0)).filter(is_id).collect();

@@ -12,6 +12,7 @@ use super::{MemoryStore, Store};
 use crate::content::files::Unreadable;
 use crate::platform::app::App;
 use crate::platform::disk::Sources;
+use crate::platform::storage::Trouble;
 use crate::rules::history::History;
 use crate::rules::run::Run;
 use crate::ui::input::Input;
@@ -73,11 +74,11 @@ impl Store for Shared {
         self.files().read(name)
     }
 
-    fn names(&self) -> Result<Vec<String>, String> {
+    fn names(&self) -> Result<Vec<String>, Trouble> {
         self.files().names()
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
         let failure = self.next_failure();
         match failure {
             Some(Failure::Clean) => {}
@@ -87,15 +88,15 @@ impl Store for Shared {
                 self.line.lock().unwrap().written.push((name.to_owned(), bytes.to_vec()));
             }
         }
-        failure.map_or(Ok(()), |_| Err(FULL.into()))
+        failure.map_or(Ok(()), |_| Err(Trouble::System(FULL.into())))
     }
 
-    fn remove(&mut self, name: &str) -> Result<(), String> {
+    fn remove(&mut self, name: &str) -> Result<(), Trouble> {
         let failure = self.next_failure();
         if failure.is_none_or(|failure| failure == Failure::False) {
             self.files().remove(name)?;
         }
-        failure.map_or(Ok(()), |_| Err(FULL.into()))
+        failure.map_or(Ok(()), |_| Err(Trouble::System(FULL.into())))
     }
 }
 

@@ -6,6 +6,7 @@ use super::super::{FolderStore, Save};
 use super::*;
 use crate::bots::{Bot, RandomBot};
 use crate::content::testing::shipped;
+use crate::platform::storage::Trouble;
 use crate::rules::encounter::{Grant, Ledger};
 use crate::rules::journal::Detail;
 use crate::rules::run::Phase;
@@ -98,16 +99,16 @@ impl Store for Stalled {
         self.0.read(name)
     }
 
-    fn names(&self) -> Result<Vec<String>, String> {
+    fn names(&self) -> Result<Vec<String>, Trouble> {
         self.0.names()
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), Trouble> {
         let _passed = self.1.lock();
         self.0.write(name, bytes)
     }
 
-    fn remove(&mut self, name: &str) -> Result<(), String> {
+    fn remove(&mut self, name: &str) -> Result<(), Trouble> {
         self.0.remove(name)
     }
 }
@@ -157,7 +158,7 @@ fn one_copy_at_a_time_holds_the_folders_lock() {
     let folder = tempfile::TempDir::new().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| FolderStore::new(folder.path().to_owned()));
     assert_eq!(first.lock(), Ok(()));
-    assert!(second.lock().is_err_and(|cause| cause.contains("another copy")));
+    assert!(second.lock().is_err_and(|cause| matches!(cause, Trouble::Busy(_))));
     first.unlock();
     assert_eq!(second.lock(), Ok(()));
 }

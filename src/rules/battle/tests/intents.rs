@@ -18,6 +18,7 @@ fn statuses_work_on_both_sides_and_the_intent_shows_it() {
 
 #[test]
 fn every_kind_of_move_has_its_sign() {
+    let piercing = Sign::Attack { damage: Bounds::exactly(3), hits: Bounds::exactly(1), pierces: true };
     let content = crate::content::testing::bench("");
     let (strength, silence) = (content.known.strength, content.known.silence);
     let branch = "{ do = 'if', when = { has = 'poison' }, then = [{ do = 'heal', amount = 1 }], \
@@ -25,8 +26,8 @@ fn every_kind_of_move_has_its_sign() {
     for (effects, expected) in [
         ("", vec![]),
         ("{ do = 'damage', amount = 3, times = 4 }", vec![attack(3, 4)]),
-        ("{ do = 'damage', amount = 3, pierce = true }", vec![attack(3, 1)]),
-        ("{ do = 'lose_health', amount = 3, to = 'target' }", vec![attack(3, 1)]),
+        ("{ do = 'damage', amount = 3, pierce = true }", vec![piercing]),
+        ("{ do = 'lose_health', amount = 3, to = 'target' }", vec![piercing]),
         (
             "{ do = 'damage', amount = 3 }, { do = 'block', amount = 5 }",
             vec![attack(3, 1), Sign::Defend(Bounds::exactly(5))],

@@ -10,7 +10,7 @@ use crate::ui::widgets::CARD;
 /// How far past a card's left edge the one beneath may show, since both lean and have round corners.
 const SLANT: f32 = 18.0;
 /// How far the outermost cards drop, and lean.
-const DROP: f32 = 14.0;
+const DROP: f32 = 10.0;
 const LEAN: f32 = 0.06;
 
 impl Hand {
@@ -45,7 +45,8 @@ impl Hand {
                 });
             }
             // The exposed strip does not move with the picture, so sweeping along the hand never flickers.
-            let strip = rect(rest.x + CARD.x, rest.y + CARD.y, exposed, CARD.h).within(p.safe);
+            let left = (area.centre().x + from_middle + CARD.x).round();
+            let strip = rect(left, rest.y + CARD.y, exposed.floor(), CARD.h).within(p.safe);
             let is_lifted = is_raised && self.held.is_none();
             let (strip, shown) =
                 (if is_lifted { strip.between(outline(up).y, p.safe.bottom()) } else { strip }, outline(card.now));

@@ -24,7 +24,8 @@ use crate::ui::geometry::{Placement, Point, Rect, point, rect};
 use crate::ui::motion::approach;
 use crate::ui::widgets::{CARD, CardFace};
 
-const RAISED_SCALE: f32 = 1.15;
+/// No more than keeps a raised card under the statuses.
+const RAISED_SCALE: f32 = 1.06;
 const SMALL_SCALE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
@@ -251,7 +252,7 @@ fn outline(placement: Placement) -> Rect {
 
 /// A whole card, raised from the foot of the window.
 fn raised_at(p: &Painter, x: f32) -> Placement {
-    Placement::scaled(point(x, p.safe.bottom() - CARD.h * RAISED_SCALE / 2.0 - p.theme.gap.0), RAISED_SCALE)
+    Placement::scaled(point(x, p.safe.bottom() - CARD.h * RAISED_SCALE / 2.0 - 2.0), RAISED_SCALE)
 }
 
 /// The play of `tool`, when there is only one that it can have.

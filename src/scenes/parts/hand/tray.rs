@@ -79,6 +79,7 @@ impl Hand {
         if attention.device == Device::Mouse && attention.pointer.is_some_and(|at| area.contains(at)) {
             return;
         }
+        p.begin_layer();
         p.edge(area.inset(-5.0), 13.0, 5.0, p.theme.ink.faded(0.6));
         p.card_tile(&card.face, area, Showing::Large, false);
         if attention.device == Device::Touch {

@@ -2,7 +2,8 @@
 
 use super::{Game, centre, click, modded, open};
 use crate::rules::run::Run;
-use crate::ui::geometry::Point;
+use crate::scenes::profile::Speed;
+use crate::ui::geometry::{Point, point};
 use crate::ui::input::{Input, Touch};
 
 const WORKSHOP: &str = "scene = 'event'\nevent = 'workshop'\n[player]\ndeck = ['strike', 'defend', 'expose']";
@@ -110,4 +111,48 @@ fn a_second_click_after_a_pause_is_meant() {
     let at = game.frame().find("pick.0").unwrap().rect.at(0.9, 0.5);
     repeat(&mut game, &click(at), 2, 0.6);
     assert_eq!(game.run().unwrap().party.deck.iter().filter(|card| card.is_upgraded()).count(), 2);
+}
+
+/// Taps twice at each speed and in each layout, the second a finger's width from the first, and gives each game.
+fn after_a_double_tap(scenario: &str, first: &[&str], id: &str, check: impl Fn(&Game)) {
+    let mut content = modded();
+    for speed in [Speed::Normal, Speed::Instant] {
+        for (width, height) in [(1280.0, 800.0), (390.0, 844.0), (844.0, 390.0)] {
+            let mut game = open(content, scenario, 1);
+            game.change_profile(|profile| profile.settings.speed = speed);
+            game.resize(width, height);
+            for &id in first {
+                game.reveal(id);
+                let at = centre(&game, id);
+                repeat(&mut game, &tap(at), 1, 0.0);
+            }
+            game.reveal(id);
+            let at = centre(&game, id);
+            for at in [at, at + point(12.0, 6.0)] {
+                tap(at).into_iter().for_each(|input| game.input(input));
+                (0..3).for_each(|_| game.advance(0.05));
+            }
+            game.settle();
+            check(&game);
+            content = game.content;
+        }
+    }
+}
+
+#[test]
+fn a_double_tap_on_end_turn_ends_one_turn() {
+    let turn = |game: &Game| game.run().unwrap().combat().unwrap().turn();
+    after_a_double_tap("scene = 'battle'", &[], "end_turn", |game| assert_eq!(turn(game), 2));
+}
+
+#[test]
+fn a_double_tap_on_a_foe_opens_the_forecast_and_presses_nothing_in_it() {
+    for y in [3, 6] {
+        let units = format!(
+            "[[units]]\nside = 'player'\nid = 'warden'\nat = [4, {y}]\n[[units]]\nside = 'enemy'\nid = 'skeleton'\nat = [5, {y}]"
+        );
+        let scenario = format!("scene = 'skirmish'\nmap = 'millers_ford'\n{units}");
+        let is_open = |game: &Game| assert!(game.frame().find("forecast").is_some());
+        after_a_double_tap(&scenario, &[&format!("cell.4.{y}")], &format!("cell.5.{y}"), is_open);
+    }
 }

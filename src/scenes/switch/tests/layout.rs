@@ -87,8 +87,8 @@ impl Walk {
             walk.game.settle();
             walk.inspect_as_it_is();
             walk.note(faults::of_displays(walk.game.frame()));
-            // How many of a unit's statuses its cell has room for depends on the zoom.
-            let is_kept = |id: &String| !(id.starts_with("unit.") && id.contains("status"));
+            // How many statuses there is room for depends on the layout, and a phone has no strip to fill.
+            let is_kept = |id: &String| !(id.ends_with(".more_statuses") || id == "event.help");
             let ids: BTreeSet<String> =
                 walk.game.frame().widgets.iter().map(|widget| widget.id.clone()).filter(is_kept).collect();
             walk.note(
@@ -154,7 +154,7 @@ fn laden() -> String {
 
 /// Twelve statuses, with Block and Armour, for a fighter in a scenario.
 fn afflicted() -> String {
-    let keys = "POISON VULNERABLE FEEBLE STRENGTH NIGHT_LIGHT HOUR_CANDLE DIPPING_VAT VOTIVE_RACK DRY_STONE HEAVY BRISTLES RIPOSTE";
+    let keys = "POISON VULNERABLE FEEBLE STRENGTH NIGHT_LIGHT HOUR_CANDLE DIPPING_VAT VOTIVE_RACK DRY_STONE FERVOUR BRISTLES RIPOSTE";
     let statuses: Vec<String> =
         keys.split(' ').map(|key| format!("{{ key = '{key}', value = 12, turns = 10 }}")).collect();
     format!("block = 12\narmour = 10\nstatuses = [{}]\n", statuses.join(", "))
@@ -187,7 +187,11 @@ fn the_walk_finds_each_kind_of_fault() {
     }
     assert_eq!(
         faults::of_text(game.content(), &frame),
-        ["“Past Runs, and much besides” leaves its box", "“Quit” is shrunk to 11"]
+        [
+            "“Past Runs, and much besides” leaves its box",
+            "“Past Runs, and much besides” leaves the window",
+            "“Quit” is shrunk to 11"
+        ]
     );
     let expected = [
         "`menu.title` leaves the window",

@@ -4,6 +4,7 @@ mod art;
 mod double_clicks;
 mod faults;
 mod layout;
+mod reading;
 mod receipts;
 
 use super::{Game, Seeds};
