@@ -376,6 +376,10 @@ impl<'c, A> Painter<'c, A> {
         self.frame.find(id).map(|widget| widget.rect)
     }
 
+    pub fn acts(&self, id: &str) -> bool {
+        self.frame.find(id).is_some_and(|widget| matches!(widget.role, Role::Act(_)))
+    }
+
     /// Whether a modal panel has been described.
     pub fn is_covered(&self) -> bool {
         self.frame.widgets.iter().any(|widget| widget.covered)

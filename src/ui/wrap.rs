@@ -100,7 +100,7 @@ impl Line {
             let (style, mut text) = (style.toned(last.tone), last.text.to_string());
             while last.x + style.width(&text) + style.width("…") > width && text.pop().is_some() {}
             if !text.trim_end().is_empty() {
-                last.text = format!("{}…", text.trim_end()).into();
+                last.text = format!("{}…", text.trim_end_matches([' ', '.', ','])).into();
                 self.width = last.x + style.width(&last.text);
                 return;
             }

@@ -188,3 +188,27 @@ fn wherever_the_hero_could_die_the_screen_says_so() {
     assert!(player.send("click cell.2.3; hover cell.2.2").text("risk").contains("fatal"));
     assert!(player.send("click cell.3.3").text("forecast").contains("fatal"));
 }
+
+#[test]
+fn eight_heroes_each_keep_a_tile_of_a_fair_size() {
+    let hero = |n| {
+        format!(
+            "[[hero]]\nid = 'h{n}'\nname = 'Hero {n}'\nabout = 'A hero.'\nhealth = 9\ngold = 1\ndeck = ['strike']\nunit = 'warden'\n"
+        )
+    };
+    let mut player = Player::modded(&[("data/a.toml", &(0..4).map(hero).collect::<String>())], "scene = 'run_end'");
+    player.send("click leave; click menu.new");
+    for (display, least) in [("look", 100), (PHONES[0], 64), (PHONES[1], 64)] {
+        let [.., w, h] = player.send(display).send("hover hero.h3").widget("hero.h3").rect;
+        assert!(w.min(h) >= least && player.widget("hero.h3").enabled, "{display}: {w} × {h}");
+    }
+}
+
+#[test]
+fn a_card_for_oneself_says_where_to_tap_and_its_forecasts_lie_apart() {
+    let mut player = Player::in_scenario("scene = 'battle'\nplayer.hand = ['inner_focus', 'defend']");
+    assert_eq!(player.send(PHONES[0]).tap("hand.0", 0).text("player.prompt"), "Tap here to play it");
+    player.tap("flare", 0).tap("hand.1", 0);
+    let [block, flame] = ["player.preview", "flare.preview"].map(|id| player.widget(id).rect);
+    assert!(block[1] + block[3] <= flame[1] && !player.has("player.prompt"), "{block:?} {flame:?}");
+}

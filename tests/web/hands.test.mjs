@@ -30,8 +30,9 @@ async function bringIntoView(tab, id) {
   const isAlike = (widget) => widget.enabled && widget.id.split(".")[0] === id.split(".")[0];
   for (let swipes = 0; swipes < 12; swipes++) {
     const screen = await tab.until(id, (screen) => screen.widgets.some(isAlike));
-    if (find(screen, id).enabled) return;
-    const to = middle(find(screen, id));
+    if (find(screen, id)?.enabled) return;
+    // What is far down a list is not described until it comes nearer.
+    const to = find(screen, id) ? middle(find(screen, id)) : [0, 5000];
     const distance = (at) => Math.hypot(at[0] - to[0], at[1] - to[1]);
     const [from] = screen.widgets.filter(isAlike).map(middle).sort((a, b) => distance(a) - distance(b));
     await tab.swipe(from, from.map((at, axis) => at + Math.max(-120, Math.min(at - to[axis], 120))));

@@ -96,7 +96,7 @@ test("a run goes from the desktop to the browser and back, and continues exactly
   const aTurn = "click menu.continue\nclick end_turn\n";
   const silence = "click menu.settings\nclick settings.hints.off\nclick settings.speed.instant\nclick close\n";
   // A seed this large does not fit in a JavaScript number.
-  const start = desktop("home", ["drive", "--seed", String(2n ** 63n + 1n)], `${silence}click menu.new\nclick start\nkey enter\n`);
+  const start = desktop("home", ["drive", "--seed", String(2n ** 63n + 1n)], `${silence}click menu.new\nclick start\nkey enter\nkey enter\n`);
   desktop("home", ["export-data", file]);
   const good = readFileSync(file);
 

@@ -2,6 +2,7 @@
 
 ## Cast
 
+cast-tap-to-play = Tap here to play it
 cast-health = { $hp } of { $most } health
 cast-fight-won = The fight is won when it dies
 

@@ -19,6 +19,7 @@ use crate::scenes::parts::{ambience, counts, preview, statuses};
 use crate::ui::camera::Camera;
 use crate::ui::frame::Role;
 use crate::ui::geometry::{Placement, Point, Rect, point};
+use crate::ui::input::Device;
 use crate::ui::motion::{approach, pulse};
 use crate::ui::stage::Layout;
 use crate::ui::widgets::{Growth, Overflow, RowAnchor, Section, StatusRow, Tip};
@@ -315,6 +316,12 @@ impl Cast {
             .everyone()
             .filter_map(|who| Some((who, preview::of_play(p.content, combat, outlook, who)?)))
             .collect();
+        // With nothing to forecast, a finger would have no sign of where a card for oneself goes.
+        let is_unmarked = touched.is_empty() && p.attention.device == Device::Touch && !p.attention.dragging;
+        if let Some(hero) = self.actors.get(Who::HERO.index()).filter(|_| is_unmarked && p.acts("player")) {
+            let words = p.words("cast-tap-to-play").into();
+            preview::callout(p, "player.prompt".into(), &words, hero.feet - point(0.0, p.theme.icon.0 * 0.6), 260.0);
+        }
         let crowded = touched.iter().filter(|(who, _)| *who != Who::HERO).count() > 1;
         for (who, text) in touched {
             let (Some(actor), id) = (self.actors.get(who.index()), id(combat, who)) else { continue };
@@ -329,14 +336,8 @@ impl Cast {
                 );
             } else {
                 // A finger would hide it at the feet.
-                let foot = p.sized(
-                    actor.feet + point(0.0, 2.0),
-                    actor.feet
-                        - point(
-                            0.0,
-                            p.theme.icon.0 * if who == Who::HERO { 0.6 } else { p.layout.pick(0.0, 2.2, 0.9) },
-                        ),
-                );
+                let lift = p.layout.pick(0.0, 2.2, if who == Who::HERO { 0.6 } else { 0.9 });
+                let foot = actor.feet + point(0.0, p.sized(2.0, -p.theme.icon.0 * lift));
                 preview::callout(
                     p,
                     label,

@@ -107,9 +107,16 @@ impl SkirmishLayout {
         let energy = lamp.left(target);
         let area = space.bottom((open.h * 0.19).max(tray_height(p, cards, space.width())));
         let window = Rect { x: open.x, w: side.x - gap - open.x, ..open.between(open.y, area.y - gap) };
-        let mut foot = p.space(space.bottom(1.4 * target).moved(point(0.0, -gap)));
-        let (unit_panel, ability) =
-            (foot.left(4.2 * target), foot.right(3.6 * target).placed((3.6 * target, target), 1.0, 1.0));
+        let mut foot = p.space(p.space(space.rest).bottom(1.4 * target).moved(point(0.0, -gap)));
+        let ability = foot.right(3.6 * target).placed((3.6 * target, target), 1.0, 1.0);
+        // It lies over the board only where the side has no room for it, with its statuses above.
+        let unit_panel = if column.rest.h >= 3.2 * target {
+            column.top(p.theme.status_icon.0);
+            column.top(1.4 * target)
+        } else {
+            space.bottom(foot.rest.h);
+            foot.left(4.2 * target)
+        };
         let (night, zoom, _) = side_column(p, &mut space);
         let showcase = Some(side.between(p.safe.y + gap, orders.bottom()));
         Self {

@@ -74,7 +74,9 @@ fn every_message_that_is_asked_for_exists_and_every_one_is_used() {
             sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part)).into_iter().map(|(_, code)| code),
         );
     }
-    code += &fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/platform/storage/format.rs")).unwrap();
+    for file in ["platform/storage/format.rs", "platform/storage/trouble.rs", "cli/play.rs"] {
+        code += &fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(file)).unwrap();
+    }
     let files = Folder::built_in().files.into_iter().filter(|(path, _)| path.starts_with("text/en/"));
     let messages: String = files.map(|(_, bytes)| String::from_utf8(bytes.to_vec()).unwrap()).collect();
     let defined: Vec<&str> = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0)).filter(is_id).collect();

@@ -67,7 +67,9 @@ impl Hand {
 
     fn large_area(&self, p: &Painter, layout: HandLayout) -> Option<Rect> {
         let (card, zone) = (self.cards.get(&self.raised?.1)?, layout.showcase?);
-        let lying = zone.h.min(TALLEST_LYING).max(p.lying_card_height(&card.face, zone.w));
+        // It hides the whole of the top bar or none of its first line.
+        let tallest = if zone.h < TALLEST_LYING + p.theme.bar_height.0 { zone.h } else { TALLEST_LYING };
+        let lying = tallest.max(p.lying_card_height(&card.face, zone.w));
         let height = if zone.w > 1.7 * lying { lying } else { zone.h };
         Some(zone.placed((zone.w, height), 0.5, 1.0).kept_inside(p.safe.inset(GAP)))
     }
