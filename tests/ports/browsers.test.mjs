@@ -48,7 +48,8 @@ for (const [name, launch] of Object.entries({ firefox, webkit })) {
       if (index !== reloadAfter) continue;
       await browser.open(address);
       await click("menu.continue");
-      await eventually("the battle", async () => (await read("wickward.report()")).scene === "battle");
+      await eventually("the battle", async () => find(await read("wickward.report()"), "end_turn")?.enabled);
+      await sleep(PAUSE_MS);
       await eventually("the battle's art to be on the screen", () => coloursOnScreen(join(TARGET, `${name}.png`)) > 20_000);
     }
     assert.equal((await read("wickward.report()")).scene, "reward");

@@ -6,7 +6,7 @@ linux=$(realpath "$2")
 work=$(mktemp -d)
 cp "$1" "$work/wickward.exe"
 cd "$work"
-export LC_ALL=C.UTF-8 WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+export LC_ALL=C.UTF-8 WINEPREFIX=$work/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winealsa.drv="
 trap 'wineserver -k; wineserver -w; rm -rf "$work"' EXIT
 fail() { echo "wine: $1" >&2; exit 1; }
 

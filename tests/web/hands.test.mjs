@@ -31,8 +31,9 @@ async function bringIntoView(tab, id) {
   for (let swipes = 0; swipes < 12; swipes++) {
     const screen = await tab.until(id, (screen) => screen.widgets.some(isAlike));
     if (find(screen, id)?.enabled) return;
-    // What is far down a list is not described until it comes nearer.
-    const to = find(screen, id) ? middle(find(screen, id)) : [0, 5000];
+    // What is far up or down a list is not described until it comes nearer.
+    const isAbove = id.localeCompare(screen.widgets.find(isAlike).id, "en", { numeric: true }) < 0;
+    const to = find(screen, id) ? middle(find(screen, id)) : [0, isAbove ? -5000 : 5000];
     const distance = (at) => Math.hypot(at[0] - to[0], at[1] - to[1]);
     const [from] = screen.widgets.filter(isAlike).map(middle).sort((a, b) => distance(a) - distance(b));
     await tab.swipe(from, from.map((at, axis) => at + Math.max(-120, Math.min(at - to[axis], 120))));

@@ -93,7 +93,7 @@ async function search(scenes, from, clicks) {
 
 /** A run that opens with two cards played in a battle, and ends by winning a skirmish. */
 export const shortRun = () =>
-  search(["skirmish"], 0, /^menu\.new difficulty\S+ start opening\S+ hint\S+ node\S+( hand\S+ \S+){2} .*forecast\.fight/);
+  search(["skirmish"], 29, /^menu\.new difficulty\S+ start opening\S+ hint\S+ node\S+( hand\S+ \S+){2} .*forecast\.fight/);
 
 /** A run through each scene of `ACT`, in which something is bought. */
 export const actRun = () => search(ACT, 29, /^(?=.*forecast\.fight).*\.buy/);
