@@ -322,7 +322,6 @@ fn is_absence(cause: &str) -> bool {
         || data_kinds().any(|kind| cause.contains(&format!("unknown {} `", kind.word())))
 }
 
-/// Boards come from map files, and every other kind from data files.
 /// The theme's keys that assets from an earlier release lack.
 fn keys_since_release(built_in: &[u8]) -> Option<DeTable<'_>> {
     const LATER: [&str; 8] =
@@ -333,6 +332,7 @@ fn keys_since_release(built_in: &[u8]) -> Option<DeTable<'_>> {
     Some(theme.into_iter().filter(|(key, _)| is_later(key.get_ref())).collect())
 }
 
+/// Boards come from map files, and every other kind from data files.
 fn data_kinds() -> impl Iterator<Item = Kind> {
     Kind::ALL.iter().copied().filter(|&kind| kind != Kind::Board)
 }

@@ -190,7 +190,7 @@ impl App {
                 self.take_up(None);
                 let content = self.game.content();
                 let notice = content.words("saving-run-was").to_owned();
-                self.game.change_profile(|profile| profile.run_notice = Some(notice.into()));
+                self.game.change_profile(|profile| profile.run_notice = Some(notice));
             }
         }
     }

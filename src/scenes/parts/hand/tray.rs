@@ -27,7 +27,7 @@ fn places(p: &Painter, count: usize, area: Rect) -> Vec<Rect> {
     let has_two_rows = p.layout.is_phone() && count > ROW && area.h >= 2.0 * p.theme.target.0 + GAP;
     let rows = if has_two_rows { 2 } else { 1 };
     let (columns, height) = (count.div_ceil(rows), (area.h + GAP) / rows as f32 - GAP);
-    let widest = (area.h * 0.9).max(READABLE).min(CARD.w);
+    let widest = (area.h * 0.9).clamp(READABLE, CARD.w);
     Space::new(area.narrowed(columns as f32 * (widest + GAP)), GAP).tiles(count, columns, |_, _| height)
 }
 
