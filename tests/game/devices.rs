@@ -16,6 +16,10 @@ impl Player {
         self.send(&format!("touch start {x} {y}; touch move {end} {y}; touch end {end} {y}", end = x + slide))
     }
 
+    fn focused(&self) -> &str {
+        self.screen.widgets.iter().find(|widget| widget.focused).map_or("", |widget| &widget.id)
+    }
+
     fn drag(&mut self, from: &str, to: (i32, i32)) -> &mut Self {
         let (x, y) = self.widget(from).centre();
         self.send(&format!("move {x} {y}; down; move {} {}; up", to.0, to.1))
@@ -211,4 +215,39 @@ fn a_card_for_oneself_says_where_to_tap_and_its_forecasts_lie_apart() {
     player.tap("flare", 0).tap("hand.1", 0);
     let [block, flame] = ["player.preview", "flare.preview"].map(|id| player.widget(id).rect);
     assert!(block[1] + block[3] <= flame[1] && !player.has("player.prompt"), "{block:?} {flame:?}");
+}
+
+#[test]
+fn the_direction_pad_stops_at_every_row_of_the_settings() {
+    for display in ["look", PHONES[0], PHONES[1]] {
+        let mut player = Player::seeded(1);
+        player.send(display).send("click menu.settings; click settings.hints.off; pad up");
+        let mut stops = |way: &str| [(); 12].map(|()| player.send(way).focused().to_owned());
+        assert!([stops("pad up"), stops("pad down")].concat().contains(&"settings.controls".to_owned()), "{display}");
+    }
+}
+
+#[test]
+fn a_focus_that_is_out_of_sight_comes_back_before_it_acts() {
+    let mut player = Player::in_scenario("scene = 'shop'\nplayer.gold = 500");
+    player.send(PHONES[0]).send("key tab; key tab; key tab; key pagedown; key pagedown; key enter");
+    assert_eq!((player.focused(), player.run().gold), ("offer.0.buy", 500));
+    assert!(player.send("key enter").run().gold < 500);
+
+    let mut player = Player::seeded(1);
+    player.send(PHONES[0]).send("click menu.settings");
+    (0..40).find(|_| player.send("key tab").focused() == "settings.export").unwrap();
+    assert!(player.send(PHONES[1]).widget("settings.export").enabled);
+}
+
+#[test]
+fn keys_scroll_a_long_story_beside_its_choices() {
+    let choice = "[[event.choice]]\nlabel = 'Go'\noutcomes = [{ text = 'Gone.' }]\n".repeat(2);
+    let event =
+        format!("[[event]]\nid = 'saga'\ntitle = 'Saga'\ndescription = '{}'\n{choice}", "On and on. ".repeat(90));
+    for keys in ["key pagedown", "pad down; pad down; pad down"] {
+        let mut player = Player::modded(&[("data/a.toml", &event)], "scene = 'event'\nevent = 'saga'");
+        let top = player.send(PHONES[1]).widget("description").rect[1];
+        assert!(player.send(keys).widget("description").rect[1] < top, "{keys}");
+    }
 }

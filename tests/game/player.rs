@@ -23,6 +23,8 @@ pub struct Widget {
     pub text: String,
     pub enabled: bool,
     pub lit: Option<bool>,
+    #[serde(default)]
+    pub focused: bool,
     pub text_size: Option<f32>,
 }
 

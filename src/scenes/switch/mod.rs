@@ -116,6 +116,7 @@ impl Game {
             }
             (self.frame.stage, self.untouched) = (stage, 0.0);
             self.fade = None;
+            self.controls.reveal_focus_again();
             self.describe();
         }
     }

@@ -62,6 +62,10 @@ impl Controls {
                 self.attention.scrolling.page(frame, if shortcut == Shortcut::PageUp { -PAGE } else { PAGE });
                 return Some(Gesture::Looked);
             }
+            Shortcut::Confirm if focus.is_some_and(|it| !it.is_in_view() && frame.pane_of(it).is_some()) => {
+                self.reveal_focus_again();
+                return Some(Gesture::Looked);
+            }
             Shortcut::Confirm if let Some(focus) = focus => return outcome(focus).or(Some(Gesture::Looked)),
             Shortcut::Left => point(-1.0, 0.0),
             Shortcut::Right => point(1.0, 0.0),
@@ -96,9 +100,7 @@ impl Controls {
     ) -> Option<&'f Widget<A>> {
         let (at, others) = (from.rect.centre(), || stops.iter().copied());
         let beside = nearest(at, direction, others().filter(|it| from.clip.is_some() && it.clip == from.clip));
-        // Text that has nothing to focus on is scrolled to.
-        let is_wordy = frame.main_pane().is_some_and(|pane| others().all(|it| it.clip != Some(pane.view)));
-        if beside.is_none() && is_wordy && self.attention.scrolling.page(frame, direction.y * NUDGE) {
+        if beside.is_none() && self.attention.scrolling.read_on(frame, direction.y * NUDGE) {
             return None;
         }
         let next = beside.or_else(|| nearest(at, direction, others().filter(|it| it.is_in_view())));
@@ -117,6 +119,10 @@ impl Controls {
     /// What a click on the widget would do, for a screen reader, which names it and points at nothing.
     pub fn activate<A: Clone>(&self, id: &str, frame: &Frame<A>) -> Option<Gesture<A>> {
         frame.find(id).filter(|widget| widget.takes_focus()).and_then(outcome)
+    }
+
+    pub fn reveal_focus_again(&mut self) {
+        self.focus.revealed = None;
     }
 
     /// Brings a widget into view once, as it takes the focus.
@@ -138,8 +144,10 @@ fn along<'f, A>(order: &[&'f Widget<A>], from: Option<&Widget<A>>, forwards: boo
 fn nearest<'w, A>(from: Point, direction: Point, stops: impl Iterator<Item = &'w Widget<A>>) -> Option<&'w Widget<A>> {
     let scored = stops.filter_map(|widget| {
         let to = widget.rect.centre() - from;
-        let (along, across) =
-            (to.x * direction.x + to.y * direction.y, (to.x * direction.y - to.y * direction.x).abs());
+        let (along, aside) = (to.x * direction.x + to.y * direction.y, (to.x * direction.y - to.y * direction.x).abs());
+        // A wide widget is in the way wherever its middle is.
+        let breadth = if direction.x == 0.0 { widget.rect.w } else { widget.rect.h };
+        let across = (aside - breadth / 2.0).max(0.0) + aside * 0.2;
         let handicap = if widget.takes_clicks() { 1.0 } else { 2.5 };
         (along > 4.0 && across < along * 3.0).then_some(((along + across * 2.5) * handicap, widget))
     });

@@ -40,6 +40,12 @@ impl<A> Frame<A> {
         self.open_panes().find(|pane| pane.is_main)
     }
 
+    /// One with nothing in it for the focus to move to.
+    fn wordy_pane(&self) -> Option<&Pane> {
+        let has_stop = |pane: &Pane| self.widgets.iter().any(|it| it.clip == Some(pane.view) && it.takes_focus());
+        self.open_panes().find(|pane| !has_stop(pane))
+    }
+
     pub fn pane_of(&self, widget: &Widget<A>) -> Option<&Pane> {
         self.panes.iter().rev().find(|pane| widget.clip == Some(pane.view))
     }
@@ -66,9 +72,14 @@ impl Scrolling {
         pane.map(|pane| self.scroll(pane, -steps * WHEEL_STEP)).is_some()
     }
 
-    /// By a share of the main pane's view. Says whether it moved.
+    /// Scrolls text that the focus cannot enter by a share of its view. Says whether it moved.
+    pub(super) fn read_on<A>(&mut self, frame: &Frame<A>, share: f32) -> bool {
+        frame.wordy_pane().is_some_and(|pane| self.scroll(pane, pane.view.h * share))
+    }
+
+    /// The same, or else the main pane.
     pub(super) fn page<A>(&mut self, frame: &Frame<A>, share: f32) -> bool {
-        frame.main_pane().is_some_and(|pane| self.scroll(pane, pane.view.h * share))
+        self.read_on(frame, share) || frame.main_pane().is_some_and(|pane| self.scroll(pane, pane.view.h * share))
     }
 
     /// Says whether the widget is in a pane.
