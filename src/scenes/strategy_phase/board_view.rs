@@ -217,12 +217,13 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
     });
 }
 
-/// A small picture at the edge of the window for each unit that is beyond it.
-pub fn out_of_sight(p: &mut Painter, combat: &Combat, camera: Camera, window: Rect) {
+/// A small picture at the edge of the window for each unit that is beyond it, clear of the `buttons` there.
+pub fn out_of_sight(p: &mut Painter, combat: &Combat, camera: Camera, window: Rect, buttons: Rect) {
     for fighter in combat.fighters().iter().filter(|fighter| fighter.alive() && !fighter.obstacle) {
         let (at, side) = (cell_rect(camera, fighter.at).centre(), p.theme.icon.0);
         if let (Body::Unit(unit), false) = (fighter.body, window.contains(at)) {
             let area = Rect::square(at, side).kept_inside(window.inset(2.0));
+            let area = if area.overlaps(buttons) { Rect { x: buttons.x - side - 2.0, ..area } } else { area };
             p.disc(area.centre(), side / 2.0, p.theme.ink.faded(0.9));
             p.edge(area, side / 2.0, 2.0, if fighter.side == Side::Enemy { p.theme.foe } else { p.theme.friend });
             p.picture(p.content.picture_of(unit), area.inset(2.0));

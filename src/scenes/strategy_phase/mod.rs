@@ -160,6 +160,8 @@ impl Scene for StrategyPhase {
             p.clipped(window, |p| board_view::cells(p, skirmish, camera, pace, explained, role))
         });
         let outlook = self.aiming.outlook();
+        let buttons = layout.zoom[1].between(layout.controls.night.y, layout.zoom[1].bottom());
+        board_view::out_of_sight(p, self.playback.shown(), camera, layout.sight, buttons);
         // A screen reader has all of this from the cells.
         p.in_region(Region::Unspoken, |p| {
             p.clipped(window, |p| {
@@ -167,7 +169,6 @@ impl Scene for StrategyPhase {
                 foreseen.into_iter().for_each(|foreseen| plans::marks(p, combat, foreseen, camera, window));
             })
         });
-        board_view::out_of_sight(p, self.playback.shown(), camera, layout.sight);
         hud::surround(p, &layout);
         let shown = selected.or(self.controller.inspected()).unwrap_or(Who::HERO);
         self.unit_panel.describe(p, skirmish, &self.playback, shown, layout.unit_panel);

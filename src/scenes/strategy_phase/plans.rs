@@ -136,20 +136,29 @@ pub fn marks(p: &mut Painter, now: &Combat, (combat, turn): (&Combat, &EnemyTurn
         let is_hemmed = [-1, 1]
             .into_iter()
             .any(|by| (-1..=1).any(|up| now.occupant(Cell { x: foe.at.x + by, y: foe.at.y + up }).is_some()));
-        let room = if is_hemmed { cell.w } else { f32::MAX };
-        let face = target.filter(|_| words_width + side <= room);
+        // Under another unit it lies in its own cell, and in a small one it would hide the whole foe.
+        let is_under = now.occupant(Cell { y: foe.at.y - 1, ..foe.at }).is_some();
+        let is_cornered = is_under && cell.w < 3.0 * side;
+        let room = match (is_cornered, is_hemmed) {
+            (true, _) => side,
+            (false, true) => cell.w,
+            (false, false) => f32::MAX,
+        };
+        let face = target.filter(|_| words_width + side <= room && !is_cornered);
         let faces_width = if face.is_some() { side } else { 0.0 };
         let icon_width = if text.is_empty() || side + words_width + faces_width <= room { side } else { 0.0 };
         // Over its head, unless that would hide the health of whoever stands above.
-        let size = (icon_width + words_width + faces_width + if is_hemmed { 0.0 } else { 6.0 }, side);
-        let area = match now.occupant(Cell { y: foe.at.y - 1, ..foe.at }) {
-            Some(_) => cell.placed(size, 0.5, 0.0),
-            None if foe.body.unit(content).is_some_and(|unit| unit.large)
-                && now.occupant(Cell { y: foe.at.y - 2, ..foe.at }).is_none() =>
+        let size = (icon_width + words_width + faces_width + if is_hemmed || is_cornered { 0.0 } else { 6.0 }, side);
+        let area = match is_under {
+            true if is_cornered => cell.placed((size.0.max(side), side), 1.0, 0.0),
+            true => cell.placed(size, 0.5, 0.0),
+            false
+                if foe.body.unit(content).is_some_and(|unit| unit.large)
+                    && now.occupant(Cell { y: foe.at.y - 2, ..foe.at }).is_none() =>
             {
                 Rect::around(cell.at(0.5, -1.2), size.0, side)
             }
-            None => Rect::around(cell.at(0.5, -0.32), size.0, side),
+            false => Rect::around(cell.at(0.5, -0.32), size.0, side),
         };
         let area = if cell.overlaps(window) { Rect { y: area.y.max(window.y + 2.0), ..area } } else { area };
         p.fill(area, side / 2.0, p.theme.ink.faded(0.88));

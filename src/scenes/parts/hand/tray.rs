@@ -61,6 +61,8 @@ impl Hand {
         }
         match whole {
             Some(up) => self.raise(p, |_| up),
+            // The tap that raised it has brought the reason up already.
+            None if p.attention.device == Device::Touch && !p.attention.pressing => {}
             None => self.why_not(p, layout.area.at(0.5, 0.0) - point(0.0, p.theme.icon.0)),
         }
     }
