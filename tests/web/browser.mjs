@@ -21,6 +21,8 @@ export const SMALL = [864, 540];
 const PATIENCE_MS = 30_000;
 /** Longer than the game's guard against double clicks, and than the most that one frame counts for. */
 const [GUARD_SECONDS, LONGEST_FRAME] = [0.45, 0.1];
+/** Further, in CSS pixels, than the second half of a double click or tap can land from the first. */
+const [CLICK_REACH, TAP_REACH] = [10, 40];
 
 let browser, usualHost;
 
@@ -127,14 +129,14 @@ export class Tab {
   }
 
   /** A place to press, after waiting long enough that the press is not half of a double click. */
-  async #aim(id) {
+  async #aim(id, reach) {
     const [at, last] = [await this.place(id), this.#lastPress];
-    if (last && Math.hypot(at[0] - last[0], at[1] - last[1]) < 10) await this.pass(GUARD_SECONDS);
+    if (last && Math.hypot(at[0] - last[0], at[1] - last[1]) <= reach) await this.pass(GUARD_SECONDS);
     return (this.#lastPress = at);
   }
 
   async click(id, button = "left") {
-    await this.page.mouse.move(...(await this.#aim(id)));
+    await this.page.mouse.move(...(await this.#aim(id, CLICK_REACH)));
     await this.pass();
     await this.page.mouse.down({ button });
     await this.page.mouse.up({ button });
@@ -142,7 +144,7 @@ export class Tab {
   }
 
   async tap(id) {
-    await this.page.touchscreen.tap(...(await this.#aim(id)));
+    await this.page.touchscreen.tap(...(await this.#aim(id, TAP_REACH)));
     await this.pass();
   }
 
