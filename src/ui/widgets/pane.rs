@@ -22,7 +22,7 @@ impl<'a> Scroll<'a> {
         Self { id, axis: Axis::Down, is_main: true, start: 0.0 }
     }
 
-    /// One that scrolls only under the pointer.
+    /// One that the wheel scrolls only while the pointer is over it.
     pub fn lesser(id: &'a str, axis: Axis) -> Self {
         Self { id, axis, is_main: false, start: 0.0 }
     }
