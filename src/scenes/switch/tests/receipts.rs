@@ -106,7 +106,8 @@ impl Audit<'_> {
         if now.len() < then.len() && picking(&before) {
             self.note("backing out", true);
         } else if matches!(run.phase, Phase::Shop(_)) || run.ticket() == before.ticket() {
-            let settled = then.len() - usize::from(picking(&before));
+            // A price is picked before there is any result.
+            let settled = then.len().saturating_sub(picking(&before).into());
             assert!(now.starts_with(&then[..settled]), "a finished result was rewritten");
         }
         if now != then && now.len() >= then.len() && !picking(run) {
