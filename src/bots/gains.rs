@@ -28,7 +28,7 @@ pub fn rough(content: &Rulebook, gain: Gain) -> f32 {
         Gain::Card(card) if content.cards[card.id].rarity.is_found() => 10.0,
         Gain::Card(_) => -30.0,
         Gain::Item(item) => like(match content.items[item].kind {
-            ItemKind::Keepsake => Lot::Keepsake,
+            ItemKind::Keepsake | ItemKind::Twist => Lot::Keepsake,
             ItemKind::Draught => Lot::Draught,
             ItemKind::Curse => Lot::Curse,
         }),

@@ -145,7 +145,7 @@ impl Journey<'_> {
         let appraiser = Appraiser::new(content, &habits, &opponent);
         let items = party.items.iter().map(|&item| &content.items[item]).map(|item| match item.kind {
             ItemKind::Draught => appraiser.effects(&item.effects, item.target).min(18.0) * 1.6,
-            ItemKind::Keepsake | ItemKind::Curse => yet_to_give(content, item, floors),
+            ItemKind::Keepsake | ItemKind::Curse | ItemKind::Twist => yet_to_give(content, item, floors),
         });
         let company = (party.present()).map(|friend| {
             70.0 + 30.0 * f32::from(friend.rank) + appraiser.talents(&content.units[friend.unit]) * POINT

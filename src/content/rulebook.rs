@@ -18,7 +18,7 @@ use super::id::{
     ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, GiftId, GroundId, HeroId, Id, ItemId, Kind,
     MarkId, Names, ShopId, StatusId, Table, TagId, TerrainId, UnitId,
 };
-use super::item::ItemDef;
+use super::item::{ItemDef, ItemKind};
 use super::label::{CounterDef, Label};
 use super::status::{KnownStatuses, StatusDef};
 use super::unit::{TerrainDef, UnitDef};
@@ -111,6 +111,10 @@ impl Rulebook {
 
     pub fn can_upgrade(&self, card: Card) -> bool {
         usize::from(card.level) < self.cards[card.id].upgrades.len()
+    }
+
+    pub fn twists(&self) -> Vec<ItemId> {
+        self.items.select(|_, item| item.kind == ItemKind::Twist)
     }
 
     /// Every level that can be chosen. Content with no difficulties has the default alone.

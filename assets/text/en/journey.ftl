@@ -32,6 +32,7 @@ gain-random = gain { some } random { $lot ->
     [keepsake] keepsake
     [draught] draught
     [curse] curse
+    [twist] twist
    *[card] card
 }{ plural }
 gain-random-companion = { $count ->

@@ -16,11 +16,13 @@ card-kind = { $kind ->
 item-kind = { $kind ->
     [Keepsake] Keepsake
     [Draught] Draught
+    [Twist] Twist
    *[Curse] Curse
 }
 item-kinds = { $kind ->
     [Keepsake] Keepsakes
     [Draught] Draughts
+    [Twist] Twists
    *[Curse] Curses
 }
 node-kind = { $kind ->

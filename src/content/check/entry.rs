@@ -7,6 +7,7 @@ use crate::content::board::Objective;
 use crate::content::campaign::{ActDef, HeroDef, MOST_COMPANIONS, MOST_OFFERS};
 use crate::content::effect::{Aim, To, any_effect};
 use crate::content::enemy::{EnemyDef, MOST_ENEMIES, Phase};
+use crate::content::event::Gain;
 use crate::content::id::{BoardId, Id, Kind, Table};
 use crate::content::item::{ItemDef, ItemKind};
 use crate::content::unit::{MOST_PERKS, UnitDef};
@@ -61,10 +62,12 @@ fn item(item: &ItemDef) -> Verdict {
     let lasts = !item.passive().is_empty() || between_fights > 0 || item.camp.is_some();
     match item.kind {
         ItemKind::Draught => require(!lasts, "a draught has only `effects`")?,
-        ItemKind::Keepsake | ItemKind::Curse => {
+        ItemKind::Keepsake | ItemKind::Curse | ItemKind::Twist => {
             require(item.effects.is_empty(), "only a draught has `effects`; use `triggers`")?;
         }
     }
+    let asks = item.on_pickup.iter().any(|gain| matches!(gain, Gain::Pick(_)));
+    require(!asks || item.kind != ItemKind::Twist, "a twist's `on_pickup` cannot ask for a `pick`")?;
     require(!item.boss || item.kind == ItemKind::Keepsake, "only a keepsake can be a `boss`'s")?;
     require(item.journey.len() <= MOST_PARTS, "it has more than 200 `journey` triggers")?;
     for trigger in &item.journey {

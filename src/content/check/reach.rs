@@ -51,6 +51,7 @@ impl<'a> Reach<'a> {
             }
         }
         reach.meet(content.gifts.select(|_, _| true));
+        reach.meet(content.twists());
         reach.meet(content.known.emboldened);
         [Lot::Card, Lot::Keepsake, Lot::Draught].into_iter().for_each(|lot| reach.lot(lot));
         let all: FxHashMap<_, _> = all.iter().map(|parts| (parts.entry, parts)).collect();

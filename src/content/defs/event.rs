@@ -100,6 +100,8 @@ pub enum ItemKind {
     Keepsake,
     Draught,
     Curse,
+    /// A rule for a whole run, which is chosen before it begins.
+    Twist,
 }
 
 impl ItemKind {
@@ -108,6 +110,7 @@ impl ItemKind {
             Self::Keepsake => "Keepsake",
             Self::Draught => "Draught",
             Self::Curse => "Curse",
+            Self::Twist => "Twist",
         }
     }
 }

@@ -148,5 +148,6 @@ fn item_key(kind: ItemKind) -> &'static str {
         ItemKind::Keepsake => "keepsake",
         ItemKind::Draught => "draught",
         ItemKind::Curse => "curse",
+        ItemKind::Twist => "twist",
     }
 }

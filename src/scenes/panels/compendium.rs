@@ -73,8 +73,8 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
         }
         Chapter::Items => {
             let groups = Groups::of(&content.items, |_, item| match item.hero {
-                Some(hero) => (4 + hero.index(), content.heroes[hero].name.clone()),
-                None if item.boss => (3, content.words("compendium-keepsakes-from-bosses").into()),
+                Some(hero) => (5 + hero.index(), content.heroes[hero].name.clone()),
+                None if item.boss => (4, content.words("compendium-keepsakes-from-bosses").into()),
                 None => (item.kind as usize, say!(content, "item-kinds", kind = item.kind.word())),
             });
             page.plaques(p, (5, 96.0), &groups, |item| entries::of_good(content, Good::Item(item)));
