@@ -3,10 +3,9 @@
 //! The library exports only the command line, [`main`], and the [`Driver`] behind `wickward drive`.
 //! In a browser there is no command line, and [`main`] plays in the page.
 
-// What only the command line and the bots call is unused in a browser.
+// What only the command line calls is unused in a browser.
 #![cfg_attr(target_arch = "wasm32", expect(dead_code, unused_imports))]
 
-#[cfg(not(target_arch = "wasm32"))]
 mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;

@@ -111,6 +111,11 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
       element("a", { href, download: text(at, length) }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
+    page_copy(...value) {
+      // With no clipboard, as on a page that is not served securely, the browser's own box holds the text to copy by hand.
+      const line = text(...value);
+      Promise.resolve().then(() => navigator.clipboard.writeText(line)).catch(() => prompt("", line));
+    },
     page_choose_file(most) {
       const onchange = async ({ target: { files: [file] } }) => {
         const content = await file?.slice(0, most).arrayBuffer().then((bytes) => [new Uint8Array(bytes)], (error) => [error.message, FAILED]);

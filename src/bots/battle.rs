@@ -32,6 +32,9 @@ const HINDSIGHT: f32 = 0.4;
 pub struct Beam {
     pub depth: usize,
     pub width: usize,
+    /// It plays no card that it has drawn on the way, so that a line holds whatever is drawn.
+    pub is_blind: bool,
+    pub may_drink: bool,
 }
 
 /// Commands, each with the fingerprint of the fight that it is meant for.
@@ -109,6 +112,8 @@ pub struct Search<'a> {
     /// Those that added most to the score come first.
     gains: Vec<Trial>,
     lamp: Lamp,
+    /// The cards that a blind search can count on after a draw.
+    known: Option<Vec<CardCopy>>,
 }
 
 impl<'a> Search<'a> {
@@ -127,14 +132,15 @@ impl<'a> Search<'a> {
             dice: dice.clone(),
             plan: Plan::default(),
             draughts: state.party.items_of(content, ItemKind::Draught).collect(),
-            may_drink: true,
+            may_drink: beam.may_drink,
             hindsight: None,
             fingerprint: fingerprint(combat),
             conscience: 0.0,
             score: 0.0,
         };
         let standing = Standing::new(content, judge, state, combat);
-        Self { content, standing, dice, turn: combat.turn(), gains: Vec::new(), lamp: judge.lamp }
+        let known = beam.is_blind.then(|| combat.piles().hand.clone());
+        Self { content, standing, dice, turn: combat.turn(), gains: Vec::new(), lamp: judge.lamp, known }
             .run(Box::new(root), beam)
     }
 
@@ -256,7 +262,9 @@ impl<'a> Search<'a> {
                 .extend(distinct(combat, &cards).chain(cards.len()..combat.answers_open(content)).map(Command::Pick));
         } else if combat.turn() == self.turn {
             let (hand, draughts) = (&combat.piles().hand, line.draughts.iter().filter(|_| line.may_drink));
+            let known = self.known.as_ref().filter(|_| line.hindsight.is_some());
             let cards = distinct(combat, hand).map(|index| hand[index]);
+            let cards = cards.filter(|copy| known.is_none_or(|known| known.iter().any(|it| it.serial == copy.serial)));
             combat.each_play(content, cards, |play| {
                 commands.extend((!play.flared || self.lamp.may_flare()).then_some(Command::Play(play)));
             });

@@ -33,6 +33,8 @@ pub struct Judge {
     /// By ground, for each side: a turn of standing on it.
     grounds: [Vec<f32>; 2],
     pub lamp: Lamp,
+    /// How much more than usual it minds losing health.
+    pub care: f32,
     pub draught_slots: usize,
     /// The damage that the party deals in an average turn.
     pub pace: f32,
@@ -71,6 +73,7 @@ impl Judge {
             rates,
             grounds: [hero, hero.turned()].map(|side| content.grounds.iter().map(|(id, _)| side.ground(id)).collect()),
             lamp,
+            care: 1.0,
             threats: threats.collect(),
             keeps: keeps.collect(),
             draught_slots: party.draught_slots(content),

@@ -45,6 +45,11 @@ impl Lamp {
         Self { worths: std::array::from_fn(|flame| each.iter().take(flame + coming).sum::<f32>() * share), vow }
     }
 
+    /// The same, for one who Flares only when it comes back.
+    pub fn thrifty(self) -> Self {
+        Self { vow: Some(Vow::KillsOnly), ..self }
+    }
+
     pub fn worth(&self, flame: i32) -> f32 {
         self.worths[flame.clamp(0, MOST_FLAME) as usize]
     }

@@ -1,4 +1,4 @@
-//! Players for `sim` and for tests. They see a run's visible state and send the same commands as a person.
+//! Players for `sim`, for tests and for the second look. They see a run's visible state and send the same commands as a person.
 //!
 //! The thinking bots' weights were fitted by play: nudged at random, and kept where runs then got farther.
 
@@ -11,17 +11,22 @@ mod journey;
 mod judge;
 mod lamp;
 mod random;
+mod review;
 mod standing;
 #[cfg(test)]
 mod tests;
 mod thinker;
 mod vow;
 
-pub use random::RandomBot;
+pub use random::{Careless, RandomBot};
+pub use review::{Moment, Review, Way};
 pub use thinker::Thinker;
 pub use vow::Vow;
 
 use crate::content::Rulebook;
+use crate::rules::history::History;
+use crate::rules::journal::Detail;
+use crate::rules::record::Outing;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Run, State};
 
@@ -59,6 +64,13 @@ const MOST_COMMANDS: u64 = 200_000;
 #[cfg(test)]
 pub fn play(content: &Rulebook, run: &mut Run, bot: &mut dyn Bot, stop: impl Fn(&State) -> bool) -> Result<u64, Stall> {
     play_watched(content, run, bot, stop, |_, _| {})
+}
+
+/// Plays a run to its end, and keeps its record.
+pub fn record(content: &Rulebook, mut run: Run, bot: &mut dyn Bot) -> Result<History, Stall> {
+    let mut history = History::recorded(run.clone(), Outing::Seeded);
+    play_watched(content, &mut run, bot, |_| false, |_, command| _ = history.apply(content, command, Detail::Events))?;
+    Ok(history)
 }
 
 /// `watch` is shown each command, with the run that it is about to be applied to.

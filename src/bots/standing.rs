@@ -39,8 +39,10 @@ impl<'a> Standing<'a> {
         let kept =
             after.gold() as f32 * GOLD + hero.max_hp as f32 * MAX_HEALTH + self.judge.counts(self.content, after);
         // Once the fight is won, only what it cost matters, so a draught is not spent to win a turn sooner.
-        let lasting =
-            vitality(hero.hp) * 1.6 + draughts as f32 * self.thrift + kept + self.judge.lamp.worth(after.flame());
+        let lasting = vitality(hero.hp) * 1.6 * self.judge.care
+            + draughts as f32 * self.thrift
+            + kept
+            + self.judge.lamp.worth(after.flame());
         match after.verdict() {
             Some(Verdict::Won) => lasting + self.prospects(before).max(0.0) + 15.0,
             Some(Verdict::Lost) => -WON - self.opposition(after),

@@ -86,7 +86,8 @@ impl Thinker<'_> {
             Phase::Battle(battle) => self.plan.follow(combat, legal).unwrap_or_else(|| {
                 // A turn that has gone on so long is going round in circles, and needs no fine judgement.
                 let width = if combat.cards_played() < LONG_TURN { 4 } else { 1 };
-                let beam = if looks_ahead { Beam { depth: 8, width } } else { Beam { depth: 1, width: 1 } };
+                let (depth, width) = if looks_ahead { (8, width) } else { (1, 1) };
+                let beam = Beam { depth, width, is_blind: false, may_drink: true };
                 self.plan = Search::best(content, judge, &self.dice, state, battle, beam);
                 self.plan.follow(combat, legal).unwrap_or(if combat.asking().is_some() {
                     legal[0]

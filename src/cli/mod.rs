@@ -8,6 +8,7 @@ mod export_assets;
 mod new_mod;
 mod options;
 mod play;
+mod record;
 mod sim;
 mod transfer;
 
@@ -41,6 +42,10 @@ enum Command {
     Check(check::Arguments),
     /// Have a bot play many runs, and report
     Sim(sim::Arguments),
+    /// Play a run's record through the rules, and say which encounters no longer come out as stored
+    Replay(record::Arguments),
+    /// Show up to three turns of a record in which a better line was there to be found
+    Review(record::Arguments),
     /// Measure the figures in docs/performance.md
     #[command(hide = true)]
     Bench(bench::Arguments),
@@ -116,6 +121,8 @@ pub fn main() -> ExitCode {
         Some(Command::Drive(arguments)) => drive::run(&options, &arguments),
         Some(Command::Check(arguments)) => check::run(&options, &arguments),
         Some(Command::Sim(arguments)) => sim::run(&options, &arguments),
+        Some(Command::Replay(arguments)) => record::replay(&options, &arguments),
+        Some(Command::Review(arguments)) => record::review(&options, &arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::NewMod(arguments)) => new_mod::run(&arguments),
         Some(Command::ExportAssets(arguments)) => export_assets::run(&arguments),

@@ -6,7 +6,7 @@ use super::options::Options;
 use super::{Failure, say};
 use crate::platform::app::App;
 use crate::platform::exchange;
-use crate::platform::storage::replace_file;
+use crate::platform::storage::{ExportFile, replace_file};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,7 +24,10 @@ fn start(options: &Options) -> Result<App, Failure> {
 
 pub fn export(options: &Options, Arguments { file }: &Arguments) -> Result<(), Failure> {
     let failed = |cause: &dyn std::fmt::Display| Failure(format!("{}: {cause}", file.display()));
-    if file.metadata().is_ok_and(|there| !there.is_file() || (there.len() > 0 && !exchange::is_export(file))) {
+    if file
+        .metadata()
+        .is_ok_and(|there| !there.is_file() || (there.len() > 0 && !exchange::is_of_kind(file, ExportFile::STEM)))
+    {
         return Err(failed(&"it is there already, and is not an earlier export; choose another name"));
     }
     let app = start(options)?;

@@ -13,8 +13,8 @@ pub mod testing;
 pub mod text;
 
 pub use defs::{
-    board, campaign, difficulty, enemy, event, gift, ground, id, item, journey, label, lantern, line_up, scenario,
-    sound, status, theme, unit,
+    board, campaign, deed, difficulty, enemy, event, gift, ground, id, item, journey, label, lantern, line_up,
+    scenario, sound, status, theme, unit,
 };
 pub use load::{art, files, from_json, mistake};
 pub use text::{keyword, prose};

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::board::Board;
 use super::campaign::{ActDef, HeroDef, ShopDef, Tuning};
 use super::card::{Card, CardDef, Face};
+use super::deed::DeedDef;
 use super::difficulty::{DifficultyDef, Level};
 use super::effect::{Aim, Effect, Filter, any_effect};
 use super::enemy::EnemyDef;
@@ -15,8 +16,8 @@ use super::event::EventDef;
 use super::gift::GiftDef;
 use super::ground::GroundDef;
 use super::id::{
-    ActId, BoardId, CardId, CounterId, DifficultyId, EnemyId, EventId, GiftId, GroundId, HeroId, Id, ItemId, Kind,
-    MarkId, Names, ShopId, StatusId, Table, TagId, TerrainId, UnitId,
+    ActId, BoardId, CardId, CounterId, DeedId, DifficultyId, EnemyId, EventId, GiftId, GroundId, HeroId, Id, ItemId,
+    Kind, MarkId, Names, ShopId, StatusId, Table, TagId, TerrainId, UnitId,
 };
 use super::item::{ItemDef, ItemKind};
 use super::label::{CounterDef, Label};
@@ -41,6 +42,7 @@ pub struct Rulebook {
     pub heroes: Table<HeroId, HeroDef>,
     pub acts: Table<ActId, ActDef>,
     pub difficulties: Table<DifficultyId, DifficultyDef>,
+    pub deeds: Table<DeedId, DeedDef>,
     pub shops: Table<ShopId, ShopDef>,
     pub boards: Table<BoardId, Board>,
     pub known: KnownStatuses,

@@ -26,3 +26,8 @@ pub use {render::gauge, storage::exchange};
 pub fn entropy() -> u64 {
     (macroquad::miniquad::date::now() * 1_000_000.0) as u64
 }
+
+/// In UTC, whatever the machine's time zone.
+fn today() -> crate::rules::record::Day {
+    crate::rules::record::Day::at(macroquad::miniquad::date::now() as u64)
+}

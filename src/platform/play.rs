@@ -57,6 +57,7 @@ impl Player {
             app.input(input);
         }
         app.advance(seconds);
+        app.copied.take().into_iter().for_each(|text| window.copy(&text));
         let ready = window.draw(&app.game);
         app.game.set_pictures_ready(ready);
         app.clear_mods();

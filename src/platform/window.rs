@@ -87,6 +87,14 @@ impl Window {
         }
     }
 
+    /// Puts text on the clipboard.
+    pub fn copy(&self, text: &str) {
+        #[cfg(target_arch = "wasm32")]
+        super::web::page::copy(text);
+        #[cfg(not(target_arch = "wasm32"))]
+        miniquad::window::clipboard_set(text);
+    }
+
     pub fn inputs(&mut self) -> Vec<Input> {
         self.queue.drain(self.frame_seconds())
     }

@@ -89,9 +89,13 @@ impl Odds {
         Self((u128::from(Self::CERTAIN.0) * u128::from(part) / u128::from(whole.max(1))) as u64)
     }
 
-    #[cfg(test)]
     pub fn less(self, other: Self) -> Self {
         Self(self.0 - other.0)
+    }
+
+    /// This share of `amount`, rounded towards 0.
+    pub fn share_of(self, amount: i64) -> i64 {
+        (i128::from(self.0) * i128::from(amount) / i128::from(Self::CERTAIN.0)) as i64
     }
 
     /// The share that `self` is of itself and `rest`. Rounding never turns "possible" into never or certain.
@@ -164,6 +168,11 @@ impl Branch {
 
     pub fn odds(&self) -> Odds {
         self.odds
+    }
+
+    /// How many ways the tree would have, if every one had forks like this one's.
+    pub fn breadth(&self) -> usize {
+        self.forks.iter().fold(1, |ways, &(_, count)| ways.saturating_mul(count))
     }
 
     /// Moves on to the next way through the tree, and says whether there was one.

@@ -1,20 +1,23 @@
-//! A run as a player holds it: with the way back through moves that revealed nothing, and to the start of its encounter.
+//! A run as a player holds it: with its record, and the way back through moves that revealed nothing, and to the start of its encounter.
 
 use serde_json::Value;
 
 use super::journal::{Detail, Journal};
 use super::position::Gone;
+use super::record::{Bookmark, Outing, PastRun, Record, Recorder};
 use super::refusal::{Refusal, ensure};
 use super::run::{Command, Landmarks, Outset, Phase, Run};
 use crate::content::{Rulebook, from_json};
 
 pub struct History {
     run: Run,
-    earlier: Vec<Run>,
+    earlier: Vec<(Run, Option<Bookmark>)>,
     /// Why there is nothing before `earlier`.
     barrier: Refusal,
     /// Of the present encounter. None on the map, and where an older save or a scenario kept none.
     outset: Option<Outset>,
+    /// None for a throwaway run.
+    recorder: Option<Recorder>,
 }
 
 /// A run that has been matched to content.
@@ -26,7 +29,18 @@ pub struct Resumed {
 
 impl History {
     pub fn new(run: Run) -> Self {
-        Self { run, earlier: Vec::new(), barrier: Refusal::NothingToUndo, outset: None }
+        Self { run, earlier: Vec::new(), barrier: Refusal::NothingToUndo, outset: None, recorder: None }
+    }
+
+    /// Its commands have to be applied with their events kept.
+    pub fn recorded(run: Run, outing: Outing) -> Self {
+        Self { recorder: Some(Recorder::new(outing)), ..Self::new(run) }
+    }
+
+    /// Of the run so far. `cause` is what dealt the last blow.
+    pub fn record(&self, content: &Rulebook, cause: Option<String>) -> Record {
+        let (outing, legs) = self.recorder.as_ref().map_or((Outing::Seeded, Vec::new()), |it| (it.outing, it.legs()));
+        Record { run: PastRun::of(content, &self.run, cause).told(&self.run, outing, &legs), legs }
     }
 
     /// The run as data that names its content, and so outlives it. Undo is left out.
@@ -35,6 +49,7 @@ impl History {
             let mut snapshot = serde_json::to_value(&self.run)?;
             snapshot["outset"] = serde_json::to_value(&self.outset)?;
             snapshot["landmarks"] = serde_json::to_value(self.run.landmarks(content))?;
+            snapshot["record"] = serde_json::to_value(&self.recorder)?;
             serde_json::Result::Ok(snapshot)
         });
         written.expect("a run has only text keys")
@@ -55,12 +70,12 @@ impl History {
     }
 
     fn read(mut snapshot: Value, content: &Rulebook) -> Result<(Self, Landmarks), String> {
-        let [outset, landmarks] =
-            ["outset", "landmarks"].map(|key| snapshot.get_mut(key).map(Value::take).unwrap_or_default());
+        let [outset, landmarks, record] =
+            ["outset", "landmarks", "record"].map(|key| snapshot.get_mut(key).map(Value::take).unwrap_or_default());
         let read = content.names.scope(|| {
             // An outset may name something that the run has since used up, and that is no reason to refuse the run.
             let (run, outset) = (from_json(&snapshot)?, from_json(&outset).ok());
-            let history = Self { barrier: Refusal::Reloaded, outset, ..Self::new(run) };
+            let history = Self { barrier: Refusal::Reloaded, outset, recorder: from_json(&record)?, ..Self::new(run) };
             from_json(&landmarks).map(|landmarks| (history, landmarks))
         });
         read.map_err(|error| error.to_string())
@@ -80,6 +95,10 @@ impl History {
     pub fn apply(&mut self, content: &Rulebook, command: Command, detail: Detail) -> Result<Journal, Refusal> {
         let before = self.run.clone();
         let applied = self.run.apply(content, command, detail)?;
+        let bookmark = self.recorder.as_ref().map(Recorder::bookmark);
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(content, [&before, &self.run], command, &applied.journal.events);
+        }
         let same_turn = match (before.combat(), self.run.combat()) {
             (Some(then), Some(now)) => then.turn() == now.turn() && !now.is_over(),
             // Outside a fight, only a picker can be backed out of.
@@ -95,7 +114,7 @@ impl History {
             self.outset = None;
         }
         if same_turn && !applied.revealed {
-            self.earlier.push(before);
+            self.earlier.push((before, bookmark));
         } else {
             self.earlier.clear();
             self.barrier = Refusal::NothingToUndo;
@@ -109,10 +128,13 @@ impl History {
 
     /// Takes back one move. A card and the picks that it asked for are one move.
     pub fn undo(&mut self, content: &Rulebook) -> Result<(), Refusal> {
-        self.run = self.earlier.pop().ok_or(self.barrier)?;
-        while self.run.prompt(content).is_some() {
-            let Some(earlier) = self.earlier.pop() else { break };
-            self.run = earlier;
+        self.check_undo()?;
+        while let Some((run, bookmark)) = self.earlier.pop() {
+            self.run = run;
+            self.recorder.iter_mut().zip(bookmark).for_each(|(recorder, bookmark)| recorder.go_back(bookmark));
+            if self.run.prompt(content).is_none() {
+                break;
+            }
         }
         Ok(())
     }

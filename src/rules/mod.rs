@@ -12,6 +12,7 @@ pub mod history;
 pub mod journal;
 pub mod party;
 pub mod position;
+pub mod record;
 pub mod referee;
 pub mod refusal;
 pub mod round;

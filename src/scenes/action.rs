@@ -1,6 +1,6 @@
 //! What a widget does when it is clicked.
 
-pub use super::kept::FileAction;
+pub use super::kept::{FileAction, FileKind};
 use crate::content::board::Cell;
 use crate::content::difficulty::Level;
 use crate::content::id::{EventId, HeroId, ItemId};
@@ -23,6 +23,13 @@ pub enum Action {
     File(FileAction),
     /// Every key and button as it was at first.
     ResetBindings,
+    /// Chooses a twist for the next run, or takes it back.
+    Twist(ItemId),
+    /// Opens the past run at this place in the history.
+    Study(usize),
+    Copy(Clipping),
+    Watch(Programme),
+    Transport(Control),
 
     // These are a scene's own business.
     Hold(Tool),
@@ -40,6 +47,8 @@ pub enum Action {
     Hero(HeroId),
     Difficulty(Level),
     ListEvents,
+    /// Opens or closes the compendium's keypad.
+    Search,
     /// A key on a keypad.
     Type(Key),
 }
@@ -61,11 +70,16 @@ pub enum Panel {
     /// Waits for the key, or the gamepad's button, to bind.
     Bind(Shortcut, Device),
     Mods,
-    History,
+    History(Tab),
+    /// Of the past run that is open.
+    Record(Leaf),
+    /// What came of trying a turn again.
+    Verdict,
+    Twists,
     Kept,
     /// Asks before deleting the kept run at this place.
     Delete(usize),
-    Import,
+    Import(FileKind),
     Compendium(Chapter),
 }
 
@@ -81,7 +95,7 @@ pub enum Chapter {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Abandon,
-    ReplaceRun,
+    ReplaceRun(Destination),
     QuitUnsaved,
     EndTurn,
     ThrowAway(ItemId),
@@ -97,6 +111,10 @@ pub enum Errand {
 pub enum Destination {
     Menu,
     HeroChoice,
+    /// The same, set up as the past run that is open was.
+    Again,
+    Tonight,
+    StartTonight,
     /// With a seed, if one was typed.
     Start(HeroId, Level, Option<u64>),
     Continue,
@@ -106,4 +124,43 @@ pub enum Destination {
     DemoEvent(Option<EventId>),
     ShopPreview,
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tab {
+    Runs,
+    Totals,
+    Deeds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Leaf {
+    Journey,
+    Deck,
+    SecondLook,
+}
+
+/// Of the past run that is open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clipping {
+    Seed,
+    Result,
+}
+
+/// A part of the open record to put on the real screens. Each has the place of a leg, or of a moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Programme {
+    Floor(usize),
+    Played(usize),
+    Better(usize),
+    Retry(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Control {
+    Back,
+    Step,
+    /// From paused to playing, to fast, and back.
+    Tempo,
+    Leave,
 }

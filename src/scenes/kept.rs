@@ -18,8 +18,17 @@ pub enum FileAction {
     Insist,
     Export,
     ChooseImport,
-    /// The file at this place in the list of exports.
+    /// The file at this place in the list.
     Import(usize),
+    /// That of the past run that is open.
+    SaveRecord,
+    ChooseRecord,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileKind {
+    Export,
+    Record,
 }
 
 /// Enough of a run to tell it from another.
@@ -83,7 +92,7 @@ pub enum ConflictSummary {
     Ended,
 }
 
-/// A folder's exports, newest first.
+/// A folder's exports or records, newest first.
 #[derive(Clone, Debug, Default)]
 pub struct ExportList {
     pub folder: String,

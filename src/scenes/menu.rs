@@ -1,6 +1,6 @@
 //! The title and main menu, with the picker of events to try.
 
-use super::action::{Action, Chapter, Destination, FileAction, Panel, Question};
+use super::action::{Action, Chapter, Destination, FileAction, Panel, Question, Tab};
 use super::parts::ambience;
 use super::profile::Profile;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
@@ -50,16 +50,23 @@ fn buttons(p: &mut Painter, flow: &mut Space, view: View) {
     let (content, go, open) =
         (p.content, |destination| Role::Act(Action::Go(destination)), |panel| Role::Act(Action::Open(panel)));
     let (resume, begin) = match view.run {
-        Some(_) => (go(Destination::Continue), open(Panel::Confirm(Question::ReplaceRun))),
+        Some(_) => (go(Destination::Continue), open(Panel::Confirm(Question::ReplaceRun(Destination::HeroChoice)))),
         None => (Role::Refuse(content.words("menu-no-run-progress").into()), go(Destination::HeroChoice)),
     };
     let (first, height) = (if view.run.is_some() { "menu.continue" } else { "menu.new" }, p.theme.button_height.0);
-    let places = flow.tiles(2, p.sized(1, 2), |_, _| height * p.layout.pick(1.16, 1.2, 1.0));
-    for ((id, label, role), place) in
-        [("menu.new", content.words("word-new-run"), begin), ("menu.continue", content.words("word-continue"), resume)]
-            .into_iter()
-            .zip(places)
-    {
+    let tonight = match view.run {
+        Some(_) => open(Panel::Confirm(Question::ReplaceRun(Destination::Tonight))),
+        None => go(Destination::Tonight),
+    };
+    let main = [
+        ("menu.new", content.words("word-new-run"), begin),
+        ("menu.continue", content.words("word-continue"), resume),
+        ("menu.daily", content.words("tonight-title"), tonight),
+    ];
+    let tall = height * p.layout.pick(1.1, 1.1, 1.0);
+    let mut places = flow.tiles(p.layout.pick(3, 2, 3), p.layout.pick(1, 2, 3), |_, _| tall);
+    places.extend((places.len() < main.len()).then(|| flow.top(p.theme.target.0)));
+    for ((id, label, role), place) in main.into_iter().zip(places) {
         p.button(
             Button::new(id, label, if id == first { Emphasis::Primary } else { Emphasis::Secondary }),
             place,
@@ -72,7 +79,7 @@ fn buttons(p: &mut Painter, flow: &mut Space, view: View) {
     let desktop = !cfg!(target_arch = "wasm32");
     let lesser = [
         Some(("menu.compendium", content.words("menu-compendium"), open(Panel::Compendium(Chapter::Cards)))),
-        Some(("menu.history", content.words("menu-past-runs"), open(Panel::History))),
+        Some(("menu.history", content.words("menu-past-runs"), open(Panel::History(Tab::Runs)))),
         Some(("menu.kept", content.words("menu-kept-runs"), open(Panel::Kept))),
         Some(("menu.settings", content.words("word-settings"), open(Panel::Settings))),
         Some(("menu.demo_event", content.words("menu-demo-event"), Role::Act(Action::ListEvents))),
@@ -186,7 +193,7 @@ impl Scene for Menu {
 fn notices(p: &mut Painter, profile: &Profile, has_run: bool, room: Rect) {
     let (content, padding) = (p.content, p.theme.padding.0);
     let notices: Vec<&str> = profile.notices.iter().chain(&profile.run_notice).map(String::as_str).collect();
-    let is_at_risk = profile.fragile && (has_run || !profile.history.is_empty());
+    let is_at_risk = profile.fragile && (has_run || !profile.history.runs.is_empty());
     if notices.is_empty() && !is_at_risk {
         return;
     }

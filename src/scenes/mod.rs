@@ -4,6 +4,7 @@ mod action;
 mod battle;
 mod encounter;
 mod hints;
+mod interlude;
 pub mod kept;
 mod map;
 mod menu;
@@ -14,10 +15,13 @@ mod parts;
 pub mod profile;
 mod run_end;
 mod strategy_phase;
+mod study;
 mod switch;
+mod tonight;
 mod view;
-mod words;
+pub mod words;
 
+pub use study::Study;
 pub use switch::{Game, Seeds};
 
 use action::Action;

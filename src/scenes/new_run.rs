@@ -1,9 +1,8 @@
 //! The choice of hero and difficulty.
 
-use super::action::{Action, Destination};
+use super::action::{Action, Destination, Panel};
 use super::parts::seed_pad::SeedPad;
 use super::parts::{ambience, entries};
-use super::profile::Record;
 use super::view::RunKind;
 use super::{BarNotes, Gesture, Painter, Reply, Scene, View};
 use crate::content::Content;
@@ -15,6 +14,7 @@ use crate::content::scenario::SceneName;
 use crate::content::text::message::say;
 use crate::rules::encounter::Good;
 use crate::rules::party::Party;
+use crate::rules::record::PastRun;
 use crate::ui::frame::{Axis, Role, Voice};
 use crate::ui::geometry::Rect;
 use crate::ui::space::Space;
@@ -29,10 +29,16 @@ pub struct HeroChoice {
 
 impl HeroChoice {
     /// Offers what was played last. With a `usual_seed`, that is used unless another is typed.
-    pub fn after(content: &Content, last: Option<&Record>, usual_seed: Option<u64>) -> Self {
+    pub fn after(content: &Content, last: Option<&PastRun>, usual_seed: Option<u64>) -> Self {
         let level = last.map(|last| last.difficulty).filter(|&level| content.levels().any(|known| known == level));
         let chosen = last.and_then(|last| content.find(&last.hero)).unwrap_or(HeroId::at(0));
         Self { chosen, level: level.unwrap_or_default(), seed: SeedPad::new(usual_seed) }
+    }
+
+    pub fn again(content: &Content, run: &PastRun) -> Self {
+        let mut choice = Self::after(content, Some(run), None);
+        choice.seed.seed = Some(run.seed);
+        choice
     }
 
     fn difficulties(&self, p: &mut Painter, flow: &mut Space) {
@@ -145,12 +151,23 @@ impl Scene for HeroChoice {
             p.space(inner.padded(p.sized(theme.padding.0, 0.0), 0.0))
         };
         p.label("title", Rect { h: p.title_height(), ..area }, title).voice(Voice::Heading);
-        let [back, seed, start] =
-            Space::new(space.bottom(theme.button_height.0), p.sized(8.0, 1.0) * theme.gap.0).split();
+        let [back, seed, twists, start] =
+            Space::new(space.bottom(theme.button_height.0), p.sized(3.0, 0.6) * theme.gap.0).split();
         let unsaved = |p: &mut Painter, flow: &mut Space| {
             if view.kind != RunKind::Own {
                 let note = Prose::toned(content.words("new-run-run-begins"), Tone::Loss);
                 p.paragraph(flow, "unsaved", &note, p.body().centred());
+            } else if let Some(fallen) =
+                view.profile.history.fallen().filter(|run| run.story.is_some() && view.run.is_none())
+            {
+                let note = say!(
+                    content,
+                    "lantern-waits",
+                    seeded = self.seed.is_fixed(),
+                    act = fallen.act,
+                    floor = fallen.floor
+                );
+                p.paragraph(flow, "lost_lantern", &Prose::toned(note, Tone::Keyword), p.body().centred());
             }
         };
         let rules = |p: &mut Painter, flow: &mut Space| {
@@ -181,6 +198,12 @@ impl Scene for HeroChoice {
             Role::Act(Action::Go(Destination::Menu)),
         );
         self.seed.button(p, seed);
+        let label = say!(content, "twists-button", count = view.twists.len());
+        let role = match content.twists().is_empty() {
+            true => Role::Refuse(content.words("twists-none").to_owned()),
+            false => Role::Act(Action::Open(Panel::Twists)),
+        };
+        p.button(Button::secondary("twists", &label), twists, role);
         let set_out = Action::Go(Destination::Start(self.chosen, self.level, self.seed.seed));
         p.button(Button::primary("start", content.words("new-run-set-out")), start, Role::Act(set_out));
         p.suggest("start");

@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::kept::{ConflictSummary, ExportList, FileAction, KeptRun};
 use crate::content::Content;
-use crate::content::difficulty::Level;
 use crate::content::theme::{Length, Theme};
-use crate::rules::route::NodeKind;
-use crate::rules::run::{Ending, Run};
+use crate::rules::record::{Annals, Day, Lore, Record};
 use crate::ui::bindings::Bindings;
 use crate::ui::stage::Layout;
 
@@ -85,50 +83,14 @@ pub struct ModSwitch {
     pub on: bool,
 }
 
-/// A finished run. It names content by id as text, so that it outlives a mod.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub seed: u64,
-    pub hero: String,
-    pub difficulty: Level,
-    pub ending: Ending,
-    pub act: usize,
-    pub floor: u8,
-    /// What dealt the last blow, in a defeat.
-    pub cause: Option<String>,
-    pub deck: Vec<String>,
-    pub items: Vec<String>,
-    /// The nodes of the last act.
-    pub path: Vec<NodeKind>,
-}
-
-impl Record {
-    /// A run that has no ending is being given up.
-    pub fn of(content: &Content, run: &Run, cause: Option<String>) -> Self {
-        let ending = run.ending().unwrap_or(Ending::Abandoned);
-        Self {
-            seed: run.seed,
-            hero: content.name(run.party.hero).to_owned(),
-            difficulty: run.party.difficulty,
-            ending,
-            act: run.act_number(),
-            floor: run.floor(),
-            cause: cause.filter(|_| ending == Ending::Defeat),
-            deck: run.party.cards(content).map(|card| content.card_id(card)).collect(),
-            items: run.party.items.iter().map(|&item| content.name(item).to_owned()).collect(),
-            path: run.trail().collect(),
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub settings: Settings,
     pub bindings: Bindings,
     /// A person is playing, who wants each act introduced and may want hints.
     pub guided: bool,
-    /// Oldest first.
-    pub history: Vec<Record>,
+    pub history: Annals,
+    pub today: Day,
     pub mods: Vec<ModSwitch>,
     /// Where to put a mod. None where there is no such folder.
     pub mods_folder: Option<String>,
@@ -142,7 +104,7 @@ pub struct Profile {
     pub conflict: Option<ConflictSummary>,
     /// The files that can be imported, as last listed.
     pub exports: ExportList,
-    /// What came of the last export or import.
+    /// What came of the last export or import, or of saving or opening a record.
     pub transfer: Option<Result<String, String>>,
     /// The machine has not promised to keep what is stored.
     pub fragile: bool,
@@ -159,7 +121,11 @@ pub enum Chore {
     BeginRun,
     SaveRun,
     /// The player's run is over.
-    EndRun(Record),
+    EndRun(Box<Record>, Lore),
+    /// That of the past run with this key.
+    FetchRecord(u64),
+    /// To the clipboard.
+    Copy(String),
     /// See what another copy of the game may have stored.
     Look,
     ListKept,

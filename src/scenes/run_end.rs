@@ -1,9 +1,11 @@
 //! Victory and defeat.
 
-use super::action::{Action, Destination, Panel};
-use super::parts::{ambience, top_bar};
+use super::action::{Action, Clipping, Control, Destination, Leaf, Panel};
+use super::parts::{ambience, score, top_bar};
 use super::view::RunKind;
-use super::{BarNotes, Painter, Scene, View};
+use super::words::past;
+use super::{BarNotes, Painter, Scene, Study, View};
+use crate::content::prose::{Prose, Tone};
 use crate::content::scenario::SceneName;
 use crate::content::text::message::say;
 use crate::rules::party::Party;
@@ -12,7 +14,7 @@ use crate::ui::frame::Role;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::space::Space;
 use crate::ui::stage::{Layout, STAGE};
-use crate::ui::widgets::{Button, Sheet};
+use crate::ui::widgets::{Button, Emphasis, Section, Sheet, Tip};
 use crate::ui::wrap::height;
 
 pub struct RunEnd;
@@ -33,6 +35,59 @@ fn company(p: &mut Painter, party: &Party, picture: Rect) {
             ),
         );
     }
+}
+
+/// Each fact has an icon, a name and a value.
+fn list(p: &mut Painter, flow: &mut Space, facts: &[(&str, &str, String)]) {
+    p.boxed(flow, |p, flow| {
+        for (icon, name, value) in facts {
+            let (side, style) = (p.theme.icon.0, p.body().bold().right());
+            let (taken, value) = (side + p.aside().width(name) + 2.0 * flow.gap, value.as_str().into());
+            let mut row = p.space(flow.top(height(&value, style, flow.width() - taken - 1.0).max(side)));
+            p.icon(icon, row.left(side).centre(), side);
+            p.text(name, row.left(p.aside().width(name)).at(0.0, 0.5), p.aside());
+            p.prose_within(&value, row.rest, style);
+        }
+    });
+}
+
+/// What the run leaves behind, and the ways to look back on it.
+fn afterwards(p: &mut Painter, flow: &mut Space, study: &Study) {
+    let (content, run, style) = (p.content, &study.run, p.body().centred());
+    if run.ending == Ending::Defeat {
+        let note = say!(content, "lantern-left", act = run.act, floor = run.floor);
+        p.paragraph(flow, "lost_lantern", &Prose::toned(note, Tone::Keyword), style);
+    }
+    if !study.new_deeds.is_empty() {
+        let deeds = || study.new_deeds.iter().map(|&deed| &content.deeds[deed]);
+        let names = deeds().map(|deed| deed.name.as_str()).collect::<Vec<_>>().join(", ");
+        let note = say!(content, "deeds-new", count = study.new_deeds.len(), names = names);
+        p.paragraph(flow, "new_deeds", &Prose::toned(note, Tone::Gain), style);
+        p.explain(|area| {
+            Tip::beside(area, deeds().map(|deed| Section::new(&deed.name, past::deed(content, deed))).collect())
+        });
+    }
+    let look = match study.review.moments() {
+        Some(moments) => say!(content, "look-button", count = moments.len()),
+        None => say!(content, "look-button-working", percent = study.percent_done()),
+    };
+    let emphasis = if study.moment(0).is_some() { Emphasis::Primary } else { Emphasis::Secondary };
+    let buttons = [
+        (Button::new("second_look", &look, emphasis).icon("search"), Action::Open(Panel::Record(Leaf::SecondLook))),
+        (
+            Button::secondary("record", content.words("record-title")).icon("log"),
+            Action::Open(Panel::Record(Leaf::Journey)),
+        ),
+        (Button::secondary("copy", content.words("share-copy")), Action::Copy(Clipping::Result)),
+    ];
+    let mut places = if p.layout.is_phone() { vec![flow.top(p.theme.target.0)] } else { Vec::new() };
+    let rest = buttons.len() - places.len();
+    places.extend(flow.tiles(rest, rest, |_, _| p.theme.target.0));
+    buttons
+        .into_iter()
+        .zip(places)
+        .for_each(|((button, action), place)| _ = p.button(button.small(), place, Role::Act(action)));
+    p.explain(|area| Tip::simple(area, content.words("share-copy"), past::shared_line(content, run)));
 }
 
 impl Scene for RunEnd {
@@ -68,8 +123,8 @@ impl Scene for RunEnd {
             company(p, &run.party, picture);
         }
         let party = &run.party;
-        let record = view.profile.history.last().filter(|_| view.kind == RunKind::Own);
-        let cause = record.and_then(|record| record.cause.clone());
+        let study = view.study.filter(|_| view.kind == RunKind::Own);
+        let cause = study.and_then(|study| study.run.cause.clone());
         let facts = [
             (
                 "map",
@@ -91,30 +146,42 @@ impl Scene for RunEnd {
         // It leaves the lantern in view: on the left, or on an upright phone above.
         let mut room = Space::new(p.room, 0.0);
         room.left(p.room.w * p.layout.pick(0.18, 0.0, 0.3));
-        let sheet = Sheet::new(title, p.sized(640.0, 700.0))
+        if view.kind == RunKind::Replay {
+            room.top(p.theme.bar_height.0);
+        }
+        let sheet = Sheet::new(title, p.sized(if study.is_some() { 900.0 } else { 640.0 }, 700.0))
             .labelled("ending", &text)
-            .undimmed_in(room.rest)
-            .button(
-                Button::primary("option.0", content.words("word-new-run")),
-                Role::Act(Action::Go(Destination::HeroChoice)),
-            )
-            .button(Button::secondary("deck", content.words("word-deck")), Role::Act(Action::Open(Panel::Deck)))
-            .button(
-                Button::secondary("leave", content.words("word-main-menu")),
-                Role::Act(Action::Go(Destination::Menu)),
-            );
+            .undimmed_in(room.rest);
+        let sheet = match view.kind {
+            RunKind::Replay => sheet.button(
+                Button::primary("leave", content.words("word-close")),
+                Role::Act(Action::Transport(Control::Leave)),
+            ),
+            _ => sheet
+                .button(
+                    Button::primary("option.0", content.words("word-new-run")),
+                    Role::Act(Action::Go(Destination::HeroChoice)),
+                )
+                .button(Button::secondary("deck", content.words("word-deck")), Role::Act(Action::Open(Panel::Deck)))
+                .button(
+                    Button::secondary("leave", content.words("word-main-menu")),
+                    Role::Act(Action::Go(Destination::Menu)),
+                ),
+        };
         p.sheet(sheet, |p, flow| {
             p.passage(flow, &words.into(), p.sized(p.large(), p.body()).centred());
-            p.boxed(flow, |p, flow| {
-                for (icon, name, value) in &facts {
-                    let (side, style) = (p.theme.icon.0, p.body().bold().right());
-                    let (taken, value) = (side + p.aside().width(name) + 2.0 * flow.gap, value.as_str().into());
-                    let mut row = p.space(flow.top(height(&value, style, flow.width() - taken - 1.0).max(side)));
-                    p.icon(icon, row.left(side).centre(), side);
-                    p.text(name, row.left(p.aside().width(name)).at(0.0, 0.5), p.aside());
-                    p.prose_within(&value, row.rest, style);
-                }
-            });
+            study.into_iter().for_each(|study| afterwards(p, flow, study));
+            let (mut left, mut right) = (p.flow(flow.rest), p.flow(flow.rest));
+            let is_split = study.is_some() && p.layout == Layout::Wide;
+            if is_split {
+                left.rest = right.left(right.column_width(2));
+            }
+            list(p, &mut left, &facts);
+            if !is_split {
+                right.top(left.used());
+            }
+            study.into_iter().for_each(|study| score::describe(p, &mut right, &study.tale.score));
+            flow.top(left.used().max(right.used()));
         });
         p.suggest("option.0");
     }

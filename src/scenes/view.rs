@@ -2,7 +2,9 @@
 
 use super::action::Action;
 use super::profile::Profile;
+use super::study::Study;
 use crate::content::Content;
+use crate::content::id::ItemId;
 use crate::rules::battle::Battle;
 use crate::rules::encounter::{Happening, Shop};
 use crate::rules::refusal::Refusal;
@@ -17,6 +19,10 @@ pub enum RunKind {
     /// A scenario, and any run that is begun from one.
     Scenario,
     Preview,
+    /// A record that is being watched.
+    Replay,
+    /// A turn of one that is being tried again.
+    Retry,
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +34,9 @@ pub struct View<'a> {
     pub profile: &'a Profile,
     /// Of the run on screen, or of the one that is being set up.
     pub kind: RunKind,
+    /// Those chosen for the run that is being set up.
+    pub twists: &'a [ItemId],
+    pub study: Option<&'a Study>,
 }
 
 impl<'a> View<'a> {

@@ -43,6 +43,9 @@ pub struct Mark {
     suggested: bool,
 }
 
+/// Which actions are refused, and the reason.
+type Ban<'c, A> = (fn(&A) -> bool, &'c str);
+
 pub struct Painter<'c, A> {
     pub content: &'c Content,
     pub theme: &'c Theme,
@@ -69,6 +72,7 @@ pub struct Painter<'c, A> {
     region: Region,
     brush: Brush,
     tip: Option<Tip>,
+    forbidden: Option<Ban<'c, A>>,
 }
 
 impl<'c, A> Painter<'c, A> {
@@ -92,6 +96,7 @@ impl<'c, A> Painter<'c, A> {
             frame,
             brush: Brush::PLAIN,
             tip: None,
+            forbidden: None,
         }
     }
 
@@ -323,8 +328,20 @@ impl<'c, A> Painter<'c, A> {
         self.draw(Shape::Text { text, at, style });
     }
 
+    /// From now on, a widget whose action passes `test` is disabled for this reason.
+    pub fn forbid(&mut self, test: fn(&A) -> bool, reason: &'c str) {
+        self.forbidden = Some((test, reason));
+    }
+
+    pub(super) fn allowed(&self, role: Role<A>) -> Role<A> {
+        match (&role, self.forbidden) {
+            (Role::Act(action), Some((test, reason))) if test(action) => Role::Refuse(reason.to_owned()),
+            _ => role,
+        }
+    }
+
     pub fn widget(&mut self, id: impl Into<String>, rect: Rect, role: Role<A>) -> &mut Widget<A> {
-        let (text, clip) = (String::new(), self.brush.clip);
+        let (text, clip, role) = (String::new(), self.brush.clip, self.allowed(role));
         let widget = Widget {
             id: id.into(),
             lit: None,

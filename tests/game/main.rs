@@ -1,6 +1,7 @@
 //! The whole game, through the driver and the binary.
 
 mod battle;
+mod between;
 mod binary;
 mod devices;
 mod edits;

@@ -73,6 +73,7 @@ fight-prize = (if you win, { $gains })
 ## Items
 
 item-on-pickup = when taken, { $gains }
+item-on-setting-out = as you set out, { $gains }
 item-after-fight = after each fight, { $gains }
 item-journey = { $occasion }, { $gains } { limit }
 item-camp = camps also offer { $label }: { $gains } { limit }

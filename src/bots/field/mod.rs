@@ -11,6 +11,7 @@ use crate::rules::combat::{Laid, Light, Side, Who};
 use crate::rules::run::Command;
 use crate::rules::skirmish::{Order, Skirmish};
 use places::Plan;
+pub use trials::worth;
 
 const WON: f32 = 10_000.0;
 /// A foe that is out of the fight.
@@ -92,7 +93,7 @@ impl Field<'_> {
         // Waiting is not free, so the bot grows bolder towards nightfall.
         let turn = f32::from(skirmish.combat.turn());
         let haste = skirmish.nightfall(content).map_or(0.0, |night| turn / f32::from(night.max(1)));
-        let caution = if looks_ahead { (0.85 - 0.6 * haste).max(0.15) } else { 0.0 };
+        let caution = if looks_ahead { (0.85 - 0.6 * haste).max(0.15) * judge.care } else { 0.0 };
         let (board, threats) = (skirmish.ground(content), &memory.threats);
         let light = skirmish.combat.light(content);
         let (command, attack) = Field { content, judge, skirmish, board, dice, threats, caution, light }.choose(legal);

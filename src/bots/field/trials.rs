@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::places::Harms;
 use super::{Field, KILL, WON};
 use crate::bots::appraisal::{DRAW, ENERGY};
+use crate::bots::judge::Judge;
 use crate::rules::chance::Chance;
 use crate::rules::combat::{Combat, Fighter, Play, Side, Target, Tool, Verdict, Who};
 use crate::rules::journal::Detail;
@@ -49,7 +50,7 @@ impl Field<'_> {
                     }
                     for who in combat.everyone() {
                         let blows: f32 = falling.iter().filter(|it| it.0 == who).map(|it| it.1).sum();
-                        all += self.worth(who, &combat[who], exposed(who) + blows);
+                        all += worth(self.judge, who, &combat[who], exposed(who) + blows);
                     }
                     all
                 }
@@ -124,24 +125,24 @@ impl Field<'_> {
     pub(super) fn answer(&self, legal: &[Command]) -> Command {
         self.best_of(legal.iter().copied(), f32::MIN).unwrap_or(legal[0])
     }
+}
 
-    /// What a fighter is to the player. `exposed` is the damage that is coming to it.
-    fn worth(&self, who: Who, fighter: &Fighter, exposed: f32) -> f32 {
-        if !fighter.alive() {
-            return 0.0;
+/// What a fighter is to the player. `exposed` is the damage that is coming to it.
+pub fn worth(judge: &Judge, who: Who, fighter: &Fighter, exposed: f32) -> f32 {
+    if !fighter.alive() {
+        return 0.0;
+    }
+    let health = fighter.hp as f32 - judge.poison(fighter, 4.0).min(fighter.hp as f32);
+    let (guard, statuses) = ((fighter.block + fighter.armour) as f32, judge.statuses(fighter, 2.5) * 0.6);
+    let kept = health - (exposed - guard).max(0.0) * 0.8 + fighter.armour as f32 * 0.5;
+    let action = if fighter.acted { 0.0 } else { ACTION } + f32::from(fighter.steps.min(2)) * 0.6;
+    match fighter.side {
+        _ if fighter.obstacle => health * if fighter.side == Side::Player { 0.4 } else { -0.05 },
+        Side::Enemy if fighter.leader => (exposed.min(health) * 0.7 - health) * 1.4 - statuses,
+        Side::Enemy => {
+            exposed.min(health) * 0.7 - (health + fighter.armour as f32 + KILL * (health / 4.0).min(1.0) + statuses)
         }
-        let health = fighter.hp as f32 - self.judge.poison(fighter, 4.0).min(fighter.hp as f32);
-        let (guard, statuses) = ((fighter.block + fighter.armour) as f32, self.judge.statuses(fighter, 2.5) * 0.6);
-        let kept = health - (exposed - guard).max(0.0) * 0.8 + fighter.armour as f32 * 0.5;
-        let action = if fighter.acted { 0.0 } else { ACTION } + f32::from(fighter.steps.min(2)) * 0.6;
-        match fighter.side {
-            _ if fighter.obstacle => health * if fighter.side == Side::Player { 0.4 } else { -0.05 },
-            Side::Enemy if fighter.leader => (exposed.min(health) * 0.7 - health) * 1.4 - statuses,
-            Side::Enemy => {
-                exposed.min(health) * 0.7 - (health + fighter.armour as f32 + KILL * (health / 4.0).min(1.0) + statuses)
-            }
-            Side::Player if who == Who::HERO => kept * 1.4 + statuses + action,
-            Side::Player => (kept + statuses) * 0.7 + action,
-        }
+        Side::Player if who == Who::HERO => kept * 1.4 + statuses + action,
+        Side::Player => (kept + statuses) * 0.7 + action,
     }
 }

@@ -4,6 +4,7 @@ mod boards;
 mod files;
 mod frames;
 mod launch;
+mod reviews;
 mod runs;
 mod sims;
 
@@ -23,6 +24,7 @@ pub enum Part {
     Idle,
     Runs,
     Sims,
+    Reviews,
     Boards,
     Loading,
     Editing,
@@ -56,6 +58,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         Part::Idle => frames::idle(include_str!("battle.toml")),
         Part::Runs => runs::run(),
         Part::Sims => sims::run(),
+        Part::Reviews => reviews::run(),
         Part::Boards => boards::run(),
         Part::Loading => files::loading(),
         Part::Editing => files::editing(),

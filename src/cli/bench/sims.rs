@@ -34,6 +34,7 @@ pub fn run() -> Result<(), Failure> {
         alone: false,
         forecasts: false,
         first_fight: true,
+        record: None,
     };
     let ([one, two], commands) = time(random, 100_000)?;
     say(format_args!(

@@ -5,6 +5,7 @@ mod report;
 mod tally;
 
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
@@ -18,9 +19,12 @@ use crate::content::campaign::Build;
 use crate::content::difficulty::Level;
 use crate::content::id::{HeroId, Id};
 use crate::content::mistake::did_you_mean;
+use crate::platform::storage::RecordFile;
 use crate::rules::combat::Verdict;
 use crate::rules::forecast::Survey;
+use crate::rules::history::History;
 use crate::rules::journal::Detail;
+use crate::rules::record::Outing;
 use crate::rules::route::NodeKind;
 use crate::rules::run::{Command, Ending, Phase, Run, State};
 use plays::Plays;
@@ -69,6 +73,9 @@ pub struct Arguments {
     /// Play only each run's first card battle
     #[arg(long)]
     first_fight: bool,
+    /// Write each run's record into this folder, as wickward-record-SEED.json
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
     /// Report as one line of JSON
     #[arg(long)]
     json: bool,
@@ -86,6 +93,8 @@ pub struct Trial<'a> {
     pub alone: bool,
     pub forecasts: bool,
     pub first_fight: bool,
+    /// The folder for records.
+    pub record: Option<&'a Path>,
 }
 
 pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
@@ -105,7 +114,7 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
 }
 
 impl<'a> Trial<'a> {
-    fn asked(content: &'a Content, arguments: &Arguments) -> Result<Self, String> {
+    fn asked(content: &'a Content, arguments: &'a Arguments) -> Result<Self, String> {
         let hero = arguments.hero.as_ref().map_or(Ok(HeroId::at(0)), |name| content.names.require(name));
         let hero = hero.map_err(|cause| format!("--hero: {cause}"))?;
         let difficulty = content.levels().find(|level| level.0 == arguments.difficulty).ok_or_else(|| {
@@ -126,7 +135,11 @@ impl<'a> Trial<'a> {
             return Err("--habit: the random bot keeps no habit; add --bot planner".into());
         }
         let Arguments { bot, habit, alone, forecasts, first_fight, .. } = *arguments;
-        Ok(Self { content, bot, hero, difficulty, build: build.transpose()?, habit, alone, forecasts, first_fight })
+        let (build, record) = (build.transpose()?, arguments.record.as_deref());
+        if let Some(folder) = record {
+            std::fs::create_dir_all(folder).map_err(|error| format!("--record: {}: {error}", folder.display()))?;
+        }
+        Ok(Self { content, bot, hero, difficulty, build, habit, alone, forecasts, first_fight, record })
     }
 
     /// Threads take runs a batch at a time. A tally is only sums, so who played which run changes nothing.
@@ -167,8 +180,10 @@ impl<'a> Trial<'a> {
     fn play(self, seed: u64, tally: &mut Tally) -> Result<(), String> {
         let (content, mut alone, mut plays) = (self.content, None, Plays::default());
         let mut run = Run::new(content, self.hero, self.difficulty, seed);
+        let mut history = self.record.map(|_| History::recorded(run.clone(), Outing::Seeded));
         let stop = |state: &State| self.first_fight && verdict(state).is_some();
         let watch = |run: &Run, command: Command| {
+            history.iter_mut().for_each(|history| _ = history.apply(content, command, Detail::Events));
             tally.reach_limit(plays.watch(content, run, command));
             if self.first_fight {
                 return;
@@ -196,7 +211,10 @@ impl<'a> Trial<'a> {
         if !self.first_fight {
             tally.finish(content, &run, won);
         }
-        Ok(())
+        let Some((folder, history)) = self.record.zip(history) else { return Ok(()) };
+        let path = folder.join(format!("{}-{seed}.json", RecordFile::STEM));
+        let written = std::fs::write(&path, RecordFile::plain(&history.record(content, None)));
+        written.map_err(|error| format!("{} cannot be written: {error}", path.display()))
     }
 
     fn wins_alone(self, run: &Run, travel: Command) -> bool {

@@ -38,6 +38,12 @@ pub(super) fn faults(content: &Content) -> Faults {
             let lasting = rule.items.iter().all(|&item| content.items[item].kind != ItemKind::Draught);
             require(lasting, "its `items` can be keepsakes and curses, but not draughts")
         }),
+        each(content, &content.deeds, |deed| {
+            named(&deed.name)?;
+            require(deed.until != Some(deed.count), "what it is to `count` cannot also be its `until`")?;
+            let is_known = deed.difficulty.is_none_or(|least| content.levels().any(|level| level >= least));
+            require(is_known, "there is no such `difficulty`")
+        }),
         each(content, &content.shops, |shop| {
             let offers: usize =
                 [shop.staples_shown, shop.cards, shop.keepsakes, shop.draughts].map(usize::from).iter().sum();

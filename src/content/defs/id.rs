@@ -79,6 +79,7 @@ ids! {
     CounterId Counter "counter",
     TagId Tag "tag",
     MarkId Mark "mark",
+    DeedId Deed "deed",
     SoundId Sound "sound",
     MusicId Music "music",
     BoardId Board "board",

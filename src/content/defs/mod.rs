@@ -5,6 +5,7 @@ pub mod board;
 pub mod campaign;
 pub mod card;
 pub mod condition;
+pub mod deed;
 pub mod difficulty;
 pub mod effect;
 pub mod enemy;

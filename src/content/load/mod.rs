@@ -249,7 +249,7 @@ impl<'a> Survey<'a> {
         let offers: Vec<WrittenOffer> = self.additions("offer");
         let (units, terrains, difficulties, gifts) = (self.table(), self.table(), self.table(), self.table());
         let (counters, tags, marks, grounds) = (self.table(), self.table(), self.table(), self.table());
-        let mut boards = Vec::new();
+        let (deeds, mut boards) = (self.table(), Vec::new());
         if terrains.iter().count() == names.all::<TerrainId>().len() {
             let vocabulary = Vocabulary { names, terrains: &terrains };
             for (label, path) in maps {
@@ -287,6 +287,7 @@ impl<'a> Survey<'a> {
             heroes,
             acts,
             difficulties,
+            deeds,
             shops,
             boards: Table::new(boards),
             known,

@@ -9,6 +9,7 @@ use super::writer::{Voice, Writer};
 use crate::content::Content;
 use crate::content::effect::Passive;
 use crate::content::id::ItemId;
+use crate::content::item::ItemKind;
 use crate::content::journey::{JourneyTrigger, Milestone};
 
 impl Content {
@@ -25,7 +26,8 @@ impl Content {
         let item = &self.items[item];
         let mut clauses = Writer::of_passive(self, Voice::Player).passive(item.passive(), Holder::Other);
         clauses.extend(Writer::new(self, Voice::Player, item.target).clauses(&item.effects));
-        for (id, gains) in [("item-on-pickup", &item.on_pickup), ("item-after-fight", &item.after_fight)] {
+        let arrival = if item.kind == ItemKind::Twist { "item-on-setting-out" } else { "item-on-pickup" };
+        for (id, gains) in [(arrival, &item.on_pickup), ("item-after-fight", &item.after_fight)] {
             if !gains.is_empty() {
                 clauses.push(self.message(id).with("gains", self.gains_joined(gains)).say());
             }

@@ -2,6 +2,7 @@
 
 mod crash_marker;
 mod loading;
+mod records;
 mod saving;
 mod transfer;
 
@@ -23,6 +24,10 @@ use crate::ui::input::Input;
 pub struct App {
     pub game: Game,
     pub exchange: FileExchange,
+    /// The file that is being chosen is a record, and not an export.
+    awaits_record: bool,
+    /// Text for the window to put on the clipboard.
+    pub copied: Option<String>,
     saves: Saves,
     loader: Loader,
 }
@@ -36,7 +41,8 @@ impl App {
     ) -> Result<Self, Mistakes> {
         let (vault, contents) = Vault::open(store);
         let Preferences { settings, bindings, mods } = contents.preferences;
-        let mut profile = Profile { settings, bindings, history: contents.history, ..Profile::default() };
+        let mut profile =
+            Profile { settings, bindings, history: contents.history, today: super::today(), ..Profile::default() };
         let mut saves = Saves::new(vault);
         let mut loader = Loader::new(sources, mods_folder);
         let culprits = loader.list_mods_at_start(&mut profile, mods);
@@ -53,7 +59,8 @@ impl App {
         profile.notices.splice(0..0, notices.into_iter().flatten());
         let seeds = Seeds { chosen: seed, entropy: super::entropy() };
         let game = Game::hosted(content, seeds, scenario.as_ref().map(|(scenario, _)| scenario), profile);
-        let mut app = Self { game, exchange: FileExchange::default(), saves, loader };
+        let mut app =
+            Self { game, exchange: FileExchange::default(), awaits_record: false, copied: None, saves, loader };
         app.loader.scenario = scenario;
         app.take_up_at_start(contents.run);
         Ok(app)
@@ -65,6 +72,7 @@ impl App {
     }
 
     pub fn advance(&mut self, seconds: f32) {
+        self.game.set_date(super::today());
         self.game.advance(seconds);
         self.saves.advance(seconds);
         self.import_arrival();
@@ -90,7 +98,9 @@ impl App {
             match chore {
                 Chore::BeginRun => self.begin_run(),
                 Chore::SaveRun => self.save_run(),
-                Chore::EndRun(record) => self.end_run(record),
+                Chore::EndRun(record, lore) => self.end_run(record, lore),
+                Chore::FetchRecord(key) => self.saves.push(Job::Fetch(key)),
+                Chore::Copy(text) => self.copied = Some(text),
                 Chore::Look => self.saves.push(Job::Look),
                 Chore::ListKept => self.saves.push(Job::List),
                 Chore::SaveSettings => self.save_settings(),
@@ -105,6 +115,8 @@ impl App {
                 Chore::File(FileAction::OpenNewer) => self.open_newer(),
                 Chore::File(FileAction::Insist) => self.insist(),
                 Chore::File(FileAction::Export) => self.export_to_exchange(),
+                Chore::File(FileAction::SaveRecord) => self.save_record(),
+                Chore::File(FileAction::ChooseRecord) => self.choose_record(),
                 Chore::File(FileAction::ChooseImport) => self.choose_import(),
                 Chore::File(FileAction::Import(index)) => self.import_from_list(index),
             }

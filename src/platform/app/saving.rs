@@ -6,8 +6,8 @@ use crate::content::text::message::say;
 use crate::platform::storage::{
     self, Conflict, Flaw, HistoryEdit, Job, RunJob, Save, SaveQueue, SaveStatus, SlotFiles, StoredFile, Vault,
 };
+use crate::rules::record::{Lore, PastRun, Record};
 use crate::scenes::kept::{ConflictSummary, KeptAs, KeptRun, RunSummary, restart_notice};
-use crate::scenes::profile::Record;
 
 /// Between tries at a write that failed.
 const RETRY_SECONDS: f32 = 3.0;
@@ -138,9 +138,9 @@ impl App {
         self.saves.push(Job::Run(RunJob::Save { save, insist }));
     }
 
-    pub(super) fn end_run(&mut self, record: Record) {
+    pub(super) fn end_run(&mut self, record: Box<Record>, lore: Lore) {
         self.saves.held = None;
-        self.saves.push(Job::Run(RunJob::End(record)));
+        self.saves.push(Job::Run(RunJob::End(record, lore)));
     }
 
     /// Waits until everything has been written or has failed. Says whether that changed the screen.
@@ -157,10 +157,12 @@ impl App {
 
     /// Says whether the screen has changed.
     pub(super) fn hear_report(&mut self) -> bool {
-        let Some(SaveStatus { failure, conflict, view, aside }) = self.saves.queue.report() else { return false };
+        let Some(SaveStatus { failure, conflict, view, aside, fetched }) = self.saves.queue.report() else {
+            return false;
+        };
         self.saves.retry = failure.as_ref().map(|_| RETRY_SECONDS);
         let failure = failure.map(|trouble| trouble.words(self.game.content()));
-        let listed = view.is_some() || aside.is_some();
+        let listed = view.is_some() || aside.is_some() || fetched.is_some();
         let changed = failure.as_deref() != self.failure() || conflict != self.saves.conflict;
         if changed {
             let summary = conflict.as_ref().map(|conflict| match conflict {
@@ -175,6 +177,12 @@ impl App {
             self.game.change_profile(|profile| profile.history = view.history);
         }
         aside.into_iter().for_each(|aside| self.list_kept(aside));
+        if let Some((key, found)) = fetched {
+            let content = self.game.content();
+            let found =
+                found.map(|found| found.map_err(|flaw| say!(content, "record-flawed", flaw = flaw.words(content))));
+            self.game.receive_record(key, found);
+        }
         changed || listed
     }
 
@@ -270,7 +278,7 @@ impl App {
         }
         self.open_held();
         if let Some(own) = self.game.own().filter(|_| abandoned) {
-            self.saves.push(Job::History(HistoryEdit::Remove(Record::of(self.game.content(), own.run(), None))));
+            self.saves.push(Job::History(HistoryEdit::Remove(PastRun::of(self.game.content(), own.run(), None))));
         }
         self.enter_run();
     }

@@ -6,14 +6,15 @@ use crate::content::Content;
 use crate::content::text::message::say;
 use crate::platform::disk;
 use crate::platform::storage::{ExportFile, Flaw, HistoryEdit, Job};
+use crate::scenes::kept::FileKind;
 
 /// Such as "the run, the settings and 3 past runs".
 fn contents(content: &Content, export: &ExportFile) -> String {
-    let past = say!(content, "transfer-past-run", count = export.history.len());
+    let past = say!(content, "transfer-past-run", count = export.history.runs.len());
     let held = [
         (export.run.is_some(), content.words("transfer-run")),
         (export.preferences.is_some(), content.words("transfer-settings")),
-        (!export.history.is_empty(), past.as_str()),
+        (!export.history.runs.is_empty(), past.as_str()),
     ];
     let parts: Vec<&str> = held.into_iter().filter_map(|(is_held, part)| is_held.then_some(part)).collect();
     match parts.as_slice() {
@@ -99,7 +100,7 @@ impl App {
         let content = self.game.content();
         let outcome = self
             .exchange
-            .send(content, &bytes)
+            .send(content, ExportFile::STEM, &bytes)
             .map(|place| say!(content, "transfer-exported", contents = contents, place = place));
         self.game.show_transfer(
             outcome.map_err(|cause| say!(content, "transfer-nothing-was-exported", cause = cause.words(content))),
@@ -108,8 +109,9 @@ impl App {
 
     pub(super) fn choose_import(&mut self) {
         let content = self.game.content();
-        match self.exchange.browse() {
-            Ok(Some(exports)) => self.game.show_exports(exports),
+        self.awaits_record = false;
+        match self.exchange.browse(ExportFile::STEM) {
+            Ok(Some(exports)) => self.game.show_files(FileKind::Export, exports),
             Ok(None) => {}
             Err(cause) => self.game.show_transfer(Err(say!(
                 content,
@@ -125,9 +127,13 @@ impl App {
     }
 
     pub(super) fn import_arrival(&mut self) {
-        if let Some((name, bytes)) = self.exchange.arrival() {
-            let outcome = self.import(&name, bytes);
-            self.game.show_transfer(outcome);
+        match self.exchange.arrival() {
+            Some((name, bytes)) if self.awaits_record => self.open_record(&name, bytes),
+            Some((name, bytes)) => {
+                let outcome = self.import(&name, bytes);
+                self.game.show_transfer(outcome);
+            }
+            None => {}
         }
     }
 }
@@ -138,7 +144,7 @@ mod tests {
 
     #[test]
     fn an_empty_history_goes_unmentioned() {
-        let export = ExportFile { run: None, preferences: Some(Default::default()), history: Vec::new() };
+        let export = ExportFile { run: None, preferences: Some(Default::default()), history: Default::default() };
         assert_eq!(contents(&crate::content::testing::bench(""), &export), "the settings");
     }
 }

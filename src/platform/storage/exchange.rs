@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::{ExportFile, Flaw, Trouble, replace_file};
+use super::format::announces;
+use super::{Flaw, Trouble, replace_file};
 use crate::content::Content;
 use crate::content::files::extension;
 use crate::platform::disk;
@@ -16,11 +17,10 @@ pub struct FileExchange {
     picked: Option<String>,
 }
 
-/// Whether a file begins as an export does.
-pub fn is_export(path: &Path) -> bool {
+/// Whether a file begins as those do whose names begin with `stem`.
+pub fn is_of_kind(path: &Path, stem: &str) -> bool {
     let mut head = Vec::new();
-    File::open(path).and_then(|file| file.take(128).read_to_end(&mut head)).is_ok()
-        && ExportFile::is_announced_by(&head)
+    File::open(path).and_then(|file| file.take(128).read_to_end(&mut head)).is_ok() && announces(&head, stem)
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Flaw> {
@@ -37,22 +37,21 @@ impl FileExchange {
     }
 
     /// Writes a file under a name that is free, and says where.
-    pub fn send(&mut self, _: &Content, bytes: &[u8]) -> Result<String, Trouble> {
+    pub fn send(&mut self, _: &Content, stem: &str, bytes: &[u8]) -> Result<String, Trouble> {
         let folder = self.folder()?;
         let numbers = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
-        let mut paths = numbers.map(|number| folder.join(format!("{}{number}.json", ExportFile::STEM)));
+        let mut paths = numbers.map(|number| folder.join(format!("{stem}{number}.json")));
         let path = paths.find(|path| !path.exists()).unwrap_or_default();
         let written = fs::create_dir_all(folder).and_then(|()| replace_file(&path, bytes));
         Ok(written.map(|()| path.display().to_string()).map_err(|error| format!("{}: {error}", folder.display()))?)
     }
 
-    /// The files to choose from: exports, and any that only look like one, so that the player is told what is wrong.
-    pub fn browse(&mut self) -> Result<Option<ExportList>, Trouble> {
+    /// The files to choose from: those of one kind, and any that are only named so, so that the player is told what is wrong.
+    pub fn browse(&mut self, stem: &str) -> Result<Option<ExportList>, Trouble> {
         let (folder, mut files) = (self.folder()?, Vec::new());
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-            if extension(&name) == "json" && path.is_file() && (name.starts_with(ExportFile::STEM) || is_export(&path))
-            {
+            if extension(&name) == "json" && path.is_file() && (name.starts_with(stem) || is_of_kind(&path, stem)) {
                 files.push((entry.metadata().and_then(|metadata| metadata.modified()).ok(), name));
             }
         }

@@ -3,9 +3,8 @@
 use serde_json::Value;
 
 use super::format::{self, Flaw, Preferences, Save};
-use super::migration::VERSION;
 use crate::content::files::{MOST_BYTES, Unreadable};
-use crate::scenes::profile::Record;
+use crate::rules::record::Annals;
 
 const FORMAT: &str = "wickward-data";
 
@@ -13,26 +12,19 @@ const FORMAT: &str = "wickward-data";
 pub struct ExportFile {
     pub run: Option<Save>,
     pub preferences: Option<Preferences>,
-    pub history: Vec<Record>,
+    pub history: Annals,
 }
 
 impl ExportFile {
     /// What an export is called, unless the player names it.
     pub const STEM: &str = FORMAT;
 
-    /// Whether a file that begins with `head` says that it is an export.
-    pub fn is_announced_by(head: &[u8]) -> bool {
-        head.windows(FORMAT.len()).take(64).any(|word| word == FORMAT.as_bytes())
-    }
-
     pub fn bytes(&self) -> Vec<u8> {
         let mut data = Value::Null;
         data["run"] = self.run.as_ref().map(Save::to_json).unwrap_or_default();
         data["settings"] = self.preferences.as_ref().map(Preferences::to_json).unwrap_or_default();
         data["history"] = format::history_to_json(&self.history);
-        let checksum = format::checksum(&data);
-        // Spelt out, so that the file says first what it is.
-        format!(r#"{{"format":"{FORMAT}","version":{VERSION},"checksum":"{checksum}","data":{data}}}"#).into_bytes()
+        format::announced(FORMAT, "data", &data)
     }
 
     /// A bare `run.json` is taken too, as an export with nothing else in it.
@@ -41,11 +33,11 @@ impl ExportFile {
             return Err(Unreadable::TooLarge.into());
         }
         let mut file = format::parse(bytes).map_err(|flaw| match flaw {
-            Flaw::Damaged if !Self::is_announced_by(bytes) => Flaw::NotAnExport,
+            Flaw::Damaged if !format::announces(bytes, FORMAT) => Flaw::NotAnExport,
             flaw => flaw,
         })?;
         if file.get("run").and(file.get("checksum")).is_some() {
-            return Ok(Self { run: Some(Save::from_json(file)?), preferences: None, history: Vec::new() });
+            return Ok(Self { run: Some(Save::from_json(file)?), preferences: None, history: Annals::default() });
         }
         if file["format"] != FORMAT {
             return Err(Flaw::NotAnExport);

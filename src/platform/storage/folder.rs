@@ -33,8 +33,12 @@ impl FolderStore {
         Self { folder, lock: None }
     }
 
-    fn blame(&self, error: impl std::fmt::Display) -> Trouble {
-        Trouble::System(format!("{}: {error}", self.folder.display()))
+    fn blame(&self, error: io::Error) -> Trouble {
+        let words = format!("{}: {error}", self.folder.display());
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Trouble::Full(words),
+            _ => Trouble::System(words),
+        }
     }
 
     fn unless_missing<T: Default>(&self, result: io::Result<T>) -> Result<T, Trouble> {

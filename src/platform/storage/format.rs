@@ -8,7 +8,8 @@ use crate::content::mistake::decode;
 use crate::content::text::message::say;
 use crate::content::{self, Content};
 use crate::rules::history::{History, Resumed};
-use crate::scenes::profile::{Record, Settings};
+use crate::rules::record::{Annals, fingerprint};
+use crate::scenes::profile::Settings;
 use crate::ui::bindings::{Bindings, Changes};
 
 /// Why a stored or imported file cannot be used. It reads on from the file's name.
@@ -18,6 +19,7 @@ pub enum Flaw {
     CutShort,
     Newer,
     NotAnExport,
+    NotARecord,
     MissingMods(Vec<String>),
     MissingContent(String),
     Unreadable(String),
@@ -30,6 +32,7 @@ impl Flaw {
             Self::CutShort => content.words("flaw-damaged-cut-short").into(),
             Self::Newer => content.words("flaw-from-newer").into(),
             Self::NotAnExport => content.words("flaw-not-file").into(),
+            Self::NotARecord => content.words("flaw-not-record").into(),
             Self::MissingMods(mods) => say!(content, "flaw-needs-mod-not", mods = mods.join(", ")),
             Self::MissingContent(cause) => say!(content, "flaw-uses-something-missing", cause = cause),
             Self::Unreadable(cause) => say!(content, "flaw-cannot-read", cause = cause),
@@ -37,14 +40,19 @@ impl Flaw {
     }
 }
 
-/// 64-bit FNV-1a.
-pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
-}
-
 /// Of the value's compact text, in which keys are sorted, so that reformatting a file does not change it.
 pub(super) fn checksum(value: &Value) -> String {
     format!("{:016x}", fingerprint(value.to_string().as_bytes()))
+}
+
+/// A file that is handed to others. It is spelt out, so that it says first what it is.
+pub(super) fn announced(format: &str, key: &str, value: &Value) -> Vec<u8> {
+    format!(r#"{{"format":"{format}","version":{VERSION},"checksum":"{}","{key}":{value}}}"#, checksum(value)).into()
+}
+
+/// Whether a file that begins with `head` says that it is of this `format`.
+pub fn announces(head: &[u8], format: &str) -> bool {
+    head.windows(format.len()).take(64).any(|word| word == format.as_bytes())
 }
 
 pub(super) fn parse(bytes: &[u8]) -> Result<Value, Flaw> {
@@ -71,7 +79,7 @@ fn migrated(stored: Stored, mut file: Value) -> Result<Value, Flaw> {
     Ok(file)
 }
 
-fn typed<T: DeserializeOwned>(value: Value) -> Result<T, Flaw> {
+pub(super) fn typed<T: DeserializeOwned>(value: Value) -> Result<T, Flaw> {
     content::from_json(&value).map_err(|_| Flaw::Damaged)
 }
 
@@ -158,10 +166,14 @@ impl Preferences {
     }
 }
 
-pub(super) fn history_from_json(file: Value) -> Result<Vec<Record>, Flaw> {
-    typed(migrated(Stored::History, file)?["runs"].take())
+pub(super) fn history_from_json(file: Value) -> Result<Annals, Flaw> {
+    let mut annals: Annals = typed(migrated(Stored::History, file)?)?;
+    annals.learn_from_old_runs();
+    Ok(annals)
 }
 
-pub(super) fn history_to_json(records: &[Record]) -> Value {
-    json!({ "version": VERSION, "runs": records })
+pub(super) fn history_to_json(annals: &Annals) -> Value {
+    let mut file = json!(annals);
+    file["version"] = VERSION.into();
+    file
 }

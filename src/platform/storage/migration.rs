@@ -5,6 +5,9 @@
 
 use serde_json::{Value, json};
 
+use crate::content::from_json;
+use crate::rules::record::Packed;
+
 #[derive(Clone, Copy)]
 pub enum Stored {
     Run,
@@ -13,14 +16,41 @@ pub enum Stored {
 }
 
 /// The first takes a file from version 1 to version 2.
-const STEPS: [fn(Stored, &mut Value); 5] =
-    [add_difficulty, add_landmarks, gather_fighters, light_the_lantern, add_gifts];
+const STEPS: [fn(Stored, &mut Value); 6] =
+    [add_difficulty, add_landmarks, gather_fighters, light_the_lantern, add_gifts, begin_records];
 
 pub const VERSION: u64 = STEPS.len() as u64 + 1;
 
 /// `version` is from 1 to [`VERSION`].
 pub fn bring_up(stored: Stored, version: u64, file: &mut Value) {
+    if let Some(record) = file.pointer_mut("/run/record").filter(|_| version < VERSION) {
+        bring_up_recorder(version, record);
+    }
     STEPS[version as usize - 1..].iter().for_each(|step| step(stored, file));
+}
+
+/// Each leg of a record begins with a run, which goes through the same steps as a saved one.
+pub fn bring_up_legs(version: u64, legs: &mut Value) {
+    legs.as_array_mut().into_iter().flatten().for_each(|leg| bring_up_leg(version, leg));
+}
+
+fn bring_up_leg(version: u64, leg: &mut Value) {
+    if let Some(start) = leg.get_mut("start").filter(|start| version < VERSION && start.is_object()) {
+        let mut file = json!({ "mods": [] });
+        file["run"] = start.take();
+        bring_up(Stored::Run, version, &mut file);
+        *start = file["run"].take();
+    }
+}
+
+fn bring_up_recorder(version: u64, recorder: &mut Value) {
+    recorder.get_mut("leg").into_iter().for_each(|leg| bring_up_leg(version, leg));
+    for volume in each_of(recorder, "volumes") {
+        if let Some(mut legs) = from_json::<Packed>(volume).ok().and_then(|packed| packed.value()) {
+            bring_up_legs(version, &mut legs);
+            *volume = json!(Packed::of(&legs));
+        }
+    }
 }
 
 /// Gives the object at `path` a key that it lacks. A file with no such object is left for the types to refuse.
@@ -203,6 +233,14 @@ fn add_gifts(stored: Stored, file: &mut Value) {
             each_of(combat, queue).for_each(|task| supply(task, "/cast", "collided", false.into()));
         }
     }
+}
+
+/// Version 6 kept no record and had no lost lantern. Whether its seed was typed is not known.
+fn begin_records(stored: Stored, file: &mut Value) {
+    let Stored::Run = stored else { return };
+    supply(file, "/run", "record", json!({ "outing": "open", "volumes": [], "leg": null }));
+    supply(file, "/run/state", "lost_lantern", Value::Null);
+    supply(file, "/run/state/phase/Reward", "has_lantern", false.into());
 }
 
 fn each_of<'v>(object: &'v mut Value, key: &str) -> impl Iterator<Item = &'v mut Value> + use<'v> {

@@ -1,4 +1,4 @@
-//! Keeps the run, the settings and the history between launches.
+//! Keeps the run, the settings, the history and the latest records between launches.
 //!
 //! A [`SaveQueue`] takes jobs from the game and has the [`Vault`] carry them out on a [`Store`]. Whether a write may
 //! replace a saved run is decided in `slot` alone.
@@ -12,6 +12,8 @@ mod folder;
 mod format;
 mod migration;
 mod queue;
+mod record_file;
+mod shelf;
 mod slot;
 #[cfg(test)]
 mod tests;
@@ -26,6 +28,7 @@ pub use export::ExportFile;
 pub use folder::{FolderStore, replace_file};
 pub use format::{Flaw, Preferences, Save};
 pub use queue::SaveQueue;
+pub use record_file::RecordFile;
 pub use slot::{Conflict, SlotFiles};
 pub use trouble::Trouble;
 pub use vault::{HistoryEdit, Job, RunJob, SaveStatus, Vault};

@@ -24,9 +24,10 @@ impl SaveQueue {
 }
 
 impl SaveStatus {
-    /// A list still holds when later jobs have overtaken it, as a view of the slot does not.
+    /// A list or a record still holds when later jobs have overtaken it, as a view of the slot does not.
     fn after(self, earlier: Option<Self>) -> Self {
-        Self { aside: self.aside.or(earlier.and_then(|earlier| earlier.aside)), ..self }
+        let earlier = earlier.unwrap_or_default();
+        Self { aside: self.aside.or(earlier.aside), fetched: self.fetched.or(earlier.fetched), ..self }
     }
 }
 

@@ -6,8 +6,9 @@
 use rustc_hash::FxHashSet;
 
 use super::aside::{self, Cause};
-use super::format::{Flaw, fingerprint};
+use super::format::Flaw;
 use super::{Store, StoredFile, Trouble};
+use crate::rules::record::fingerprint;
 
 const RUN: &str = "run.json";
 const PREVIOUS: &str = "run.previous.json";

@@ -7,6 +7,9 @@ use crate::content::text::message::say;
 pub enum Trouble {
     /// In the system's own words.
     System(String),
+    /// Likewise, of a disk or a quota.
+    #[cfg(not(target_arch = "wasm32"))]
+    Full(String),
     TooManyKept,
     /// Another copy of the game holds this folder's lock.
     #[cfg(not(target_arch = "wasm32"))]
@@ -22,9 +25,15 @@ pub enum Trouble {
 }
 
 impl Trouble {
+    pub fn is_want_of_room(&self) -> bool {
+        matches!(self, Self::Full { .. })
+    }
+
     pub fn words(&self, content: &Content) -> String {
         match self {
             Self::System(words) => words.clone(),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Full(words) => words.clone(),
             Self::TooManyKept => content.words("trouble-too-many-kept").to_owned(),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Busy(folder) => say!(content, "trouble-busy", folder = folder),

@@ -6,15 +6,15 @@ use serde_json::Value;
 
 use super::aside::{self, Cause};
 use super::format::{self, Flaw, Preferences, Save};
+use super::record_file::RecordFile;
+use super::shelf::{self, Roomy};
 use super::slot::{Conflict, Slot, SlotFiles};
 use super::{Store, StoredFile, Trouble};
+use crate::rules::record::{Annals, Lore, PastRun, RECORDS_KEPT, Record};
 use crate::rules::run::Ending;
-use crate::scenes::profile::Record;
 
 const SETTINGS: &str = "settings.json";
 const HISTORY: &str = "history.json";
-/// The oldest go first.
-const MOST_RECORDS: usize = 500;
 
 pub enum Job {
     Run(RunJob),
@@ -26,6 +26,8 @@ pub enum Job {
     Look,
     /// Asks for the runs that were set aside.
     List,
+    /// Asks for the record of the past run with this key.
+    Fetch(u64),
 }
 
 /// These are carried out strictly in turn, so that a run is stored before another takes its place.
@@ -37,42 +39,38 @@ pub enum RunJob {
         save: Save,
         insist: bool,
     },
-    End(Record),
+    End(Box<Record>, Lore),
     /// Removes a file that was set aside, if it is still as it was found.
     Delete(StoredFile),
 }
 
 /// A change to the history as it is stored, which another copy of the game may have added to.
 pub enum HistoryEdit {
-    Add(Record),
-    Remove(Record),
-    /// Adds those that are not there yet.
-    Merge(Vec<Record>),
+    Add(PastRun, Lore),
+    /// The latest that is like it.
+    Remove(PastRun),
+    Merge(Annals),
 }
 
 impl HistoryEdit {
-    pub fn apply(&self, records: &mut Vec<Record>) {
+    pub fn apply(&self, annals: &mut Annals) {
         match self {
-            Self::Add(record) => records.push(record.clone()),
-            Self::Remove(record) => _ = records.iter().rposition(|known| known == record).map(|at| records.remove(at)),
-            Self::Merge(others) => {
-                let mut unmatched = records.clone();
-                for other in others {
-                    match unmatched.iter().position(|known| known == other) {
-                        Some(at) => drop(unmatched.swap_remove(at)),
-                        None => records.push(other.clone()),
-                    }
-                }
+            Self::Add(run, lore) => {
+                annals.add(run.clone());
+                annals.lore.merge(lore);
             }
+            Self::Remove(run) => {
+                _ = annals.runs.iter().rposition(|it| it.is_like(run)).map(|at| annals.runs.remove(at))
+            }
+            Self::Merge(other) => annals.merge(other),
         }
-        records.drain(..records.len().saturating_sub(MOST_RECORDS));
     }
 }
 
 /// What the store holds at launch.
 pub struct Contents {
     pub preferences: Preferences,
-    pub history: Vec<Record>,
+    pub history: Annals,
     pub run: SlotFiles,
     /// Why the settings or the history could not be used.
     pub settings_flaw: Option<Flaw>,
@@ -89,12 +87,14 @@ pub struct SaveStatus {
     pub view: Option<StoreView>,
     /// Newest first.
     pub aside: Option<Vec<StoredFile>>,
+    /// The key that was asked for, and its record if that is still kept.
+    pub fetched: Option<(u64, Option<Result<Record, Flaw>>)>,
 }
 
 pub struct StoreView {
     /// What the next save would meet. It is looked for only when the run in memory is safely stored.
     pub conflict: Option<Conflict>,
-    pub history: Vec<Record>,
+    pub history: Annals,
 }
 
 pub struct Vault {
@@ -102,10 +102,11 @@ pub struct Vault {
     slot: Slot,
     conflict: Option<Conflict>,
     /// As last read or written.
-    history: Vec<Record>,
+    history: Annals,
     run_jobs: VecDeque<RunJob>,
     preferences: Option<Preferences>,
     edits: Vec<HistoryEdit>,
+    records: VecDeque<Record>,
     /// Files to set aside before they are next replaced.
     precious: Vec<&'static str>,
 }
@@ -114,13 +115,13 @@ fn read<T>(store: &dyn Store, name: &str, typed: fn(Value) -> Result<T, Flaw>) -
     StoredFile::read(store, name).map(|found| found.parsed(format::parse).and_then(typed))
 }
 
-fn stored_history(store: &dyn Store) -> Option<Vec<Record>> {
+fn stored_history(store: &dyn Store) -> Option<Annals> {
     read(store, HISTORY, format::history_from_json)?.ok()
 }
 
 /// Whether a run has gone into the history since it was `known`.
-fn has_grown(known: &[Record], store: &dyn Store) -> bool {
-    stored_history(store).is_some_and(|stored| stored.len() >= known.len() && stored != known)
+fn has_grown(known: &Annals, store: &dyn Store) -> bool {
+    stored_history(store).is_some_and(|stored| stored.runs.len() >= known.runs.len() && stored.runs != known.runs)
 }
 
 impl Vault {
@@ -132,13 +133,14 @@ impl Vault {
         let history = read(&*store, HISTORY, format::history_from_json)
             .and_then(|read| read.map_err(|flaw| history_flaw = Some(flaw)).ok());
         let vault = Self {
-            store,
+            store: Box::new(Roomy(store)),
             slot: Slot::default(),
             conflict: None,
             history: history.unwrap_or_default(),
             run_jobs: VecDeque::new(),
             preferences: None,
             edits: Vec::new(),
+            records: VecDeque::new(),
             precious: Vec::new(),
         };
         let (run, history) = (vault.slot.files(&*vault.store), vault.history.clone());
@@ -147,7 +149,7 @@ impl Vault {
 
     /// Tries `jobs`, and whatever is owed from before.
     pub fn carry_out(&mut self, jobs: Vec<Job>) -> SaveStatus {
-        let (mut looking, mut listing) = (false, false);
+        let (mut looking, mut listing, mut wanted) = (false, false, None);
         for job in jobs {
             match job {
                 Job::Run(job) => self.queue(job),
@@ -156,11 +158,23 @@ impl Vault {
                 Job::KeepProfile => self.precious = vec![SETTINGS, HISTORY],
                 Job::Look => looking = true,
                 Job::List => listing = true,
+                Job::Fetch(key) => wanted = Some(key),
             }
         }
         let failure = self.pay().err();
         let (view, aside) = (looking.then(|| self.view()), listing.then(|| aside::runs(&*self.store)));
-        SaveStatus { failure, conflict: self.conflict.clone(), view, aside }
+        SaveStatus {
+            failure,
+            conflict: self.conflict.clone(),
+            view,
+            aside,
+            fetched: wanted.map(|key| (key, self.fetch(key))),
+        }
+    }
+
+    fn fetch(&self, key: u64) -> Option<Result<Record, Flaw>> {
+        let owed = self.records.iter().find(|record| record.run.key() == key).cloned().map(Ok);
+        owed.or_else(|| shelf::find(&*self.store, key).map(|found| found.parsed(RecordFile::parse)))
     }
 
     /// A state that is still owed is overtaken by the next of the same run.
@@ -183,12 +197,12 @@ impl Vault {
         while let Some(RunJob::TakeUp(_)) = self.run_jobs.front() {
             self.next_run_job()?;
         }
-        if self.run_jobs.is_empty() && self.preferences.is_none() && self.edits.is_empty() {
+        if self.run_jobs.is_empty() && self.preferences.is_none() && self.edits.is_empty() && self.records.is_empty() {
             return Ok(());
         }
         self.store.lock()?;
         let run = (0..self.run_jobs.len()).try_for_each(|_| self.next_run_job());
-        let paid = run.and(self.write_history()).and(self.write_preferences());
+        let paid = run.and(self.write_history()).and(self.write_preferences()).and(self.write_records());
         self.store.unlock();
         paid
     }
@@ -204,12 +218,13 @@ impl Vault {
             Some(RunJob::Save { save, insist }) => {
                 self.conflict = self.slot.save(store, save.to_json().to_string().as_bytes(), *insist, a_run_ended)?;
             }
-            Some(RunJob::End(record)) => {
-                let abandoned = record.ending == Ending::Abandoned;
+            Some(RunJob::End(record, lore)) => {
+                let abandoned = record.run.ending == Ending::Abandoned;
                 let conflict = self.slot.end(store, abandoned, a_run_ended)?;
                 // Giving up a state that another copy has left behind gives up no run.
                 if !abandoned || conflict.is_none() {
-                    self.edits.push(HistoryEdit::Add(record.clone()));
+                    self.edits.push(HistoryEdit::Add(record.run.clone(), lore.clone()));
+                    self.records.push_back((**record).clone());
                 }
                 self.conflict = conflict.filter(|conflict| *conflict != Conflict::Ended);
             }
@@ -246,31 +261,49 @@ impl Vault {
             return Ok(());
         }
         let stored = read(&*self.store, HISTORY, format::history_from_json);
-        if let Some(Ok(records)) = &stored {
-            self.history.clone_from(records);
+        if let Some(Ok(annals)) = &stored {
+            self.history.clone_from(annals);
         }
-        let records = self.edited_history();
-        self.replace(HISTORY, stored.map(|stored| stored.is_ok()), &format::history_to_json(&records))?;
-        (self.history, self.edits) = (records, Vec::new());
+        // A run that is brought back gives its record's place to the next.
+        for edit in &self.edits {
+            if let HistoryEdit::Remove(run) = edit
+                && let Some(known) = self.history.runs.iter().rfind(|known| known.is_like(run))
+                && let Some(found) = shelf::find(&*self.store, known.key())
+            {
+                self.store.remove(&found.name)?;
+            }
+        }
+        let annals = self.edited_history();
+        self.replace(HISTORY, stored.map(|stored| stored.is_ok()), &format::history_to_json(&annals))?;
+        (self.history, self.edits) = (annals, Vec::new());
         Ok(())
     }
 
-    fn edited_history(&self) -> Vec<Record> {
-        let mut records = self.history.clone();
-        self.edits.iter().for_each(|edit| edit.apply(&mut records));
-        records
+    fn write_records(&mut self) -> Result<(), Trouble> {
+        self.records.drain(..self.records.len().saturating_sub(RECORDS_KEPT));
+        while let Some(record) = self.records.front() {
+            shelf::add(&mut *self.store, record.run.key(), &RecordFile::packed(record))?;
+            self.records.pop_front();
+        }
+        Ok(())
+    }
+
+    fn edited_history(&self) -> Annals {
+        let mut annals = self.history.clone();
+        self.edits.iter().for_each(|edit| edit.apply(&mut annals));
+        annals
     }
 
     fn view(&mut self) -> StoreView {
         let (store, stored) = (&*self.store, self.run_jobs.is_empty() && self.conflict.is_none());
         let conflict = stored.then(|| self.slot.conflict(store, |store| has_grown(&self.history, store))).flatten();
-        if let Some(records) = stored_history(store).filter(|_| stored) {
-            self.history = records;
+        if let Some(annals) = stored_history(store).filter(|_| stored) {
+            self.history = annals;
         }
         let mut history = self.edited_history();
         for job in &self.run_jobs {
-            if let RunJob::End(record) = job {
-                history.push(record.clone());
+            if let RunJob::End(record, lore) = job {
+                HistoryEdit::Add(record.run.clone(), lore.clone()).apply(&mut history);
             }
         }
         StoreView { conflict, history }

@@ -17,6 +17,7 @@ unsafe extern "C" {
     safe fn page_storage_fragile() -> u32;
     safe fn page_download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
     pub safe fn page_choose_file(most_bytes: usize);
+    safe fn page_copy(text: *const u8, text_length: usize);
     safe fn page_chosen_name() -> u32;
     safe fn page_take_chosen() -> u32;
     safe fn page_parameter(name: *const u8, name_length: usize) -> u32;
@@ -74,6 +75,10 @@ pub fn is_storage_fragile() -> bool {
 
 pub fn download(name: &str, text: &[u8]) {
     page_download(name.as_ptr(), name.len(), text.as_ptr(), text.len());
+}
+
+pub fn copy(text: &str) {
+    page_copy(text.as_ptr(), text.len());
 }
 
 /// The file that the player has chosen since the last call, with its name.

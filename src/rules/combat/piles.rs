@@ -183,6 +183,17 @@ impl Piles {
 }
 
 impl Combat {
+    /// Sorts the cards that are not known to lie on top, which changes no odds.
+    pub(in crate::rules) fn forget_draw_order(&mut self) {
+        let Piles { draw, stacked, known, .. } = &mut self.piles;
+        let (unknown, mut sorted) = (draw.len() - *known, Vec::with_capacity(draw.len()));
+        for copy in draw.drain(..unknown) {
+            sorted.insert(sorted.partition_point(|other: &CardCopy| other.serial < copy.serial), copy);
+        }
+        draw.splice(..0, sorted);
+        *stacked = *known;
+    }
+
     /// Returns how many were drawn.
     pub(super) fn draw(&mut self, count: i32, referee: &mut Referee) -> i32 {
         let limit = self.hand_limit(referee.content);

@@ -37,6 +37,8 @@ pub struct Reward {
     pub changes: Vec<Change>,
     /// The current round is first. None is empty.
     rounds: Vec<Vec<Good>>,
+    /// The last round is what a lost lantern held.
+    has_lantern: bool,
 }
 
 impl Reward {
@@ -103,7 +105,7 @@ impl Reward {
             }
         }
         rounds.retain(|round| !round.is_empty());
-        Self { source, level, changes, rounds }
+        Self { source, level, changes, rounds, has_lantern: false }
     }
 
     /// An event's own prize, in place of what the fight would pay.
@@ -121,7 +123,7 @@ impl Reward {
                 _ => party.bestow(content, &[gain], &mut changes),
             }
         }
-        Self { source, level: Brightness::Steady, changes, rounds }
+        Self { source, level: Brightness::Steady, changes, rounds, has_lantern: false }
     }
 
     /// Adds what a side goal promised to a reward that has been paid.
@@ -138,8 +140,18 @@ impl Reward {
         }
     }
 
+    pub fn add_lantern(&mut self, goods: Vec<Good>) {
+        self.has_lantern = !goods.is_empty();
+        self.rounds.extend(self.has_lantern.then_some(goods));
+    }
+
+    /// Whether the current round is.
+    pub fn is_the_lanterns(&self) -> bool {
+        self.has_lantern && self.rounds.len() == 1
+    }
+
     pub fn check_burn(&self) -> Result<(), Refusal> {
-        ensure(matches!(self.options().first(), Some(Good::Card(_))), Refusal::NothingToBurn)
+        ensure(matches!(self.options().first(), Some(Good::Card(_))) && !self.is_the_lanterns(), Refusal::NothingToBurn)
     }
 
     pub fn options(&self) -> &[Good] {

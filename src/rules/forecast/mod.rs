@@ -7,6 +7,7 @@ mod proposal;
 mod risk;
 #[cfg(test)]
 mod tests;
+mod toll;
 mod walk;
 
 pub use intent::{Intent, Intents, Sign};
@@ -14,4 +15,5 @@ pub use outlook::{Bounds, Outlook, Outlooks, Prospect};
 pub use plan::{Deed, EnemyTurn, EnemyTurns, FoePlan};
 pub use proposal::{Combatant, Proposal};
 pub use risk::{Risk, Risks};
+pub use toll::{Loss, Rehearsal, Spread, Toll};
 pub use walk::{Answers, Survey};

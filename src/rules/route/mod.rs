@@ -35,6 +35,11 @@ impl Route {
         self.floors.len() as u8
     }
 
+    /// Whether it is of a size that an act can have.
+    pub(super) fn is_sound(&self) -> bool {
+        (2..=31).contains(&self.floors.len())
+    }
+
     fn node(&self, place: Place) -> Option<&Node> {
         self.floors.get(usize::from(place.floor).checked_sub(1)?)?.get(usize::from(place.column))
     }
@@ -57,6 +62,17 @@ impl Route {
     pub fn exits(&self, from: Option<Place>) -> impl Iterator<Item = Place> {
         let exits = from.map_or(u8::MAX, |from| self.node(from).map_or(0, |node| node.exits));
         self.on_floor(from.map_or(1, |from| from.floor + 1)).filter(move |next| exits & (1 << next.column) != 0)
+    }
+
+    /// Makes a `kind` of the fight nearest to `floor` that a path can go round, preferring one that is so already.
+    pub(super) fn claim_fight(&mut self, floor: u8, kind: NodeKind) -> Option<Place> {
+        let is_a_fight = |kind| matches!(kind, NodeKind::Battle | NodeKind::Elite | NodeKind::Skirmish);
+        let is_open =
+            |&place: &Place| self.kind(place).is_some_and(is_a_fight) && self.on_floor(place.floor).count() > 1;
+        let distance = |&place: &Place| (place.floor.abs_diff(floor), self.kind(place) != Some(kind));
+        let place = self.places().filter(is_open).min_by_key(distance)?;
+        self.floors[usize::from(place.floor) - 1][usize::from(place.column)].kind = Some(kind);
+        Some(place)
     }
 
     /// Every node that some path from `from` to `goal` passes, the goal included.

@@ -59,7 +59,7 @@ impl Run {
 
 impl State {
     #[cfg_attr(quick, inline(always))]
-    fn carry_out(&mut self, command: Command, referee: &mut Referee) -> Result<(), Refusal> {
+    pub(super) fn carry_out(&mut self, command: Command, referee: &mut Referee) -> Result<(), Refusal> {
         let (content, party) = (referee.content, &mut self.party);
         match (command, &mut self.phase) {
             (Command::Travel(to), _) => self.travel(to, referee),

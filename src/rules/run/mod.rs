@@ -5,9 +5,12 @@ mod check;
 mod command;
 mod gifts;
 mod landmarks;
+mod line;
+mod lost_lantern;
 mod met;
 mod reload;
 mod road;
+mod soundness;
 mod staging;
 #[cfg(test)]
 mod tests;
@@ -19,6 +22,8 @@ use serde::{Deserialize, Serialize};
 
 pub use command::{Command, Prompt, Ticket};
 pub use landmarks::Landmarks;
+pub use line::{Line, Move};
+pub use lost_lantern::{Guard, LostLantern};
 use met::Met;
 pub use reload::{Outset, ground_plan};
 pub use road::Arrival;
@@ -27,6 +32,7 @@ use super::battle::Battle;
 use super::chance::{Chance, Streams};
 use super::combat::Combat;
 use super::encounter::{Camp, Change, Happening, Reward, Shop};
+use super::journal::Detail;
 use super::party::Party;
 use super::round::Rounds;
 use super::route::{NodeKind, Place, Route};
@@ -34,7 +40,7 @@ use super::skirmish::Skirmish;
 use crate::content::Rulebook;
 use crate::content::difficulty::Level;
 use crate::content::event::Gain;
-use crate::content::id::{ActId, BoardId, EnemyId, GiftId, HeroId, Id};
+use crate::content::id::{ActId, BoardId, EnemyId, GiftId, HeroId, Id, ItemId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 // A plain tag is quicker to match on than one that is packed into a field.
@@ -98,6 +104,8 @@ pub struct State {
     pub victories: u16,
     /// What the fight pays, if an event began it.
     pub prize: Option<Vec<Gain>>,
+    /// Until it is won back or left behind.
+    pub lost_lantern: Option<Box<LostLantern>>,
     ticket: Ticket,
     met: Met,
     /// It ends with its first encounter.
@@ -115,6 +123,16 @@ impl std::ops::Deref for Run {
 impl Run {
     pub fn new(content: &Rulebook, hero: HeroId, difficulty: Level, seed: u64) -> Self {
         Self::in_act(content, Party::new(content, hero, difficulty), ActId::at(0), seed).with_gifts(content)
+    }
+
+    /// For a run that has yet to take its first step.
+    pub fn with_twists(mut self, content: &Rulebook, twists: &[ItemId]) -> Self {
+        let gains: Vec<Gain> = twists.iter().map(|&twist| Gain::Item(twist)).collect();
+        _ = self.refereed(content, Detail::None, |state, _| {
+            state.party.bestow(content, &gains, &mut Vec::new());
+            Ok(())
+        });
+        self
     }
 
     fn with_gifts(mut self, content: &Rulebook) -> Self {
@@ -137,6 +155,7 @@ impl Run {
             battles: 0,
             victories: 0,
             prize: None,
+            lost_lantern: None,
             ticket: Ticket::default(),
             met: Met::default(),
             single: false,

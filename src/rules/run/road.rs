@@ -1,6 +1,6 @@
 //! What is known of a node before it is entered: the Flame that it would be entered with, and a skirmish's board.
 
-use super::State;
+use super::{Guard, State};
 use crate::content::Rulebook;
 use crate::content::id::BoardId;
 use crate::content::journey::Milestone;
@@ -71,6 +71,9 @@ impl State {
     /// The board of a node that is fought on one. It follows from the map alone, and no path meets a board twice if the
     /// act has enough.
     pub fn board_at(&self, content: &Rulebook, place: Place) -> Option<BoardId> {
+        if let Some(&Guard::Skirmish(board)) = self.lost_lantern_at(place).map(|lantern| &lantern.guard) {
+            return Some(board);
+        }
         match self.route.kind(place)? {
             NodeKind::Boss => return self.boss_board,
             NodeKind::Skirmish => {}

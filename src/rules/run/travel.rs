@@ -70,7 +70,13 @@ impl State {
             NodeKind::Boss if let Some(board) = self.boss_board => Phase::Skirmish(self.muster(board, referee)),
             NodeKind::Battle | NodeKind::Elite | NodeKind::Boss => {
                 self.battles += 1;
-                let enemies = self.line_up(self.rank_of_battle(), referee);
+                let enemies = match self.lantern_guards() {
+                    Some(guards) => {
+                        self.met.line_ups.push(guards.clone());
+                        self.placed(content, guards)
+                    }
+                    None => self.line_up(self.rank_of_battle(), referee),
+                };
                 Phase::Battle(self.face(&enemies, referee))
             }
             NodeKind::Skirmish => {
@@ -241,6 +247,7 @@ impl State {
             None => Reward::pay(content, &mut self.party, (source, level), changes, &mut referee.chance),
         };
         prizes.into_iter().for_each(|(prize, freed)| reward.add_prize(content, &mut self.party, prize, freed));
+        reward.add_lantern(self.recover_lantern());
         self.phase = Phase::Reward(reward);
     }
 
@@ -286,6 +293,7 @@ impl State {
             self.act = act;
             (self.route, self.boss, self.boss_board) = chart(&content.acts[act], &mut referee.chance);
             self.path.clear();
+            self.place_lost_lantern();
             for grant in [Grant::Health(self.party.max_hp), Grant::Flame(content.tuning.act_flame.into()), Grant::Tend]
             {
                 self.party.enact(content, grant, &mut Vec::new());

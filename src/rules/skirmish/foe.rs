@@ -1,5 +1,7 @@
 //! How foes choose: from the state alone, so that a cell's risk can be worked out exactly.
 
+use smallvec::SmallVec;
+
 use super::Skirmish;
 use super::exchange::{Blows, expectation};
 use super::flood::{Distances, Patch};
@@ -54,8 +56,11 @@ impl Skirmish {
             return Some(Plan { to, quarry: None });
         }
         let worth = |prey, cell| self.worth(content, who, prey, cell) + self.lurking(content, who, cell, &light);
-        let attacks =
-            reach.stops().flat_map(|cell| self.targets_from(content, who, cell).map(move |prey| (prey, cell)));
+        // Most of its cells are in range of no one, which is quicker to see than who is in range of each.
+        let far = (!self.combat.minds_its_place(who)).then(|| u32::from(self.combat.stats(content, who).range.far));
+        let near: SmallVec<[Cell; 8]> = self.combat.living(Side::Player).map(|prey| self.combat[prey].at).collect();
+        let stands = reach.stops().filter(|&cell| far.is_none_or(|far| near.iter().any(|at| at.steps(cell) <= far)));
+        let attacks = stands.flat_map(|cell| self.targets_from(content, who, cell).map(move |prey| (prey, cell)));
         if let Some((prey, to)) = attacks.min_by_key(|&(prey, cell)| -worth(prey, cell)) {
             return Some(Plan { to, quarry: Some(prey) });
         }

@@ -235,7 +235,8 @@ impl Scene for BattleScene {
             self.role(view, |tool| (combat.aim(view.content, tool) == Some(Aim::Place)).then_some(Target::Cell(cell)))
         };
         row.describe(p, self.playback.shown(), self.aiming.then(), on_place);
-        let outlook = self.aiming.outlook().or(self.forecasts.ending().filter(|_| self.playback.is_current()));
+        let is_live = self.playback.is_current() && !combat.is_over();
+        let outlook = self.aiming.outlook().or(self.forecasts.ending().filter(|_| is_live));
         let role = &|who| self.role(view, |tool| Some(combat.target_on(view.content, tool, who)));
         cast.describe(p, run, Look { playback: &self.playback, held: self.hand.held(), row: &row, role, outlook });
         (self.row, self.cast) = (row, cast);

@@ -9,15 +9,16 @@ use crate::rules::journal::Journal;
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::Action;
+use crate::scenes::parts::card_grid::{CardGrid, Shown};
 use crate::scenes::parts::chrome::Chrome;
 use crate::scenes::parts::{ambience, entries, lantern};
 use crate::scenes::{Painter, Scene, View};
 use crate::ui::bindings::Shortcut;
-use crate::ui::frame::{Axis, Voice};
+use crate::ui::frame::{Axis, Role, Voice};
 use crate::ui::geometry::{Rect, point};
 use crate::ui::space::Space;
 use crate::ui::stage::Layout;
-use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Scroll, Tip};
+use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Pose, Scroll, Tip};
 
 const CARD_SCALE: f32 = 1.4;
 
@@ -57,6 +58,7 @@ fn question<'c>(content: &'c Content, view: View, run: &Run, reward: &Reward) ->
     let (options, is_treasure) = (reward.options(), reward.source == Source::Treasure);
     let ask = match options.first() {
         None => return ("", content.words("word-continue")),
+        Some(_) if reward.is_the_lanterns() => content.words("lantern-take"),
         Some(_) if is_treasure && options.len() > 1 => {
             return (content.words("reward-take-two"), content.words("reward-leave-both"));
         }
@@ -75,11 +77,30 @@ fn question<'c>(content: &'c Content, view: View, run: &Run, reward: &Reward) ->
     (ask, content.words("reward-skip"))
 }
 
+/// All that a lost run had: its cards, and then its keepsakes.
+fn lanterns_goods(p: &mut Painter, flow: &mut Space, goods: &[Good], role: impl Fn(usize) -> Role<Action>) {
+    let card = |good: &Good| if let Good::Card(card) = *good { Some(card) } else { None };
+    let cards: Vec<Shown> =
+        goods.iter().map_while(card).enumerate().map(|(index, card)| Shown::plain(card, role(index))).collect();
+    let (first, pose) = (cards.len(), Pose::Lying(p.theme.icon.0 * 2.0));
+    CardGrid { prefix: "option", cards, fight: None }.describe(p, flow);
+    let rest: Vec<_> = goods[first..].iter().map(|&good| entries::of_good(p.content, good)).collect();
+    let places = flow.tiles(rest.len(), flow.columns_of(300.0), |at, width| {
+        p.plaque_height(&rest[at], &role(first + at), width, pose)
+    });
+    for ((index, entry), place) in (first..).zip(&rest).zip(places) {
+        p.plaque(&format!("option.{index}"), entry, place, role(index), pose);
+    }
+}
+
 impl RewardScene {
     /// `room` is the height that they can have without scrolling.
     fn options(&self, p: &mut Painter, flow: &mut Space, view: View, (run, reward): (&Run, &Reward), room: f32) {
         let (content, goods) = (p.content, reward.options());
         let role = |index| view.role(Command::Take(run.ticket(), index));
+        if reward.is_the_lanterns() {
+            return lanterns_goods(p, flow, goods, role);
+        }
         let face =
             |good: &Good| if let Good::Card(card) = *good { Some(CardFace::new(content, card, None)) } else { None };
         let Some(faces) = goods.iter().map(face).collect::<Option<Vec<_>>>() else {
@@ -164,7 +185,11 @@ impl Scene for RewardScene {
         let (mut space, (ask, pass)) = (p.space(Chrome::of(p).room), question(content, view, run, reward));
         let head = |p: &mut Painter, flow: &mut Space| {
             let (title, area) = (
-                if self.treasure { content.words("reward-treasure") } else { content.words("word-victory") },
+                match reward.is_the_lanterns() {
+                    true => content.words("lantern-title"),
+                    false if self.treasure => content.words("reward-treasure"),
+                    false => content.words("word-victory"),
+                },
                 flow.top(p.banner_height()),
             );
             p.banner(title, area);

@@ -5,14 +5,20 @@ pub mod compendium;
 pub mod controls;
 pub mod history;
 pub mod import;
+mod journey;
 pub mod kept;
 pub mod mods;
 pub mod pause;
+pub mod record;
+pub mod second_look;
 pub mod settings;
+mod totals;
+pub mod twists;
 
 use super::Painter;
 use super::parts::dialog;
 use crate::content::prose::{Prose, Tone};
+use crate::ui::frame::Voice;
 use crate::ui::geometry::Rect;
 use crate::ui::space::Space;
 use crate::ui::widgets::Sheet;
@@ -46,6 +52,16 @@ fn list(
             button(p, index, place);
         }
     });
+}
+
+/// What came of the last thing that was done with a file.
+fn file_news(p: &mut Painter, flow: &mut Space, id: &str, news: &Option<Result<String, String>>) {
+    let note = match news {
+        Some(Ok(news)) => Prose::toned(news, Tone::Gain),
+        Some(Err(refusal)) => Prose::toned(refusal, Tone::Loss),
+        None => return,
+    };
+    p.paragraph(flow, id, &note, p.body().centred()).voice(Voice::News);
 }
 
 /// `text`, with the folder that it names picked out.

@@ -3,7 +3,7 @@
 use crate::content::text::message::say;
 use crate::rules::run::Run;
 use crate::scenes::Painter;
-use crate::scenes::action::{Action, Destination, Panel, Question};
+use crate::scenes::action::{Action, Control, Destination, Panel, Question};
 use crate::scenes::view::RunKind;
 use crate::ui::bindings::Shortcut;
 use crate::ui::frame::Role;
@@ -41,10 +41,15 @@ pub fn describe(p: &mut Painter, run: &Run, kind: RunKind) {
         (Button::secondary("pause.menu", content.words("word-main-menu")), Action::Go(Destination::Menu)),
     ];
     // A preview is no run, so there is nothing to abandon.
-    buttons.extend(
-        (kind != RunKind::Preview)
-            .then_some((Button::secondary("pause.abandon", content.words("pause-abandon-run")), abandon)),
-    );
+    buttons.extend(match kind {
+        RunKind::Own | RunKind::Scenario => {
+            Some((Button::secondary("pause.abandon", content.words("pause-abandon-run")), abandon))
+        }
+        RunKind::Replay | RunKind::Retry => {
+            Some((Button::secondary("pause.look", content.words("look-title")), Action::Transport(Control::Leave)))
+        }
+        RunKind::Preview => None,
+    });
     let resume = Button::primary("pause.resume", content.words("pause-resume")).shortcut(Shortcut::Menu).goes_back();
     p.sheet(
         Sheet::new(content.words("word-menu"), 720.0).labelled("pause", "").button(resume, Role::Act(Action::Close)),

@@ -19,11 +19,7 @@ pub fn describe(p: &mut Painter, profile: &Profile) {
     dialog::page(p, Sheet::new(content.words("word-settings"), 720.0), None, |p, flow| {
         flow.gap *= 0.6;
         // First, so that a phone has no need to scroll to it.
-        match &profile.transfer {
-            Some(Ok(news)) => transfer_note(p, flow, Prose::toned(news, Tone::Gain)),
-            Some(Err(refusal)) => transfer_note(p, flow, Prose::toned(refusal, Tone::Loss)),
-            None => {}
-        }
+        super::file_news(p, flow, "settings.transfer", &profile.transfer);
         volume(p, flow, ("settings.music", content.words("settings-music")), now.music, |music| Settings {
             music,
             ..now
@@ -91,13 +87,10 @@ pub fn describe(p: &mut Painter, profile: &Profile) {
             p.button(Button::secondary(id, label), place, Role::Act(Action::File(request)));
         }
         if profile.transfer.is_none() {
-            transfer_note(p, flow, Prose::toned(content.words("settings-run-settings"), Tone::Quiet));
+            let note = Prose::toned(content.words("settings-run-settings"), Tone::Quiet);
+            p.paragraph(flow, "settings.transfer", &note, p.body().centred()).voice(Voice::News);
         }
     });
-}
-
-fn transfer_note(p: &mut Painter, flow: &mut Space, note: Prose) {
-    p.paragraph(flow, "settings.transfer", &note, p.body().centred()).voice(Voice::News);
 }
 
 fn row(p: &mut Painter, flow: &mut Space, (id, name): Setting) -> Rect {

@@ -3,11 +3,12 @@
 use super::{boards, entries, lantern};
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
+use crate::content::id::Id;
 use crate::content::lantern::Brightness;
 use crate::content::prose::capitalised;
 use crate::content::text::message::say;
 use crate::rules::route::{NodeKind, Place};
-use crate::rules::run::{Arrival, Run};
+use crate::rules::run::{Arrival, Guard, LostLantern, Run};
 use crate::scenes::Painter;
 use crate::ui::frame::{Region, Voice};
 use crate::ui::geometry::Rect;
@@ -59,10 +60,29 @@ pub fn explain(p: &mut Painter, run: &Run, kind: NodeKind, place: Option<Place>)
         }
         let board = place.and_then(|place| run.board_at(content, place));
         let mut sections = vec![section];
+        sections
+            .extend(place.and_then(|place| run.lost_lantern_at(place)).map(|lantern| lost_lantern(content, lantern)));
         sections.extend(master(content, run).filter(|_| kind == NodeKind::Boss).map(|(_, section)| section));
         sections.extend(board.into_iter().flat_map(|board| boards::sections(content, board)));
         Tip::beside(area, sections)
     });
+}
+
+fn lost_lantern(content: &Content, lantern: &LostLantern) -> Section {
+    let guard = match &lantern.guard {
+        Guard::Battle(enemies) | Guard::Elite(enemies) => {
+            enemies.iter().map(|&enemy| content.enemies[enemy].name.as_str()).collect::<Vec<_>>().join(", ")
+        }
+        Guard::Skirmish(board) => boards::name(content, *board),
+    };
+    let (act, floor) = (lantern.act.index() + 1, lantern.place.map_or(lantern.floor, |place| place.floor));
+    Section::new(content.words("lantern-title"), say!(content, "lantern-about", guard = guard)).footer(say!(
+        content,
+        "lantern-lies",
+        placed = lantern.place.is_some(),
+        act = act,
+        floor = floor
+    ))
 }
 
 /// The act's boss: the name of its picture, and a section on it.
@@ -93,6 +113,10 @@ pub fn describe(p: &mut Painter, flow: &mut Space, run: &Run) {
         let section =
             Section::new(title, content.status_text(trick, Some(1))).footer(content.words("legend-every-fight-act"));
         extras.push(("legend.trick", content.status_icon(trick), title.clone(), section.with_cards_of(content, trick)));
+    }
+    if let Some(lantern) = &run.lost_lantern {
+        let title = content.words("lantern-title").to_owned();
+        extras.push(("legend.lantern", icon("lost_lantern"), title, vec![lost_lantern(content, lantern)]));
     }
     if let Some(difficulty) = content.difficulty(run.party.difficulty) {
         let sections = vec![entries::difficulty_section(content, run.party.difficulty)];

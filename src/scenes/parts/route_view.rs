@@ -7,7 +7,7 @@ use crate::content::theme::Colour;
 use crate::rules::route::{COLUMNS, NodeKind, Place};
 use crate::rules::run::{Command, Run};
 use crate::scenes::{Action, Painter, View};
-use crate::ui::frame::{Axis, Role};
+use crate::ui::frame::{Axis, Region, Role};
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::motion::scatter;
 use crate::ui::space::Space;
@@ -177,6 +177,12 @@ impl Chart<'_> {
         } else if visited {
             p.icon("tick", area.at(0.9, 0.85), self.radius * 0.85);
         }
+        if self.run.lost_lantern_at(place).is_some() {
+            let at = area.at(-0.02, 0.1);
+            p.glow(at, self.radius * (1.7 + 0.2 * (p.time * 2.0).sin()), theme.block.faded(0.8));
+            p.icon("lost_lantern", at, self.radius * 1.7);
+            p.label("lost_lantern", area, p.words("lantern-title")).speech.region = Region::Unspoken;
+        }
         let (content, run, word) = (p.content, self.run, legend::word(p.content, kind));
         p.widget(id, area, role).text(&word);
         p.speak(|| {
@@ -188,6 +194,11 @@ impl Chart<'_> {
                 () => "closed",
             };
             let (floor, column) = (place.floor, place.column + 1);
+            let word = if run.lost_lantern_at(place).is_some() {
+                format!("{word}, {}", content.words("lantern-title"))
+            } else {
+                word
+            };
             say!(
                 content,
                 "reader-node",

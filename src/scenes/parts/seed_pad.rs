@@ -24,6 +24,11 @@ impl SeedPad {
         Self { seed: None, usual, open: false }
     }
 
+    /// Whether the seed is not left to chance.
+    pub fn is_fixed(&self) -> bool {
+        self.seed.or(self.usual).is_some()
+    }
+
     /// Says whether the gesture was for the seed.
     pub fn react(&mut self, gesture: &Gesture) -> bool {
         match *gesture {

@@ -22,7 +22,8 @@ pub fn act_name(content: &Content, run: &Run) -> String {
     say!(content, "bar-act", numeral = numeral, act = content.acts[run.act].name)
 }
 
-pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes) {
+/// With `kept_clear`, so much is left for other buttons than its own.
+pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, kept_clear: Option<f32>) {
     let (content, theme, Chrome { bar, belt, byline, .. }) = (p.content, p.theme, Chrome::of(p));
     let band = p.bounds.between(p.bounds.y, byline.unwrap_or(bar).bottom() + p.layout.pick(0.0, 2.0, 0.0));
     p.fill(band.padded(-1.0, 0.0), 0.0, theme.ink);
@@ -36,7 +37,10 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes) {
         );
     }
     let mut row = Space::new(bar.padded(theme.gap.0 * p.sized(1.0, 0.5), 0.0), 0.0);
-    buttons(p, run, &mut row);
+    match kept_clear {
+        Some(width) => _ = row.right(width),
+        None => buttons(p, run, &mut row),
+    }
     row.gap = theme.gap.0 * p.layout.pick(1.8, 0.6, 1.4);
     let mut line = byline.map(|line| p.space(line.padded(theme.gap.0, 0.0)));
     let (name, style) =

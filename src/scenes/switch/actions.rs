@@ -12,7 +12,7 @@ use crate::rules::journal::{Detail, Journal};
 use crate::rules::run::Command;
 use crate::rules::run::Phase;
 use crate::rules::skirmish::Order;
-use crate::scenes::action::{Action, Destination, FileAction, Panel};
+use crate::scenes::action::{Action, Destination, FileAction, Leaf, Panel};
 use crate::scenes::profile::Chore;
 use crate::scenes::{Gesture, Reply};
 use crate::ui::bindings::Bindings;
@@ -30,7 +30,9 @@ impl Game {
         let gesture = if escape { Gesture::Back } else { gesture };
         let view = self.session.view(&self.content);
         let reply = match gesture {
-            Gesture::Click(Action::Set(_) | Action::File(_) | Action::ResetBindings) => Reply::Pass,
+            Gesture::Click(Action::Set(_) | Action::File(_) | Action::ResetBindings | Action::Transport(_)) => {
+                Reply::Pass
+            }
             _ if view.profile.conflict.is_some() => return,
             _ if self.overlay.is_open() => self.overlay.react(&gesture),
             _ => self.scene.react(&gesture, view),
@@ -39,6 +41,7 @@ impl Game {
             (Reply::Ask(action), _) | (Reply::Pass, Gesture::Click(action)) => self.perform(action),
             (Reply::Refuse(refusal), _) => self.refuse(refusal.reason(&self.content)),
             (_, Gesture::Refused(reason)) => self.refuse(reason),
+            (Reply::Pass, _) if escape && self.is_watching() => self.leave_theatre(),
             (Reply::Pass, _) if escape && self.scene.bar(view).is_some() => self.perform(Action::Open(Panel::Pause)),
             (Reply::Done, Gesture::Click(Action::Dismiss | Action::ListEvents)) => self.arm_guard(),
             // A forecast may have opened under the pointer.
@@ -52,12 +55,18 @@ impl Game {
         self.cues.insert(Cue::Refused);
     }
 
-    fn arm_guard(&mut self) {
+    pub(super) fn arm_guard(&mut self) {
         self.guard.arm(self.controls.attention.pointer.or(self.pressed_at), None);
         self.controls.mute();
     }
 
     pub(super) fn perform(&mut self, action: Action) {
+        if !self.intercept(action) {
+            self.carry_out(action);
+        }
+    }
+
+    fn carry_out(&mut self, action: Action) {
         let profile = &mut self.session.profile;
         match action {
             Action::Set(settings) => {
@@ -79,7 +88,18 @@ impl Game {
                 }
                 return self.session.chores.push(Chore::File(request));
             }
-            Action::Open(Panel::Settings) => profile.transfer = None,
+            Action::Twist(twist) => {
+                let twists = &mut self.session.twists;
+                return match twists.binary_search(&twist) {
+                    Ok(at) => _ = twists.remove(at),
+                    Err(at) => twists.insert(at, twist),
+                };
+            }
+            Action::Study(index) => {
+                self.session.open_past_run(index);
+                return self.carry_out(Action::Open(Panel::Record(Leaf::Journey)));
+            }
+            Action::Open(Panel::Settings | Panel::History(_) | Panel::Record(_)) => profile.transfer = None,
             Action::Open(Panel::Kept) => self.session.chores.extend([Chore::Look, Chore::ListKept]),
             // Playing on is as good as saying that the hint was understood.
             Action::Do(_) if let Some(hint) = self.hint.take() => {
@@ -98,6 +118,10 @@ impl Game {
             self.arm_guard();
         }
         self.controls.abandon_press::<Action>();
+        self.change_run(action);
+    }
+
+    pub(super) fn change_run(&mut self, action: Action) {
         // A fight shows its own changes.
         let before = self.run().filter(|run| run.combat().is_none_or(Combat::is_over)).map(|run| run.party.clone());
         let burnt = match (action, self.run().map(|run| &run.phase)) {
@@ -148,15 +172,15 @@ impl Game {
 
     pub(super) fn go(&mut self, destination: Destination) {
         self.session.go(&self.content, destination);
-        self.overlay = Overlay::default();
+        (self.overlay, self.page_behind) = Default::default();
         self.switch();
     }
 
     /// Changes scene if the session has moved on to another.
-    fn switch(&mut self) {
+    pub(super) fn switch(&mut self) {
         let key = self.session.key();
         if std::mem::replace(&mut self.key, key) != key {
-            self.scene = self.session.scene(&self.content);
+            (self.scene, self.is_held) = (self.session.scene(&self.content), false);
             self.fade = Some(Fade::from(&self.frame));
             self.controls.mute();
             self.toast = Toast::default();

@@ -9,11 +9,13 @@ use crate::content::scenario::{Scenario, SceneName};
 use crate::content::sound::Cue;
 use crate::content::text::message::say;
 use crate::rules::history::History;
+use crate::rules::record::{Day, Record};
 use crate::rules::run::{Command, Run};
 use crate::scenes::Pace;
-use crate::scenes::action::{Action, Destination, Panel};
+use crate::scenes::action::{Action, Destination, FileKind, Leaf, Panel, Tab};
 use crate::scenes::kept::{ExportList, restart_notice};
 use crate::scenes::profile::{Chore, Profile};
+use crate::scenes::study::Legs;
 use crate::ui::frame::Frame;
 
 impl Game {
@@ -67,9 +69,43 @@ impl Game {
         self.change_profile(|profile| profile.transfer = Some(outcome));
     }
 
-    pub fn show_exports(&mut self, exports: ExportList) {
-        self.overlay.show(Panel::Import);
-        self.change_profile(|profile| profile.exports = exports);
+    pub fn show_files(&mut self, kind: FileKind, files: ExportList) {
+        self.overlay.show(Panel::Import(kind));
+        self.change_profile(|profile| profile.exports = files);
+    }
+
+    /// Opens a record from a file, or says on the page of past runs why it was refused.
+    pub fn show_record(&mut self, record: Result<Record, String>) {
+        self.session.leave_theatre();
+        self.overlay.show(Panel::History(Tab::Runs));
+        self.session.profile.transfer = record.as_ref().err().cloned().map(Err);
+        if let Ok(record) = record {
+            self.session.open_record(record);
+            self.overlay.show(Panel::Record(Leaf::Journey));
+        }
+        self.show_afresh();
+    }
+
+    /// Answers [`Chore::FetchRecord`]. None is a record that is no longer kept.
+    pub fn receive_record(&mut self, key: u64, found: Option<Result<Record, String>>) {
+        if let Some(study) =
+            self.session.study.as_mut().filter(|it| matches!(it.legs, Legs::Awaited(awaited) if awaited == key))
+        {
+            study.legs = match found.transpose() {
+                Ok(Some(record)) => Legs::Held(record.legs),
+                missing => Legs::Gone(missing.err()),
+            };
+            self.describe();
+        }
+    }
+
+    /// That of the past run that is open.
+    pub fn record(&self) -> Option<Record> {
+        self.session.study.as_ref()?.record()
+    }
+
+    pub fn set_date(&mut self, today: Day) {
+        self.session.profile.today = today;
     }
 
     pub fn scene_name(&self) -> SceneName {
@@ -82,7 +118,10 @@ impl Game {
 
     /// Whether nothing will change on screen until the player does something.
     pub fn is_resting(&self) -> bool {
-        self.is_shown_whole() && self.scene.pace() == Pace::Still && self.untouched >= super::DROWSY_SECONDS.end
+        self.is_shown_whole()
+            && self.pace() == Pace::Still
+            && !self.is_studying()
+            && self.untouched >= super::DROWSY_SECONDS.end
     }
 
     /// While it is, a click only skips the fade.
@@ -159,12 +198,14 @@ impl Game {
 
     fn adopt(&mut self, content: Content) {
         (self.content, self.edition, self.fade) = (content, self.edition + 1, None);
+        self.session.forget_ids();
+        self.page_behind.take().into_iter().for_each(|page| self.overlay = page);
         self.show_afresh();
     }
 
-    fn show_afresh(&mut self) {
+    pub(super) fn show_afresh(&mut self) {
         (self.key, self.scene) = (self.session.key(), self.session.scene(&self.content));
-        self.untouched = 0.0;
+        (self.untouched, self.is_held) = (0.0, false);
         self.overlay.forget_ids();
         self.controls.abandon_press::<Action>();
         self.describe();

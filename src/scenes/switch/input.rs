@@ -68,11 +68,12 @@ impl Game {
 
     /// Skips whatever is moving, and says whether the press that asked for that still counts.
     fn catch_up(&mut self) -> bool {
-        let pace = if self.fade.is_some() { Pace::Blocking } else { self.scene.pace() };
+        let pace = if self.fade.is_some() { Pace::Blocking } else { self.pace() };
         if pace != Pace::Still {
             self.skip();
         }
-        pace != Pace::Blocking
+        // A viewer has to be able to pause at any moment, and can change nothing by mistake.
+        pace != Pace::Blocking || self.is_watching()
     }
 
     /// Gives the press to a shortcut that is waiting for one. Says whether there was.
@@ -100,7 +101,7 @@ impl Game {
 
     /// Whether the scene has come to rest, so that what it shows is worth reading out.
     pub fn is_still(&self) -> bool {
-        self.fade.is_none() && self.scene.pace() == Pace::Still
+        self.fade.is_none() && self.pace() == Pace::Still
     }
 
     /// A screen reader has moved to a widget.

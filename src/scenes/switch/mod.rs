@@ -8,10 +8,14 @@ mod notices;
 mod overlay;
 mod pickers;
 mod session;
+mod sitting;
 mod tallies;
 #[cfg(test)]
 mod tests;
+mod theatre;
 mod transition;
+mod transport;
+mod watching;
 
 use std::collections::BTreeSet;
 
@@ -25,7 +29,7 @@ use transition::{DoubleClickGuard, Fade};
 use super::action::Action;
 use super::hints::Hint;
 use super::profile::Profile;
-use super::{Pace, Painter, Scene, panels, parts};
+use super::{Pace, Painter, Scene, Study, panels, parts};
 use crate::content::Content;
 use crate::content::scenario::Scenario;
 use crate::content::sound::Cue;
@@ -46,6 +50,10 @@ pub struct Game {
     key: SceneKey,
     scene: Box<dyn Scene>,
     overlay: Overlay,
+    /// The page that a theatre was opened from.
+    page_behind: Option<Overlay>,
+    /// The scene has finished, and a theatre is keeping it on screen.
+    is_held: bool,
     controls: Controls,
     frame: Frame<Action>,
     fade: Option<Fade>,
@@ -80,6 +88,8 @@ impl Game {
             edition: 0,
             session,
             overlay: Overlay::default(),
+            page_behind: None,
+            is_held: false,
             controls: Controls::default(),
             frame: Frame::empty(Stage::new(STAGE.w, STAGE.h)),
             fade: None,
@@ -130,7 +140,10 @@ impl Game {
         self.toast.advance(seconds);
         self.guard.advance(seconds);
         self.scene.foresee(&self.content, parts::foresight::FUTURES_A_FRAME);
-        self.animate(self.session.profile.settings.animation_seconds(seconds));
+        self.study(Study::WORK_A_FRAME);
+        self.play_on(seconds);
+        let haste = self.session.theatre().map_or(1.0, |theatre| theatre.tempo.haste());
+        self.animate(self.session.profile.settings.animation_seconds(seconds) * haste);
     }
 
     /// Finishes every animation, and whatever they lead to.
@@ -139,12 +152,13 @@ impl Game {
         for _ in 0..8 {
             let before = self.controls.attention.clone();
             self.skip();
-            if self.fade.is_none() && self.scene.pace() == Pace::Still && before == self.controls.attention {
+            if self.fade.is_none() && self.pace() == Pace::Still && before == self.controls.attention {
                 break;
             }
         }
         // The last frame may have begun some work, such as a risk.
         self.scene.foresee(&self.content, usize::MAX);
+        self.study(usize::MAX);
         self.animate(f32::INFINITY);
     }
 
@@ -162,12 +176,17 @@ impl Game {
         self.animate(f32::INFINITY);
     }
 
+    fn pace(&self) -> Pace {
+        if self.is_held { Pace::Still } else { self.scene.pace() }
+    }
+
     fn animate(&mut self, seconds: f32) {
         self.fade = self.fade.take().and_then(|fade| fade.advance(seconds, self.pictures_ready));
-        if !self.fade.as_ref().is_some_and(Fade::is_leaving)
-            && let Some(action) = self.scene.advance(seconds, self.session.view(&self.content))
-        {
-            self.perform(action);
+        if !self.fade.as_ref().is_some_and(Fade::is_leaving) {
+            let asked = self.scene.advance(seconds, self.session.view(&self.content));
+            self.is_held = asked.is_some() && self.holds_the_scene();
+            self.judge_retry();
+            asked.filter(|_| !self.is_held).into_iter().for_each(|action| self.perform(action));
         }
         if self.fade.is_none() {
             self.tallies.advance(seconds);
@@ -199,21 +218,33 @@ impl Game {
         if let Some((run, notes)) = &bar {
             p.gloom = parts::lantern::gloom(&theme, notes.flame.unwrap_or(run.party.flame));
         }
+        if self.is_watching() {
+            p.forbid(watching::meddles, self.content.words("watch-only"));
+            p.suggest("bar.watch.step");
+        }
         self.scene.describe(&mut p, view);
-        let bar = self.session.run().zip(self.scene.bar(view));
-        if let Some((run, notes)) = &bar {
-            p.in_region(Region::Bar, |p| parts::top_bar::describe(p, run, notes));
-            p.in_region(Region::Belt, |p| parts::belt::describe(p, run, notes, self.scene.pace() != Pace::Blocking));
+        let (mut bar, theatre) = (self.session.run().zip(self.scene.bar(view)), self.session.theatre());
+        let watched = theatre.filter(|theatre| theatre.is_watched());
+        if let Some((run, notes)) = &mut bar {
+            if let Some(theatre) = theatre {
+                notes.about = notes.title.replace(transport::title(&self.content, theatre, run));
+            }
+            let kept_clear = watched.map(|_| transport::width(&p));
+            p.in_region(Region::Bar, |p| parts::top_bar::describe(p, run, notes, kept_clear));
+            p.in_region(Region::Belt, |p| parts::belt::describe(p, run, notes, self.pace() != Pace::Blocking));
         }
         self.scene.describe_modal(&mut p, view);
-        self.overlay.describe(&mut p, view, &self.session, self.scene.pace());
+        self.overlay.describe(&mut p, view, &self.session, self.pace());
+        if let Some((theatre, study)) = watched.zip(view.study).filter(|_| !self.overlay.has_panel()) {
+            let is_still = self.pace() == Pace::Still;
+            p.in_region(Region::Bar, |p| transport::describe(p, theatre, study, is_still));
+        }
         if let Some(conflict) = &view.profile.conflict {
             panels::kept::ask_which_run(&mut p, conflict, self.session.own_run());
         }
         self.tallies.describe(&mut p);
         self.embers.describe(&mut p);
-        let guided =
-            bar.map(|(run, _)| run).filter(|_| self.session.is_guided() && self.scene.pace() != Pace::Blocking);
+        let guided = bar.map(|(run, _)| run).filter(|_| self.session.is_guided() && self.pace() != Pace::Blocking);
         self.hint = guided.filter(|_| !p.is_covered()).and_then(|run| Hint::due(&self.content, run, settings));
         // On a phone it would hide the selected card.
         self.hint

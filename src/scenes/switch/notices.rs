@@ -21,6 +21,7 @@ const MOST_FAULT_LINES: usize = 12;
 enum Kind {
     Refusal,
     Gift,
+    Copied,
 }
 
 /// The last refusal's reason or the last gifts, and the seconds that it has left on screen.
@@ -40,6 +41,10 @@ impl Toast {
         };
         let lines: Vec<String> = journal.gifts.iter().map(line).collect();
         (!lines.is_empty()).then_some(Self(Some(((Kind::Gift, lines), GIFT_SECONDS))))
+    }
+
+    pub fn copied(content: &Content, text: &str) -> Self {
+        Self(Some(((Kind::Copied, vec![say!(content, "share-copied", text = text)]), GIFT_SECONDS)))
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -68,6 +73,7 @@ pub fn describe(p: &mut Painter, toast: &Toast, profile: &Profile) {
     let (id, style) = match kind {
         Kind::Refusal => ("refusal", p.sized(p.large(), p.body()).coloured(p.theme.loss)),
         Kind::Gift => ("windfall", p.body().coloured(p.theme.gold)),
+        Kind::Copied => ("copied", p.body().coloured(p.theme.gain)),
     };
     // A phone has the selected card at its top.
     if let Some(card) = p.area_of("selected_card") {

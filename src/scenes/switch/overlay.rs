@@ -6,8 +6,9 @@ use crate::content::text::message::say;
 use crate::rules::combat::{Combat, Pile};
 use crate::rules::run::{Command, Phase, Run};
 use crate::scenes::action::{Action, Destination, Panel, Question};
-use crate::scenes::panels::compendium::Heights;
+use crate::scenes::panels::compendium::Search;
 use crate::scenes::parts::card_grid::{CardGrid, LiveFaces, Shown};
+use crate::scenes::parts::heights::Heights;
 use crate::scenes::parts::{dialog, route_view};
 use crate::scenes::view::RunKind;
 use crate::scenes::{Gesture, Pace, Painter, Reply, View, panels};
@@ -26,6 +27,7 @@ pub struct Overlay {
     /// The panels that closing this one goes back through, the nearest last.
     behind: Vec<Panel>,
     heights: Heights,
+    search: Search,
     /// Worked out once for a pile or a pick in a fight, since any move closes the panel.
     live: LiveFaces,
     /// The seconds left of its fading in.
@@ -39,11 +41,15 @@ impl Overlay {
         match (self.panel, panel) {
             (Some(from @ Panel::Pause), Panel::Settings | Panel::Controls)
             | (Some(from @ Panel::Settings), Panel::Controls)
+            | (Some(from @ Panel::History(_)), Panel::Record(_) | Panel::Import(_))
+            | (Some(from @ Panel::Record(_)), Panel::Confirm(_))
             | (Some(from), Panel::Bind(..)) => behind.push(from),
-            (Some(Panel::Settings | Panel::Import), Panel::Settings | Panel::Import) => {}
+            (Some(Panel::Settings | Panel::Import(_)), Panel::Settings | Panel::Import(_))
+            | (Some(Panel::Record(_)), Panel::Record(_)) => {}
             _ => behind.clear(),
         }
-        *self = Self { panel: Some(panel), behind, arriving, ..Self::default() };
+        let search = self.search.turning_the_page();
+        *self = Self { panel: Some(panel), behind, arriving, search, ..Self::default() };
     }
 
     pub fn close(&mut self) {
@@ -61,17 +67,25 @@ impl Overlay {
 
     /// Closes a question or a picker, whose ids and places are those of content that has been replaced.
     pub fn forget_ids(&mut self) {
-        self.panel.take_if(|panel| matches!(panel, Panel::Confirm(_) | Panel::Pick(_)));
+        self.panel.take_if(|panel| matches!(panel, Panel::Confirm(_) | Panel::Pick(_) | Panel::Verdict));
         self.live.clear();
-        self.heights = Heights::default();
+        (self.heights, self.search) = (Heights::default(), self.search.turning_the_page());
     }
 
     pub fn is_open(&self) -> bool {
         self.panel.is_some() || self.prompt.is_some()
     }
 
-    pub fn react(&self, gesture: &Gesture) -> Reply {
+    pub fn has_panel(&self) -> bool {
+        self.panel.is_some()
+    }
+
+    pub fn react(&mut self, gesture: &Gesture) -> Reply {
         match (gesture, self.panel, self.prompt) {
+            (_, Some(Panel::Compendium(_)), _) if self.search.react(gesture) => {
+                self.heights = Heights::default();
+                Reply::Done
+            }
             (Gesture::Back, Some(_), _) => Reply::Ask(Action::Close),
             (Gesture::Back, None, Some(true)) => Reply::Ask(Action::Undo),
             _ => Reply::Pass,
@@ -93,11 +107,30 @@ impl Overlay {
                 return panels::controls::ask(p, shortcut, device);
             }
             Some(Panel::Mods) => return panels::mods::describe(p, view.profile),
-            Some(Panel::History) => return panels::history::describe(p, &view.profile.history),
+            Some(Panel::History(tab)) => return panels::history::describe(p, view.profile, tab),
+            Some(Panel::Record(leaf)) => {
+                return panels::record::describe(p, view, leaf, session.own().is_some(), &mut self.heights);
+            }
+            Some(Panel::Twists) => return panels::twists::describe(p, view.twists),
+            Some(Panel::Verdict) => {
+                let (theatre, study) = (session.theatre(), view.study);
+                return theatre
+                    .zip(study)
+                    .into_iter()
+                    .for_each(|(it, study)| panels::second_look::verdict(p, view, study, (it.programme, it.lost)));
+            }
             Some(Panel::Kept) => return panels::kept::describe(p, &view.profile.kept),
             Some(Panel::Delete(index)) => return panels::kept::ask_to_delete(p, index),
-            Some(Panel::Import) => return panels::import::describe(p, &view.profile.exports),
-            Some(Panel::Compendium(chapter)) => return panels::compendium::describe(p, chapter, &mut self.heights),
+            Some(Panel::Import(kind)) => return panels::import::describe(p, kind, &view.profile.exports),
+            Some(Panel::Compendium(chapter)) => {
+                return panels::compendium::describe(
+                    p,
+                    chapter,
+                    &view.profile.history.lore,
+                    &mut self.search,
+                    &mut self.heights,
+                );
+            }
             _ => {}
         }
         let (content, Some(run)) = (view.content, view.run) else { return };
@@ -190,11 +223,11 @@ fn confirm(p: &mut Painter, view: View, run: &Run, question: Question) {
             p.words("panel-abandon"),
             Action::Do(Command::Abandon),
         ),
-        Question::ReplaceRun => (
+        Question::ReplaceRun(destination) => (
             p.words("panel-start-new-run"),
             p.words("panel-starting-abandons").into(),
             p.words("word-new-run"),
-            Action::Go(Destination::HeroChoice),
+            Action::Go(destination),
         ),
         Question::QuitUnsaved => (
             p.words("panel-quit-without-saving"),

@@ -2,28 +2,35 @@
 
 use std::mem::{Discriminant, discriminant};
 
+use super::sitting::Sitting;
+use super::theatre::Theatre;
 use crate::content::Content;
-use crate::content::id::ActId;
+use crate::content::id::ItemId;
+use crate::content::item::ItemKind;
 use crate::content::scenario::{Scenario, SceneName};
 use crate::rules::chance::{Stream, Streams};
 use crate::rules::history::{History, Resumed};
-use crate::rules::journal::{Detail, Journal};
+use crate::rules::journal::Journal;
 use crate::rules::position::Gone;
+use crate::rules::record::{Lore, Outing, Record, Tonight};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Ending, Phase, Run};
-use crate::scenes::action::Destination;
+use crate::scenes::action::{Destination, Programme};
 use crate::scenes::battle::BattleScene;
 use crate::scenes::encounter::{CampScene, EventScene, RewardScene, ShopScene};
+use crate::scenes::interlude::Interlude;
 use crate::scenes::map::MapScene;
 use crate::scenes::menu::Menu;
 use crate::scenes::new_run::HeroChoice;
 use crate::scenes::opening::Opening;
 use crate::scenes::parts::log::Log;
-use crate::scenes::profile::{Chore, Profile, Record};
+use crate::scenes::profile::{Chore, Profile};
 use crate::scenes::run_end::RunEnd;
 use crate::scenes::strategy_phase::StrategyPhase;
+use crate::scenes::study::Legs;
+use crate::scenes::tonight::TonightScene;
 use crate::scenes::view::RunKind;
-use crate::scenes::{Scene, View};
+use crate::scenes::{Scene, Study, View};
 
 /// Where new runs' seeds come from.
 #[derive(Clone, Copy, Debug)]
@@ -41,27 +48,18 @@ impl Seeds {
     }
 }
 
-/// A run with its fight log.
-struct Sitting {
-    history: History,
-    log: Log,
-    /// The act whose opening page has been read.
-    introduced: Option<ActId>,
-}
-
-impl Sitting {
-    fn new(run: Run) -> Self {
-        Self { history: History::new(run), log: Log::default(), introduced: None }
-    }
-}
-
 enum Place {
     Menu,
     HeroChoice(RunKind),
+    /// The same, for playing the run that is open again.
+    Again,
+    Tonight,
     /// In the player's own run.
     Own,
     /// In a scenario or preview, which leaves the player's own run untouched.
     Throwaway(Box<Sitting>, RunKind),
+    /// With the place to go back to.
+    Theatre(Box<(Theatre, Place)>),
     Gone,
 }
 
@@ -71,28 +69,44 @@ pub struct SceneKey {
     place: Discriminant<Place>,
     phase: Option<Discriminant<Phase>>,
     opening: bool,
+    /// Goes up when a theatre cuts to something else.
+    cut: u32,
 }
 
 pub struct Session {
     place: Place,
     own: Option<Sitting>,
     seeds: Seeds,
+    cut: u32,
+    /// Those chosen for the run that is being set up.
+    pub twists: Vec<ItemId>,
+    pub study: Option<Study>,
     pub profile: Profile,
     pub chores: Vec<Chore>,
 }
 
 impl Session {
     pub fn new(content: &Content, seeds: Seeds, scenario: Option<&Scenario>, profile: Profile) -> Self {
-        let mut session = Self { place: Place::Menu, own: None, seeds, profile, chores: Vec::new() };
+        let mut session = Self {
+            place: Place::Menu,
+            own: None,
+            seeds,
+            cut: 0,
+            twists: Vec::new(),
+            study: None,
+            profile,
+            chores: Vec::new(),
+        };
         scenario.into_iter().for_each(|scenario| session.stage(content, scenario, RunKind::Scenario));
         session
     }
 
     /// Takes up a saved run, or the lack of one, as the player's own.
     pub fn take_up(&mut self, own: Option<History>) {
-        self.own = own.map(|history| Sitting { history, log: Log::resumed(), introduced: None });
-        if self.own.is_none() && matches!(self.place, Place::Own) {
-            self.place = Place::Menu;
+        self.own = own.map(|history| Sitting { log: Log::resumed(), ..Sitting::of(history) });
+        let place = if let Place::Theatre(open) = &mut self.place { &mut open.1 } else { &mut self.place };
+        if self.own.is_none() && matches!(place, Place::Own) {
+            *place = Place::Menu;
         }
     }
 
@@ -107,15 +121,63 @@ impl Session {
 
     /// Whatever is reached from a scenario or preview is as throwaway as it is, until the menu.
     fn kind(&self) -> RunKind {
-        match self.place {
-            Place::HeroChoice(kind) | Place::Throwaway(_, kind) => kind,
-            Place::Menu | Place::Own | Place::Gone => RunKind::Own,
+        match &self.place {
+            Place::HeroChoice(kind) | Place::Throwaway(_, kind) => *kind,
+            Place::Theatre(open) if open.0.is_watched() => RunKind::Replay,
+            Place::Theatre(_) => RunKind::Retry,
+            Place::Menu | Place::Again | Place::Tonight | Place::Own | Place::Gone => RunKind::Own,
         }
     }
 
-    fn archive(&mut self, record: Record) {
-        self.profile.history.push(record.clone());
-        self.chores.push(Chore::EndRun(record));
+    /// Puts the player's own run into the history as it stands, and opens it there.
+    fn archive(&mut self, content: &Content, cause: Option<String>) {
+        let Some(own) = &self.own else { return };
+        let (record, annals) = (own.history.record(content, cause), &mut self.profile.history);
+        let lore = Lore::of(content, own.run(), &record);
+        let mut study = Study::of(record.run.clone(), Legs::Held(record.legs.clone()));
+        study.new_deeds =
+            content.deeds.select(|deed, _| lore.has_done(content, deed) && !annals.lore.has_done(content, deed));
+        annals.add(record.run.clone());
+        annals.lore.merge(&lore);
+        self.study = Some(study);
+        self.chores.push(Chore::EndRun(Box::new(record), lore));
+    }
+
+    /// `index` is a place in the history.
+    pub fn open_past_run(&mut self, index: usize) {
+        if let Some(run) = self.profile.history.runs.get(index) {
+            self.chores.push(Chore::FetchRecord(run.key()));
+            self.study = Some(Study::of(run.clone(), Legs::Awaited(run.key())));
+        }
+    }
+
+    pub fn open_record(&mut self, Record { run, legs }: Record) {
+        self.study = Some(Study::of(run, Legs::Held(legs)));
+    }
+
+    pub fn theatre(&self) -> Option<&Theatre> {
+        if let Place::Theatre(open) = &self.place { Some(&open.0) } else { None }
+    }
+
+    pub fn theatre_mut(&mut self) -> Option<&mut Theatre> {
+        if let Place::Theatre(open) = &mut self.place { Some(&mut open.0) } else { None }
+    }
+
+    /// With `cut`, the scene starts afresh. Says whether the open record has such a part.
+    pub fn watch(&mut self, content: &Content, programme: Programme, cut: bool) -> bool {
+        let Some(theatre) = self.study.as_ref().and_then(|study| Theatre::open(content, study, programme)) else {
+            return false;
+        };
+        self.leave_theatre();
+        self.place = Place::Theatre(Box::new((theatre, std::mem::replace(&mut self.place, Place::Menu))));
+        self.cut += u32::from(cut);
+        true
+    }
+
+    pub fn leave_theatre(&mut self) {
+        if let Place::Theatre(open) = &mut self.place {
+            self.place = std::mem::replace(&mut open.1, Place::Menu);
+        }
     }
 
     /// After any change to the run on screen.
@@ -129,21 +191,24 @@ impl Session {
     fn stage(&mut self, content: &Content, scenario: &Scenario, kind: RunKind) {
         let seed = self.seeds.chosen.or(scenario.seed).unwrap_or_else(|| self.seeds.next());
         self.place = match Run::staged(content, scenario, seed) {
-            Some(run) => Place::Throwaway(Box::new(Sitting::new(run)), kind),
+            Some(run) => Place::Throwaway(Box::new(Sitting::throwaway(run)), kind),
             None if scenario.scene == SceneName::NewRun => Place::HeroChoice(kind),
             None => Place::Menu,
         };
     }
 
-    fn set_out(&mut self, content: &Content, run: Run) {
+    fn set_out(&mut self, content: &Content, mut run: Run, outing: Outing) {
         if self.kind() != RunKind::Own {
-            self.place = Place::Throwaway(Box::new(Sitting::new(run)), self.kind());
+            self.place = Place::Throwaway(Box::new(Sitting::throwaway(run)), self.kind());
             return;
         }
-        if let Some(replaced) = self.own_run().map(|run| Record::of(content, run, None)) {
-            self.archive(replaced);
+        if self.own().is_some() {
+            self.archive(content, None);
         }
-        (self.own, self.place) = (Some(Sitting::new(run)), Place::Own);
+        if outing == Outing::Open {
+            run = run.with_lost_lantern(self.profile.history.fallen().and_then(|fallen| fallen.lost_lantern(content)));
+        }
+        (self.own, self.place, self.study) = (Some(Sitting::of(History::recorded(run, outing))), Place::Own, None);
         self.profile.notices.clear();
         self.chores.push(Chore::BeginRun);
         self.save();
@@ -153,6 +218,7 @@ impl Session {
         match &self.place {
             Place::Own => self.own.as_ref(),
             Place::Throwaway(sitting, _) => Some(sitting),
+            Place::Theatre(open) => open.0.sitting.as_ref(),
             _ => None,
         }
     }
@@ -161,12 +227,13 @@ impl Session {
         match &mut self.place {
             Place::Own => self.own.as_mut().ok_or(Refusal::Stale),
             Place::Throwaway(sitting, _) => Ok(sitting),
+            Place::Theatre(open) => open.0.sitting.as_mut().ok_or(Refusal::Stale),
             _ => Err(Refusal::Stale),
         }
     }
 
     pub fn run(&self) -> Option<&Run> {
-        self.sitting().map(|sitting| sitting.history.run())
+        self.sitting().map(Sitting::run)
     }
 
     pub fn log(&self) -> Option<&Log> {
@@ -188,19 +255,23 @@ impl Session {
     }
 
     pub fn view<'a>(&'a self, content: &'a Content) -> View<'a> {
-        let history = self.sitting().or(self.own.as_ref()).map(|sitting| &sitting.history);
+        let own = self.own.as_ref().filter(|_| self.theatre().is_none());
+        let history = self.sitting().or(own).map(|sitting| &sitting.history);
+        let undoable = history.filter(|_| self.kind() != RunKind::Replay);
         View {
             content,
             profile: &self.profile,
             kind: self.kind(),
             run: history.map(History::run),
-            undo: history.ok_or(Refusal::NothingToUndo).and_then(History::check_undo),
+            twists: &self.twists,
+            study: self.study.as_ref(),
+            undo: undoable.ok_or(Refusal::NothingToUndo).and_then(History::check_undo),
         }
     }
 
     pub fn key(&self) -> SceneKey {
         let phase = self.run().map(|run| discriminant(&run.phase));
-        SceneKey { place: discriminant(&self.place), phase, opening: self.is_opening() }
+        SceneKey { place: discriminant(&self.place), phase, opening: self.is_opening(), cut: self.cut }
     }
 
     fn is_opening(&self) -> bool {
@@ -212,10 +283,13 @@ impl Session {
 
     pub fn scene(&self, content: &Content) -> Box<dyn Scene> {
         let Some(run) = self.run() else {
-            return if matches!(self.place, Place::HeroChoice(_)) {
-                Box::new(HeroChoice::after(content, self.profile.history.last(), self.seeds.chosen))
-            } else {
-                Box::new(Menu::default())
+            let (annals, seed) = (&self.profile.history, self.seeds.chosen);
+            return match (&self.place, &self.study) {
+                (Place::HeroChoice(_), _) => Box::new(HeroChoice::after(content, annals.runs.last(), seed)),
+                (Place::Again, Some(study)) => Box::new(HeroChoice::again(content, &study.run)),
+                (Place::Tonight, _) => Box::new(TonightScene),
+                (Place::Theatre(open), _) if let Programme::Floor(leg) = open.0.programme => Box::new(Interlude(leg)),
+                _ => Box::new(Menu::default()),
             };
         };
         match &run.phase {
@@ -239,15 +313,11 @@ impl Session {
             .combat()
             .filter(|combat| combat.is_over())
             .map(|combat| sitting.log.cause_of_death(content, combat));
-        let journal = sitting.history.apply(content, command, Detail::Stills)?;
-        if matches!(command, Command::Travel(_)) {
-            sitting.log = Log::default();
-        }
-        sitting.log.record(content, &journal);
-        let run = sitting.history.run();
-        match (run.ending().map(|ending| (ending, Record::of(content, run, cause))), &self.place) {
-            (Some((Ending::Finished, _)), _) => self.place = Place::Menu,
-            (Some((_, record)), Place::Own) => self.archive(record),
+        let journal = sitting.apply(content, command)?;
+        match (sitting.run().ending(), &mut self.place) {
+            (Some(Ending::Finished), _) => self.place = Place::Menu,
+            (Some(_), Place::Own) => self.archive(content, cause),
+            (_, Place::Theatre(open)) => self.study.iter().for_each(|study| open.0.note_outcome(study)),
             _ => {}
         }
         self.save();
@@ -263,24 +333,42 @@ impl Session {
     }
 
     pub fn go(&mut self, content: &Content, destination: Destination) {
-        self.own = self.own.take().filter(|own| own.history.run().ending().is_none());
-
+        self.own = self.own.take().filter(|own| own.run().ending().is_none());
+        self.leave_theatre();
         match destination {
             Destination::DemoEvent(event) => self.stage(content, &Scenario::of_event(event), RunKind::Preview),
             Destination::ShopPreview => self.stage(content, &Scenario::of_shop(), RunKind::Preview),
             Destination::Start(hero, level, seed) => {
+                let outing = if seed.or(self.seeds.chosen).is_some() { Outing::Seeded } else { Outing::Open };
                 let run = Run::new(content, hero, level, seed.unwrap_or_else(|| self.seeds.next()));
-                self.set_out(content, run);
+                self.set_out(content, run.with_twists(content, &self.twists), outing);
+            }
+            Destination::StartTonight => {
+                let today = self.profile.today;
+                self.set_out(content, Tonight::of(content, today).run(content), Outing::Daily(today));
+            }
+            Destination::Tonight => self.place = Place::Tonight,
+            Destination::Again => {
+                self.twists =
+                    self.study.iter().flat_map(|study| study.run.items_of(content, ItemKind::Twist)).collect();
+                self.place = Place::Again;
             }
             Destination::Continue if self.own.is_some() => self.place = Place::Own,
             Destination::Menu | Destination::Continue => self.place = Place::Menu,
             Destination::Map => self.own.iter_mut().for_each(|own| own.introduced = Some(own.history.run().act)),
-            Destination::HeroChoice => self.place = Place::HeroChoice(self.kind()),
+            Destination::HeroChoice => (self.place, self.twists) = (Place::HeroChoice(self.kind()), Vec::new()),
             Destination::Quit => self.place = Place::Gone,
         }
         if matches!(destination, Destination::Menu | Destination::Continue) {
             self.chores.push(Chore::Look);
         }
+    }
+
+    /// The content has been replaced.
+    pub fn forget_ids(&mut self) {
+        self.leave_theatre();
+        self.twists.clear();
+        self.study.iter_mut().for_each(Study::forget_ids);
     }
 
     /// Matches every run to content that was loaded anew, or changes nothing. Undo does not carry over.

@@ -84,7 +84,7 @@ impl<'a> Button<'a> {
 
 impl<A> Painter<'_, A> {
     pub fn button(&mut self, button: Button, area: Rect, role: Role<A>) -> &mut Widget<A> {
-        let theme = self.theme;
+        let (theme, role) = (self.theme, self.allowed(role));
         let enabled = matches!(role, Role::Act(_));
         let lit = enabled && self.is_hot(button.id);
         let face = area.moved(point(0.0, if lit && self.attention.pressing { 2.0 } else { 0.0 }));

@@ -4,7 +4,7 @@ use super::tip::{Section, Tip};
 use crate::content::Content;
 use crate::content::art::ArtId;
 use crate::content::prose::{Prose, Tone};
-use crate::ui::frame::Role;
+use crate::ui::frame::{Role, Widget};
 use crate::ui::geometry::Rect;
 use crate::ui::painter::Painter;
 use crate::ui::space::Space;
@@ -121,7 +121,7 @@ impl<A> Painter<'_, A> {
     }
 
     /// A tablet to choose. Its area is at least as high as it needs.
-    pub fn plaque(&mut self, id: &str, entry: &Entry, area: Rect, role: Role<A>, pose: Pose) {
+    pub fn plaque(&mut self, id: &str, entry: &Entry, area: Rect, role: Role<A>, pose: Pose) -> &mut Widget<A> {
         let (content, theme, gap) = (self.content, self.theme, self.theme.gap.0);
         let (lit, words) = (matches!(role, Role::Act(_)) && self.is_hot(id), plaque_words(entry, &role));
         let ((name, style), mut space) = (self.plaque_styles(pose), Space::new(area.inset(1.3 * gap), gap / 2.0));
@@ -144,8 +144,10 @@ impl<A> Painter<'_, A> {
             p.prose_within(&entry.name.as_str().into(), space.top(name_height), fitted);
         });
         self.prose_within(&words, space.rest, style);
+        let place = self.frame.widgets.len();
         self.widget(id, area, role).text(format!("{}\n{words}", entry.name));
         self.explain(|area| Tip::beside(area, entry.keyword_sections(content)));
+        &mut self.frame.widgets[place]
     }
 
     /// Plaques to choose from, as `<family>.<i>`: standing side by side, or lying in a list on an upright phone.

@@ -2,6 +2,7 @@
 
 mod check;
 mod drive;
+mod record;
 mod sim;
 mod usage;
 

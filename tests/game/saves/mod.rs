@@ -161,13 +161,13 @@ fn a_save_that_cannot_be_opened_is_explained_and_kept_and_the_menu_still_works()
 #[test]
 fn damaged_settings_and_history_are_explained_and_kept() {
     let data = TempDir::new().unwrap();
-    write(&data.path().join("settings.json"), "{\"version\": 7}");
+    write(&data.path().join("settings.json"), "{\"version\": 700}");
     write(&data.path().join("history.json"), "[[[");
     let mut player = launch(data.path());
     assert_eq!(player.text("menu.notice").lines().count(), 2);
     player.send("click menu.settings; click settings.music.up; click close; click menu.new; click start");
     player.send("click bar.menu; click pause.abandon; click confirm.yes");
-    assert_eq!([b"{\"version\": 7}".as_slice(), b"[[["].map(|bytes| files_holding(data.path(), bytes)), [1, 1]);
+    assert_eq!([b"{\"version\": 700}".as_slice(), b"[[["].map(|bytes| files_holding(data.path(), bytes)), [1, 1]);
     drop(player);
     assert!(!launch(data.path()).has("menu.notice"));
 }

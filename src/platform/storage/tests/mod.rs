@@ -3,6 +3,7 @@
 mod changes;
 mod fixtures;
 mod model;
+mod records;
 mod shape;
 mod writes;
 

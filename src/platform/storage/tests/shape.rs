@@ -5,18 +5,21 @@ use serde_reflection::{Tracer, TracerConfig};
 
 use super::super::migration::VERSION;
 use super::fixtures;
+use crate::content::deed::Feat;
 use crate::content::effect::{Destination, Fight};
 use crate::content::event::{Gain, Lot, Purpose};
 use crate::content::id::Names;
 use crate::content::label::Period;
 use crate::content::lantern::Brightness;
-use crate::rules::combat::{Afterwards, Arena, Ask, Body, Gear, Progress, Side, Verdict};
+use crate::rules::combat::{Afterwards, Arena, Ask, Body, Gear, Progress, Side, Target, Tool, Verdict};
 use crate::rules::counters::{Counted, Keeper};
 use crate::rules::damage::Origin;
-use crate::rules::encounter::{Change, Good, Source, Ware};
+use crate::rules::encounter::{Change, Good, Rest, Source, Ware};
+use crate::rules::record::{Annals, Course, Merit, Outing, Tale, Thing};
 use crate::rules::route::NodeKind;
-use crate::rules::run::{Ending, Landmarks, Outset, Phase, Run};
-use crate::scenes::profile::{Record, Settings, Speed};
+use crate::rules::run::{Command, Ending, Guard, Landmarks, Outset, Phase, Run};
+use crate::rules::skirmish::Order;
+use crate::scenes::profile::{Settings, Speed};
 
 fn trace<T: DeserializeOwned>(tracer: &mut Tracer) {
     tracer.trace_simple_type::<T>().unwrap();
@@ -54,8 +57,26 @@ fn shape() -> String {
         trace::<Change>,
         trace::<Ware>,
         trace::<Phase>,
+        trace::<Guard>,
+        trace::<Feat>,
+        trace::<Merit>,
+        trace::<Outing>,
+        trace::<Thing>,
+        trace::<Tool>,
+        trace::<Target>,
+        trace::<Order>,
+        trace::<Rest>,
+        trace::<Command>,
     ];
-    let stored = [trace::<Run>, trace::<Outset>, trace::<Landmarks>, trace::<Settings>, trace::<Record>];
+    let stored = [
+        trace::<Run>,
+        trace::<Outset>,
+        trace::<Landmarks>,
+        trace::<Settings>,
+        trace::<Annals>,
+        trace::<Tale>,
+        trace::<Course>,
+    ];
     Names::one_of_each("x").scope(|| enums.into_iter().chain(stored).for_each(|trace| trace(&mut tracer)));
     let types = tracer.registry().expect("a stored enum is new: name it above, and add a step in storage/migration.rs");
     types.iter().map(|(name, format)| format!("{name} {}\n", serde_json::to_string(format).unwrap())).collect()

@@ -3,10 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Game, Seeds, click, faults, open};
+use crate::bots::{Bot, Careless, RandomBot, Thinker};
+use crate::content::card::Card;
+use crate::content::id::{ActId, HeroId, Id};
 use crate::content::item::ItemKind;
 use crate::content::testing::shipped;
-use crate::rules::run::Command;
-use crate::scenes::kept::{ConflictSummary, ExportList, KeptAs, KeptRun, RunSummary};
+use crate::rules::encounter::Good;
+use crate::rules::history::History;
+use crate::rules::run::{Command, Guard, LostLantern, Phase, Run};
+use crate::scenes::kept::{ConflictSummary, ExportList, FileKind, KeptAs, KeptRun, RunSummary};
 use crate::scenes::profile::{ModSwitch, Profile};
 use crate::ui::frame::{Role, Shape};
 use crate::ui::geometry::point;
@@ -211,7 +216,8 @@ fn the_walk_finds_each_kind_of_fault() {
 #[test]
 fn the_menu_and_its_pages_are_in_order() {
     let walk = Walk::new().clicks("menu.settings settings.controls controls.flare.keyboard bind.cancel close close");
-    walk.clicks("menu.mods close menu.history close menu.demo_event picker.cancel").finish();
+    walk.clicks("menu.mods close menu.history history.totals close menu.daily back menu.demo_event picker.cancel")
+        .finish();
 }
 
 #[test]
@@ -318,7 +324,10 @@ fn the_pages_and_questions_about_saves_are_in_order() {
     walk.game.change_profile(|profile| (profile.kept, profile.fragile) = ([runs.clone(), runs].concat(), true));
     walk = walk.clicks("menu.kept kept.1.delete confirm.no").clicks("close");
     let folder = "/a/folder/that/lies/a/good/way/down/in/somebody/else/s/home/Downloads";
-    walk.game.show_exports(ExportList { folder: folder.into(), files: vec!["wickward-data (12).json".into(); 9] });
+    walk.game.show_files(
+        FileKind::Export,
+        ExportList { folder: folder.into(), files: vec!["wickward-data (12).json".into(); 9] },
+    );
     walk.inspect();
     walk.game
         .show_transfer(Ok(format!("Exported the run, the settings and 500 past runs to {folder}/wickward-data.json.")));
@@ -403,4 +412,53 @@ fn the_other_encounters_and_the_endings_are_in_order() {
         walk = walk.stage(&format!("scene = '{scene}'\nplayer.hero = 'chandler'")).hover_all();
     }
     (1..=3).fold(walk, |walk, act| walk.stage(&format!("scene = 'map'\nact = {act}"))).finish();
+}
+
+/// Has a careless planner play the player's own run until `stop` holds, as fast as the scenes take commands.
+fn play(walk: &mut Walk, seed: u64, stop: impl Fn(&Run) -> bool) {
+    let mut bot = Careless(Thinker::planner(seed, None), RandomBot::new(seed));
+    while let Some(run) = walk.game.run().filter(|run| run.ending().is_none() && !stop(run)) {
+        let command = bot.choose(walk.game.content(), run, &run.legal(walk.game.content()));
+        walk.game.command(command);
+    }
+    walk.inspect();
+}
+
+#[test]
+fn the_end_of_a_run_its_record_and_the_second_look_are_in_order() {
+    let mut walk = Walk::new().clicks("menu.new twists twist. close start opening.continue hint.skip");
+    play(&mut walk, 1, |_| false);
+    walk = walk.hover_all().clicks("copy record record.deck record.look look.0.better bar.watch.step bar.watch.try");
+    let turn = |run: &Run| run.combat().filter(|combat| !combat.is_over()).map(|combat| combat.turn());
+    let tried = turn(walk.game.run().unwrap());
+    play(&mut walk, 1, |run| turn(run) != tried);
+    walk = walk.clicks("verdict.done record.journey record.floor.1.watch bar.watch.step bar.watch.step bar.watch.play");
+    walk =
+        walk.hover_all().clicks("bar.watch.close close leave menu.history history.totals history.deeds close menu.new");
+
+    let mut record = walk.game.record().unwrap();
+    record.legs[0].commands.clear();
+    (record.run.hero, record.run.cause) = ("long ".repeat(40), Some("long ".repeat(40)));
+    walk.game.show_record(Ok(record));
+    walk.inspect();
+    walk.clicks("record.watch watch.continue").finish();
+}
+
+#[test]
+fn a_lost_lantern_and_a_search_are_in_order() {
+    let mut walk = Walk::new().clicks("menu.compendium search search.p search.o compendium.statuses close");
+    let content = walk.game.content();
+    let (act, rat) = (ActId::at(0), content.acts[ActId::at(0)].easy[0].enemies.clone());
+    let cards = content.cards.iter().take(20).map(|(id, _)| Good::Card(Card::plain(id)));
+    let keepsakes =
+        content.items.select(|_, item| item.kind == ItemKind::Keepsake).into_iter().take(12).map(Good::Item);
+    let lantern =
+        LostLantern { act, floor: 1, place: None, guard: Guard::Battle(rat), goods: cards.chain(keepsakes).collect() };
+    let run = Run::new(content, HeroId::at(0), Default::default(), 1).with_lost_lantern(Some(lantern));
+    let place = run.lost_lantern.as_ref().and_then(|lantern| lantern.place).unwrap();
+    walk.game.take_up(Some(History::new(run)));
+    walk = walk.clicks("menu.continue opening.continue hint.skip").hover_all();
+    walk.game.command(Command::Travel(place));
+    play(&mut walk, 1, |run| matches!(&run.phase, Phase::Reward(reward) if reward.is_the_lanterns()));
+    walk.clicks("option.25").finish();
 }

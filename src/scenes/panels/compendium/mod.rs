@@ -1,6 +1,10 @@
 //! Every card, item, enemy, status and unit, modded ones included. It doubles as a contact sheet for art.
 
+mod search;
+
 use std::collections::BTreeMap;
+
+pub use search::Search;
 
 use crate::content::Content;
 use crate::content::art::Shelf;
@@ -13,19 +17,18 @@ use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::status::Innate;
 use crate::content::text::message::say;
 use crate::rules::encounter::Good;
+use crate::rules::record::{Acquaintance, Lore};
 use crate::scenes::Painter;
 use crate::scenes::action::{Action, Chapter, Panel};
+use crate::scenes::parts::heights::Heights;
 use crate::scenes::parts::{card_grid, dialog, entries};
 use crate::ui::frame::{Role, Voice};
+use crate::ui::geometry::{Rect, point};
 use crate::ui::space::Space;
 use crate::ui::stage::Layout;
-use crate::ui::widgets::{Button, CardFace, Entry, Pose, Scroll, Section, Sheet};
+use crate::ui::widgets::{Button, CardFace, Entry, Pose, Scroll, Section, Sheet, Tip};
 
-/// The height of each plaque in the open chapter, with the width and the size of type that they were measured for.
-#[derive(Default)]
-pub struct Heights(Option<(f32, f32)>, Vec<f32>);
-
-pub fn describe(p: &mut Painter, open: Chapter, heights: &mut Heights) {
+pub fn describe(p: &mut Painter, open: Chapter, lore: &Lore, search: &mut Search, heights: &mut Heights) {
     let content = p.content;
     let chapters = [
         (Chapter::Cards, "compendium.cards", content.words("compendium-cards")),
@@ -41,7 +44,10 @@ pub fn describe(p: &mut Painter, open: Chapter, heights: &mut Heights) {
         .full_if(true)
         .tabs(tabs.into())
         .scroll(Scroll::main(chapters[open as usize].1));
-    dialog::page(p, sheet, None, |p, flow| chapter(p, open, Page { flow, heights }));
+    dialog::page(p, sheet, None, |p, flow| {
+        search.describe(p, flow);
+        chapter(p, open, Page { flow, heights, lore, search });
+    });
 }
 
 fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
@@ -52,6 +58,13 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
                 (Some(hero), _) => (hero.index(), content.heroes[hero].name.clone()),
                 (None, Rarity::Special) => (usize::MAX, content.words("compendium-companions-cards").into()),
                 (None, _) => (usize::MAX - 1, content.words("compendium-any-hero").into()),
+            });
+            page.narrow(p, &mut groups, |id| {
+                let faces =
+                    [Card::plain(id), Card::plain(id).upgrade()].into_iter().take(content.cards[id].faces().count());
+                faces.fold(content.cards[id].name.clone(), |all, card| {
+                    format!("{all} {}", content.card_text(card, None))
+                })
             });
             groups.0.values_mut().for_each(|cards| cards.sort_by_key(|&card| content.cards[card].rarity));
             for (index, ((_, heading), ids)) in groups.0.iter().enumerate() {
@@ -68,6 +81,7 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
                             p.card(&id, &CardFace::new(content, card, None), place.centre(), 1.0, Role::Label);
                         }
                     }
+                    page.mark(p, id, pair[0]);
                 }
             }
         }
@@ -77,7 +91,7 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
                 None if item.boss => (4, content.words("compendium-keepsakes-from-bosses").into()),
                 None => (item.kind as usize, say!(content, "item-kinds", kind = item.kind.word())),
             });
-            page.plaques(p, (5, 96.0), &groups, |item| entries::of_good(content, Good::Item(item)));
+            page.plaques(p, (5, 96.0), groups, |item| entries::of_good(content, Good::Item(item)));
         }
         Chapter::Enemies => {
             let groups = Groups::of(&content.enemies, |id, _| {
@@ -97,7 +111,7 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
                     .find_map(heading)
                     .unwrap_or((usize::MAX, content.words("compendium-summoned-practice").into()))
             });
-            page.plaques(p, (4, 180.0), &groups, |id| Entry { picture: content.picture_of(id), ..enemy(content, id) });
+            page.plaques(p, (4, 180.0), groups, |id| Entry { picture: content.picture_of(id), ..enemy(content, id) });
         }
         Chapter::Statuses => {
             let groups = Groups::of(&content.statuses, |id, def| {
@@ -111,7 +125,7 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
                     _ => (1, content.words("compendium-statuses").into()),
                 }
             });
-            page.plaques(p, (5, 64.0), &groups, |id| {
+            page.plaques(p, (5, 64.0), groups, |id| {
                 let def = &content.statuses[id];
                 let stand_in = content.art.find(Shelf::Icons, if def.keyword_only { "card" } else { "missing" });
                 let entry = entries::plain(content, &def.title, "", content.status_rules(id, None));
@@ -127,7 +141,7 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
                     (_, true) => (2, content.words("compendium-obstacles").into()),
                 }
             });
-            page.plaques(p, (4, 180.0), &groups, |id| {
+            page.plaques(p, (4, 180.0), groups, |id| {
                 let mut entry = entries::of_good(content, Good::Companion(id));
                 let def = &content.units[id];
                 entry.description.gap("\n").mark(&say!(content, "new-run-health", health = def.health), Tone::Quiet);
@@ -155,6 +169,8 @@ impl<I: Id> Groups<I> {
 struct Page<'a> {
     flow: &'a mut Space,
     heights: &'a mut Heights,
+    lore: &'a Lore,
+    search: &'a mut Search,
 }
 
 impl Page<'_> {
@@ -162,22 +178,63 @@ impl Page<'_> {
         p.paragraph(self.flow, format!("heading.{index}"), &heading.into(), p.naming().centred()).voice(Voice::Heading);
     }
 
+    /// Leaves in `groups` what the search finds in each one's `words`, and says how much of that is known.
+    fn narrow<I: Id>(&mut self, p: &mut Painter, groups: &mut Groups<I>, words: impl Fn(I) -> String) {
+        for ids in groups.0.values_mut() {
+            ids.retain(|&id| self.search.finds(id.index(), || words(id)));
+        }
+        groups.0.retain(|_, ids| !ids.is_empty());
+        let known: Vec<_> = groups.0.values().flatten().map(|&id| self.lore.acquaintance(p.content, id)).collect();
+        let (met, won) =
+            (known.iter().flatten().count(), known.iter().filter(|&&it| it == Some(Acquaintance::Won)).count());
+        let text = say!(p, "compendium-known", count = known.len(), met = met, won = won);
+        p.paragraph(self.flow, "compendium.known", &text.into(), p.small().centred().coloured(p.theme.grey))
+            .voice(Voice::News);
+    }
+
+    /// On the corner of an entry that a run has met.
+    fn mark<I: Id>(&self, p: &mut Painter, id: I, entry: Rect) {
+        let Some(known) = Some(entry).filter(|&area| p.wants(area)).and_then(|_| self.lore.acquaintance(p.content, id))
+        else {
+            return;
+        };
+        let (content, side) = (p.content, p.theme.icon.0);
+        let (icon, name, about) = match known {
+            Acquaintance::Met => ("met", "compendium-met", "compendium-about-met"),
+            Acquaintance::Won => ("won", "compendium-won", "compendium-about-won"),
+        };
+        let area = Rect::square(entry.at(1.0, 0.0) + point(-0.3, 0.3) * side, side);
+        p.disc(area.centre(), side * 0.56, p.theme.ink);
+        p.icon(icon, area.centre(), side * 0.85);
+        p.label(format!("mark.{}", content.name(id).to_lowercase()), area, content.words(name));
+        p.explain(|area| Tip::simple(area, content.words(name), content.words(about)));
+    }
+
     /// `shape` is the wide layout's columns, and the height of its pictures.
-    fn plaques<I: Id>(&mut self, p: &mut Painter, shape: (usize, f32), groups: &Groups<I>, entry: impl Fn(I) -> Entry) {
+    fn plaques<I: Id>(
+        &mut self,
+        p: &mut Painter,
+        shape: (usize, f32),
+        mut groups: Groups<I>,
+        entry: impl Fn(I) -> Entry,
+    ) {
+        self.narrow(p, &mut groups, |id| {
+            let entry = entry(id);
+            entry.notes.iter().fold(entry.text(), |all, note| format!("{all} {}", note.body))
+        });
         let columns = if p.layout == Layout::Wide { shape.0 } else { self.flow.columns_of(280.0) };
         let (pose, width) = (
             p.sized(Pose::Standing(shape.1), Pose::Lying((shape.1 * 0.6).clamp(44.0, 92.0))),
             self.flow.column_width(columns),
         );
-        if self.heights.0.replace((width, p.body().size)) != self.heights.0 {
-            let measure = |&id: &I| p.plaque_height(&entry(id), &Role::Label, width, pose);
-            self.heights.1 = groups.0.values().flatten().map(measure).collect();
-        }
+        let measure = |p: &mut Painter| {
+            groups.0.values().flatten().map(|&id| p.plaque_height(&entry(id), &Role::Label, width, pose)).collect()
+        };
+        let heights = self.heights.at(p, width, measure).to_vec();
         let mut before = 0;
         for (index, ((_, heading), ids)) in groups.0.iter().enumerate() {
             self.heading(p, index, heading);
-            for (&id, place) in ids.iter().zip(self.flow.tiles(ids.len(), columns, |at, _| self.heights.1[before + at]))
-            {
+            for (&id, place) in ids.iter().zip(self.flow.tiles(ids.len(), columns, |at, _| heights[before + at])) {
                 if p.wants(place) {
                     p.plaque(
                         &format!("entry.{}", p.content.name(id).to_lowercase()),
@@ -186,6 +243,7 @@ impl Page<'_> {
                         Role::Label,
                         pose,
                     );
+                    self.mark(p, id, place);
                 }
             }
             before += ids.len();

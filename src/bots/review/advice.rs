@@ -1,0 +1,180 @@
+//! How the planner would play out a turn without knowing what is to come, and what it makes of a turn's end.
+
+use std::cmp::Reverse;
+
+use super::position::{Made, is_foreseeable, line_of, turn_of};
+use crate::bots::appraisal::ENERGY;
+use crate::bots::battle::{Beam, Search};
+use crate::bots::field::{self, Field, Memory};
+use crate::bots::judge::Judge;
+use crate::bots::standing::Standing;
+use crate::content::Rulebook;
+use crate::content::board::{Cell, Objective};
+use crate::content::item::ItemKind;
+use crate::rules::chance::Streams;
+use crate::rules::combat::{Claim, Combat, Play, Side, Tool, Verdict, Who};
+use crate::rules::run::{Command, Line, Move, Phase, State};
+use crate::rules::skirmish::{Order, Skirmish};
+
+/// More than anyone would want to be shown.
+const MOST_MOVES: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    /// The player's own moves, but for those of a unit that would fall, and then whatever is left to do.
+    Mending,
+    /// The same, with that unit first sent out of harm's way.
+    Sheltering,
+    /// That unit sent to where it would be safest if no one else moved, and the rest with care.
+    Regrouping,
+    /// As the planner would, but with no draught, and no Flare that does not come back.
+    Plain,
+    /// The same, minding health far more.
+    Careful,
+    /// As the planner would, with whatever helps.
+    Lavish,
+}
+
+impl Style {
+    /// Of two that do about as well, the earlier is shown.
+    pub const ALL: [Self; 6] =
+        [Self::Mending, Self::Sheltering, Self::Regrouping, Self::Plain, Self::Careful, Self::Lavish];
+
+    fn care(self, state: &State) -> f32 {
+        match self {
+            Self::Mending if matches!(state.phase, Phase::Skirmish(_)) => 3.0,
+            Self::Mending | Self::Sheltering | Self::Plain | Self::Lavish => 1.0,
+            Self::Regrouping | Self::Careful => 3.0,
+        }
+    }
+}
+
+/// The moves of `line` that are not a unit's own, up to End Turn.
+pub fn without(line: &Line, unit: Option<Who>) -> Vec<Move> {
+    let mover = |step: &Move| match step.command {
+        Command::Order(
+            Order::Move { who, .. } | Order::Ability { who, .. } | Order::Kindle { who, .. } | Order::Wait(who),
+        ) => Some(who),
+        Command::Order(Order::Fight(terms)) => Some(terms.attacker),
+        _ => None,
+    };
+    let moves = line.moves.iter().take_while(|step| step.command != Command::EndTurn);
+    moves.filter(|step| unit.is_none() || mover(step) != unit).copied().collect()
+}
+
+/// The cells that a unit could go to, clear of where `others` go. Those that the fewest foes can strike come first.
+pub fn shelters(content: &Rulebook, state: &State, who: Who, others: &[Move]) -> Vec<Cell> {
+    let Phase::Skirmish(skirmish) = &state.phase else { return Vec::new() };
+    let (combat, board) = (&skirmish.combat, skirmish.ground(content));
+    let foes = || combat.living(Side::Enemy).filter(|&foe| !combat[foe].obstacle);
+    let menaces: Vec<Vec<bool>> = foes().map(|foe| skirmish.menace(content, foe, Some(who))).collect();
+    let is_taken = |cell: Cell| {
+        others.iter().any(|step| match step.command {
+            Command::Order(Order::Move { to, .. } | Order::Kindle { from: to, .. }) => to == cell,
+            Command::Order(Order::Fight(terms)) => terms.from == cell,
+            _ => false,
+        })
+    };
+    let danger = |&cell: &Cell| {
+        let threats = menaces.iter().filter(|menace| board.index(cell).is_some_and(|index| menace[index])).count();
+        let is_hazard = combat.ground_at(cell).is_some_and(|laid| content.grounds[laid.ground].hazard);
+        (threats + usize::from(is_hazard), Reverse(foes().map(|foe| combat[foe].at.steps(cell)).min()))
+    };
+    let mut cells: Vec<Cell> = skirmish.reach(content, who).stops().filter(|&cell| !is_taken(cell)).collect();
+    cells.sort_by_cached_key(danger);
+    cells
+}
+
+/// A line that begins with `opening`. `dice` stand in for the rolls to come.
+pub fn advise(
+    content: &Rulebook,
+    judge: &mut Judge,
+    state: &State,
+    (style, opening): (Style, Vec<Move>),
+    dice: Streams,
+) -> Option<Line> {
+    let (opening, is_lavish) = (Line { turn: turn_of(state)?, moves: opening }, style == Style::Lavish);
+    let usual = (judge.lamp, judge.care);
+    (judge.lamp, judge.care) = (if is_lavish { judge.lamp } else { judge.lamp.thrifty() }, style.care(state));
+    let line = plan(content, judge, state, opening, is_lavish, dice);
+    (judge.lamp, judge.care) = usual;
+    line
+}
+
+fn plan(
+    content: &Rulebook,
+    judge: &Judge,
+    state: &State,
+    opening: Line,
+    may_drink: bool,
+    dice: Streams,
+) -> Option<Line> {
+    let (turn, hand) = (opening.turn, &state.combat()?.piles().hand);
+    let (mut run, mut moves, mut memory) = (state.imagined(dice.clone()), Vec::<Made>::new(), Memory::default());
+    let mut made = 0;
+    while let Some((command, after)) =
+        opening.next(content, &run, made).filter(|&(it, _)| made < opening.moves.len() && it != Command::EndTurn)
+    {
+        moves.push(Made::by(content, &mut run, command)?);
+        made = after;
+    }
+    let mut plan = match &run.phase {
+        Phase::Battle(battle) if turn_of(&run) == Some(turn) => {
+            Search::best(content, judge, &dice, &run, battle, Beam { depth: 8, width: 6, is_blind: true, may_drink })
+        }
+        _ => Default::default(),
+    };
+    while turn_of(&run) == Some(turn) && moves.len() < MOST_MOVES {
+        let (mut legal, has_learnt) = (run.legal(content), moves.iter().any(|made| made.revealed));
+        legal.retain(|command| match *command {
+            Command::Play(Play { tool: Tool::Draught(_), .. }) => may_drink,
+            Command::Play(Play { tool: Tool::Card(serial), .. }) => {
+                !has_learnt || hand.iter().any(|copy| copy.serial == serial)
+            }
+            _ => true,
+        });
+        let command = match &run.phase {
+            Phase::Skirmish(skirmish) => (memory.follow(&legal))
+                .unwrap_or_else(|| Field::best(content, judge, skirmish, true, &mut memory, (&dice, &legal))),
+            // The first is End Turn, or the first answer.
+            _ => plan.follow(run.combat()?, &legal).or(legal.first().copied())?,
+        };
+        moves.push(Made::by(content, &mut run, command)?);
+    }
+    (is_foreseeable(&moves) && turn_of(&run) != Some(turn)).then(|| line_of(turn, &moves))
+}
+
+/// In points of damage. `end` is where a line from `start` has come to, with the next hand dealt.
+pub fn worth(content: &Rulebook, judge: &Judge, start: &State, end: &State) -> f32 {
+    let (Some(before), Some(after)) = (start.combat(), end.combat()) else { return 0.0 };
+    let draughts = end.party.items_of(content, ItemKind::Draught).count();
+    let (won, lost) = (after.verdict() == Some(Verdict::Won), after.verdict() == Some(Verdict::Lost));
+    match &end.phase {
+        _ if lost => -600.0,
+        Phase::Skirmish(skirmish) => {
+            let lasting = judge.lamp.worth(after.flame()) * 0.7 + draughts as f32 * 20.0;
+            lasting + on_the_field(content, judge, skirmish, won) + if won { 60.0 } else { 0.0 }
+        }
+        _ => {
+            let coming = if won { 30.0 } else { after.energy() as f32 * ENERGY * 0.4 };
+            Standing::new(content, judge, start, before).of(before, after, draughts) + coming
+        }
+    }
+}
+
+fn on_the_field(content: &Rulebook, judge: &Judge, skirmish: &Skirmish, won: bool) -> f32 {
+    let (combat, board): (&Combat, _) = (&skirmish.combat, skirmish.ground(content));
+    let fighters = combat.everyone().filter(|&who| !won || combat[who].side == Side::Player);
+    let fighters: f32 = fighters.map(|who| field::worth(judge, who, &combat[who], 0.0)).sum();
+    let company = combat.living(Side::Player).filter(|&who| !combat[who].obstacle && !combat[who].summoned).count();
+    let claimed = combat.side_goals(content).filter(|&(_, claim)| claim == Claim::Claimed).count();
+    let lit = combat.braziers(content).filter(|brazier| brazier.lit).count() as f32;
+    let errand = match board.objective {
+        Objective::Kindle => lit * 34.0,
+        Objective::Reach => {
+            -3.0 * board.goals.iter().map(|&goal| goal.steps(combat[Who::HERO].at)).min().unwrap_or(0) as f32
+        }
+        Objective::Rout | Objective::Leader | Objective::Survive => lit * 3.0,
+    };
+    fighters + company as f32 * 50.0 + claimed as f32 * 40.0 + errand
+}
