@@ -13,7 +13,8 @@ use crate::platform::storage::RecordFile;
 use crate::rules::chance::Odds;
 use crate::rules::record::Record;
 use crate::rules::run::Ending;
-use crate::scenes::words::{past, remark::Remark};
+use crate::scenes::words::past;
+use crate::scenes::words::remark::{Remark, rescued};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -92,7 +93,7 @@ fn as_json(content: &Content, moment: &Moment) -> Value {
         "turn": moment.turn(),
         "lost": health[0].mean(),
         "could_lose": health[1].mean(),
-        "unit": moment.rescued.zip(moment.state.combat()).map(|(who, combat)| combat[who].name(content)),
+        "unit": rescued(content, moment),
         "flame": moment.flame_spent(),
         "draughts": moment.draughts_spent().into_iter().map(|item| content.name(item)).collect::<Value>(),
         "played": line(0, &moment.played, &remark.played),

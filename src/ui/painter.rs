@@ -269,6 +269,14 @@ impl<'c, A> Painter<'c, A> {
         }
     }
 
+    /// As a picture of this `shape`, width over height, would fill `area`, with the rest cut off.
+    pub fn cropped(&mut self, art: Option<ArtId>, area: Rect, shape: f32) {
+        if area.w > 0.0 && area.h > 0.0 {
+            let width = area.w.max(area.h * shape).ceil();
+            self.clipped(area, |p| p.picture(art, area.middle(width, width / shape)));
+        }
+    }
+
     pub fn icon(&mut self, name: &str, centre: Point, side: f32) {
         self.picture(self.content.art.find(Shelf::Icons, name), Rect::square(centre, side));
     }

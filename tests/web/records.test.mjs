@@ -24,7 +24,7 @@ async function clicks(tab, ids) {
 
 async function openRecord(tab, buffer) {
   const chooser = tab.page.waitForEvent("filechooser");
-  await tab.click("history.open");
+  await tab.click("annals.open");
   await (await chooser).setFiles({ name: "theirs.json", mimeType: "application/json", buffer });
 }
 
@@ -38,7 +38,7 @@ test("a record from the desktop replays in the browser, and its second look is t
   await tab.click("menu.history");
   for (const [buffer, cause] of [[good.subarray(0, 9000), /cut short/], [Buffer.from("<html>"), /not the record/], [Buffer.alloc(9 << 20), /8 MB/]]) {
     await openRecord(tab, buffer);
-    await tab.until(cause, (screen) => cause.test(find(screen, "history.news")?.text));
+    await tab.until(cause, (screen) => cause.test(find(screen, "annals.news")?.text));
   }
   await openRecord(tab, good);
   await tab.click("record.look");
@@ -48,7 +48,7 @@ test("a record from the desktop replays in the browser, and its second look is t
   assert.doesNotMatch(find(screen, "look.summary").text, /no longer/);
   assert.ok(moments.length > 0 && moments[0].text.startsWith(find(screen, "look.0").text));
   await clicks(tab, "look.0.better");
-  await tab.until("the line to be played out", (screen) => /that line loses/i.test(find(screen, "watch.caption")?.text));
+  await tab.until("the line to be played out", (screen) => /that line/i.test(find(screen, "watch.caption")?.text));
   await tab.picture("second-look");
   tab.assertQuiet();
 });

@@ -44,7 +44,7 @@ test("a second look", async (t) => {
   const tab = await Tab.play(t, options);
   await tab.click("menu.history");
   const chooser = tab.page.waitForEvent("filechooser");
-  await tab.click("history.open");
+  await tab.click("annals.open");
   await measure(t, tab, "a frame in wasm, from opening a record to the end of its second look", async () => {
     await (await chooser).setFiles(join(folder, "wickward-record-1.json"));
     await tab.click("record.look");

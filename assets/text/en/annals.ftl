@@ -154,9 +154,15 @@ watch-title = { $what ->
 }
 watch-next = Next ({ $number } of { $count }): { $next }
 watch-outcome = { $sure ->
-    [true] That line loses { $lost } health.
-   *[false] With the luck that you had, that line loses { $lost } health.
-}
+    [true] That
+   *[false] With the luck that you had, that
+} line { $named ->
+    [true] costs { $name }
+   *[false] loses
+} { $lost ->
+    [0] no
+   *[other] { $lost }
+} health.
 watch-step = Step
 watch-play = Play
 watch-faster = Faster
@@ -197,7 +203,7 @@ verdict-lost = This time { $named ->
     [true] { $name } lost
    *[false] the turn cost
 } { $lost } health.
-verdict-before = Before: { $headline }
+verdict-before = Your first line loses { $before }, and the better one { $best }.
 verdict-play-on = Play On
 
 remark-title = Act { $act }, floor { $floor }, turn { $turn } · { $against }

@@ -1,7 +1,5 @@
 //! How the planner would play out a turn without knowing what is to come, and what it makes of a turn's end.
 
-use std::cmp::Reverse;
-
 use super::position::{Made, is_foreseeable, line_of, turn_of};
 use crate::bots::appraisal::ENERGY;
 use crate::bots::battle::{Beam, Search};
@@ -9,7 +7,7 @@ use crate::bots::field::{self, Field, Memory};
 use crate::bots::judge::Judge;
 use crate::bots::standing::Standing;
 use crate::content::Rulebook;
-use crate::content::board::{Cell, Objective};
+use crate::content::board::Objective;
 use crate::content::item::ItemKind;
 use crate::rules::chance::Streams;
 use crate::rules::combat::{Claim, Combat, Play, Side, Tool, Verdict, Who};
@@ -60,29 +58,6 @@ pub fn without(line: &Line, unit: Option<Who>) -> Vec<Move> {
     };
     let moves = line.moves.iter().take_while(|step| step.command != Command::EndTurn);
     moves.filter(|step| unit.is_none() || mover(step) != unit).copied().collect()
-}
-
-/// The cells that a unit could go to, clear of where `others` go. Those that the fewest foes can strike come first.
-pub fn shelters(content: &Rulebook, state: &State, who: Who, others: &[Move]) -> Vec<Cell> {
-    let Phase::Skirmish(skirmish) = &state.phase else { return Vec::new() };
-    let (combat, board) = (&skirmish.combat, skirmish.ground(content));
-    let foes = || combat.living(Side::Enemy).filter(|&foe| !combat[foe].obstacle);
-    let menaces: Vec<Vec<bool>> = foes().map(|foe| skirmish.menace(content, foe, Some(who))).collect();
-    let is_taken = |cell: Cell| {
-        others.iter().any(|step| match step.command {
-            Command::Order(Order::Move { to, .. } | Order::Kindle { from: to, .. }) => to == cell,
-            Command::Order(Order::Fight(terms)) => terms.from == cell,
-            _ => false,
-        })
-    };
-    let danger = |&cell: &Cell| {
-        let threats = menaces.iter().filter(|menace| board.index(cell).is_some_and(|index| menace[index])).count();
-        let is_hazard = combat.ground_at(cell).is_some_and(|laid| content.grounds[laid.ground].hazard);
-        (threats + usize::from(is_hazard), Reverse(foes().map(|foe| combat[foe].at.steps(cell)).min()))
-    };
-    let mut cells: Vec<Cell> = skirmish.reach(content, who).stops().filter(|&cell| !is_taken(cell)).collect();
-    cells.sort_by_cached_key(danger);
-    cells
 }
 
 /// A line that begins with `opening`. `dice` stand in for the rolls to come.

@@ -1,97 +1,28 @@
-//! The inquiry into one position: a quick look for a better line, and later a close one at the best few.
+//! The inquiry into one position: whether there is a better line, and whether the player is to blame for missing it.
 
-use super::advice::{Style, advise, shelters, without, worth};
+use super::advice::{Style, advise, without, worth};
 use super::moment::{Moment, Subject, Way, at_stake, is_grave, most_at_risk};
+use super::playouts::{cost_of_a_search, dice, is_on_a_field, rehearse};
 use super::position::{Position, turn_of};
+use super::shelter::Shelter;
 use crate::bots::judge::Judge;
 use crate::content::Rulebook;
-use crate::rules::chance::Streams;
-use crate::rules::combat::{Combat, Side, Who};
-use crate::rules::forecast::{Rehearsal, Toll};
+use crate::rules::combat::Who;
+use crate::rules::forecast::Toll;
 use crate::rules::journal::Detail;
-use crate::rules::run::{Command, Line, Move, Phase, State};
-use crate::rules::skirmish::Order;
+use crate::rules::run::{Line, Move, State};
 
 // How many ways of a line are played.
 const GLANCE: usize = 4;
 const LOOK: usize = 16;
-const PROOF: usize = 200;
-/// Of a proof, at a time.
-const BATCH: usize = 4;
-/// The cells that are tried for a unit that would fall.
-const SHELTERS: usize = 16;
 /// The ways in which the moves that the player was committed to are tried.
 const HEARINGS: usize = 6;
 /// By how much a line that rescues no one has to be better all round, in points of damage: in a card battle, and on a field.
 const MARGINS: [i32; 2] = [6, 14];
-/// The points of a rescue that have to be left once the player is taken to have played on well.
-const STILL_FALLS: i32 = 30;
 /// How many times that margin a line needs which the planner would not have played, unless it saves the hero.
 const BEYOND_THE_PLANNER: i32 = 4;
-/// What a search costs, in playouts of a card battle and on a field.
-const SEARCHES: [usize; 2] = [60, 8];
-
-pub fn is_on_a_field(state: &State) -> bool {
-    matches!(state.phase, Phase::Skirmish(_))
-}
-
-/// On a field, each foe weighs up each of the company.
-fn cost_of(state: &State, playouts: usize) -> usize {
-    let pairs = |combat: &Combat| combat.living(Side::Enemy).count() * (1 + combat.living(Side::Player).count());
-    playouts * state.combat().filter(|_| is_on_a_field(state)).map_or(1, |combat| 3 + pairs(combat) * 2 / 3)
-}
-
-fn cost_of_a_search(state: &State) -> usize {
-    cost_of(state, SEARCHES[usize::from(is_on_a_field(state))])
-}
-
-/// Adds what it costs to `cost`.
-fn rehearse(
-    content: &Rulebook,
-    from: &State,
-    line: Line,
-    ways: usize,
-    worth: &dyn Fn(&State) -> i32,
-    cost: &mut usize,
-) -> Toll {
-    let Some(mut rehearsal) = Rehearsal::new(content, from, line, ways) else { return Toll::default() };
-    loop {
-        *cost += cost_of(from, 1);
-        if let Some(toll) = rehearsal.play(content, worth) {
-            return toll;
-        }
-    }
-}
-
-/// The moves of the `others`, with a unit waiting on the safest cell that a glance can find. Foes choose whom they strike, so
-/// that is not always the one that the fewest can reach.
-fn shelter(
-    content: &Rulebook,
-    Position { state, played, .. }: &Position,
-    (who, others): (Who, Vec<Move>),
-    cost: &mut usize,
-) -> Vec<Move> {
-    let mut best = (i32::MAX, Vec::new());
-    for to in shelters(content, state, who, &others).into_iter().take(SHELTERS) {
-        let own =
-            [Order::Move { who, to }, Order::Wait(who)].map(|it| Move { command: Command::Order(it), card: None });
-        let line = Line { turn: played.turn, moves: [&own[..], &others].concat() };
-        let toll = rehearse(content, state, line.clone(), 2, &|_| 0, cost);
-        let lost = toll.loss(Some(who)).map_or(0, |loss| loss.health.tenths());
-        if lost < best.0 {
-            best = (lost, line.moves);
-        }
-        if lost == 0 {
-            break;
-        }
-    }
-    best.1
-}
-
-/// Dice that no rehearsal rolls, so that no line is tried with the luck that it was made for.
-fn dice(number: usize) -> Streams {
-    Streams::new(!(number as u64))
-}
+/// The points of a rescue that have to be left once the player is taken to have played on well.
+const STILL_FALLS: i32 = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -109,6 +40,7 @@ pub struct Case {
     stage: Stage,
     played: Toll,
     tried: Vec<Line>,
+    shelter: Option<Shelter>,
     best: Option<Moment>,
     cost: usize,
 }
@@ -121,7 +53,7 @@ impl Case {
         }
         let (mut cost, tried) = (0, vec![position.played.clone()]);
         let played = rehearse(content, &position.state, position.played.clone(), GLANCE, &|_| 0, &mut cost);
-        let case = Self { position, stage: Stage::Compare, played, tried, best: None, cost: 0 };
+        let case = Self { position, stage: Stage::Compare, played, tried, shelter: None, best: None, cost: 0 };
         ((case.at_stake() > 0).then_some(case), cost)
     }
 
@@ -167,8 +99,10 @@ impl Case {
                 if self.at_stake() > to_beat { Stage::Search(0) } else { Stage::Closed }
             }
             Stage::Search(place) if let Some(&style) = Style::ALL.get(place) => {
-                self.search(content, judge, style, to_beat);
-                Stage::Search(place + 1)
+                self.opening(content, style)
+                    .into_iter()
+                    .for_each(|it| self.search(content, judge, (style, it), to_beat));
+                Stage::Search(place + usize::from(self.shelter.is_none()))
             }
             Stage::Search(_) if self.best.is_some() && self.position.committed.is_some() => Stage::Hearing(0, 0),
             Stage::Hearing(held, sum) if held < HEARINGS => {
@@ -200,31 +134,30 @@ impl Case {
     /// From the position, or from a state that follows it in the same turn.
     fn rehearse(&mut self, content: &Rulebook, judge: &Judge, from: Option<&State>, line: Line, ways: usize) -> Toll {
         let start = &self.position.state;
-        rehearse(
-            content,
-            from.unwrap_or(start),
-            line,
-            ways,
-            &|end| worth(content, judge, start, end) as i32,
-            &mut self.cost,
-        )
+        let worth = |end: &State| worth(content, judge, start, end) as i32;
+        rehearse(content, from.unwrap_or(start), line, ways, &worth, &mut self.cost)
     }
 
-    fn search(&mut self, content: &Rulebook, judge: &mut Judge, style: Style, to_beat: i32) {
+    /// The moves that a style begins with. None if it is not worth trying here, or while its shelter is still sought.
+    fn opening(&mut self, content: &Rulebook, style: Style) -> Option<Vec<Move>> {
         let (state, played) = (&self.position.state, &self.position.played);
-        let opening = match (style, most_at_risk(&self.played)) {
-            (Style::Mending, _) if !is_on_a_field(state) => without(played, None),
-            (Style::Mending, unit @ Some(_)) => without(played, unit),
-            (Style::Sheltering | Style::Regrouping, Some(unit)) if self.best.is_none() => {
-                let others = if style == Style::Sheltering { without(played, Some(unit)) } else { Vec::new() };
-                shelter(content, &self.position, (unit, others), &mut self.cost)
+        match (style, most_at_risk(&self.played)) {
+            (Style::Mending, _) if !is_on_a_field(state) => Some(without(played, None)),
+            (Style::Mending, unit @ Some(_)) => Some(without(played, unit)),
+            (Style::Sheltering | Style::Regrouping, Some(unit)) if self.best.is_none() && is_on_a_field(state) => {
+                let others = || if style == Style::Sheltering { without(played, Some(unit)) } else { Vec::new() };
+                let shelter = self.shelter.get_or_insert_with(|| Shelter::new(content, state, unit, others()));
+                shelter.try_next(content, &self.position, &mut self.cost).inspect(|_| self.shelter = None)
             }
-            (Style::Plain, _) => Vec::new(),
-            (Style::Careful | Style::Lavish, _) if is_grave(&self.played) => Vec::new(),
-            _ => return,
-        };
-        self.cost += cost_of_a_search(state);
-        let line = advise(content, judge, state, (style, opening), dice(style as usize));
+            (Style::Plain, _) => Some(Vec::new()),
+            (Style::Careful | Style::Lavish, _) => is_grave(&self.played).then(Vec::new),
+            _ => None,
+        }
+    }
+
+    fn search(&mut self, content: &Rulebook, judge: &mut Judge, (style, opening): (Style, Vec<Move>), to_beat: i32) {
+        self.cost += cost_of_a_search(&self.position.state);
+        let line = advise(content, judge, &self.position.state, (style, opening), dice(style as usize));
         let Some(line) = line.filter(|line| !self.tried.contains(line)) else { return };
         self.tried.push(line.clone());
         let toll = self.rehearse(content, judge, None, line.clone(), LOOK);
@@ -267,38 +200,5 @@ impl Case {
             (worth(content, judge, state, &run) as i32, if has_fallen { 100 } else { 0 })
         };
         falls(&better).map_or(better.worth.mean() - worth, |falls| fell - falls)
-    }
-}
-
-/// Works out the figures that a remark will give.
-pub struct Proof {
-    moment: Moment,
-    /// The better line's, and then the player's. The last is under way.
-    rehearsals: Vec<Rehearsal>,
-}
-
-impl Proof {
-    pub fn new(content: &Rulebook, moment: Moment) -> Option<Self> {
-        let rehearsal = |way: &Way| Rehearsal::new(content, &moment.state, way.line.clone(), PROOF);
-        Some(Self { rehearsals: vec![rehearsal(&moment.better)?, rehearsal(&moment.played)?], moment })
-    }
-
-    pub fn is_closed(&self) -> bool {
-        self.rehearsals.is_empty()
-    }
-
-    pub fn finding(self) -> Option<Moment> {
-        let was_a_rescue = self.moment.rescued.is_some();
-        self.moment.weighed().filter(|moment| moment.rescued.is_some() || !was_a_rescue)
-    }
-
-    /// Returns what it cost.
-    pub fn step(&mut self, content: &Rulebook) -> usize {
-        let play = |rehearsal: &mut Rehearsal| (0..BATCH).find_map(|_| rehearsal.play(content, &|_| 0));
-        if let Some(toll) = self.rehearsals.last_mut().and_then(play) {
-            self.rehearsals.pop();
-            (if self.is_closed() { &mut self.moment.better } else { &mut self.moment.played }).toll = toll;
-        }
-        cost_of(&self.moment.state, BATCH)
     }
 }

@@ -7,13 +7,18 @@
 mod advice;
 mod case;
 mod moment;
+mod playouts;
 mod position;
+mod proof;
+mod shelter;
 #[cfg(test)]
 mod tests;
 
-use case::{Case, Proof, is_on_a_field};
+use case::Case;
 pub use moment::{Moment, Way};
+use playouts::is_on_a_field;
 use position::Position;
+use proof::Proof;
 
 use super::judge::Judge;
 use super::lamp::Lamp;

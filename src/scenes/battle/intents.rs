@@ -1,5 +1,7 @@
 //! The pictures and numbers over an enemy's head, and their tooltip.
 
+use std::fmt::Display;
+
 use crate::content::Content;
 use crate::content::art::{ArtId, Shelf};
 use crate::content::text::message::say;
@@ -25,6 +27,7 @@ struct Glyph {
 fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
     let icon = |name| content.art.find(Shelf::Icons, name);
     let silent = |art, words: &str| Glyph { art, number: String::new(), words: words.to_owned(), pierces: false };
+    let counted = |art, number: &dyn Display, words| Glyph { art, number: number.to_string(), words, pierces: false };
     let status =
         |status, fallback| silent(content.status_icon(status).or(icon(fallback)), &content.statuses[status].title);
     match sign {
@@ -39,12 +42,7 @@ fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
         }
         Some(Sign::Defend(amount) | Sign::Armour(amount)) => {
             let art = icon(if matches!(sign, Some(Sign::Armour(_))) { "armour" } else { "intent_defend" });
-            Glyph {
-                art,
-                number: amount.to_string(),
-                words: say!(content, "intents-defend", amount = amount),
-                pierces: false,
-            }
+            counted(art, &amount, say!(content, "intents-defend", amount = amount))
         }
         Some(Sign::Buff(id)) => status(id, "intent_buff"),
         Some(Sign::Debuff(id)) => status(id, "intent_debuff"),
@@ -55,18 +53,8 @@ fn glyph(content: &Content, sign: Option<Sign>) -> Glyph {
         Some(Sign::Summon) => silent(icon("intent_summon"), content.words("intents-summon")),
         Some(Sign::Steal) => silent(icon("intent_steal"), content.words("intents-steal")),
         Some(Sign::Flee) => silent(icon("intent_flee"), content.words("intents-flee")),
-        Some(Sign::Push(cells)) => Glyph {
-            art: icon("push"),
-            number: cells.to_string(),
-            words: say!(content, "intents-push", cells = cells),
-            pierces: false,
-        },
-        Some(Sign::Pull(cells)) => Glyph {
-            art: icon("pull"),
-            number: cells.to_string(),
-            words: say!(content, "intents-pull", cells = cells),
-            pierces: false,
-        },
+        Some(Sign::Push(cells)) => counted(icon("push"), &cells, say!(content, "intents-push", cells = cells)),
+        Some(Sign::Pull(cells)) => counted(icon("pull"), &cells, say!(content, "intents-pull", cells = cells)),
         Some(Sign::Step) => silent(icon("step"), content.words("intents-step")),
         Some(Sign::Ground(ground)) => silent(content.picture_of(ground), &content.grounds[ground].name),
         Some(Sign::Douse) => silent(icon("douse"), content.words("intents-douse")),

@@ -41,9 +41,8 @@ fn result<'a>(view: View<'a>) -> Option<(Ticket, &'a [Change])> {
 
 /// Filling `area`, and cut to it.
 fn picture(p: &mut Painter, happening: &Happening, area: Rect) {
-    let (art, width) = (p.content.picture_of(happening.event), area.w.max(area.h * PICTURE_SHAPE));
     p.fill(area, 0.0, p.theme.ink);
-    p.clipped(area, |p| p.picture(art, area.middle(width, width / PICTURE_SHAPE)));
+    p.cropped(p.content.picture_of(happening.event), area, PICTURE_SHAPE);
     p.edge(area.inset(-3.0), 6.0, 4.0, p.theme.panel_edge);
 }
 

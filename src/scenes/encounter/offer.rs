@@ -12,6 +12,7 @@ use crate::scenes::parts::entries;
 use crate::scenes::{Painter, View};
 use crate::ui::geometry::{Placement, Point, Rect, point};
 use crate::ui::space::Space;
+use crate::ui::widgets::ART_SHAPE;
 use crate::ui::widgets::{Button, CardFace, Entry, Section, Tip};
 use crate::ui::wrap::height;
 
@@ -39,8 +40,6 @@ pub fn entry(content: &Content, offer: &Offer) -> Entry {
     entry
 }
 
-/// A card's picture is this many times as wide as it is high.
-const ART_SHAPE: f32 = 140.0 / 86.0;
 /// A tile that is this wide has its state, its price and its button on one line.
 const BROAD: f32 = 300.0;
 
@@ -117,9 +116,10 @@ pub fn describe(p: &mut Painter, view: View, index: usize, area: Rect, pose: Pos
         p.fill(picture, 0.0, theme.ink);
         p.glow(picture.centre(), picture.h * 0.6, theme.gold.faded(0.3));
         let is_scene = card.is_some() || matches!(offer.ware, Ware::Removal | Ware::Oil);
-        let art =
-            if is_scene { picture.middle(picture.w, picture.w / ART_SHAPE) } else { picture.inset(picture.h * 0.08) };
-        p.clipped(picture, |p| p.dimmed(gone, |p| p.picture(entry.picture, art)));
+        p.dimmed(gone, |p| match is_scene {
+            true => p.cropped(entry.picture, picture, ART_SHAPE),
+            false => p.picture(entry.picture, picture.inset(picture.h * 0.08)),
+        });
         p.edge(picture.inset(-1.0), 4.0, 2.0, theme.ink);
         if let Some(card) = card {
             let side = theme.icon.0 * 1.3;

@@ -25,9 +25,9 @@ fn belongings(content: &Content, run: &PastRun) -> Vec<Section> {
 pub fn describe(p: &mut Painter, profile: &Profile, open: Tab) {
     let (content, annals) = (p.content, &profile.history);
     let tabs = [
-        (Tab::Runs, "history.runs", content.words("history-runs")),
-        (Tab::Totals, "history.totals", content.words("history-totals")),
-        (Tab::Deeds, "history.deeds", content.words("history-deeds")),
+        (Tab::Runs, "annals.runs", content.words("history-runs")),
+        (Tab::Totals, "annals.totals", content.words("history-totals")),
+        (Tab::Deeds, "annals.deeds", content.words("history-deeds")),
     ];
     let buttons = tabs
         .map(|(tab, id, name)| (Button::switch(id, name, tab == open), Role::Act(Action::Open(Panel::History(tab)))));
@@ -36,11 +36,11 @@ pub fn describe(p: &mut Painter, profile: &Profile, open: Tab) {
         .tabs(buttons.into())
         .scroll(Scroll::main(tabs[open as usize].1))
         .button(
-            Button::secondary("history.open", content.words("record-open")),
+            Button::secondary("annals.open", content.words("record-open")),
             Role::Act(Action::File(FileAction::ChooseRecord)),
         );
     dialog::page(p, sheet, None, |p, flow| {
-        super::file_news(p, flow, "history.news", &profile.transfer);
+        super::file_news(p, flow, "annals.news", &profile.transfer);
         match open {
             Tab::Deeds => totals::deeds(p, flow, &annals.lore),
             _ if annals.runs.is_empty() => {

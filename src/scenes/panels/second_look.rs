@@ -6,7 +6,7 @@ use crate::content::prose::{Prose, Tone};
 use crate::content::text::message::say;
 use crate::rules::combat::{Body, Side};
 use crate::scenes::action::{Action, Control, Programme};
-use crate::scenes::words::remark::Remark;
+use crate::scenes::words::remark::{self, Remark};
 use crate::scenes::{Painter, Study, View};
 use crate::ui::frame::{Role, Voice};
 use crate::ui::geometry::Rect;
@@ -66,7 +66,9 @@ fn remark(p: &mut Painter, flow: &mut Space, index: usize, moment: &Moment) {
         let mut tallest = 0.0f32;
         for ((part, heading, tone, moves), column) in lists.into_iter().zip(p.space(flow.rest).columns(2)) {
             let (mut column, mut words) = (p.flow(column), Prose::toned(content.words(heading), tone));
-            moves.iter().for_each(|line| _ = words.gap("\n").say(line));
+            (1..)
+                .zip(moves)
+                .for_each(|(number, line)| _ = words.gap("\n").mark(&format!("{number}. "), Tone::Quiet).say(line));
             p.paragraph(&mut column, id(part), &words, style);
             tallest = tallest.max(column.used());
         }
@@ -100,8 +102,8 @@ pub fn verdict(p: &mut Painter, view: View, study: &Study, (programme, lost): (P
         .into_iter()
         .find(|it| it.0)
         .map_or("", |it| it.1);
-    let who = moment.rescued.zip(moment.state.combat()).map(|(who, combat)| combat[who].name(content));
-    let (title, remark) = (say!(content, "verdict-title", grade = grade), Remark::of(content, moment));
+    let (who, title) = (remark::rescued(content, moment), say!(content, "verdict-title", grade = grade));
+    let [before, best] = moment.health().map(|health| remark::amount(content, health));
     let text = say!(content, "verdict-lost", named = who.is_some(), name = who.unwrap_or_default(), lost = lost);
     let mut sheet = Sheet::new(&title, 760.0)
         .labelled("verdict", &text)
@@ -121,7 +123,7 @@ pub fn verdict(p: &mut Painter, view: View, study: &Study, (programme, lost): (P
         p.paragraph(
             flow,
             "verdict.before",
-            &say!(content, "verdict-before", headline = remark.headline).into(),
+            &say!(content, "verdict-before", before = before, best = best).into(),
             p.aside().centred(),
         );
     });

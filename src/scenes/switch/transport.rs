@@ -6,12 +6,13 @@ use crate::content::text::message::say;
 use crate::rules::run::Run;
 use crate::scenes::action::{Action, Control, Programme};
 use crate::scenes::parts::chrome::Chrome;
-use crate::scenes::words::moves;
+use crate::scenes::words::{moves, remark};
 use crate::scenes::{Painter, Study};
 use crate::ui::bindings::Shortcut;
 use crate::ui::frame::{Role, Voice};
 use crate::ui::geometry::Rect;
 use crate::ui::space::Space;
+use crate::ui::stage::Layout;
 use crate::ui::widgets::{Button, Emphasis, Tip};
 
 const BUTTONS: usize = 5;
@@ -42,7 +43,16 @@ fn caption(content: &Content, theatre: &Theatre, study: &Study, run: &Run, is_st
         (None, Programme::Played(index) | Programme::Better(index)) => {
             let (moment, is_better) = (study.moment(index)?, matches!(theatre.programme, Programme::Better(_)));
             let bounds = moment.health()[usize::from(is_better)].bounds();
-            Some(say!(content, "watch-outcome", sure = bounds.least == bounds.most, lost = moment.lost_by(run)))
+            let (sure, lost, name) =
+                (bounds.least == bounds.most, moment.lost_by(run), remark::rescued(content, moment));
+            Some(say!(
+                content,
+                "watch-outcome",
+                sure = sure,
+                lost = lost,
+                named = name.is_some(),
+                name = name.unwrap_or_default()
+            ))
         }
         (None, _) => None,
     }
@@ -94,9 +104,15 @@ pub fn describe(p: &mut Painter, theatre: &Theatre, study: &Study, is_still: boo
         p.explain(|area| Tip::simple(area, title, ""));
     }
     let run = theatre.sitting.as_ref().map(|sitting| sitting.run());
-    if let Some(text) = run.and_then(|run| caption(content, theatre, study, run, is_still)) {
+    let Some(text) = run.and_then(|run| caption(content, theatre, study, run, is_still)) else { return };
+    let style = p.sized(p.large(), p.small()).coloured(theme.gold);
+    // On its side, a phone has the intents at its top, and no use now for End Turn.
+    if let Some(area) = p.area_of("end_turn").filter(|_| p.layout == Layout::Sideways) {
+        p.fill(area, 9.0, theme.ink);
+        p.excerpt(&text.as_str().into(), area.inset(2.0), style.centred());
+        p.label("watch.caption", area, text).voice(Voice::News);
+    } else {
         let mut flow = p.flow(Rect { y: open.y + theme.gap.0 / 2.0, ..open }.padded(theme.gap.0, 0.0));
-        p.pill_under(&mut flow, "watch.caption", &text, p.sized(p.large(), p.small()).coloured(theme.gold))
-            .voice(Voice::News);
+        p.pill_under(&mut flow, "watch.caption", &text, style).voice(Voice::News);
     }
 }

@@ -42,6 +42,7 @@ fn play(content: &Content, combat: &Combat, step: Move, Play { tool, target, fla
             None if combat.arena() == Arena::Row => say!(content, "move-place", place = cell.x),
             None => content.words("move-ground").to_owned(),
         },
+        Target::Fighter(_) if aim == Aim::Enemy && combat.living(Side::Enemy).nth(1).is_none() => return what,
         Target::Fighter(who) if aim == Aim::Enemy || (aim.is_friendly() && who != Who::HERO) => {
             name(content, combat, who)
         }

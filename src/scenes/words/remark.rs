@@ -27,8 +27,13 @@ fn is_sure(spread: Spread) -> bool {
 }
 
 /// "14", or "about 9 (0–14)".
-fn amount(content: &Content, spread: Spread) -> String {
+pub fn amount(content: &Content, spread: Spread) -> String {
     say!(content, "remark-amount", sure = is_sure(spread), mean = spread.mean(), range = spread.bounds())
+}
+
+/// The name of whom a remark is about, unless it is about everyone.
+pub fn rescued<'c>(content: &'c Content, moment: &Moment) -> Option<&'c str> {
+    moment.rescued.zip(moment.state.combat()).map(|(who, combat)| combat[who].name(content))
 }
 
 /// Odds from playouts are given to the nearest 5%, and never claim to be certain.
@@ -40,7 +45,10 @@ fn chance(content: &Content, way: &Way, odds: Odds) -> String {
 }
 
 fn list(content: &Content, combat: &Combat, way: &Way) -> Vec<String> {
-    let is_news = |step: &&Move| !matches!(step.command, Command::EndTurn | Command::Order(Order::Wait(_)));
+    let is_idle = |step: &Move| matches!(step.command, Command::EndTurn | Command::Order(Order::Wait(_)));
+    // Waiting is news only where it is all that is done.
+    let only_waits = way.line.moves.iter().all(is_idle);
+    let is_news = |step: &&Move| step.command != Command::EndTurn && (only_waits || !is_idle(step));
     let (moves, mut lines, mut walked) = (&way.line.moves, Vec::<(String, usize)>::new(), Vec::new());
     for (index, &step) in moves.iter().enumerate().filter(|(_, step)| is_news(step)) {
         let line = moves::in_fight(content, combat, &walked, step);

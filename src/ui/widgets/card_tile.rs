@@ -11,7 +11,7 @@ use crate::ui::text::Style;
 use crate::ui::wrap::{Fit, height, wrap};
 
 /// A card's picture is this many times as wide as it is high.
-const ART_SHAPE: f32 = 140.0 / 86.0;
+pub const ART_SHAPE: f32 = 140.0 / 86.0;
 /// Its border, and the least of its picture that is worth showing.
 const BORDER: f32 = 3.0;
 const LEAST_ART: f32 = 16.0;
@@ -155,11 +155,7 @@ impl<A> Painter<'_, A> {
 
     /// Fills `area` with the middle of the card's picture.
     fn cropped_art(&mut self, face: &CardFace, area: Rect) {
-        if area.w > 0.0 && area.h > 0.0 {
-            let width = area.w.max(area.h * ART_SHAPE).ceil();
-            let art = self.content.picture_of(face.card.id);
-            self.clipped(area, |p| p.stretched(art, area.middle(width, width / ART_SHAPE), Colour::WHITE));
-        }
+        self.cropped(self.content.picture_of(face.card.id), area, ART_SHAPE);
     }
 
     /// A large tile that explains itself, as at a reward.

@@ -19,7 +19,7 @@ pub use bar::Health;
 pub use button::{Button, Emphasis};
 pub use card::{CARD, CardFace};
 pub(super) use card::{NAME_WIDTH, RULES};
-pub use card_tile::Showing;
+pub use card_tile::{ART_SHAPE, Showing};
 pub use entry::{Entry, Pose};
 pub use pane::Scroll;
 pub use sheet::Sheet;

@@ -40,7 +40,7 @@ fn a_past_run_opens_with_its_picks_and_is_watched_a_command_at_a_time_or_at_spee
     assert!(player.text("watch.caption").contains("On to floor 1: battle"));
     assert_eq!(player.enabled().iter().filter(|id| id.starts_with("node.") || id.starts_with("gift.")).count(), 0);
     let health = player.send("click bar.watch.step").text("enemy.0.hp").to_owned();
-    assert!(player.text("watch.caption").contains("Strike+ on "));
+    assert!(player.text("watch.caption").contains("): Strike+"));
     // The viewer cannot play, by click or by key.
     assert!(player.send("click hand.0; click enemy.0").text("refusal").contains("replay"));
     assert!(!player.widget("end_turn").enabled);
@@ -63,7 +63,7 @@ fn a_record_goes_to_a_file_and_opens_elsewhere_with_the_changed_encounter_marked
     write(&away.path().join("exports/from a friend.json"), &file);
 
     let mut friend = launch(away.path(), None, &FATED.replace("amount = 500 }", "amount = 1 }"));
-    friend.send("click menu.history; click history.open; click import.0");
+    friend.send("click menu.history; click annals.open; click import.0");
     assert!(friend.text("record.note").starts_with("One encounter no longer plays out the same"));
     assert_eq!([friend.text("record.floor.0.watch"), friend.text("record.floor.1.watch")], ["Differs", "Watch"]);
     assert!(friend.send("click record.watch").text("watch.stored").contains("Health 200 / 200"));
@@ -71,8 +71,8 @@ fn a_record_goes_to_a_file_and_opens_elsewhere_with_the_changed_encounter_marked
     assert!(friend.send("key escape; click close").has("history.none"));
 
     write(&away.path().join("exports/from a friend.json"), &file[..500]);
-    friend.send("click history.open; click import.0");
-    assert_eq!(friend.text("history.news"), "from a friend.json is damaged: it is cut short.");
+    friend.send("click annals.open; click import.0");
+    assert_eq!(friend.text("annals.news"), "from a friend.json is damaged: it is cut short.");
 }
 
 #[test]
@@ -102,12 +102,12 @@ fn the_second_look_shows_the_better_line_on_the_battle_screen_and_lets_the_turn_
     player.send("click second_look");
     let figures: Vec<i32> = player.text("look.0").replace("none", "0").split([' ', '.']).flat_map(str::parse).collect();
     let [lost, could_lose] = figures[..] else { panic!("{figures:?}") };
-    assert_eq!(player.text("look.0.moves.played"), "You played\nOnly End Turn");
+    assert_eq!(player.text("look.0.moves.played"), "You played\n1. Only End Turn");
 
     let health = player.send("click look.0.better").run().hp;
     assert_eq!((player.scene(), player.text("bar.place")), ("battle", "The better line"));
     assert_eq!(player.send("wait 10000; wait 10000").run().hp, health - could_lose);
-    assert_eq!(player.text("watch.caption"), format!("That line loses {could_lose} health."));
+    assert_eq!(player.text("watch.caption"), format!("That line loses {could_lose} health.").replace(" 0 ", " no "));
 
     assert_eq!(player.send("click bar.watch.try").run().hp, health);
     assert_eq!(

@@ -21,8 +21,8 @@ fn the_end_screen_itemises_a_score_that_adds_up() {
     assert_eq!(player.text("new_deeds"), "New deed: Before Breakfast");
     drop(player);
     let mut player = launch(data.path(), Some(3), FATED);
-    assert!(player.send("click menu.history; click history.totals").text("totals.0.3").ends_with("Best score: 24"));
-    player.send("click history.deeds");
+    assert!(player.send("click menu.history; click annals.totals").text("totals.0.3").ends_with("Best score: 24"));
+    player.send("click annals.deeds");
     assert!(
         player.text("deed.before_breakfast").ends_with("1 / 1")
             && player.text("deed.not_a_scratch").ends_with("1 / 12")
@@ -41,10 +41,10 @@ fn history_from_each_release_opens_whole_and_counts_towards_the_totals() {
 
         let mut player = launch(data.path(), None, "");
         let wins = runs.iter().filter(|run| run["ending"] == "Victory").count();
-        let totals = player.send("click menu.history; click history.totals").text("totals");
+        let totals = player.send("click menu.history; click annals.totals").text("totals");
         assert!(totals.starts_with(&format!("Runs: {}\nWins: {wins}\n", runs.len() + 1)), "{totals}");
         for (index, run) in (1..).zip(runs.iter().rev()) {
-            player.send(&format!("click history.runs; click history.{index}"));
+            player.send(&format!("click annals.runs; click history.{index}"));
             assert!(player.text("record.facts").contains(&format!("Seed {}", run["seed"])));
             assert!(
                 player.text("record.note").contains("before there were records")
@@ -74,7 +74,7 @@ fn the_compendium_marks_what_was_met_and_is_searched_by_keys_or_by_its_keypad() 
     lose_at_once(player.send("click close"));
     assert_eq!(player.send("click leave; click menu.compendium").text("mark.smite"), "Met");
     assert_eq!(entries(player.send("type SMITE")), ["smite"]);
-    assert!(player.send("click compendium.items").text("compendium.known").starts_with("Nothing here"));
+    assert!(player.send("click compendium.items").text("known").starts_with("Nothing here"));
     // Rules text is searched too.
     player.send(
         "click search.clear; click compendium.cards; click search; click search.l; click search.o; click search.s",

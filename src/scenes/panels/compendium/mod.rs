@@ -188,8 +188,7 @@ impl Page<'_> {
         let (met, won) =
             (known.iter().flatten().count(), known.iter().filter(|&&it| it == Some(Acquaintance::Won)).count());
         let text = say!(p, "compendium-known", count = known.len(), met = met, won = won);
-        p.paragraph(self.flow, "compendium.known", &text.into(), p.small().centred().coloured(p.theme.grey))
-            .voice(Voice::News);
+        p.paragraph(self.flow, "known", &text.into(), p.small().centred().coloured(p.theme.grey)).voice(Voice::News);
     }
 
     /// On the corner of an entry that a run has met.

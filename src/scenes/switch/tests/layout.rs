@@ -216,7 +216,7 @@ fn the_walk_finds_each_kind_of_fault() {
 #[test]
 fn the_menu_and_its_pages_are_in_order() {
     let walk = Walk::new().clicks("menu.settings settings.controls controls.flare.keyboard bind.cancel close close");
-    walk.clicks("menu.mods close menu.history history.totals close menu.daily back menu.demo_event picker.cancel")
+    walk.clicks("menu.mods close menu.history annals.totals close menu.daily back menu.demo_event picker.cancel")
         .finish();
 }
 
@@ -434,7 +434,7 @@ fn the_end_of_a_run_its_record_and_the_second_look_are_in_order() {
     play(&mut walk, 1, |run| turn(run) != tried);
     walk = walk.clicks("verdict.done record.journey record.floor.1.watch bar.watch.step bar.watch.step bar.watch.play");
     walk =
-        walk.hover_all().clicks("bar.watch.close close leave menu.history history.totals history.deeds close menu.new");
+        walk.hover_all().clicks("bar.watch.close close leave menu.history annals.totals annals.deeds close menu.new");
 
     let mut record = walk.game.record().unwrap();
     record.legs[0].commands.clear();

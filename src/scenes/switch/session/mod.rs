@@ -1,5 +1,7 @@
 //! Which run is being played, if any, and so which scene is due.
 
+mod looking_back;
+
 use std::mem::{Discriminant, discriminant};
 
 use super::sitting::Sitting;
@@ -12,7 +14,7 @@ use crate::rules::chance::{Stream, Streams};
 use crate::rules::history::{History, Resumed};
 use crate::rules::journal::Journal;
 use crate::rules::position::Gone;
-use crate::rules::record::{Lore, Outing, Record, Tonight};
+use crate::rules::record::{Outing, Tonight};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::{Command, Ending, Phase, Run};
 use crate::scenes::action::{Destination, Programme};
@@ -27,7 +29,6 @@ use crate::scenes::parts::log::Log;
 use crate::scenes::profile::{Chore, Profile};
 use crate::scenes::run_end::RunEnd;
 use crate::scenes::strategy_phase::StrategyPhase;
-use crate::scenes::study::Legs;
 use crate::scenes::tonight::TonightScene;
 use crate::scenes::view::RunKind;
 use crate::scenes::{Scene, Study, View};
@@ -126,57 +127,6 @@ impl Session {
             Place::Theatre(open) if open.0.is_watched() => RunKind::Replay,
             Place::Theatre(_) => RunKind::Retry,
             Place::Menu | Place::Again | Place::Tonight | Place::Own | Place::Gone => RunKind::Own,
-        }
-    }
-
-    /// Puts the player's own run into the history as it stands, and opens it there.
-    fn archive(&mut self, content: &Content, cause: Option<String>) {
-        let Some(own) = &self.own else { return };
-        let (record, annals) = (own.history.record(content, cause), &mut self.profile.history);
-        let lore = Lore::of(content, own.run(), &record);
-        let mut study = Study::of(record.run.clone(), Legs::Held(record.legs.clone()));
-        study.new_deeds =
-            content.deeds.select(|deed, _| lore.has_done(content, deed) && !annals.lore.has_done(content, deed));
-        annals.add(record.run.clone());
-        annals.lore.merge(&lore);
-        self.study = Some(study);
-        self.chores.push(Chore::EndRun(Box::new(record), lore));
-    }
-
-    /// `index` is a place in the history.
-    pub fn open_past_run(&mut self, index: usize) {
-        if let Some(run) = self.profile.history.runs.get(index) {
-            self.chores.push(Chore::FetchRecord(run.key()));
-            self.study = Some(Study::of(run.clone(), Legs::Awaited(run.key())));
-        }
-    }
-
-    pub fn open_record(&mut self, Record { run, legs }: Record) {
-        self.study = Some(Study::of(run, Legs::Held(legs)));
-    }
-
-    pub fn theatre(&self) -> Option<&Theatre> {
-        if let Place::Theatre(open) = &self.place { Some(&open.0) } else { None }
-    }
-
-    pub fn theatre_mut(&mut self) -> Option<&mut Theatre> {
-        if let Place::Theatre(open) = &mut self.place { Some(&mut open.0) } else { None }
-    }
-
-    /// With `cut`, the scene starts afresh. Says whether the open record has such a part.
-    pub fn watch(&mut self, content: &Content, programme: Programme, cut: bool) -> bool {
-        let Some(theatre) = self.study.as_ref().and_then(|study| Theatre::open(content, study, programme)) else {
-            return false;
-        };
-        self.leave_theatre();
-        self.place = Place::Theatre(Box::new((theatre, std::mem::replace(&mut self.place, Place::Menu))));
-        self.cut += u32::from(cut);
-        true
-    }
-
-    pub fn leave_theatre(&mut self) {
-        if let Place::Theatre(open) = &mut self.place {
-            self.place = std::mem::replace(&mut open.1, Place::Menu);
         }
     }
 
@@ -353,7 +303,7 @@ impl Session {
                     self.study.iter().flat_map(|study| study.run.items_of(content, ItemKind::Twist)).collect();
                 self.place = Place::Again;
             }
-            Destination::Continue if self.own.is_some() => self.place = Place::Own,
+            Destination::Continue if self.own.is_some() => (self.place, self.study) = (Place::Own, None),
             Destination::Menu | Destination::Continue => self.place = Place::Menu,
             Destination::Map => self.own.iter_mut().for_each(|own| own.introduced = Some(own.history.run().act)),
             Destination::HeroChoice => (self.place, self.twists) = (Place::HeroChoice(self.kind()), Vec::new()),
@@ -362,13 +312,6 @@ impl Session {
         if matches!(destination, Destination::Menu | Destination::Continue) {
             self.chores.push(Chore::Look);
         }
-    }
-
-    /// The content has been replaced.
-    pub fn forget_ids(&mut self) {
-        self.leave_theatre();
-        self.twists.clear();
-        self.study.iter_mut().for_each(Study::forget_ids);
     }
 
     /// Matches every run to content that was loaded anew, or changes nothing. Undo does not carry over.
