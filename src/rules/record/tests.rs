@@ -252,7 +252,7 @@ fn what_ended_a_run_waits_in_the_same_act_of_the_next_and_gives_up_one_of_its_go
         player.play(
             content,
             &mut run,
-            |state| matches!(&state.phase, Phase::Reward(reward) if reward.is_the_lanterns()),
+            |state| matches!(&state.phase, Phase::Reward(it) if it.is_the_lanterns() && state.prompt(content).is_none()),
         );
         let Phase::Reward(reward) = &run.phase else { continue };
         assert!(reward.options().iter().all(|good| lantern.goods.contains(good)) && reward.check_burn().is_err());
