@@ -248,6 +248,7 @@ remark-spends-flame = It costs { $sure ->
    *[false] up to { $flame }
 } Flame that you kept.
 remark-spends-draughts = It uses up { $draughts }, which you kept.
+remark-endangers = It raises { $name }'s chance of falling from { $was } to { $now }.
 remark-company = The whole company loses { $now }, against { $was }.
 remark-wins = { $sure ->
     [true] It wins the fight there and then.

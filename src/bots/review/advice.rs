@@ -1,6 +1,6 @@
 //! How the planner would play out a turn without knowing what is to come, and what it makes of a turn's end.
 
-use super::position::{Made, is_foreseeable, line_of, turn_of};
+use super::position::{Made, can_count_on, is_foreseeable, line_of, turn_of};
 use crate::bots::appraisal::ENERGY;
 use crate::bots::battle::{Beam, Search};
 use crate::bots::field::{self, Field, Memory};
@@ -11,6 +11,7 @@ use crate::content::board::Objective;
 use crate::content::item::ItemKind;
 use crate::rules::chance::Streams;
 use crate::rules::combat::{Claim, Combat, Play, Side, Tool, Verdict, Who};
+use crate::rules::journal::Detail;
 use crate::rules::run::{Command, Line, Move, Phase, State};
 use crate::rules::skirmish::{Order, Skirmish};
 
@@ -84,7 +85,7 @@ fn plan(
     may_drink: bool,
     dice: Streams,
 ) -> Option<Line> {
-    let (turn, hand) = (opening.turn, &state.combat()?.piles().hand);
+    let turn = opening.turn;
     let (mut run, mut moves, mut memory) = (state.imagined(dice.clone()), Vec::<Made>::new(), Memory::default());
     let mut made = 0;
     while let Some((command, after)) =
@@ -100,14 +101,16 @@ fn plan(
         _ => Default::default(),
     };
     while turn_of(&run) == Some(turn) && moves.len() < MOST_MOVES {
-        let (mut legal, has_learnt) = (run.legal(content), moves.iter().any(|made| made.revealed));
-        legal.retain(|command| match *command {
+        let mut legal = run.legal(content);
+        legal.retain(|&command| match command {
             Command::Play(Play { tool: Tool::Draught(_), .. }) => may_drink,
-            Command::Play(Play { tool: Tool::Card(serial), .. }) => {
-                !has_learnt || hand.iter().any(|copy| copy.serial == serial)
-            }
-            _ => true,
+            _ => can_count_on(&moves, Move::of(content, &run, command)),
         });
+        // It is asked about cards that it cannot know. A line gives the first answer to that.
+        if legal.is_empty() {
+            run.apply(content, Command::Pick(0), Detail::None).ok()?;
+            continue;
+        }
         let command = match &run.phase {
             Phase::Skirmish(skirmish) => (memory.follow(&legal))
                 .unwrap_or_else(|| Field::best(content, judge, skirmish, true, &mut memory, (&dice, &legal))),

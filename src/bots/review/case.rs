@@ -22,7 +22,9 @@ const MARGINS: [i32; 2] = [6, 14];
 /// How many times that margin a line needs which the planner would not have played, unless it saves the hero.
 const BEYOND_THE_PLANNER: i32 = 4;
 /// The points of a rescue that have to be left once the player is taken to have played on well.
-const STILL_FALLS: i32 = 30;
+const STILL_FALLS: i32 = 25;
+/// How much worse all round a plain line may be if it rescues someone, since a life matters beyond the fight.
+const PRICE_OF_A_RESCUE: i32 = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -169,7 +171,8 @@ impl Case {
         let is_clear = |moment: &Moment| {
             let is_plain = !matches!(style, Style::Careful | Style::Lavish) || self.best.is_some();
             let margin = match moment.rescued {
-                Some(who) if is_plain || who == Who::HERO => 0,
+                Some(Who::HERO) => 0,
+                Some(_) if is_plain => -PRICE_OF_A_RESCUE,
                 None if !self.position.is_foreseeable => return false,
                 _ => self.margin() * if is_plain { 1 } else { BEYOND_THE_PLANNER },
             };

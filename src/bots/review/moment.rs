@@ -13,10 +13,10 @@ const LEAST_SAVED_ON_A_FIELD: i32 = 100;
 /// There, a line has to save half of it, and not by striking less, since staying away always would.
 const MOST_FORGONE: i32 = 20;
 /// What a line has to take off the hero's chance of falling, and off a companion's.
-const LEAST_RESCUES: [i32; 2] = [30, 45];
+const LEAST_RESCUES: [i32; 2] = [30, 40];
 /// A loss that is worth looking further for a way out of than the planner would.
 const GRAVE_LOSS: i32 = 120;
-/// What a line may add to anyone's chance of falling.
+/// What a line may add to anyone's chance of falling, unless it is a companion's and more is taken off another's.
 const MOST_ADDED_RISK: i32 = 10;
 /// What a line weighs less for each draught, and each point of Flame, that it spends and the player kept.
 const DRAUGHT: i32 = 50;
@@ -110,7 +110,9 @@ impl Moment {
             saved >= least_saved(&self.state) && (is_clean || self.state.combat()?.arena() == Arena::Row);
         // A fight that is lost ends early, before the companions have had their share of it.
         let is_at_stake = |(was, _): &(&Loss, &Loss)| was.who == Who::HERO || self.rescued != Some(Who::HERO);
-        let is_safe = units().filter(is_at_stake).all(|unit| spared(unit) >= -MOST_ADDED_RISK);
+        let is_safe = |unit: (&Loss, &Loss)| spared(unit) >= -MOST_ADDED_RISK;
+        let is_a_fair_trade = units().take(1).all(is_safe) && units().map(spared).sum::<i32>() >= LEAST_RESCUES[1];
+        let is_safe = units().filter(is_at_stake).all(is_safe) || (self.rescued.is_some() && is_a_fair_trade);
         let spent = self.draughts_spent().len() as i32 * DRAUGHT + self.flame_spent() * FLAME;
         self.weight = saved + units().map(|unit| spared(unit) * worth_of_a_life(unit.0)).sum::<i32>() - spent;
         ((self.rescued.is_some() || saves_enough) && is_safe && self.weight > 0).then_some(self)
@@ -141,6 +143,13 @@ impl Moment {
     /// Likewise, the chance that the rescued falls.
     pub fn falls(&self) -> Option<[Odds; 2]> {
         Some([self.played.toll.loss(self.rescued)?.falls, self.better.toll.loss(self.rescued)?.falls])
+    }
+
+    /// Whom the better line puts at more risk than the player's did, with their chance of falling on each.
+    pub fn endangered(&self) -> impl Iterator<Item = (Who, [Odds; 2])> {
+        let units = self.played.toll.losses.iter().zip(&self.better.toll.losses);
+        let risks = units.map(|(was, now)| (was.who, [was.falls, now.falls]));
+        risks.filter(|&(_, [was, now])| percent(now) - percent(was) > MOST_ADDED_RISK)
     }
 
     /// Those that the better line uses and the player's did not.

@@ -27,11 +27,14 @@ pub fn line_of(turn: u16, moves: &[Made]) -> Line {
     Line { turn, moves: moves.iter().map(|made| made.step).collect() }
 }
 
-/// Whether none of the moves uses a card that came to light on the way.
+/// Whether `next` uses no card that came to light in the course of `moves`.
+pub fn can_count_on(moves: &[Made], next: Move) -> bool {
+    let hand_before_then = moves.iter().find(|made| made.revealed).map(|made| &made.hand);
+    next.card.zip(hand_before_then).is_none_or(|(card, hand)| hand.contains(&card.serial))
+}
+
 pub fn is_foreseeable(moves: &[Made]) -> bool {
-    let later = moves.iter().position(|made| made.revealed).map_or(&[][..], |first| &moves[first..]);
-    let is_known = |made: &Made| made.step.card.is_none_or(|card| later[0].hand.contains(&card.serial));
-    later.iter().skip(1).all(is_known)
+    moves.iter().enumerate().all(|(index, made)| can_count_on(&moves[..index], made.step))
 }
 
 /// The turn that is being played, if any is.

@@ -87,6 +87,7 @@ fn each_moment_comes_out_as_it_claims_with_real_dice() {
             assert!(holds(way.toll.wins, &has_won), "{place}");
             kinds[usize::from(bounds.least < bounds.most) + usize::from(way.toll.sample.is_some())] += 1;
         }
+        assert!(moment.endangered().all(|(who, _)| who != Who::HERO && moment.rescued.is_some()), "{place}");
         // Whatever the better line leaves less of, for the same luck, is owned up to.
         for luck in 0..20 {
             let [played, better] = [&moment.played, &moment.better].map(|way| {

@@ -91,7 +91,7 @@ fn headline(content: &Content, combat: &Combat, moment: &Moment) -> String {
     )
 }
 
-fn notes(content: &Content, moment: &Moment) -> Vec<String> {
+fn notes(content: &Content, combat: &Combat, moment: &Moment) -> Vec<String> {
     let (played, better, [lost, saved]) = (&moment.played.toll, &moment.better.toll, moment.health());
     let draughts = past::tally(moment.draughts_spent().into_iter().map(|item| content.items[item].name.clone()));
     let (dealt, kills) = (better.dealt.mean() - played.dealt.mean(), better.kills.mean() - played.kills.mean());
@@ -121,7 +121,11 @@ fn notes(content: &Content, moment: &Moment) -> Vec<String> {
             None => is_chancy.then(|| content.words("remark-exact").to_owned()),
         },
     ];
-    notes.into_iter().flatten().collect()
+    let risks = moment.endangered().map(|(who, [was, now])| {
+        let (was, now) = (chance(content, &moment.played, was), chance(content, &moment.better, now));
+        say!(content, "remark-endangers", name = combat[who].name(content), was = was, now = now)
+    });
+    risks.chain(notes.into_iter().flatten()).collect()
 }
 
 impl Remark {
@@ -135,7 +139,7 @@ impl Remark {
         Self {
             title: say!(content, "remark-title", act = act, floor = floor, turn = turn, against = against),
             headline: headline(content, combat, moment),
-            notes: notes(content, moment),
+            notes: notes(content, combat, moment),
             played: list(content, combat, &moment.played),
             better: list(content, combat, &moment.better),
         }
