@@ -202,7 +202,10 @@ verdict-title = { $grade ->
 verdict-lost = This time { $named ->
     [true] { $name } lost
    *[false] the turn cost
-} { $lost } health.
+} { $lost ->
+    [0] no
+   *[other] { $lost }
+} health.
 verdict-before = Your first line loses { $before }, and the better one { $best }.
 verdict-play-on = Play On
 
