@@ -32,9 +32,9 @@ const MOST_SUSPECTS: usize = 5;
 // Work is counted in playouts of a card battle's turn.
 /// Reading a leg, and pricing its fight.
 const READING: usize = 60;
-/// Past this no more cases are opened, and past the next no more proofs are begun on a field.
+/// Past this no more cases are opened, and no proof is begun on a field that would end past the next.
 const MOST_FOR_CASES: usize = 28_000;
-const MOST_FOR_PROOFS: usize = 40_000;
+const MOST_FOR_PROOFS: usize = 45_000;
 
 #[derive(Default)]
 pub struct Review {
@@ -122,7 +122,7 @@ impl Review {
             }
             return cost;
         }
-        self.suspects.retain(|it| self.worked <= MOST_FOR_PROOFS || !is_on_a_field(&it.state));
+        self.suspects.retain(|it| self.worked + Proof::cost(it) <= MOST_FOR_PROOFS || !is_on_a_field(&it.state));
         self.is_done = self.suspects.is_empty() || self.moments.len() == MOST_MOMENTS;
         if !self.is_done {
             self.proof = Proof::new(content, self.suspects.remove(0));

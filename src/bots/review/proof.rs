@@ -22,6 +22,11 @@ impl Proof {
         Some(Self { rehearsals: vec![rehearsal(&moment.better)?, rehearsal(&moment.played)?], moment })
     }
 
+    /// About what one of `moment` would.
+    pub fn cost(moment: &Moment) -> usize {
+        cost_of(&moment.state, 2 * PROOF)
+    }
+
     pub fn is_closed(&self) -> bool {
         self.rehearsals.is_empty()
     }

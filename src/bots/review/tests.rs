@@ -245,18 +245,28 @@ fn is_found(content: &Content, seed: u64, blunder: fn(&Content, &Run) -> Option<
     Some(found.iter().any(|it| (it.state.act_number(), it.state.floor(), it.turn()) == planted))
 }
 
-#[test]
-fn a_planted_blunder_is_found_nine_times_in_ten() {
+fn assert_found_nine_times_in_ten(blunder: fn(&Content, &Run) -> Option<Vec<Command>>) {
     let content = &shipped();
-    for (name, blunder) in
-        [("Block", block_unplayed as fn(&_, &_) -> _), ("kill", kill_missed), ("unit", unit_left_to_die)]
-    {
-        let tries: Vec<bool> =
-            (0..).filter_map(|seed| is_found(content, seed, blunder)).take(count(10, 200) as usize).collect();
-        let found = tries.iter().filter(|&&found| found).count();
-        println!("{name}: {found} of {}", tries.len());
-        assert!(found * 10 >= tries.len() * 9, "{name}: {tries:?}");
-    }
+    let tries: Vec<bool> =
+        (0..).filter_map(|seed| is_found(content, seed, blunder)).take(count(10, 200) as usize).collect();
+    let found = tries.iter().filter(|&&found| found).count();
+    println!("{found} of {}", tries.len());
+    assert!(found * 10 >= tries.len() * 9, "{tries:?}");
+}
+
+#[test]
+fn block_left_unplayed_is_found() {
+    assert_found_nine_times_in_ten(block_unplayed);
+}
+
+#[test]
+fn a_missed_kill_is_found() {
+    assert_found_nine_times_in_ten(kill_missed);
+}
+
+#[test]
+fn a_unit_left_to_die_is_found() {
+    assert_found_nine_times_in_ten(unit_left_to_die);
 }
 
 const CARDS: &str = r#"
