@@ -6,7 +6,7 @@ use crate::content::Rulebook;
 use crate::rules::forecast::Rehearsal;
 
 /// How many ways of each line are played, and how many at a time.
-const PROOF: usize = 200;
+const PROOF: usize = 150;
 const BATCH: usize = 4;
 
 /// Works out the figures that a remark will give.
