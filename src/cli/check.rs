@@ -23,6 +23,9 @@ pub struct Arguments {
     /// Also count how varied the cards, keepsakes, routes and events are
     #[arg(long)]
     census: bool,
+    /// Fail if there are any warnings
+    #[arg(long)]
+    strict: bool,
 }
 
 pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
@@ -30,7 +33,7 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
     let mut sources = Sources { thorough: arguments.paths.is_empty(), ..options.setup().sources() };
     sources.mods.extend(mods.into_iter().cloned());
     let (content, _) = sources.load()?;
-    let mut mistakes = Mistakes::default();
+    let (mut mistakes, mut warned) = (Mistakes::default(), 0);
     for path in &maps {
         match content.read_board(&Disk, &path.to_string_lossy()) {
             Ok(board) => {
@@ -38,6 +41,7 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
                     say(format_args!("{}:", path.display()));
                 }
                 print_board(&content, &board);
+                warned += board.warnings().count();
                 board.warnings().for_each(|cause| warn(&Mistake::in_file(path.to_string_lossy(), cause)));
             }
             Err(mistake) => mistakes.0.push(mistake),
@@ -58,7 +62,11 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
     if arguments.census {
         census::print(&content);
     }
-    Ok(mistakes.into_result()?)
+    mistakes.into_result()?;
+    match warned + warnings.len() {
+        count @ 1.. if arguments.strict => Err(Failure(format!("--strict: {}", counted(count as i64, "warning")))),
+        _ => Ok(()),
+    }
 }
 
 fn warnings(content: &Content) -> Vec<Mistake> {

@@ -53,6 +53,8 @@ pub struct Content {
     card_texts: text::CardTexts,
     /// Where each entry is written, with no cause yet.
     origins: FxHashMap<(Kind, usize), Mistake>,
+    /// Files that were found beside it, and are no part of it.
+    unused: Vec<Mistake>,
 }
 
 impl std::ops::Deref for Content {

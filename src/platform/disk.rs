@@ -1,6 +1,7 @@
 //! Reads asset folders, mods, maps and scenarios from the file system.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -18,6 +19,9 @@ const PARTS: [&str; 4] = ["data", "text", "art", "maps"];
 const EXTENSIONS: [&str; 11] = ["toml", "ftl", "svg", "png", "tmx", "tmj", "json", "tsx", "tsj", "tx", "tj"];
 /// Deep enough for any sensible layout, and an end to a link that leads back up.
 const MOST_LEVELS: usize = 16;
+/// How far to look outside a mod's parts for files that were meant to be in them, and how many to take.
+const STRAY_LEVELS: usize = 3;
+const MOST_STRAYS: usize = 2_000;
 
 /// Any file that the player can read.
 pub struct Disk;
@@ -25,6 +29,20 @@ pub struct Disk;
 impl Source for Disk {
     fn read(&self, path: &str) -> Result<Bytes, Unreadable> {
         read(Path::new(path))
+    }
+
+    fn recased(&self, path: &str) -> Option<String> {
+        let mut found = PathBuf::new();
+        for part in Path::new(path) {
+            if found.join(part).exists() {
+                found.push(part);
+                continue;
+            }
+            let names = fs::read_dir(Path::new(".").join(&found)).ok()?.flatten().map(|entry| entry.file_name());
+            let folded = |name: &OsStr| name.to_string_lossy().to_lowercase();
+            found.push(names.filter(|name| folded(name) == folded(part)).min()?);
+        }
+        found.into_os_string().into_string().ok()
     }
 }
 
@@ -76,6 +94,10 @@ impl Source for Noting {
         self.0.borrow_mut().push(path.into());
         Disk.read(path)
     }
+
+    fn recased(&self, path: &str) -> Option<String> {
+        Disk.recased(path)
+    }
 }
 
 impl Sources {
@@ -112,9 +134,10 @@ impl Sources {
             None => built_in(),
         };
         let folders: Vec<Folder> =
-            [base].into_iter().chain(self.mods.iter().map(|root| read_folder(root, &mut mistakes))).collect();
+            [base].into_iter().chain(self.mods.iter().map(|root| read_mod(root, &mut mistakes))).collect();
         mistakes.into_result()?;
         let mut content = Content::load(&folders)?;
+        content.note_unused(&folders);
         let source = Noting::default();
         let scenario = self.scenario.as_ref().map(|path| {
             let text = read(path).unwrap_or_default();
@@ -139,7 +162,8 @@ fn parts(root: &Path) -> io::Result<Vec<(String, PathBuf)>> {
 
 fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
     let label = root.to_string_lossy().trim_end_matches(['/', '\\']).to_owned();
-    let mut walk = Walk { root: root.canonicalize().unwrap_or_default(), files: BTreeMap::new(), mistakes };
+    let mut walk =
+        Walk { root: root.canonicalize().unwrap_or_default(), folder: Folder::new(label, BTreeMap::new()), mistakes };
     match parts(root) {
         Err(error) => walk.fail(root, format!("the folder cannot be read: {error}")),
         Ok(parts) => {
@@ -149,12 +173,38 @@ fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
             parts.into_iter().for_each(|(name, path)| walk.gather(&path, name));
         }
     }
-    Folder::new(label, walk.files)
+    walk.folder
+}
+
+/// The same, with what lies outside its parts.
+fn read_mod(root: &Path, mistakes: &mut Mistakes) -> Folder {
+    let (mut folder, mut pending) = (read_folder(root, mistakes), vec![String::new()]);
+    while let Some(prefix) = pending.pop() {
+        for entry in fs::read_dir(root.join(&prefix)).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let (path, Ok(kind)) = (format!("{prefix}{name}"), entry.file_type()) else { continue };
+            if is_an_editors(&name) || PARTS.contains(&path.to_lowercase().as_str()) {
+                continue;
+            }
+            if kind.is_dir() && path.split('/').count() < STRAY_LEVELS {
+                pending.push(path + "/");
+            } else if kind.is_file() && folder.strays.len() < MOST_STRAYS {
+                let bytes = (extension(&name) == "toml").then(|| read(&entry.path()).ok());
+                folder.strays.insert(path, bytes.flatten().unwrap_or_default());
+            }
+        }
+    }
+    folder
+}
+
+/// Whether it is a swap, lock or backup file.
+fn is_an_editors(name: &str) -> bool {
+    name.starts_with(['.', '#', '~'])
 }
 
 struct Walk<'a> {
     root: PathBuf,
-    files: BTreeMap<String, Bytes>,
+    folder: Folder,
     mistakes: &'a mut Mistakes,
 }
 
@@ -166,14 +216,14 @@ impl Walk<'_> {
     fn gather(&mut self, path: &Path, relative: String) {
         let is_folder = path.is_dir();
         if !is_folder && !EXTENSIONS.contains(&extension(&relative).as_str()) {
-            return;
+            return drop(self.folder.strays.insert(relative, Bytes::default()));
         }
         if path.canonicalize().is_ok_and(|real| !real.starts_with(&self.root)) {
             return self.fail(path, Unreadable::Outside.to_string());
         }
         if !is_folder {
             return match read(path) {
-                Ok(bytes) => drop(self.files.insert(relative, bytes)),
+                Ok(bytes) => drop(self.folder.files.insert(relative, bytes)),
                 Err(cause) => self.fail(path, cause.to_string()),
             };
         }
@@ -185,8 +235,7 @@ impl Walk<'_> {
             Ok(entries) => {
                 for entry in entries.flatten() {
                     let name = entry.file_name().to_string_lossy().into_owned();
-                    // Editors' swap, lock and backup files.
-                    if !name.starts_with(['.', '#', '~']) {
+                    if !is_an_editors(&name) {
                         self.gather(&entry.path(), format!("{relative}/{name}"));
                     }
                 }

@@ -109,6 +109,10 @@ host-run-progress = the run in progress uses something that is gone: { $cause }
 ## Notices
 
 notices-not-saved = Not saved, but you can play on. { $cause }
+notices-unused = { $warning }{ $others ->
+    [0] {""}
+   *[other] {" "}({ $others } more on the Mods page)
+}
 notices-these-files = These files were not loaded. The game goes on as it was until they are fixed.
 
 ## Panel

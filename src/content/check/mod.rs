@@ -8,6 +8,7 @@ mod futile;
 pub mod loops;
 mod parts;
 mod passive;
+mod pictures;
 mod reach;
 mod scenario;
 pub mod stalling;

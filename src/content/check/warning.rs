@@ -4,9 +4,8 @@ use super::reach::{Reach, open_stages};
 use super::stalling::Ledger;
 use super::{caps, futile, parts};
 use crate::content::Content;
-use crate::content::art::{Pictured, Shelf};
 use crate::content::board::Board;
-use crate::content::id::{Id, Table};
+use crate::content::id::Id;
 use crate::content::mistake::Mistake;
 
 const STANDING_BY: [&str; 3] = ["training_dummy", "sparring_partner", "skeleton"];
@@ -24,11 +23,17 @@ impl Content {
         STANDING_BY.contains(&self.name(id))
     }
 
+    /// The warnings of files, and parts of maps, that are not used. They are quick enough to find at every reload.
+    pub fn passed_over(&self) -> Vec<Mistake> {
+        let boards = self.boards.iter().flat_map(|(id, board)| board.warnings().map(move |it| self.remark(id, it)));
+        self.unused.iter().cloned().chain(boards).collect()
+    }
+
     pub fn warnings(&self) -> Vec<Mistake> {
         let all = parts::of(self);
         let ledger = Ledger::of(self, &all);
         let farmed = all.iter().filter_map(|parts| ledger.warning(parts)).collect();
-        let found = [futile::find(self, &all), farmed, caps::find(self, &all)].concat();
+        let found = [futile::find(self, &all), farmed, caps::find(self, &all), self.passed_over()].concat();
         let mut warner = Warner { content: self, reach: Reach::of(self, &all), found };
         warner.missing_art();
         warner.never_met();
@@ -44,43 +49,12 @@ struct Warner<'a> {
 
 impl Warner<'_> {
     fn missing_art(&mut self) {
-        let content = self.content;
-        self.pictures(&content.cards);
-        self.pictures(&content.items);
-        self.pictures(&content.enemies);
-        self.pictures(&content.units);
-        self.pictures(&content.grounds);
-        self.pictures(&content.events);
-        for (id, status) in content.statuses.iter().filter(|(_, status)| !status.keyword_only) {
-            self.picture(id, Shelf::Icons, status.icon.as_deref().unwrap_or(content.name(id)));
-        }
-        for (id, act) in content.acts.iter() {
-            let others =
-                [&act.boss_backdrop, &act.map_backdrop, &act.camp_backdrop, &act.shop_backdrop, &act.treasure_backdrop];
-            for backdrop in std::iter::once(&act.backdrop).chain(others.into_iter().flatten()) {
-                self.picture(id, Shelf::Backdrops, backdrop);
+        self.content.each_picture_asked_for(&mut |shelf, name, remark| {
+            if self.content.art.find(shelf, name).is_none() {
+                let (folder, name) = (shelf.folder(), name.to_lowercase());
+                self.found.push(remark(format!("it has no picture; add art/{folder}/{name}.svg or .png")));
             }
-        }
-        for (id, shop) in content.shops.iter() {
-            self.picture(id, Shelf::Figures, &shop.keeper);
-            for picture in shop.staples.iter().flat_map(|staple| &staple.picture) {
-                self.picture(id, Shelf::Cards, picture);
-            }
-        }
-        for (id, board) in content.boards.iter() {
-            self.found.extend(board.warnings().map(|cause| content.remark(id, cause)));
-        }
-    }
-
-    fn pictures<I: Pictured, T>(&mut self, table: &Table<I, T>) {
-        table.iter().for_each(|(id, _)| self.picture(id, I::SHELF, self.content.name(id)));
-    }
-
-    fn picture<I: Id>(&mut self, id: I, shelf: Shelf, name: &str) {
-        if self.content.art.find(shelf, name).is_none() {
-            let cause = format!("it has no picture; add art/{}/{}.svg or .png", shelf.folder(), name.to_lowercase());
-            self.found.push(self.content.remark(id, cause));
-        }
+        });
     }
 
     fn never_met(&mut self) {

@@ -34,6 +34,9 @@ pub enum Shelf {
 }
 
 impl Shelf {
+    pub(in crate::content) const ALL: [Self; SHELVES.len()] =
+        [Self::Backdrops, Self::Cards, Self::Events, Self::Figures, Self::Ground, Self::Icons, Self::Items, Self::Ui];
+
     pub(in crate::content) fn folder(self) -> &'static str {
         SHELVES[self as usize]
     }
@@ -129,12 +132,22 @@ fn svg_size(text: &str) -> Result<(f32, f32), String> {
     if root.tag_name().name() != "svg" {
         return Err(format!("the file is not a picture: it opens with <{}>, not <svg>", root.tag_name().name()));
     }
-    let side = |name| root.attribute(name)?.trim_end_matches("px").parse::<f32>().ok();
+    let side = |name| pixels(root.attribute(name)?);
     let view_box = || {
         let mut numbers = root.attribute("viewBox")?.split([' ', ',']).filter_map(|number| number.parse().ok());
         numbers.nth(2).zip(numbers.next())
     };
     side("width").zip(side("height")).or_else(view_box).ok_or_else(|| "the SVG has no size; give it a viewBox".into())
+}
+
+/// None for a length that depends on something else, such as a percentage, or a sheet of paper that is past the limit.
+fn pixels(length: &str) -> Option<f32> {
+    const AN_INCH: [(&str, f32); 5] = [("in", 1.0), ("cm", 2.54), ("mm", 25.4), ("pt", 72.0), ("pc", 6.0)];
+    let length = length.trim();
+    let Some((number, inch)) = AN_INCH.iter().find_map(|&(unit, inch)| Some((length.strip_suffix(unit)?, inch))) else {
+        return length.trim_end_matches("px").parse().ok();
+    };
+    Some((number.parse::<f32>().ok()? * 96.0 / inch).round()).filter(|side| (1.0..=MOST_PIXELS).contains(side))
 }
 
 #[derive(Default)]
@@ -207,6 +220,15 @@ mod tests {
             let squeezed = web::squeezed(text).unwrap();
             assert!(squeezed.len() <= text.len() && drawn(&squeezed) == drawn(text), "{path}");
         }
+    }
+
+    #[test]
+    fn a_size_may_be_in_any_unit() {
+        let size = |side: &str| svg_size(&format!(r#"<svg width="{side}" height="{side}" viewBox="0 0 7 7"/>"#));
+        for side in ["96", "96px", "1in", "2.54cm", "25.399mm", "72pt", " 6pc "] {
+            assert_eq!(size(side), Ok((96.0, 96.0)), "{side}");
+        }
+        assert_eq!([size("100%"), size("2000mm")], [Ok((7.0, 7.0)), Ok((7.0, 7.0))]);
     }
 
     #[test]

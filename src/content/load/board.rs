@@ -5,9 +5,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::document::Document;
-use super::files::Source;
+use super::files::{AnyCase, Source};
 use super::mistake::Mistake;
-use super::tiled::{self, Vocabulary};
+use super::tiled::{self, Case, Vocabulary};
 use crate::content::Content;
 use crate::content::board::{Board, Cell, Objective, Placement};
 use crate::content::id::{BoardId, Kind, Names};
@@ -15,10 +15,18 @@ use crate::content::id::{BoardId, Kind, Names};
 pub const MAP_EXTENSIONS: [&str; 3] = ["tmx", "tmj", "json"];
 
 impl Board {
+    /// A map may use a known word, in another letter case, for something of its own. That is no reason to refuse it.
     pub(super) fn read(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Self, Mistake> {
-        tiled::read_board(source, path, vocabulary)
-            .and_then(|board| board.check(vocabulary.names).map(|()| board))
-            .map_err(|cause| Document::locate(path, &source.read(path).unwrap_or_default(), cause))
+        let (any_case, read) = (AnyCase(source), |source: &dyn Source, case| {
+            let board = tiled::read_board(source, path, vocabulary, case)?;
+            board.check(vocabulary.names).map(|()| board)
+        });
+        read(&any_case, Case::Any).or_else(|cause| {
+            let blame = |_| Document::locate(path, &any_case.read(path).unwrap_or_default(), cause.clone());
+            let mut board = read(source, Case::Exact).map_err(blame)?;
+            board.doubts.push(format!("names in another letter case are passed over, since with them: {cause}"));
+            Ok(board)
+        })
     }
 
     fn check(&self, names: &Names) -> Result<(), String> {

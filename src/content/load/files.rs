@@ -14,6 +14,25 @@ pub type Bytes = Arc<[u8]>;
 /// Somewhere that a map's tilesets, templates and pictures can be read from.
 pub trait Source {
     fn read(&self, path: &str) -> Result<Bytes, Unreadable>;
+
+    /// The path of a file that differs from this one only in letter case, if there is one.
+    fn recased(&self, path: &str) -> Option<String>;
+}
+
+/// Finds a file as Windows and macOS do, so that a path means the same on every system.
+pub struct AnyCase<'a>(pub &'a dyn Source);
+
+impl Source for AnyCase<'_> {
+    fn read(&self, path: &str) -> Result<Bytes, Unreadable> {
+        match self.0.read(path) {
+            Err(Unreadable::Missing) if let Some(path) = self.recased(path) => self.0.read(&path),
+            found => found,
+        }
+    }
+
+    fn recased(&self, path: &str) -> Option<String> {
+        self.0.recased(path)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -44,6 +63,8 @@ pub struct Folder {
     pub files: BTreeMap<String, Bytes>,
     /// Its pictures are known to be sound, so loading need not read them through.
     pub proven: bool,
+    /// Files that lie in it but are not loaded, for warnings. Only a TOML file has its bytes.
+    pub strays: BTreeMap<String, Bytes>,
 }
 
 /// Reads what `build.rs` wrote.
@@ -116,7 +137,7 @@ impl Folder {
     }
 
     pub fn new(label: impl Into<String>, files: BTreeMap<String, Bytes>) -> Self {
-        Self { label: label.into(), files, proven: false }
+        Self { label: label.into(), files, proven: false, strays: BTreeMap::new() }
     }
 
     /// Adds the files under `text/` that it lacks, as a folder exported by an earlier release does. Anything else that
@@ -154,6 +175,11 @@ impl Source for &[Folder] {
         let found = self.iter().rev().find_map(|folder| folder.files.get(path));
         found.cloned().ok_or(Unreadable::Missing)
     }
+
+    fn recased(&self, path: &str) -> Option<String> {
+        let path = path.to_lowercase();
+        self.iter().rev().flat_map(|folder| folder.files.keys()).find(|known| known.to_lowercase() == path).cloned()
+    }
 }
 
 /// The extension in lower case, without its dot.
@@ -167,7 +193,7 @@ pub fn stem(path: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
-fn file_name(path: &str) -> &str {
+pub(super) fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 

@@ -8,7 +8,7 @@ use super::mistake::{Mistake, Mistakes};
 use super::nesting::{MOST_LEVELS, TOO_DEEP};
 use crate::content::text::message::Catalogue;
 
-const FOLDER: &str = "text/en/";
+pub(super) const FOLDER: &str = "text/en/";
 
 /// The built-in messages lie under everything, so that files from an earlier release can lack some.
 pub(super) fn load(folders: &[Folder], mistakes: &mut Mistakes) -> Catalogue {

@@ -12,6 +12,7 @@ mod nesting;
 mod references;
 mod scenario;
 mod tiled;
+mod unused;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -305,6 +306,7 @@ impl<'a> Survey<'a> {
             theme,
             art,
             origins: self.origins,
+            unused: Vec::new(),
         };
         addition::merge(&mut content.rulebook, line_ups, offers);
         stalling::mark_lasting_cards(&mut content);

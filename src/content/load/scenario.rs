@@ -1,7 +1,7 @@
 //! Reads a scenario file.
 
 use super::document::Document;
-use super::files::{Source, Unreadable, beside};
+use super::files::{AnyCase, Source, Unreadable, beside};
 use super::mistake::Mistake;
 use crate::content::Content;
 use crate::content::scenario::Scenario;
@@ -16,7 +16,7 @@ impl Scenario {
             let file = beside(path, map.get_ref());
             scenario.board = Some(match content.find(map.get_ref()) {
                 Some(shipped) => shipped,
-                None if source.read(&file) == Err(Unreadable::Missing) => {
+                None if AnyCase(source).read(&file) == Err(Unreadable::Missing) => {
                     return Err(document.mistake(map.span().start, format!("there is no map file `{file}`")));
                 }
                 None => {

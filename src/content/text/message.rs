@@ -39,13 +39,17 @@ impl Catalogue {
             }
             _ => FluentValue::Error,
         });
-        // A message begins its line.
-        let lines = files.iter().flat_map(|file| file.source().lines());
-        let ids = lines.filter(|line| line.starts_with(char::is_alphabetic)).filter_map(|line| line.split_once('='));
-        let plain = ids.map(|(id, _)| (id.trim_end().to_owned(), OnceLock::new())).collect();
+        let ids = files.iter().flat_map(|file| ids_in(file.source()));
+        let plain = ids.map(|id| (id.to_owned(), OnceLock::new())).collect();
         files.into_iter().for_each(|file| bundle.add_resource_overriding(file));
         Self { bundle, plain }
     }
+}
+
+/// Each is a part of `file`, since a message begins its line.
+pub(in crate::content) fn ids_in(file: &str) -> impl Iterator<Item = &str> {
+    let lines = file.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    lines.filter_map(|line| line.split_once('=')).map(|(id, _)| id.trim_end())
 }
 
 /// A message whose variables are being set.

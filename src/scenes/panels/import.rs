@@ -18,7 +18,7 @@ pub fn describe(p: &mut Painter, kind: FileKind, exports: &ExportList) {
         }
     };
     let help = super::naming_folder(&help, &exports.folder);
-    super::list(p, ("import", title), &help, &exports.files, |p, index, place| {
+    super::list(p, ("import", title), &help, (&exports.files, &[]), |p, index, place| {
         let role = Role::Act(Action::File(FileAction::Import(index)));
         p.button(Button::primary(&format!("import.{index}"), verb), place, role);
     });

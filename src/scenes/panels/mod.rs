@@ -37,12 +37,12 @@ fn named_row(p: &mut Painter, flow: &mut Space, id: String, name: &str, width: f
     place
 }
 
-/// A page with some help, above a row for each name. `button` draws the button at the end of a row.
+/// A page with some help, above a row for each name, and then any `notes`. `button` draws the button at the end of a row.
 fn list(
     p: &mut Painter,
     (id, title): (&str, &str),
     help: &Prose,
-    names: &[String],
+    (names, notes): (&[String], &[String]),
     button: impl Fn(&mut Painter, usize, Rect),
 ) {
     dialog::page(p, Sheet::new(title, 780.0), None, |p, flow| {
@@ -50,6 +50,9 @@ fn list(
         for (index, name) in names.iter().enumerate() {
             let place = named_row(p, flow, format!("{id}.{index}.name"), name, p.theme.button_width.0 * 0.6);
             button(p, index, place);
+        }
+        for (index, note) in notes.iter().enumerate() {
+            p.paragraph(flow, format!("{id}.note.{index}"), &note.as_str().into(), p.small().coloured(p.theme.gold));
         }
     });
 }

@@ -14,7 +14,8 @@ pub fn describe(p: &mut Painter, profile: &Profile) {
         None => content.words("mods-no-data").into(),
     };
     let names: Vec<String> = profile.mods.iter().map(|switch| switch.name.clone()).collect();
-    super::list(p, ("mods", content.words("mods-mods")), &help, &names, |p, index, place| {
+    let notes: Vec<String> = content.passed_over().iter().map(ToString::to_string).collect();
+    super::list(p, ("mods", content.words("mods-mods")), &help, (&names, &notes), |p, index, place| {
         let id = format!("mod.{}", names[index].replace(char::is_whitespace, "_"));
         let button = if profile.mods[index].on {
             Button::primary(&id, content.words("word-on")).icon("tick")

@@ -197,6 +197,7 @@ impl Game {
     }
 
     fn adopt(&mut self, content: Content) {
+        self.toast.follow_unused(&self.content, &content);
         (self.content, self.edition, self.fade) = (content, self.edition + 1, None);
         self.session.forget_ids();
         self.page_behind.take().into_iter().for_each(|page| self.overlay = page);

@@ -84,6 +84,7 @@ impl Game {
         let mut game = Self {
             key: session.key(),
             scene: session.scene(&content),
+            toast: Toast::of_unused(&content, &[]).unwrap_or_default(),
             content,
             edition: 0,
             session,
@@ -95,7 +96,6 @@ impl Game {
             fade: None,
             guard: DoubleClickGuard::default(),
             pressed_at: None,
-            toast: Toast::default(),
             tallies: Tallies::default(),
             embers: Default::default(),
             hint: None,

@@ -2,6 +2,7 @@
 
 use crate::content::Content;
 use crate::content::id::ItemId;
+use crate::content::mistake::Mistake;
 use crate::content::prose::{Prose, Tone};
 use crate::content::text::message::say;
 use crate::rules::encounter::Change;
@@ -15,6 +16,7 @@ use crate::ui::wrap::wrap;
 
 const REFUSAL_SECONDS: f32 = 3.0;
 const GIFT_SECONDS: f32 = 5.0;
+const UNUSED_SECONDS: f32 = 10.0;
 const MOST_FAULT_LINES: usize = 12;
 
 #[derive(Clone, Copy)]
@@ -22,6 +24,7 @@ enum Kind {
     Refusal,
     Gift,
     Copied,
+    Unused,
 }
 
 /// The last refusal's reason or the last gifts, and the seconds that it has left on screen.
@@ -45,6 +48,21 @@ impl Toast {
 
     pub fn copied(content: &Content, text: &str) -> Self {
         Self(Some(((Kind::Copied, vec![say!(content, "share-copied", text = text)]), GIFT_SECONDS)))
+    }
+
+    /// Of what its mods hold and it passes over, unless that is among the `known`.
+    pub fn of_unused(content: &Content, known: &[Mistake]) -> Option<Self> {
+        let all = content.passed_over();
+        let first = all.iter().find(|it| !known.contains(it))?;
+        let lines = vec![say!(content, "notices-unused", warning = first, others = all.len() - 1)];
+        Some(Self(Some(((Kind::Unused, lines), UNUSED_SECONDS))))
+    }
+
+    /// At a reload, it names what is newly passed over, and stops naming what has been mended.
+    pub fn follow_unused(&mut self, old: &Content, new: &Content) {
+        let known = old.passed_over();
+        self.0.take_if(|((kind, _), _)| matches!(kind, Kind::Unused) && known != new.passed_over());
+        Self::of_unused(new, &known).into_iter().for_each(|toast| *self = toast);
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -73,6 +91,7 @@ pub fn describe(p: &mut Painter, toast: &Toast, profile: &Profile) {
     let (id, style) = match kind {
         Kind::Refusal => ("refusal", p.sized(p.large(), p.body()).coloured(p.theme.loss)),
         Kind::Gift => ("windfall", p.body().coloured(p.theme.gold)),
+        Kind::Unused => ("asset_warning", p.small().coloured(p.theme.gold)),
         Kind::Copied => ("copied", p.body().coloured(p.theme.gain)),
     };
     // A phone has the selected card at its top.

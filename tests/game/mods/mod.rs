@@ -5,6 +5,7 @@ mod docs;
 mod mistakes;
 mod mutants;
 mod playing;
+mod unused;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -5,10 +5,10 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::Vocabulary;
-use super::fixture;
 use super::grid::{self, MOST_SIDE, Placed};
-use super::raw::{self, Layer, Object, Properties, Template, class_of};
+use super::raw::{self, Case, Layer, Object, Properties, Template, class_of};
 use super::tileset::{Sheets, Tilesets};
+use super::{doubts, fixture};
 use crate::content::board::{Board, Cell, Objective, Placement, Scenery};
 use crate::content::files::{Source, beside};
 use crate::content::id::{ActId, Names, TerrainId};
@@ -21,8 +21,16 @@ const USUAL_TURNS: u16 = 10;
 /// A map's layers with their groups undone and their offsets added, bottom first.
 #[derive(Default)]
 struct Flattened {
-    tiles: Vec<(Vec<Placed>, bool)>,
+    tiles: Vec<TileLayer>,
     objects: Vec<Object>,
+    /// Each layer's name and properties.
+    labels: Vec<(String, Properties)>,
+}
+
+struct TileLayer {
+    name: String,
+    tiles: Vec<Placed>,
+    shown: bool,
 }
 
 /// The smallest rectangle that holds some tiles.
@@ -60,8 +68,9 @@ impl Bounds {
     }
 }
 
-pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> Result<Board, String> {
-    let map: raw::Map = super::read(source, path)?;
+pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary, case: Case) -> Result<Board, String> {
+    let mut map: raw::Map = super::read(source, path)?;
+    map.properties = map.properties.in_case(case);
     if map.orientation != "orthogonal" {
         return Err(format!("its orientation is {}; only orthogonal maps can be played", map.orientation));
     }
@@ -73,10 +82,14 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
     flat.add(map.layers, true, (0.0, 0.0), (map.tilewidth, map.tileheight))?;
     let mut templates = FxHashMap::default();
     let markers = (flat.objects.iter())
-        .map(|object| Marker::read(source, path, object, &tilesets, &mut templates))
+        .map(|object| Marker::read(source, path, object, &tilesets, &mut templates, case))
         .collect::<Result<Vec<_>, _>>()?;
 
-    let ground = terrain_tiles(&flat, &tilesets, vocabulary)?;
+    let mut doubts = doubts::of_properties(doubts::MAP, doubts::MAP, &map.properties);
+    for (name, properties) in &flat.labels {
+        doubts.extend(doubts::of_properties("", &format!("the layer `{name}`"), &properties.in_case(case)));
+    }
+    let ground = terrain_tiles(&flat, &tilesets, (vocabulary, case), &mut doubts)?;
     let bounds = Bounds::of(ground.iter().map(|(tile, _)| (tile.x, tile.y)))?
         .ok_or("the map has no terrain; give its tiles a `terrain` property, such as \"plain\"")?;
     let mut terrain = vec![None; bounds.area()];
@@ -97,7 +110,7 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
         reinforcements: Vec::new(),
         side_goals: Vec::new(),
         retired: map.properties.flag("retired") == Ok(true),
-        doubts: Vec::new(),
+        doubts,
         objective: objective(&map.properties)?,
         turns: map.properties.number("turns", 1..=999)?.unwrap_or(USUAL_TURNS),
         acts: acts(&map.properties, vocabulary.names)?,
@@ -107,7 +120,9 @@ pub fn read_board(source: &dyn Source, path: &str, vocabulary: &Vocabulary) -> R
     for marker in markers {
         let (x, y) = marker.centre;
         let at = bounds.cell((x / map.tilewidth).floor() as i64, (y / map.tileheight).floor() as i64);
-        match marker.class.to_lowercase().as_str() {
+        let class = marker.class.to_lowercase();
+        board.doubts.extend(doubts::of_object((&class, marker.name.trim(), at), &marker.own, vocabulary.names));
+        match class.as_str() {
             "start" => board.starts.push(at),
             "goal" => board.goals.push(at),
             "enemy" => {
@@ -145,10 +160,12 @@ impl Flattened {
                 let cells = |pixels: f64, side: f64| i64::from((pixels / side + 0.5).floor() as i32);
                 let (dx, dy) = (cells(offset.0, cell.0), cells(offset.1, cell.1));
                 let moved = |tile: Placed| Placed { x: tile.x + dx, y: tile.y + dy, ..tile };
-                self.tiles.push((grid::tiles(&layer)?.into_iter().map(moved).collect(), shown));
+                let tiles = grid::tiles(&layer)?.into_iter().map(moved).collect();
+                self.tiles.push(TileLayer { name: layer.name.clone(), tiles, shown });
             }
             let moved = |object: Object| Object { x: object.x + offset.0, y: object.y + offset.1, ..object };
             self.objects.extend(layer.objects.into_iter().map(moved));
+            self.labels.push((layer.name, layer.properties));
             self.add(layer.layers, shown, offset, cell)?;
         }
         Ok(())
@@ -159,23 +176,34 @@ impl Flattened {
 fn terrain_tiles(
     flat: &Flattened,
     tilesets: &Tilesets,
-    vocabulary: &Vocabulary,
+    (vocabulary, case): (&Vocabulary, Case),
+    doubts: &mut Vec<String>,
 ) -> Result<Vec<(Placed, TerrainId)>, String> {
     let mut known: FxHashMap<u32, Option<TerrainId>> = FxHashMap::default();
     let mut ground = Vec::new();
-    for tile in flat.tiles.iter().flat_map(|(tiles, _)| tiles) {
-        if let Entry::Vacant(unknown) = known.entry(tile.gid) {
-            let name = tilesets.info(tile.gid).and_then(|info| info.properties.get("terrain"));
-            let terrain = name.filter(|name| !name.is_empty()).map(|name| vocabulary.names.require(&name));
-            unknown.insert(terrain.transpose()?);
+    for TileLayer { name, tiles, shown } in &flat.tiles {
+        let before = ground.len();
+        for tile in tiles {
+            if let Entry::Vacant(unknown) = known.entry(tile.gid) {
+                let info = tilesets.info(tile.gid);
+                let (id, properties) = info.map(|info| (info.id, info.properties.in_case(case))).unwrap_or_default();
+                for doubt in doubts::of_properties(doubts::TILE, &format!("tile {id}"), &properties) {
+                    doubts.extend((!doubts.contains(&doubt)).then_some(doubt));
+                }
+                let terrain = properties.get("terrain").filter(|name| !name.is_empty());
+                unknown.insert(terrain.map(|name| vocabulary.names.require(&name)).transpose()?);
+            }
+            ground.extend(known[&tile.gid].map(|terrain| (*tile, terrain)));
         }
-        ground.extend(known[&tile.gid].map(|terrain| (*tile, terrain)));
+        if !shown && ground.len() > before {
+            doubts.push(format!("the layer `{name}` is hidden, so it is not drawn, but its terrain is played on"));
+        }
     }
     Ok(ground)
 }
 
 fn scenery(source: &dyn Source, flat: &Flattened, tilesets: &Tilesets, board: Bounds) -> Result<Scenery, String> {
-    let shown = || flat.tiles.iter().filter(|(_, shown)| *shown).map(|(tiles, _)| tiles);
+    let shown = || flat.tiles.iter().filter(|layer| layer.shown).map(|layer| &layer.tiles);
     let bounds = Bounds::of(shown().flatten().map(|tile| (tile.x, tile.y)))?.unwrap_or(board);
     let mut sheets = Sheets::new(source);
     let mut layers = Vec::new();
@@ -197,6 +225,8 @@ struct Marker {
     name: String,
     centre: (f64, f64),
     properties: Properties,
+    /// Without its tile's, which may be meant for the tile's other uses.
+    own: Properties,
 }
 
 impl Marker {
@@ -206,6 +236,7 @@ impl Marker {
         object: &Object,
         tilesets: &Tilesets,
         templates: &mut FxHashMap<String, (Object, Tilesets)>,
+        case: Case,
     ) -> Result<Self, String> {
         let blank = Object::default();
         let (base, base_tilesets) = match &object.template {
@@ -227,7 +258,8 @@ impl Marker {
         let class = class_of(&object.kind, &object.class)
             .or(class_of(&base.kind, &base.class))
             .or(info.and_then(|info| class_of(&info.kind, &info.class)));
-        let inherited = base.properties.0.iter().chain(info.iter().flat_map(|info| &info.properties.0));
+        let own = Properties([&object.properties, &base.properties].map(|it| it.in_case(case).0).concat());
+        let inherited = info.map(|info| info.properties.in_case(case)).unwrap_or_default();
 
         let usual = tile.map_or((0.0, 0.0), |(gid, tilesets)| tilesets.size(gid));
         let (width, height) =
@@ -243,7 +275,8 @@ impl Marker {
             class: class.unwrap_or_default().to_owned(),
             name: object.name.clone().filter(|name| !name.is_empty()).or(base.name.clone()).unwrap_or_default(),
             centre: (object.x + dx * cos - dy * sin, object.y + dx * sin + dy * cos),
-            properties: Properties(object.properties.0.iter().chain(inherited).cloned().collect()),
+            properties: Properties([own.0.clone(), inherited.0].concat()),
+            own,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Reads Tiled maps in whatever way Tiled saves them, and converts them to boards.
 
 mod convert;
+mod doubts;
 mod fixture;
 mod grid;
 mod raw;
@@ -12,6 +13,7 @@ mod xml;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 pub(super) use convert::read_board;
+pub(super) use raw::Case;
 pub(super) use xml::parse_xml;
 
 use super::document::from_json;

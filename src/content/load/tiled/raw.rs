@@ -31,6 +31,7 @@ pub struct Layer {
     pub objects: Vec<Object>,
     /// A group's children.
     pub layers: Vec<Layer>,
+    pub properties: Properties,
 }
 
 #[derive(Deserialize)]
@@ -142,14 +143,22 @@ pub struct Property {
     pub value: Value,
 }
 
-impl Properties {
-    /// A property as text, whichever type it was saved with.
-    pub fn get(&self, name: &str) -> Option<String> {
-        self.0.iter().find(|property| property.name == name).map(|property| match &property.value {
-            Value::String(text) => text.trim().to_owned(),
-            other => other.to_string(),
-        })
+impl Property {
+    /// Whichever type it was saved with. None for a list, or a class's members.
+    pub fn text(&self) -> Option<String> {
+        match &self.value {
+            Value::String(text) => Some(text.trim().to_owned()),
+            Value::Bool(_) | Value::Number(_) => Some(self.value.to_string()),
+            Value::Null | Value::Array(_) | Value::Object(_) => None,
+        }
     }
+}
+
+/// How the names of properties are matched.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Case {
+    Any,
+    Exact,
 }
 
 /// Tiled has called an object's class both `type` and `class`.
@@ -158,6 +167,22 @@ pub fn class_of<'a>(kind: &'a Option<String>, class: &'a Option<String>) -> Opti
 }
 
 impl Properties {
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.0.iter().filter(|property| property.name == name).find_map(Property::text)
+    }
+
+    /// With [`Case::Any`], each name is as the game spells it, and one that was so already comes first.
+    pub fn in_case(&self, case: Case) -> Self {
+        let (mut exact, mut others) = (Vec::new(), Vec::new());
+        for Property { name: written, value } in &self.0 {
+            let name = if case == Case::Any { written.trim().to_lowercase() } else { written.clone() };
+            let list = if name == *written { &mut exact } else { &mut others };
+            list.push(Property { name, value: value.clone() });
+        }
+        exact.append(&mut others);
+        Self(exact)
+    }
+
     pub fn flag(&self, name: &str) -> Result<bool, String> {
         match self.get(name).map(|text| text.to_lowercase()).as_deref() {
             None | Some("false") => Ok(false),

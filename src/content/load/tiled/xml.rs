@@ -100,7 +100,11 @@ fn element(node: Node) -> Result<Map<String, Value>, String> {
                 continue;
             }
             (_, "properties") => {
-                let property = |node: Node| json!({"name": node.attribute("name"), "value": node.attribute("value").or(node.text())});
+                // One of a class or a list has elements for its value.
+                let property = |node: Node| {
+                    let text = node.text().filter(|_| node.first_element_child().is_none());
+                    json!({"name": node.attribute("name"), "value": node.attribute("value").or(text)})
+                };
                 fields.insert("properties".into(), child.children().filter(Node::is_element).map(property).collect());
                 continue;
             }

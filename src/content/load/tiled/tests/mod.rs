@@ -1,5 +1,6 @@
 //! Tests of reading Tiled maps, and the small maps that they are made from.
 
+mod doubts;
 mod layers;
 mod objects;
 mod refusals;

@@ -1,0 +1,186 @@
+//! Says why each file of a mod that plays no part in the game does not.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use toml::de::DeTable;
+
+use super::art::Shelf;
+use super::board::MAP_EXTENSIONS;
+use super::document::Document;
+use super::files::{Bytes, Folder, extension, file_name, stem};
+use super::mistake::{Mistake, decode, did_you_mean};
+use super::{ADDITIONS, SINGLETONS, data_kinds, messages, tiled};
+use crate::content::Content;
+use crate::content::text::message::ids_in;
+
+/// Finding the nearest spelling reads every name, and no one reads so many warnings.
+const MOST_WARNINGS: usize = 100;
+const PICTURES: [&str; 2] = ["svg", "png"];
+
+/// Whether it is for people, for an editor or for the system, and plainly not for the game.
+fn is_incidental(path: &str) -> bool {
+    const EXTENSIONS: [&str; 8] = ["md", "bak", "swp", "orig", "tmp", "tiled-project", "tiled-session", "world"];
+    const STEMS: [&str; 6] = ["readme", "license", "licence", "credits", "thumbs", "desktop"];
+    let is_a_note = !PICTURES.contains(&extension(path).as_str()) && STEMS.contains(&&*stem(path).to_lowercase());
+    path.ends_with('~') || EXTENSIONS.contains(&extension(path).as_str()) || is_a_note
+}
+
+/// Whether a TOML file has a table that only a data file can.
+fn is_data(bytes: &[u8]) -> bool {
+    let Ok(document) = Document::read("", bytes) else { return false };
+    let is_known =
+        |word: &str| data_kinds().map(|it| it.word()).chain(ADDITIONS).chain(SINGLETONS).any(|it| it == word);
+    DeTable::parse(&document.text).is_ok_and(|top| {
+        let mut tables = top.get_ref().iter().filter(|(_, it)| it.get_ref().is_array() || it.get_ref().is_table());
+        !top.get_ref().contains_key("scene") && tables.any(|(key, _)| is_known(key.get_ref()))
+    })
+}
+
+/// The shelf that a picture is on, if it is on any.
+fn shelf_of(path: &str) -> Option<Shelf> {
+    let (folder, _) = path.strip_prefix("art/")?.split_once('/')?;
+    Shelf::ALL.into_iter().find(|shelf| shelf.folder() == folder).filter(|_| PICTURES.contains(&&*extension(path)))
+}
+
+/// What a file is the picture or the board of, which no other file of its folder can be too.
+fn role_of(path: &str, bytes: &[u8]) -> Option<String> {
+    let is_a_map = || path.starts_with("maps/") && MAP_EXTENSIONS.contains(&&*extension(path));
+    match shelf_of(path) {
+        Some(shelf) => Some(format!("{}/{}", shelf.folder(), stem(path).to_lowercase())),
+        None => (is_a_map() && !tiled::is_companion_file(bytes)).then(|| stem(path).to_lowercase()),
+    }
+}
+
+/// What the game has a use for.
+struct Uses {
+    /// Names in lower case, by shelf.
+    pictures: [FxHashSet<String>; Shelf::ALL.len()],
+    /// The game's own message files.
+    messages: Vec<String>,
+    /// Every file that can name a map, a tileset, a template or a tile's picture, in lower case.
+    mentions: String,
+}
+
+impl Uses {
+    fn of(content: &Content, folders: &[Folder]) -> Self {
+        let (mut pictures, built_in) = (<[FxHashSet<String>; Shelf::ALL.len()]>::default(), Folder::built_in());
+        let mut add = |shelf: Shelf, name: &str| _ = pictures[shelf as usize].insert(name.to_lowercase());
+        content.each_picture_asked_for(&mut |shelf, name, _| add(shelf, name));
+        content.statuses.iter().for_each(|(id, it)| add(Shelf::Icons, it.icon.as_deref().unwrap_or(content.name(id))));
+        built_in.files.keys().for_each(|path| shelf_of(path).into_iter().for_each(|shelf| add(shelf, stem(path))));
+        let messages = built_in.list(messages::FOLDER, &["ftl"]).filter_map(|(_, bytes)| decode(bytes)).collect();
+        let can_name = |path: &str| match path.starts_with("maps/") {
+            true => !PICTURES.contains(&&*extension(path)),
+            false => !path.starts_with("data/") && extension(path) == "toml",
+        };
+        let files = folders.iter().flat_map(|folder| folder.files.iter().chain(&folder.strays));
+        let texts = files.filter(|(path, _)| can_name(path)).filter_map(|(_, bytes)| decode(bytes));
+        Self { pictures, messages, mentions: texts.collect::<String>().to_lowercase() }
+    }
+
+    fn is_mentioned(&self, path: &str) -> bool {
+        let name = file_name(path).to_lowercase();
+        // XML and JSON may each escape a letter of the name.
+        !name.is_ascii() || name.contains(['&', '\'']) || self.mentions.contains(&name)
+    }
+
+    fn shelf_for(&self, path: &str) -> Option<&'static str> {
+        let name = stem(path).to_lowercase();
+        Shelf::ALL.into_iter().find(|&shelf| self.pictures[shelf as usize].contains(&name)).map(Shelf::folder)
+    }
+
+    /// Why a file is not used, if it is not.
+    fn doubt(&self, path: &str, bytes: &Bytes) -> Option<String> {
+        let (ending, inner) = (extension(path), extension(stem(path)));
+        let (part, is_a_picture) = (path.split_once('/').map_or("", |(part, _)| part), PICTURES.contains(&&*ending));
+        let is_doubled = ["toml", "ftl", "svg", "png", "tmx", "tmj"].contains(&&*inner);
+        let advice = |cause: &str| Some(cause.to_owned());
+        match (part, ending.as_str()) {
+            ("data", "toml") => None,
+            (_, "ftl") if path.starts_with(messages::FOLDER) => None,
+            ("maps", _) if role_of(path, bytes).is_some() || self.is_mentioned(path) => None,
+            _ if is_incidental(path) => None,
+            _ if let Some(shelf) = shelf_of(path) => {
+                let names = &self.pictures[shelf as usize];
+                (!names.contains(&stem(path).to_lowercase())).then(|| match self.shelf_for(path) {
+                    _ if is_doubled => format!("its name ends in both `.{inner}` and `.{ending}`"),
+                    Some(home) => format!("move it into `art/{home}/`"),
+                    None => {
+                        let hint = did_you_mean(stem(path), names.iter().map(String::as_str));
+                        format!("nothing has a picture of that name{hint}")
+                    }
+                })
+            }
+            _ if is_doubled => Some(format!("its name ends in `.{ending}`, after `.{inner}`")),
+            (_, "toml") if is_data(bytes) => advice("move it into `data/`"),
+            (_, "ftl") => advice("move it into `text/en/`"),
+            (_, "tmx" | "tmj") if !self.is_mentioned(path) => advice("move it into `maps/`"),
+            _ if is_a_picture && let Some(home) = self.shelf_for(path) => Some(format!("move it into `art/{home}/`")),
+            ("art", _) if is_a_picture => advice("a picture has to be in a folder such as `art/cards/`, in lower case"),
+            ("art", _) => advice("a picture has to be a `.svg` or `.png` file"),
+            ("data", _) => advice("data has to be in a `.toml` file"),
+            ("text", _) => advice("words have to be in a `.ftl` file under `text/en/`"),
+            ("maps", _) => advice("it is not a Tiled map, and no map names it"),
+            _ => None,
+        }
+    }
+
+    /// The messages of a file that nothing asks for. `own` is all the words of its folder.
+    fn unknown_messages(&self, document: &Document, own: &str) -> Vec<Mistake> {
+        let known: FxHashSet<&str> = self.messages.iter().flat_map(|file| ids_in(file)).collect();
+        let is_quoted = |id: &str| [format!("{{{id}"), format!("{{ {id}")].iter().any(|it| own.contains(it));
+        let unknown = ids_in(&document.text).filter(|id| !known.contains(id) && !is_quoted(id));
+        let warn = |id: &str| {
+            let (at, hint) =
+                (id.as_ptr().addr() - document.text.as_ptr().addr(), did_you_mean(id, known.iter().copied()));
+            document.mistake_over(at..at + id.len(), format!("the game has no message `{id}`{hint}"))
+        };
+        unknown.take(MOST_WARNINGS).map(warn).collect()
+    }
+}
+
+/// What an SVG has that is left out when it is drawn.
+fn undrawn(file: &str, bytes: &[u8]) -> Vec<Mistake> {
+    const ELEMENTS: [(&str, &str); 2] = [
+        ("text", "its text is not drawn; convert it to paths"),
+        ("image", "an image inside an SVG is not drawn; save the whole picture as a PNG"),
+    ];
+    let Ok(document) = Document::decode(file, bytes) else { return Vec::new() };
+    let text = document.text.trim_start();
+    let might = ELEMENTS.iter().any(|(name, _)| text.contains(&format!("<{name}")));
+    let Some(Ok(tree)) = might.then(|| tiled::parse_xml(text)) else { return Vec::new() };
+    let first = |(name, cause)| {
+        let node = tree.descendants().find(|node| node.tag_name().name() == name)?;
+        Some(document.mistake(document.text.len() - text.len() + node.range().start, cause))
+    };
+    ELEMENTS.into_iter().filter_map(first).collect()
+}
+
+impl Content {
+    /// `folders` are those that it was loaded from.
+    pub fn note_unused(&mut self, folders: &[Folder]) {
+        if folders.iter().all(|folder| folder.proven) {
+            return;
+        }
+        let (uses, built_in) = (Uses::of(self, folders), Folder::built_in());
+        for folder in folders.iter().filter(|folder| !folder.proven) {
+            let holders: FxHashMap<String, &String> =
+                folder.files.iter().filter_map(|(path, bytes)| Some((role_of(path, bytes)?, path))).collect();
+            let words: String = folder.list(messages::FOLDER, &["ftl"]).filter_map(|(_, it)| decode(it)).collect();
+            for (path, bytes) in folder.files.iter().chain(&folder.strays) {
+                let (file, holder) = (folder.describe(path), role_of(path, bytes).and_then(|role| holders.get(&role)));
+                let hidden = holder.filter(|&&holder| holder != path).map(|it| format!("`{it}` is used in its place"));
+                if self.unused.len() >= MOST_WARNINGS || (hidden.is_none() && built_in.files.get(path) == Some(bytes)) {
+                    continue;
+                }
+                match (hidden.or_else(|| uses.doubt(path, bytes)), extension(path).as_str()) {
+                    (Some(why), _) => self.unused.push(Mistake::in_file(file, format!("it is not used: {why}"))),
+                    (None, "svg") => self.unused.extend(undrawn(&file, bytes)),
+                    (None, "ftl") if let Ok(document) = Document::decode(&file, bytes) => {
+                        self.unused.extend(uses.unknown_messages(&document, &words));
+                    }
+                    (None, _) => {}
+                }
+            }
+        }
+    }
+}
