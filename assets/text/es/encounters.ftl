@@ -81,7 +81,7 @@ entry-companion = Compañero
 entry-card = Carta:
 entry-atk-def =
     ATQ { $atk } · DEF { $def } · VEL { $spd }
-    Prec { $hit } · Eva { $eva }
+    Tino { $hit } · Eva { $eva }
     Mov { $movement } · Alcance { $range }
 entry-hit = Al acertar:
 entry-every-fight = En cada combate
