@@ -54,7 +54,6 @@ preview-fate = { $fate ->
     [may_fall] {" "}y puede caer
    *[stands] {""}
 }
-preview-guard = { $amount } de { $guard }
 preview-loses = Pierde { $amount } de vida{ preview-in-all }{ preview-fate }
 preview-heals = Recupera { $amount }{ preview-in-all }
 preview-either = Recupera hasta { $heals }, o pierde hasta { $loses } de vida{ preview-fate }
