@@ -21,7 +21,7 @@ use nanoserde::SerBin;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-changed=build");
     println!("cargo:rerun-if-env-changed=WICKWARD_PACK");
-    println!("cargo:rustc-check-cfg=cfg(packed, lean, quick)");
+    println!("cargo:rustc-check-cfg=cfg(packed, quick)");
     // The rules' forced inlining pays only in a build for speed. Elsewhere it costs compile time and download size.
     if env::var("OPT_LEVEL")? == "3" {
         println!("cargo:rustc-cfg=quick");
@@ -35,10 +35,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         let folder = Path::new("assets");
         let mut game = assets::game(folder)?;
         if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
-            // A browser reads no content but this, so it needs only the decoders that this does.
-            if !game.iter().any(|(_, bytes)| needs_a_decoder(bytes)) {
-                println!("cargo:rustc-cfg=lean");
-            }
             // The desktop keeps its pictures readable, for `export-assets`.
             for (path, bytes) in game.iter_mut().filter(|(path, _)| path.ends_with(".svg")) {
                 *bytes = svg::squeezed(std::str::from_utf8(bytes)?).map_err(|error| format!("{path}: {error}"))?.into();
@@ -62,11 +58,6 @@ fn may_leave_the_checkout() -> Result<bool, env::VarError> {
         || env::var_os("WICKWARD_PACK").is_some()
         || env::var("PROFILE")? == "release"
         || env::var("TARGET")? != env::var("HOST")?)
-}
-
-/// Whether a file is a PNG, or may be a map with compressed layers.
-fn needs_a_decoder(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x89PNG") || bytes.windows(4).any(|word| matches!(word, b"zlib" | b"gzip" | b"zstd"))
 }
 
 /// LZMA packs the assets a fifth smaller than the gzip that a web host would use.

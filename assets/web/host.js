@@ -40,7 +40,22 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
 
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
   // The chooser is kept, since a browser may drop one that nothing refers to while it is open.
-  let chooser, chosen;
+  let chooser, mostBytes;
+  const chosen = [];
+  const receive = async (files) => {
+    for (const file of [...files]) {
+      const content = await file.slice(0, mostBytes).arrayBuffer().then((bytes) => [new Uint8Array(bytes)], (error) => [error.message, FAILED]);
+      chosen.push({ name: file.name, content });
+      dispatchEvent(new Event("stirred"));
+    }
+  };
+  // In place of gl.js's own, which reads a file of any size and cuts short a name with accents.
+  const drop = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    receive(event.dataTransfer.files);
+  };
+  addEventListener("drop", drop, true);
 
   let wanted = false;
   let left = false;
@@ -116,20 +131,20 @@ const STOPPED = "The game has stopped. Reload to go on from your last saved move
       const line = text(...value);
       Promise.resolve().then(() => navigator.clipboard.writeText(line)).catch(() => prompt("", line));
     },
-    page_choose_file(most) {
-      const onchange = async ({ target: { files: [file] } }) => {
-        const content = await file?.slice(0, most).arrayBuffer().then((bytes) => [new Uint8Array(bytes)], (error) => [error.message, FAILED]);
-        if (file) chosen = { name: file.name, content };
-      };
-      chooser = element("input", { type: "file", onchange });
+    page_limit_files(most) {
+      mostBytes = most;
+    },
+    page_choose_file() {
+      chooser = element("input", { type: "file", onchange: ({ target }) => receive(target.files) });
       chooser.click();
     },
-    page_chosen_name: () => reply(chosen?.name),
-    page_take_chosen() {
-      const { content } = chosen;
-      chosen = undefined;
-      return reply(...content);
-    },
+    page_mod_names: () => reply([...mods.zips.keys()].join("\n")),
+    page_read_mod: (...name) => reply(mods.zips.get(text(...name))),
+    page_write_mod: (at, length, from, count) => mods.keep(text(at, length), new Uint8Array(wasm_memory.buffer, from >>> 0, count).slice()),
+    page_mod_failure: () => reply(mods.failures.shift()),
+    page_languages: () => reply(navigator.languages.join("\n")),
+    page_chosen_name: () => reply(chosen[0]?.name),
+    page_take_chosen: () => reply(...chosen.shift().content),
     page_remove: (...name) => stored((storage) => storage.removeItem(key(...name))),
     page_parameter: (...name) => reply(new URLSearchParams(location.search).get(text(...name))),
     page_answer_length: () => answer.length,

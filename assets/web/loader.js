@@ -2,11 +2,16 @@
 "use strict";
 
 {
-  const address = document.currentScript.dataset.module;
+  const addresses = document.currentScript.dataset;
 
-  const download = async () => {
+  const fetched = async (address) => {
     const response = await fetch(address);
     if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
+    return response;
+  };
+
+  const download = async () => {
+    const response = await fetched(addresses.module);
     const progress = document.getElementById("progress");
     const reader = response.body.getReader();
     const chunks = [];
@@ -15,6 +20,20 @@
       progress.value += read.value.length;
     }
     return new Blob(chunks).arrayBuffer();
+  };
+
+  // src/platform/web/unpacker.rs is the other end.
+  const unpacked = async () => {
+    const [packed, unpacker] = await Promise.all([download(), fetched(addresses.unpacker).then((it) => it.arrayBuffer())]);
+    const { memory, room, unpack } = (await WebAssembly.instantiate(unpacker)).instance.exports;
+    const bytes = (length) => {
+      const at = room(length);
+      return new Uint8Array(memory.buffer, at, length);
+    };
+    bytes(packed.byteLength).set(new Uint8Array(packed));
+    const length = unpack();
+    if (!length) throw new Error(`${addresses.module} is damaged`);
+    return bytes(length);
   };
 
   const start = async () => {
@@ -26,8 +45,8 @@
     }
     if (await updating) return;
     register_plugins(plugins);
-    // From bytes, so that it does not matter which type the host gives the file.
-    const { instance } = await WebAssembly.instantiate(await download(), importObject);
+    const [module] = await Promise.all([unpacked(), mods.load()]);
+    const { instance } = await WebAssembly.instantiate(module, importObject);
     if (cover.className === "failed") return;
     wasm_exports = instance.exports;
     wasm_memory = wasm_exports.memory;

@@ -62,6 +62,7 @@ const reader = {
 
   reader.show = (reading) => {
     const news = [...reading.news];
+    document.documentElement.lang = reading.language;
     if (title.textContent !== reading.scene) news.push((title.textContent = reading.scene));
     const shown = new Map();
     const section = ({ name, nodes }) => {

@@ -6,18 +6,20 @@ use std::path::PathBuf;
 use rustc_hash::FxHashSet;
 
 use super::options::Options;
-use super::{Failure, census, say};
+use super::{Failure, census, say, write_over};
 use crate::content::Content;
 use crate::content::board::Trove;
 use crate::content::board::{Board, Objective};
+use crate::content::files::extension;
 use crate::content::mistake::{Mistake, Mistakes};
 use crate::content::prose::counted;
-use crate::platform::disk::{Disk, Sources};
+use crate::platform::board_as_png;
+use crate::platform::{disk::Disk, sources::Sources};
 use crate::ui::fit;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Mod folders and Tiled maps; with none, the game's own assets
+    /// Mods, as folders or zips, and Tiled maps; with none, the game's own assets
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Also count how varied the cards, keepsakes, routes and events are
@@ -26,13 +28,24 @@ pub struct Arguments {
     /// Fail if there are any warnings
     #[arg(long)]
     strict: bool,
+    /// Also draw a map's scenery as the game does, at 64 pixels a cell
+    #[arg(long, value_name = "FILE.png", requires = "paths")]
+    draw: Option<PathBuf>,
+    /// The moment of its animations to draw
+    #[arg(long, value_name = "MS", default_value_t = 0, requires = "draw")]
+    at: u32,
 }
 
 pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
-    let (mods, maps): (Vec<&PathBuf>, Vec<&PathBuf>) = arguments.paths.iter().partition(|path| path.is_dir());
+    let (mods, maps): (Vec<&PathBuf>, Vec<&PathBuf>) =
+        arguments.paths.iter().partition(|path| path.is_dir() || extension(&path.to_string_lossy()) == "zip");
+    if arguments.draw.is_some() && maps.len() != 1 {
+        return Err(Failure("--draw: name one map to draw".into()));
+    }
     let mut sources = Sources { thorough: arguments.paths.is_empty(), ..options.setup().sources() };
     sources.mods.extend(mods.into_iter().cloned());
     let (content, _) = sources.load()?;
+    options.setup().require_language(&content)?;
     let (mut mistakes, mut warned) = (Mistakes::default(), 0);
     for path in &maps {
         match content.read_board(&Disk, &path.to_string_lossy()) {
@@ -41,8 +54,17 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
                     say(format_args!("{}:", path.display()));
                 }
                 print_board(&content, &board);
-                warned += board.warnings().count();
-                board.warnings().for_each(|cause| warn(&Mistake::in_file(path.to_string_lossy(), cause)));
+                if let Some(file) = &arguments.draw {
+                    write_over(
+                        file,
+                        &board_as_png(&board, content.theme.field, 64, arguments.at as f32 / 1000.0)
+                            .unwrap_or_default(),
+                    )?;
+                }
+                for cause in &board.doubts {
+                    warn(&Mistake::in_file(path.to_string_lossy(), cause));
+                    warned += 1;
+                }
             }
             Err(mistake) => mistakes.0.push(mistake),
         }
@@ -70,16 +92,22 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn warnings(content: &Content) -> Vec<Mistake> {
-    let mut all = [content.warnings(), fit::warnings(content)].concat();
+    let mut all = [content.warnings(), content.untranslated(), fit::warnings(content)].concat();
     all.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
     all
 }
 
 /// With mods, only the warnings that they bring.
-fn own_warnings(content: &Content, sources: &Sources) -> Vec<Mistake> {
+pub(super) fn own_warnings(content: &Content, sources: &Sources) -> Vec<Mistake> {
     let mut unmodded = sources.clone();
     unmodded.scenario = None;
     let mut found = warnings(content);
+    // A translation that is broken or unused shows only when its language is loaded.
+    for language in content.languages.iter().filter(|it| sources.languages.is_empty() && it.code != content.language) {
+        let translated = Sources { languages: vec![language.code.clone()], ..unmodded.clone() }.load();
+        let passed_over = translated.map_or_else(|mistakes| mistakes.0, |(content, _)| content.passed_over);
+        found.extend(passed_over.into_iter().filter(|it| !found.contains(it)).collect::<Vec<_>>());
+    }
     if !std::mem::take(&mut unmodded.mods).is_empty()
         && let Ok((base, _)) = unmodded.load()
     {

@@ -9,7 +9,10 @@ mod new_mod;
 mod options;
 mod play;
 mod record;
+mod schema;
 mod sim;
+#[cfg(test)]
+mod slips;
 mod transfer;
 
 use std::io::{self, Write};
@@ -38,7 +41,7 @@ enum Command {
     /// Play through text commands, one a line, each answered with a line of JSON
     #[command(after_help = HELP)]
     Drive(drive::Arguments),
-    /// Check the game's own assets, or the given mod folders and map files
+    /// Check the game's own assets, or the given mods and map files
     Check(check::Arguments),
     /// Have a bot play many runs, and report
     Sim(sim::Arguments),
@@ -51,6 +54,8 @@ enum Command {
     Bench(bench::Arguments),
     /// Write a small working mod to start from, with a card, a board and a scenario
     NewMod(new_mod::Arguments),
+    /// Write JSON Schemas for content, scenarios and mod.toml, for an editor to use
+    Schema(schema::Arguments),
     /// Write out the built-in assets, to read or to use with --assets
     ExportAssets(export_assets::Arguments),
     /// Write the run, the settings and the history to one file
@@ -94,12 +99,21 @@ fn say(line: impl std::fmt::Display) -> bool {
 
 /// Writes a file and the folders that it lies in. False if there is a file there already, which is left alone.
 fn write_new(path: &Path, bytes: &[u8]) -> Result<bool, Failure> {
-    let failed = |error: io::Error| Failure(format!("{}: it cannot be written: {error}", path.display()));
+    let failed = |error| unwritten(path, error);
     path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(failed)?;
     match std::fs::File::create_new(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
         file => file.and_then(|mut file| file.write_all(bytes)).map(|()| true).map_err(failed),
     }
+}
+
+fn write_over(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, bytes));
+    written.map_err(|error| unwritten(path, error))
+}
+
+fn unwritten(path: &Path, error: io::Error) -> Failure {
+    Failure(format!("{}: it cannot be written: {error}", path.display()))
 }
 
 /// A path as it would be typed in a shell.
@@ -125,6 +139,7 @@ pub fn main() -> ExitCode {
         Some(Command::Review(arguments)) => record::review(&options, &arguments),
         Some(Command::Bench(arguments)) => bench::run(&arguments),
         Some(Command::NewMod(arguments)) => new_mod::run(&arguments),
+        Some(Command::Schema(arguments)) => schema::run(&options, &arguments),
         Some(Command::ExportAssets(arguments)) => export_assets::run(&arguments),
         Some(Command::ExportData(arguments)) => transfer::export(&options, &arguments),
         Some(Command::ImportData(arguments)) => transfer::import(&options, &arguments),

@@ -3,8 +3,12 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use super::{Failure, say, typed, write_new};
+use super::{Failure, say, schema, typed, write_new};
 use crate::content::files::Folder;
+use crate::content::{Content, tiled_project};
+
+/// For data files that are added later, and that have no `#:schema` line of their own.
+const EDITOR_RULES: &str = "[[rule]]\ninclude = [\"data/**/*.toml\"]\nschema.path = \"schemas/content.json\"\n";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,6 +27,10 @@ pub fn run(Arguments { folder }: &Arguments) -> Result<(), Failure> {
     for (path, bytes) in Folder::starter_mod().files {
         write_new(&folder.join(path), &bytes)?;
     }
+    let content = Content::load(&[Folder::built_in()])?;
+    schema::write(&content, &folder.join("schemas"))?;
+    write_new(&folder.join(".taplo.toml"), EDITOR_RULES.as_bytes())?;
+    write_new(&folder.join("mod.tiled-project"), format!("{:#}\n", tiled_project(&content)).as_bytes())?;
     say(format_args!("Wrote a mod with a card and a board to {}. Play its card with:\n", folder.display()));
     say(format_args!("    wickward --mod {} --scenario {}\n", typed(folder), typed(&folder.join("scenario.toml"))));
     say(format_args!("Then change {} and save it.", folder.join("data").join("cards.toml").display()));

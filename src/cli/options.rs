@@ -15,7 +15,7 @@ pub struct Options {
     /// The window's size in pixels [default: 1280x800]
     #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
     size: Option<(u32, u32)>,
-    /// Add a mod folder; may be repeated, and a later one wins
+    /// Add a mod's folder or zip; may be repeated, and a later one wins
     #[arg(long = "mod", global = true, value_name = "DIR")]
     mods: Vec<PathBuf>,
     /// Use this folder instead of the built-in assets
@@ -24,6 +24,9 @@ pub struct Options {
     /// Keep saves, settings and mods here [default: the user's data folder; under `drive`, nowhere]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// The language, such as `en` or `es` [default: as in Settings; under any command, English]
+    #[arg(long, global = true, value_name = "CODE")]
+    language: Option<String>,
 }
 
 fn parse_size(text: &str) -> Result<(u32, u32), String> {
@@ -39,7 +42,7 @@ impl Options {
     }
 
     pub fn setup(&self) -> Setup {
-        let Self { seed, scenario, size, mods, assets, data_dir } = self;
+        let Self { seed, scenario, size, mods, assets, data_dir, language } = self;
         Setup {
             seed: *seed,
             scenario: scenario.clone(),
@@ -47,6 +50,7 @@ impl Options {
             mods: mods.clone(),
             assets: assets.clone(),
             data_dir: data_dir.clone(),
+            language: language.clone(),
             guided: false,
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::Board;
 use super::campaign::{ActDef, HeroDef, ShopDef, Tuning};
@@ -49,6 +49,8 @@ pub struct Rulebook {
     pub tuning: Tuning,
     /// Which folder defines each entry. The assets are 0, and the mods follow in order.
     pub(super) layers: FxHashMap<(Kind, usize), usize>,
+    /// What patches have taken out of play.
+    pub(super) withdrawn: FxHashSet<(Kind, usize)>,
 }
 
 impl Rulebook {
@@ -60,6 +62,25 @@ impl Rulebook {
     /// The places, in the list of mods, of those that define anything that serde writes during `work`.
     pub fn mods_named_by(&self, work: impl FnOnce()) -> BTreeSet<usize> {
         self.names.written_by(work).iter().filter_map(|entry| self.layers.get(entry)?.checked_sub(1)).collect()
+    }
+
+    /// Whether something exists for scenarios and maps to name, and need not appear in runs.
+    pub fn is_for_practice<I: Id>(&self, id: I) -> bool {
+        ["training_dummy", "sparring_partner", "skeleton"].contains(&self.name(id))
+    }
+
+    /// Whether a run may come upon it by chance.
+    pub fn is_in_play<I: Id>(&self, id: I) -> bool {
+        !self.withdrawn.contains(&(I::KIND, id.index()))
+    }
+
+    /// Those that can be chosen. Loading has made sure that there is one.
+    pub fn heroes_in_play(&self) -> Vec<HeroId> {
+        self.heroes.select(|id, _| self.is_in_play(id))
+    }
+
+    pub fn is_a_mods<I: Id>(&self, id: I) -> bool {
+        self.layers.get(&(I::KIND, id.index())).is_some_and(|&layer| layer > 0)
     }
 
     pub fn find<I: Id>(&self, name: &str) -> Option<I> {
@@ -116,7 +137,7 @@ impl Rulebook {
     }
 
     pub fn twists(&self) -> Vec<ItemId> {
-        self.items.select(|_, item| item.kind == ItemKind::Twist)
+        self.items.select(|id, item| item.kind == ItemKind::Twist && self.is_in_play(id))
     }
 
     /// Every level that can be chosen. Content with no difficulties has the default alone.

@@ -40,7 +40,7 @@ pub fn try_bench(extra: &str) -> Result<Content, Mistakes> {
 /// Lets through triggers that feed each other, so that tests can show that the rules end them too.
 pub fn bench(extra: &str) -> Content {
     let folders = [bench_folder(), folder("mod", &[("data/mod.toml", extra)])];
-    Content::assemble(&folders).unwrap_or_else(|mistakes| panic!("{mistakes}"))
+    Content::assemble(&folders, &[]).unwrap_or_else(|mistakes| panic!("{mistakes}"))
 }
 
 /// The files of a folder in `tests/fixtures`, as if they lay `under` another.

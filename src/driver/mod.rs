@@ -9,9 +9,11 @@ use request::Request;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use request::{HELP, window_size};
 
-use crate::content::mistake::{Mistakes, did_you_mean};
+use crate::content::Content;
+use crate::content::language::{ENGLISH, Language};
+use crate::content::mistake::{Mistake, Mistakes, did_you_mean};
 use crate::platform::app::App;
-use crate::platform::disk::Sources;
+use crate::platform::sources::Sources;
 use crate::platform::storage::MemoryStore;
 use crate::platform::window::Window;
 #[cfg(not(target_arch = "wasm32"))]
@@ -35,14 +37,27 @@ pub struct Setup {
     pub assets: Option<PathBuf>,
     /// With none, nothing is saved.
     pub data_dir: Option<PathBuf>,
+    /// A code such as `es`. With none, a driver speaks English.
+    pub language: Option<String>,
     /// Shows each act's opening and the hints, as the game itself does.
     pub guided: bool,
 }
 
 impl Setup {
     pub(crate) fn sources(&self) -> Sources {
-        let Self { assets, mods, scenario, .. } = self.clone();
-        Sources { assets, mods, scenario, thorough: false }
+        let Self { assets, mods, scenario, language, .. } = self.clone();
+        Sources { assets, mods, scenario, languages: language.into_iter().collect(), ..Sources::default() }
+    }
+
+    /// Refuses a language that was asked for by name, and that `content` lacks.
+    pub(crate) fn require_language(&self, content: &Content) -> Result<(), Mistakes> {
+        let Some(code) = self.language.as_ref().filter(|code| Language::suiting(&content.languages, code).is_none())
+        else {
+            return Ok(());
+        };
+        let known: Vec<&str> = content.languages.iter().map(|language| language.code.as_str()).collect();
+        Err(Mistake::in_file("--language", format!("there is no language `{code}`; choose from {}", known.join(", ")))
+            .into())
     }
 
     pub(crate) fn size(&self) -> (u32, u32) {
@@ -60,6 +75,7 @@ impl Setup {
             }
             _ => App::start(self.sources(), Box::new(MemoryStore::default()), None, self.seed)?,
         };
+        self.require_language(app.game.content())?;
         app.game.resize(self.size().0 as f32, self.size().1 as f32);
         Ok(app)
     }
@@ -80,6 +96,7 @@ pub struct Driver {
 impl Driver {
     /// The error has a line for each mistake in the assets, mods or scenario.
     pub fn new(setup: Setup) -> Result<Self, String> {
+        let setup = Setup { language: setup.language.or(Some(ENGLISH.into())), ..setup };
         let mut app = setup.start().map_err(|mistakes| mistakes.to_string())?;
         app.game.list_everything();
         app.game.change_profile(|profile| profile.guided = setup.guided);
@@ -138,6 +155,11 @@ impl Driver {
                 (0..ticks).for_each(|_| self.app.advance(milliseconds as f32 / ticks as f32 / 1000.0));
             }
             Request::Reload => self.app.reload(false)?,
+            #[cfg(not(target_arch = "wasm32"))]
+            Request::Drop(path) => {
+                self.app.exchange.receive_drop(path.into());
+                self.app.advance(0.0);
+            }
             Request::Resize(width, height) => self.display.size = point(width as f32, height as f32),
             Request::Scale(density) => self.display.density = density,
             Request::Notch(insets) => self.display.insets = insets,

@@ -11,19 +11,20 @@ Commands:
   hover ID | click ID | rclick ID
   move X Y | down | up      the mouse, in window pixels
   wheel N                   steps; above 0 scrolls up
-  key NAME                  escape, enter, space, tab, backtab, left, right, up, down, pageup, pagedown, backspace, f5, or a character
+  key NAME                  escape, enter, space, tab, backtab, left, right, up, down, pageup, pagedown, backspace, f2, f5, or a character
   type TEXT                 each character as a key
   touch start|move|end X Y
   touch2 start|move|end X Y a second finger, to pinch
   pad BUTTON                a, b, x, y, lb, rb, lt, rt, select, start, ls, rs, up, down, left or right
   wait MS                   let game time pass
   reload                    read assets and mods again, keeping the run
+  drop FILE.zip             as if it were dropped on the window
   resize W H
   scale N                   window pixels to a point
   notch TOP RIGHT BOTTOM LEFT   the points that are hidden at each edge
   shot FILE.png             with --window";
 
-const USAGES: [&str; 19] = [
+const USAGES: [&str; 20] = [
     "look",
     "hover ID",
     "click ID",
@@ -41,6 +42,7 @@ const USAGES: [&str; 19] = [
     "notch TOP RIGHT BOTTOM LEFT",
     "wait MS",
     "reload",
+    "drop FILE.zip",
     "resize W H",
     "shot FILE.png",
 ];
@@ -56,6 +58,8 @@ pub enum Request<'a> {
     Type(&'a str),
     Wait(u32),
     Reload,
+    #[cfg(not(target_arch = "wasm32"))]
+    Drop(&'a str),
     Resize(u32, u32),
     Scale(f32),
     Notch([f32; 4]),
@@ -106,6 +110,8 @@ impl<'a> Request<'a> {
             ("resize", [width, height]) => {
                 window_size(width, height).map(|(width, height)| Self::Resize(width, height))?
             }
+            #[cfg(not(target_arch = "wasm32"))]
+            ("drop", [_, ..]) => Self::Drop(rest),
             ("shot", [_, ..]) => Self::Shot(rest),
             _ => return Err(misuse(verb)),
         })

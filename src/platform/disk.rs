@@ -1,4 +1,4 @@
-//! Reads asset folders, mods, maps and scenarios from the file system.
+//! Reads files, and folders of assets, from the file system.
 
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
@@ -6,20 +6,16 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::content::Content;
-use crate::content::art::Gallery;
-use crate::content::files::{Bytes, Folder, MOST_BYTES, Source, Unreadable, extension};
+use crate::content::files::{
+    Bytes, Folder, MOST_BYTES, MOST_FOLDER_LEVELS, Need, PARTS, PROJECT, Source, Unreadable, extension, is_hidden,
+    within_a_mod,
+};
 use crate::content::mistake::{Mistake, Mistakes};
-use crate::content::scenario::Scenario;
 
 /// A browser has no files. Whatever is guarded by this is left out of its download.
 pub const EXISTS: bool = !cfg!(target_arch = "wasm32");
 
-const PARTS: [&str; 4] = ["data", "text", "art", "maps"];
-const EXTENSIONS: [&str; 11] = ["toml", "ftl", "svg", "png", "tmx", "tmj", "json", "tsx", "tsj", "tx", "tj"];
-/// Deep enough for any sensible layout, and an end to a link that leads back up.
-const MOST_LEVELS: usize = 16;
-/// How far to look outside a mod's parts for files that were meant to be in them, and how many to take.
+/// How far to look outside a mod's parts for files that were meant to be in them, and how many folders and files to take.
 const STRAY_LEVELS: usize = 3;
 const MOST_STRAYS: usize = 2_000;
 
@@ -44,9 +40,22 @@ impl Source for Disk {
         }
         found.into_os_string().into_string().ok()
     }
+
+    fn project(&self, map: &str) -> Option<(String, Bytes)> {
+        let map = std::path::absolute(map).ok()?;
+        let path = map.ancestors().skip(1).take(STRAY_LEVELS).find_map(|folder| {
+            let paths = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+            paths.filter(|path| extension(&path.to_string_lossy()) == PROJECT).max()
+        })?;
+        Some((path.to_string_lossy().into_owned(), read(&path).ok()?))
+    }
 }
 
 pub fn read(path: &Path) -> Result<Bytes, Unreadable> {
+    read_up_to(path, MOST_BYTES)
+}
+
+pub fn read_up_to(path: &Path, most: u64) -> Result<Bytes, Unreadable> {
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::NotFound => Unreadable::Missing,
         _ => Unreadable::Failed(error.to_string()),
@@ -55,8 +64,8 @@ pub fn read(path: &Path) -> Result<Bytes, Unreadable> {
         return Err(Unreadable::Failed("it is a folder, not a file".into()));
     }
     let mut bytes = Vec::new();
-    fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)).map_err(failed)?;
-    if bytes.len() as u64 > MOST_BYTES { Err(Unreadable::TooLarge) } else { Ok(bytes.into()) }
+    fs::File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)).map_err(failed)?;
+    if bytes.len() as u64 > most { Err(Unreadable::TooLarge) } else { Ok(bytes.into()) }
 }
 
 /// Opens a file to read and write, and locks it. None if another holds it. The system lets go on a kill.
@@ -67,100 +76,17 @@ pub fn open_locked(path: &Path, create: bool) -> io::Result<Option<fs::File>> {
     Ok((!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(file))
 }
 
-/// Where content comes from: the built-in assets or a folder, then mods, then perhaps a scenario.
-#[derive(Clone, Debug, Default)]
-pub struct Sources {
-    pub assets: Option<PathBuf>,
-    pub mods: Vec<PathBuf>,
-    pub scenario: Option<PathBuf>,
-    /// Reads through even the built-in pictures.
-    pub thorough: bool,
+/// What the game loads at the top of a folder, each with its name as the game spells it.
+pub fn parts(root: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+    let named = fs::read_dir(root)?.flatten().map(|it| (within_a_mod(&it.file_name().to_string_lossy()), it.path()));
+    Ok(named.filter(|(name, path)| is_a_part(name) && path.is_dir() == PARTS.contains(&name.as_str())).collect())
 }
 
-pub struct Loaded {
-    pub content: Content,
-    /// With the bytes of its file.
-    pub scenario: Option<(Scenario, Bytes)>,
-    /// Every file that the scenario reached for.
-    pub scenario_files: Vec<PathBuf>,
+fn is_a_part(path: &str) -> bool {
+    PARTS.contains(&path) || Need::of(path) != Need::Stray
 }
 
-/// Reads from the disk, and notes what was asked for.
-#[derive(Default)]
-struct Noting(std::cell::RefCell<Vec<PathBuf>>);
-
-impl Source for Noting {
-    fn read(&self, path: &str) -> Result<Bytes, Unreadable> {
-        self.0.borrow_mut().push(path.into());
-        Disk.read(path)
-    }
-
-    fn recased(&self, path: &str) -> Option<String> {
-        Disk.recased(path)
-    }
-}
-
-impl Sources {
-    /// A mod goes by its folder's name, so that a save does not mind where the folder is.
-    pub fn mod_names(&self) -> Vec<String> {
-        let name = |path: &PathBuf| {
-            path.canonicalize().as_ref().unwrap_or(path).file_name().unwrap_or_default().to_string_lossy().into_owned()
-        };
-        self.mods.iter().map(name).collect()
-    }
-
-    /// The scenario, and the parts of each folder that are loaded.
-    pub fn watched(&self) -> Vec<PathBuf> {
-        let parts = self.assets.iter().chain(&self.mods).flat_map(|root| parts(root).unwrap_or_default());
-        parts.map(|(_, path)| path).chain(self.scenario.clone()).collect()
-    }
-
-    pub fn load(&self) -> Result<(Content, Option<Scenario>), Mistakes> {
-        self.load_noting().map(|loaded| (loaded.content, loaded.scenario.map(|(scenario, _)| scenario)))
-    }
-
-    pub fn load_noting(&self) -> Result<Loaded, Mistakes> {
-        if !EXISTS {
-            return Ok(Loaded {
-                content: Content::load(&[Folder::built_in()])?,
-                scenario: None,
-                scenario_files: Vec::new(),
-            });
-        }
-        let mut mistakes = Mistakes::default();
-        let built_in = || Folder { proven: !self.thorough, ..Folder::built_in() };
-        let base = match &self.assets {
-            Some(root) => read_folder(root, &mut mistakes).with_text_from(built_in()),
-            None => built_in(),
-        };
-        let folders: Vec<Folder> =
-            [base].into_iter().chain(self.mods.iter().map(|root| read_mod(root, &mut mistakes))).collect();
-        mistakes.into_result()?;
-        let mut content = Content::load(&folders)?;
-        content.note_unused(&folders);
-        let source = Noting::default();
-        let scenario = self.scenario.as_ref().map(|path| {
-            let text = read(path).unwrap_or_default();
-            Scenario::read(&source, &path.to_string_lossy(), &mut content).map(|scenario| (scenario, text))
-        });
-        Ok(Loaded { scenario: scenario.transpose()?, content, scenario_files: source.0.into_inner() })
-    }
-}
-
-/// Reads a mod's files and pictures, only to learn whether that can be survived.
-pub fn try_out(root: &Path) {
-    let mistakes = &mut Mistakes::default();
-    Gallery::load(&[read_folder(root, mistakes)], mistakes);
-}
-
-/// A folder's `data`, `text`, `art` and `maps`, in whatever letter case they are spelt.
-fn parts(root: &Path) -> io::Result<Vec<(String, PathBuf)>> {
-    let named =
-        fs::read_dir(root)?.flatten().map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()));
-    Ok(named.filter(|(name, path)| PARTS.contains(&name.as_str()) && path.is_dir()).collect())
-}
-
-fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
+pub fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
     let label = root.to_string_lossy().trim_end_matches(['/', '\\']).to_owned();
     let mut walk =
         Walk { root: root.canonicalize().unwrap_or_default(), folder: Folder::new(label, BTreeMap::new()), mistakes };
@@ -177,13 +103,14 @@ fn read_folder(root: &Path, mistakes: &mut Mistakes) -> Folder {
 }
 
 /// The same, with what lies outside its parts.
-fn read_mod(root: &Path, mistakes: &mut Mistakes) -> Folder {
+pub fn read_mod(root: &Path, mistakes: &mut Mistakes) -> Folder {
     let (mut folder, mut pending) = (read_folder(root, mistakes), vec![String::new()]);
-    while let Some(prefix) = pending.pop() {
+    for _ in 0..MOST_STRAYS {
+        let Some(prefix) = pending.pop() else { break };
         for entry in fs::read_dir(root.join(&prefix)).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             let (path, Ok(kind)) = (format!("{prefix}{name}"), entry.file_type()) else { continue };
-            if is_an_editors(&name) || PARTS.contains(&path.to_lowercase().as_str()) {
+            if is_hidden(&name) || is_a_part(&within_a_mod(&path)) {
                 continue;
             }
             if kind.is_dir() && path.split('/').count() < STRAY_LEVELS {
@@ -195,11 +122,6 @@ fn read_mod(root: &Path, mistakes: &mut Mistakes) -> Folder {
         }
     }
     folder
-}
-
-/// Whether it is a swap, lock or backup file.
-fn is_an_editors(name: &str) -> bool {
-    name.starts_with(['.', '#', '~'])
 }
 
 struct Walk<'a> {
@@ -214,8 +136,17 @@ impl Walk<'_> {
     }
 
     fn gather(&mut self, path: &Path, relative: String) {
+        let before = self.mistakes.0.len();
+        let is_optional = Need::of(&relative) == Need::Optional || matches!(relative.as_str(), "fonts" | "sounds");
+        self.take(path, relative);
+        if is_optional {
+            self.folder.unread.extend(self.mistakes.0.drain(before..));
+        }
+    }
+
+    fn take(&mut self, path: &Path, relative: String) {
         let is_folder = path.is_dir();
-        if !is_folder && !EXTENSIONS.contains(&extension(&relative).as_str()) {
+        if !is_folder && Need::of(&relative) == Need::Stray {
             return drop(self.folder.strays.insert(relative, Bytes::default()));
         }
         if path.canonicalize().is_ok_and(|real| !real.starts_with(&self.root)) {
@@ -227,15 +158,15 @@ impl Walk<'_> {
                 Err(cause) => self.fail(path, cause.to_string()),
             };
         }
-        if relative.split('/').count() > MOST_LEVELS {
-            return self.fail(path, format!("folders are nested more than {MOST_LEVELS} deep"));
+        if relative.split('/').count() > MOST_FOLDER_LEVELS {
+            return self.fail(path, format!("folders are nested more than {MOST_FOLDER_LEVELS} deep"));
         }
         match fs::read_dir(path) {
             Err(error) => self.fail(path, format!("the folder cannot be read: {error}")),
             Ok(entries) => {
                 for entry in entries.flatten() {
                     let name = entry.file_name().to_string_lossy().into_owned();
-                    if !is_an_editors(&name) {
+                    if !is_hidden(&name) {
                         self.gather(&entry.path(), format!("{relative}/{name}"));
                     }
                 }
@@ -247,6 +178,7 @@ impl Walk<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::sources::Sources;
 
     #[test]
     fn text_files_are_read_and_watched() {

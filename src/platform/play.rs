@@ -56,6 +56,8 @@ impl Player {
             self.may_sound |= matches!(input, Input::Up | Input::Key(_) | Input::Pad(_) | Input::Touch(Touch::End, _));
             app.input(input);
         }
+        #[cfg(not(target_arch = "wasm32"))]
+        window.dropped_files().into_iter().for_each(|path| app.exchange.receive_drop(path));
         app.advance(seconds);
         app.copied.take().into_iter().for_each(|text| window.copy(&text));
         let ready = window.draw(&app.game);

@@ -99,6 +99,15 @@ impl Window {
         self.queue.drain(self.frame_seconds())
     }
 
+    /// Since the last call. In a browser they come as chosen files do.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn dropped_files(&self) -> Vec<std::path::PathBuf> {
+        #[cfg(windows)]
+        return system::dropped_files();
+        #[cfg(not(windows))]
+        macroquad::input::get_dropped_files().into_iter().filter_map(|file| file.path).collect()
+    }
+
     pub fn frame_seconds(&self) -> f32 {
         macroquad::time::get_frame_time().min(LONGEST_FRAME)
     }

@@ -136,7 +136,9 @@ impl Party {
 
     /// A companion who is not in the company. It takes no roll, so the map and the board agree on who.
     pub fn stranger(&self, content: &Rulebook) -> Option<UnitId> {
-        let others = content.units.select(|id, unit| unit.companion.is_some() && !self.has_companion(id));
+        let others = content
+            .units
+            .select(|id, unit| unit.companion.is_some() && !self.has_companion(id) && content.is_in_play(id));
         others.get(self.deck.len() % others.len().max(1)).copied()
     }
 

@@ -5,7 +5,7 @@ use crate::content::board::Cell;
 use crate::content::difficulty::Level;
 use crate::content::id::{EventId, HeroId, ItemId};
 use crate::rules::combat::{Pile, Tool};
-use crate::rules::run::Command;
+use crate::rules::run::{Command, Prop};
 use crate::ui::bindings::Shortcut;
 use crate::ui::input::{Device, Key};
 
@@ -20,6 +20,8 @@ pub enum Action {
     Set(super::profile::Settings),
     /// The mod at this place in the list.
     SwitchMod(usize),
+    /// The one at this place among the content's.
+    Language(usize),
     File(FileAction),
     /// Every key and button as it was at first.
     ResetBindings,
@@ -27,6 +29,8 @@ pub enum Action {
     Twist(ItemId),
     /// Opens the past run at this place in the history.
     Study(usize),
+    /// Into a throwaway fight.
+    Bring(Prop),
     Copy(Clipping),
     Watch(Programme),
     Transport(Control),
@@ -70,6 +74,8 @@ pub enum Panel {
     /// Waits for the key, or the gamepad's button, to bind.
     Bind(Shortcut, Device),
     Mods,
+    /// Asks before removing the mod at this place.
+    RemoveMod(usize),
     History(Tab),
     /// Of the past run that is open.
     Record(Leaf),
@@ -81,6 +87,7 @@ pub enum Panel {
     Delete(usize),
     Import(FileKind),
     Compendium(Chapter),
+    Workshop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -23,12 +23,16 @@ pub enum FileAction {
     /// That of the past run that is open.
     SaveRecord,
     ChooseRecord,
+    ChooseMod,
+    /// The mod at this place in the list.
+    RemoveMod(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileKind {
     Export,
     Record,
+    Mod,
 }
 
 /// Enough of a run to tell it from another.

@@ -75,7 +75,7 @@ fn buttons(p: &mut Painter, flow: &mut Space, view: View) {
     }
     let unsaved = view.profile.warning.is_some() && view.run.is_some();
     let quit = if unsaved { open(Panel::Confirm(Question::QuitUnsaved)) } else { go(Destination::Quit) };
-    // A page in a browser has no folder of mods, and nothing to quit to.
+    // A page in a browser has nothing to quit to.
     let desktop = !cfg!(target_arch = "wasm32");
     let lesser = [
         Some(("menu.compendium", content.words("menu-compendium"), open(Panel::Compendium(Chapter::Cards)))),
@@ -84,7 +84,7 @@ fn buttons(p: &mut Painter, flow: &mut Space, view: View) {
         Some(("menu.settings", content.words("word-settings"), open(Panel::Settings))),
         Some(("menu.demo_event", content.words("menu-demo-event"), Role::Act(Action::ListEvents))),
         Some(("menu.shop_preview", content.words("menu-shop-preview"), go(Destination::ShopPreview))),
-        desktop.then(|| ("menu.mods", content.words("menu-mods"), open(Panel::Mods))),
+        Some(("menu.mods", content.words("menu-mods"), open(Panel::Mods))),
         desktop.then_some(("menu.quit", content.words("menu-quit"), quit)),
     ];
     let lesser: Vec<_> = lesser.into_iter().flatten().collect();

@@ -8,6 +8,7 @@ mod interlude;
 pub mod kept;
 mod map;
 mod menu;
+pub mod mod_list;
 mod new_run;
 mod opening;
 mod panels;

@@ -31,7 +31,8 @@ impl HeroChoice {
     /// Offers what was played last. With a `usual_seed`, that is used unless another is typed.
     pub fn after(content: &Content, last: Option<&PastRun>, usual_seed: Option<u64>) -> Self {
         let level = last.map(|last| last.difficulty).filter(|&level| content.levels().any(|known| known == level));
-        let chosen = last.and_then(|last| content.find(&last.hero)).unwrap_or(HeroId::at(0));
+        let chosen = last.and_then(|last| content.find(&last.hero)).filter(|&hero| content.is_in_play(hero));
+        let chosen = chosen.unwrap_or_else(|| content.heroes_in_play()[0]);
         Self { chosen, level: level.unwrap_or_default(), seed: SeedPad::new(usual_seed) }
     }
 
@@ -75,11 +76,15 @@ impl HeroChoice {
     /// As nearly a square of tiles as fills `height`, or on an upright phone a row. More than fit go on below.
     fn heroes(&self, p: &mut Painter, flow: &mut Space, height: f32) {
         let (content, gap) = (p.content, p.theme.gap.0);
-        let (count, most) = (content.heroes.iter().count(), flow.columns_of(p.sized(110.0, 74.0)));
+        let heroes = content.heroes_in_play();
+        let (count, most) = (heroes.len(), flow.columns_of(p.sized(110.0, 74.0)));
         let columns = if p.layout == Layout::Upright { count } else { (count as f32).sqrt().ceil() as usize }.min(most);
         let share = ((height + gap) / count.div_ceil(columns) as f32 - gap).floor();
         for ((hero, def), tile) in
-            content.heroes.iter().zip(flow.tiles(count, columns, |_, width| share.clamp(width.min(110.0), width * 1.7)))
+            heroes
+                .iter()
+                .map(|&hero| (hero, &content.heroes[hero]))
+                .zip(flow.tiles(count, columns, |_, width| share.clamp(width.min(110.0), width * 1.7)))
         {
             let (id, mut space) =
                 (format!("hero.{}", content.name(hero)), Space::new(tile.padded(3.0, gap / 2.0), 0.0));

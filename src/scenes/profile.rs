@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kept::{ConflictSummary, ExportList, FileAction, KeptRun};
+use super::mod_list::ModSwitch;
 use crate::content::Content;
 use crate::content::theme::{Length, Theme};
 use crate::rules::record::{Annals, Day, Lore, Record};
@@ -76,19 +77,16 @@ impl Settings {
     }
 }
 
-/// A folder in the data folder's `mods`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ModSwitch {
-    pub name: String,
-    pub on: bool,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Profile {
     pub settings: Settings,
     pub bindings: Bindings,
+    /// The code of the one that was chosen in Settings, if any was.
+    pub language: Option<String>,
     /// A person is playing, who wants each act introduced and may want hints.
     pub guided: bool,
+    /// The command line has named mods, assets or a scenario.
+    pub has_workshop: bool,
     pub history: Annals,
     pub today: Day,
     pub mods: Vec<ModSwitch>,
@@ -104,7 +102,7 @@ pub struct Profile {
     pub conflict: Option<ConflictSummary>,
     /// The files that can be imported, as last listed.
     pub exports: ExportList,
-    /// What came of the last export or import, or of saving or opening a record.
+    /// What came of the last export or import, of saving or opening a record, or of installing a mod.
     pub transfer: Option<Result<String, String>>,
     /// The machine has not promised to keep what is stored.
     pub fragile: bool,
@@ -133,6 +131,7 @@ pub enum Chore {
     SaveSettings,
     /// A mod was switched on or off.
     SwitchMods,
+    SwitchLanguage,
     /// Read the files again, and start the scenario over.
     Restart,
 }

@@ -159,7 +159,7 @@ impl Scene for RunEnd {
             ),
             _ => sheet
                 .button(
-                    Button::primary("option.0", content.words("word-new-run")),
+                    Button::primary("option.0", content.words("end-another-run")),
                     Role::Act(Action::Go(Destination::HeroChoice)),
                 )
                 .button(Button::secondary("deck", content.words("word-deck")), Role::Act(Action::Open(Panel::Deck)))

@@ -37,6 +37,7 @@ pub enum Shortcut {
     Yes,
     No,
     Restart,
+    Workshop,
     /// The card or choice at this place.
     Slot(u8),
 }
@@ -87,7 +88,7 @@ impl Shortcut {
 
 const SLOTS: u8 = 10;
 
-const USUAL: [(Shortcut, &str, Option<Key>, Option<PadButton>); 31] = {
+const USUAL: [(Shortcut, &str, Option<Key>, Option<PadButton>); 32] = {
     use PadButton as Pad;
     use Shortcut::*;
     const fn letter(letter: char) -> Option<Key> {
@@ -125,6 +126,7 @@ const USUAL: [(Shortcut, &str, Option<Key>, Option<PadButton>); 31] = {
         (Yes, "yes", letter('y'), None),
         (No, "no", letter('n'), None),
         (Restart, "restart", Some(Key::F5), None),
+        (Workshop, "workshop", Some(Key::F2), None),
     ]
 };
 

@@ -45,11 +45,13 @@ pub enum Shape {
         at: Point,
         style: Style,
     },
-    /// A board's tile layers, with its cell 0, 0 at `origin`.
+    /// A board's scenery, with its cell 0, 0 at `origin`.
     Tiles {
         board: BoardId,
         origin: Point,
         cell: f32,
+        /// In seconds, for tiles that are animated.
+        time: f32,
     },
 }
 

@@ -39,13 +39,14 @@ pub enum Key {
     PageUp,
     PageDown,
     Backspace,
+    F2,
     F5,
     /// A letter in lower case, a digit or a sign.
     Char(char),
 }
 
 impl Key {
-    pub const NAMES: [(&str, Key); 15] = [
+    pub const NAMES: [(&str, Key); 16] = [
         ("escape", Key::Escape),
         ("enter", Key::Enter),
         ("space", Key::Char(' ')),
@@ -59,6 +60,7 @@ impl Key {
         ("pageup", Key::PageUp),
         ("pagedown", Key::PageDown),
         ("backspace", Key::Backspace),
+        ("f2", Key::F2),
         ("f5", Key::F5),
         ("return", Key::Enter),
     ];

@@ -1,11 +1,14 @@
 //! Measures text, with no window.
 
-use std::sync::LazyLock;
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::{Arc, LazyLock};
 
-use fontdue::{Font, FontSettings};
+use fontdue::Font;
 
 use super::geometry::{Point, point};
 use crate::content::files::unpack;
+use crate::content::fonts::{self, Fonts};
 use crate::content::prose::Tone;
 use crate::content::theme::{Colour, Length};
 
@@ -21,33 +24,87 @@ thread_local! {
     pub static STRETCH: std::cell::Cell<f32> = const { std::cell::Cell::new(1.0) };
 }
 
-/// A font, and for ASCII its glyphs, their advances and their kerning, at a size of 1.
+/// A letter's shape, in the font that has it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Glyph {
+    pub index: u16,
+    bold: bool,
+    is_a_mods: bool,
+}
+
+impl Glyph {
+    pub fn font(self) -> Arc<Font> {
+        let own = lettering().fonts.0[usize::from(self.bold)].clone().filter(|_| self.is_a_mods);
+        own.unwrap_or_else(|| Arc::clone(&BUILT_IN[usize::from(self.bold)]))
+    }
+}
+
+/// One weight, and for ASCII its glyphs, their advances and their kerning, at a size of 1.
 struct Typeface {
-    font: Font,
-    glyphs: [(u16, f32); ASCII],
+    bold: bool,
+    /// A mod's, which the game's own font makes up for.
+    own: Option<Arc<Font>>,
+    glyphs: Vec<(Glyph, f32)>,
     kerning: Vec<f32>,
 }
 
 impl Typeface {
-    fn new(file: Vec<u8>) -> Self {
-        let settings = FontSettings { scale: 80.0, load_substitutions: false, ..FontSettings::default() };
-        let font = Font::from_bytes(file, settings).expect("build.rs wrote the font");
-        let glyphs = std::array::from_fn(|letter| Self::look_up(&font, char::from(letter as u8)));
-        let kern = |pair: usize| font.horizontal_kern_indexed(glyphs[pair / ASCII].0, glyphs[pair % ASCII].0, 1.0);
-        Self { kerning: (0..ASCII * ASCII).map(|pair| kern(pair).unwrap_or(0.0)).collect(), glyphs, font }
+    fn new(fonts: &Fonts, bold: bool) -> Self {
+        let mut face = Self { bold, own: fonts.0[usize::from(bold)].clone(), glyphs: Vec::new(), kerning: Vec::new() };
+        face.glyphs = (0..ASCII as u8).map(|letter| face.look_up(letter.into())).collect();
+        let (font, glyph) = (face.own.as_ref().unwrap_or(&BUILT_IN[usize::from(bold)]), |letter: usize| {
+            Some(face.glyphs[letter].0).filter(|it| it.is_a_mods == face.own.is_some()).map(|it| it.index)
+        });
+        let kern = |pair: usize| font.horizontal_kern_indexed(glyph(pair / ASCII)?, glyph(pair % ASCII)?, 1.0);
+        face.kerning = (0..ASCII * ASCII).map(|pair| kern(pair).unwrap_or(0.0)).collect();
+        face
     }
 
-    fn look_up(font: &Font, letter: char) -> (u16, f32) {
-        let glyph = font.lookup_glyph_index(letter);
-        (glyph, font.metrics_indexed(glyph, 1.0).advance_width)
+    fn look_up(&self, letter: char) -> (Glyph, f32) {
+        let own = self.own.as_ref().filter(|font| font.has_glyph(letter));
+        let font = own.unwrap_or(&BUILT_IN[usize::from(self.bold)]);
+        let glyph = Glyph { index: font.lookup_glyph_index(letter), bold: self.bold, is_a_mods: own.is_some() };
+        (glyph, font.metrics_indexed(glyph.index, 1.0).advance_width)
     }
 }
 
 /// Regular, and bold.
-static TYPEFACES: LazyLock<Vec<Typeface>> = LazyLock::new(|| {
+static BUILT_IN: LazyLock<Vec<Arc<Font>>> = LazyLock::new(|| {
     let files: Vec<Vec<u8>> = unpack(include_bytes!(concat!(env!("OUT_DIR"), "/fonts.pack")));
-    files.into_iter().map(Typeface::new).collect()
+    files.iter().map(|file| Arc::new(fonts::parse(file).expect("build.rs wrote the font"))).collect()
 });
+
+struct Lettering {
+    fonts: Fonts,
+    faces: [Typeface; 2],
+}
+
+impl Lettering {
+    fn of(fonts: Fonts) -> Rc<Self> {
+        Rc::new(Self { faces: [false, true].map(|bold| Typeface::new(&fonts, bold)), fonts })
+    }
+}
+
+thread_local! {
+    /// A style is a few numbers that are copied everywhere, so the fonts that it is measured in are kept here.
+    static LETTERING: RefCell<Rc<Lettering>> = RefCell::new(Lettering::of(Fonts::default()));
+}
+
+fn lettering() -> Rc<Lettering> {
+    LETTERING.with_borrow(Rc::clone)
+}
+
+/// From now on this thread measures and draws in `fonts`.
+pub fn adopt(fonts: &Fonts) {
+    if lettering().fonts != *fonts {
+        LETTERING.set(Lettering::of(fonts.clone()));
+    }
+}
+
+/// In both weights.
+pub fn has_glyph(letter: char) -> bool {
+    lettering().faces.iter().all(|face| face.look_up(letter).0.index != 0)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -94,23 +151,20 @@ impl Style {
         Self { colour, ..self }
     }
 
-    pub fn font(self) -> &'static Font {
-        &TYPEFACES[usize::from(self.bold)].font
-    }
-
     pub fn line_height(self) -> f32 {
         (self.size * 1.14).round()
     }
 
     /// Each glyph with the x at which it starts, and last of all the width. Measuring and drawing both use this.
     #[inline]
-    pub fn lay_out(self, text: &str, mut place: impl FnMut(u16, f32)) -> f32 {
-        let Typeface { font, glyphs, kerning } = &TYPEFACES[usize::from(self.bold)];
+    pub fn lay_out(self, text: &str, mut place: impl FnMut(Glyph, f32)) -> f32 {
+        let lettering = lettering();
+        let face @ Typeface { glyphs, kerning, .. } = &lettering.faces[usize::from(self.bold)];
         let (mut x, mut row) = (0.0, 0);
         for letter in text.chars() {
             // Only ASCII is kerned, and letter 0 with nothing.
             let column = if letter.is_ascii() { letter as usize } else { 0 };
-            let (glyph, advance) = if letter.is_ascii() { glyphs[column] } else { Typeface::look_up(font, letter) };
+            let (glyph, advance) = if letter.is_ascii() { glyphs[column] } else { face.look_up(letter) };
             x += kerning[row * ASCII + column] * self.size;
             place(glyph, x);
             #[cfg(test)]
@@ -158,7 +212,7 @@ mod tests {
     #[test]
     fn the_subset_fonts_keep_accents_signs_and_kerning() {
         for style in [STYLE, STYLE.bold()] {
-            assert!("éŁñßœ×−–“”…·→".chars().all(|letter| style.font().has_glyph(letter)));
+            assert!("éŁñßœ×−–“”…·→".chars().all(has_glyph));
             assert!(style.width("AV") < style.width("A") + style.width("V"));
         }
     }

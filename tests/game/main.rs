@@ -7,6 +7,7 @@ mod devices;
 mod edits;
 mod encounters;
 mod first_run;
+mod languages;
 mod lantern;
 mod layers;
 mod mods;

@@ -49,13 +49,14 @@ export class Tab {
   #lastPress;
 
   /** Opens the page with `files` in its storage. `prepare` gets the Playwright page before anything loads. */
-  static async open(test, { scale = 1, size = SMALL, files = {}, query = "", framed, phone, host, prepare } = {}) {
+  static async open(test, { scale = 1, size = SMALL, files = {}, query = "", framed, phone, host, locale = "en-GB", prepare } = {}) {
     const { origin } = host ?? usualHost;
     const localStorage = Object.entries(files).map(([name, value]) => ({ name: `wickward/${name}`, value }));
     const context = await browser.newContext({
       viewport: { width: size[0], height: size[1] },
       deviceScaleFactor: scale,
       hasTouch: true,
+      locale,
       isMobile: Boolean(phone),
       storageState: { cookies: [], origins: localStorage.length ? [{ origin, localStorage }] : [] },
     });

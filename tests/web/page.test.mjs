@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { Tab, find, settingsFile } from "./browser.mjs";
 
-const MODULE = /wickward\.wasm/;
+const MODULE = /wickward\.bin/;
 
 test("the canvas follows the window, and a bad seed is explained", async (t) => {
   const tab = await Tab.play(t, { query: "?seed=-1" });
@@ -50,7 +50,7 @@ test("progress shows until the game has loaded", async (t) => {
 const withoutWebGl = () => (HTMLCanvasElement.prototype.getContext = () => null);
 const mishaps = [
   ["a missing module", /HTTP 404/, (page) => page.route(MODULE, (route) => route.fulfill({ status: 404 }))],
-  ["a damaged module", /not be loaded.*WebAssembly/s, (page) => page.route(MODULE, (route) => route.fulfill({ body: "?" }))],
+  ["a damaged module", /not be loaded.*is damaged/s, (page) => page.route(MODULE, (route) => route.fulfill({ body: "?" }))],
   ["a missing script", /gl\.js.* did not arrive/, (page) => page.route(/gl\.js/, (route) => route.abort())],
   ["a lack of WebGL", /needs WebGL/, (page) => page.addInitScript(withoutWebGl)],
 ];

@@ -117,10 +117,10 @@ lantern-light-draws = The light draws in
 ## Preview
 
 preview-damage = { $sum } damage
-preview-damage-ignoring = { $amount } damage, ignoring Block and Armour
+preview-damage-ignoring = { $amount } damage, ignoring { -block } and { -armour }
 preview-flat-damage = { $amount } flat damage
 preview-from-deepening-night = { $amount } from the deepening night
-preview-from-poison = { $amount } from Poison
+preview-from-poison = { $amount } from { -poison }
 preview-straight-from-health = { $amount } straight from health
 preview-and = { $before } and { $next }
 preview-less = { $sum }, less { $guards }

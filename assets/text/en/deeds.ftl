@@ -34,9 +34,9 @@ deed-feat = { $feat ->
     [exhausts] Exhaust { $count } card{ plural }
     [kills] Bring down { $count } enem{ plural-y }
     [damage] Take { $count } health from enemies
-    [poison] Take { $count } health from enemies by Poison
-    [block] Gain { $count } Block
-    [armour] Gain { $count } Armour
+    [poison] Take { $count } health from enemies by { -poison }
+    [block] Gain { $count } { -block }
+    [armour] Gain { $count } { -armour }
     [health_lost] Lose { $count } health in fights
     [fallen] Have { $count } companion{ plural } fall
     [draughts] Use { $count } draught{ plural }
@@ -80,9 +80,9 @@ deed-until = { $goal }, before { $feat ->
     [exhausts] a card is exhausted
     [kills] an enemy falls
     [damage] an enemy loses health
-    [poison] Poison hurts an enemy
-    [block] you gain Block
-    [armour] you gain Armour
+    [poison] { -poison } hurts an enemy
+    [block] you gain { -block }
+    [armour] you gain { -armour }
     [health_lost] you lose health in a fight
     [fallen] a companion falls
     [draughts] you use a draught

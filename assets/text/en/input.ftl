@@ -22,7 +22,7 @@ hint-play-card = { $device ->
     [pad] Go through your cards with { $next_card }. Press { $confirm } on one, and then on its target.
    *[mouse] Drag a card to its target, or click the card and then the target.
 } Each costs the energy in its corner.
-hint-intent = Every enemy shows its next move. The number is exactly what it will deal, and Block absorbs it.
+hint-intent = Every enemy shows its next move. The number is exactly what it will deal, and { -block } absorbs it.
 hint-end-turn = Out of energy. The note by End Turn says what ending it will cost you, and Undo takes back a card.
 hint-statuses = Icons under a health bar are statuses. { look-at-it } one for its rule, and for how long it lasts.
 hint-reward = Take a card only if it suits your deck. Every card that you skip makes the good ones come round sooner.
@@ -31,7 +31,7 @@ hint-orders = { choose-it } one of your company, then a blue cell to move or a f
    *[mouse] {""}
 }
 hint-danger = { look-at-it } a cell while a unit is selected, to see what could befall it there. Companions who fall are only wounded.
-hint-field-cards = Your cards reach any lit cell. They never miss and skip DEF, and Block can go to a friend.
+hint-field-cards = Your cards reach any lit cell. They never miss and skip DEF, and { -block } can go to a friend.
 hint-flame = Each step burns Flame. A high Flame keeps the dark off your enemies, and a low one pays better rewards.
 hint-flare = Flare spends Flame to make your next card happen twice. If the second pass kills, the Flame comes back.
 hint-dark = Your lantern does not reach this enemy, so it is Emboldened and hits harder. More Flame, or a pull, lights it.
@@ -143,6 +143,7 @@ shortcut-name = { $shortcut ->
     [burn] Burn a reward
     [yes] Answer yes
     [no] Answer no
+    [workshop] Workshop, with a mod or a scenario
    *[restart] Read the files again
 }
 

@@ -66,9 +66,39 @@ history-difficulty = Difficulty { $level }
 
 word-import = Import
 
+## The workshop
+
+workshop-title = Workshop
+workshop-help = Type to search, and pick something to try. It goes into a throwaway fight, never into your run. A keepsake, an enemy or a board starts that fight again.
+workshop-heading = { $kind ->
+    [card] Cards
+    [item] Items
+    [enemy] Enemies
+   *[board] Boards
+} ({ $shown } of { $count })
+
 ## Mods
 
-mods-put-mods = Put a mod's folder in { $folder } and it is listed here. Of two that change the same thing, the lower wins.
+mods-put-mods = Drop a mod's zip on this window, or put its folder in { $folder }. Of two that change the same thing, the lower wins.
+mods-drop-a-zip = Choose a mod's zip, or drop it on this page. Of two that change the same thing, the lower wins.
+mods-install-a-zip = Install a Zip
+mods-install = Install
+mods-zips-in = { $count ->
+    [0] There is no zip in { $folder }.
+   *[other] These are the zips in { $folder }.
+} Put one there and it is listed.
+mods-installed = { $name } is installed and switched on.
+mods-refused =
+    { $name } was not installed.
+    { $cause }
+mods-not-stored = The browser would not store the mod ({ $cause }), so it lasts only until this page is closed.
+mods-folder-in-the-way = a mod's folder of that name is there already
+mods-needs = Needs { $mods }
+mods-remove = Remove
+mods-remove-it = Remove the mod?
+mods-removing = The game's copy of { $name } is deleted. A run that needs it is kept until it is installed again.
+mods-removed = { $name } is removed.
+mods-not-removed = { $name } could not be removed: { $cause }
 mods-no-data = There is no data folder to keep mods in.
 mods-mods = Mods
 word-on = On
@@ -83,6 +113,8 @@ word-menu = Menu
 
 ## Settings
 
+language-name = English
+settings-language = Language
 settings-music = Music
 settings-effects = Effects
 settings-normal = Normal

@@ -16,6 +16,7 @@ menu-wickward = Wickward
 menu-lantern-night = One lantern, and a night that will not end
 menu-no-run-progress = There is no run in progress.
 word-new-run = New Run
+end-another-run = New Run
 menu-compendium = Compendium
 menu-past-runs = Past Runs
 menu-kept-runs = Kept Runs

@@ -42,7 +42,7 @@ forecast-cannot-countered = Cannot be countered
 forecast-can-move = Can move again afterwards
 forecast-takes-hits = { $guard } takes its hits
 word-atk = ATK
-forecast-attack-strength = Attack, with Strength and whatever else adds to its damage.
+forecast-attack-strength = Attack, with { -strength } and whatever else adds to its damage.
 word-def = DEF
 forecast-defence-terrain = Defence, with terrain. It is taken from the other's ATK.
 forecast-hit = HIT
@@ -79,8 +79,8 @@ skirmish-danger = Danger
 skirmish-shows-every = Shows every cell that a foe could strike next turn.
 skirmish-zoom = Zoom in
 skirmish-zoom-out = Zoom out
-skirmish-night-deepens = Night deepens: every foe advances, and gains { $strength } Strength each round
-skirmish-from-turn = From turn { $nightfall } on, no foe holds its ground, and each gains { $strength } Strength every round.
+skirmish-night-deepens = Night deepens: every foe advances, and gains { $strength } { -strength } each round
+skirmish-from-turn = From turn { $nightfall } on, no foe holds its ground, and each gains { $strength } { -strength } every round.
 
 ## Plans
 

@@ -59,6 +59,7 @@ preview-fate = { $fate ->
     [may_fall] {" "}and may fall
    *[stands] {""}
 }
+preview-guard = { $amount } { $guard }
 preview-loses = Loses { $amount } health{ preview-in-all }{ preview-fate }
 preview-heals = Heals { $amount }{ preview-in-all }
 preview-either = Heals up to { $heals }, or loses up to { $loses } health{ preview-fate }

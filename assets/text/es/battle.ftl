@@ -123,10 +123,10 @@ lantern-light-draws = La luz se encoge
 ## Preview
 
 preview-damage = { $sum } de daño
-preview-damage-ignoring = { $amount } de daño que ignora Bloqueo y Armadura
+preview-damage-ignoring = { $amount } de daño que ignora { -block } y { -armour }
 preview-flat-damage = { $amount } de daño fijo
 preview-from-deepening-night = { $amount } por la noche cerrada
-preview-from-poison = { $amount } por Veneno
+preview-from-poison = { $amount } por { -poison }
 preview-straight-from-health = { $amount } directo a la vida
 preview-and = { $before } y { $next }
 preview-less = { $sum }, menos { $guards }
@@ -179,3 +179,4 @@ statuses-lasts-until = Dura hasta el final del combate
 statuses-from = Origen: { $source }
 statuses-multiplier = Su multiplicador en %: { $sum }
 statuses-lasts-while-unlit = Dura mientras esté a oscuras
+preview-guard = { $amount } de { $guard }

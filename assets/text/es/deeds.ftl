@@ -33,9 +33,9 @@ deed-feat = { $feat ->
     [exhausts] Agota { $count } carta{ plural }
     [kills] Derriba a { $count } enemigo{ plural }
     [damage] Quita { $count } de vida a los enemigos
-    [poison] Quita { $count } de vida a los enemigos con Veneno
-    [block] Gana { $count } de Bloqueo
-    [armour] Gana { $count } de Armadura
+    [poison] Quita { $count } de vida a los enemigos con { -poison }
+    [block] Gana { $count } de { -block }
+    [armour] Gana { $count } de { -armour }
     [health_lost] Pierde { $count } de vida luchando
     [fallen] Ve caer a { $count } compañero{ plural }
     [draughts] Usa { $count } brebaje{ plural }
@@ -79,9 +79,9 @@ deed-until = { $goal }, antes de { $feat ->
     [exhausts] que se agote una carta
     [kills] que caiga un enemigo
     [damage] que un enemigo pierda vida
-    [poison] que el Veneno dañe a un enemigo
-    [block] ganar Bloqueo
-    [armour] ganar Armadura
+    [poison] que el { -poison } dañe a un enemigo
+    [block] ganar { -block }
+    [armour] ganar { -armour }
     [health_lost] perder vida en un combate
     [fallen] que caiga un compañero
     [draughts] usar un brebaje

@@ -23,7 +23,7 @@ hint-play-card = { $device ->
     [pad] Recorre tus cartas con { $next_card }. Pulsa { $confirm } en una, y luego en su objetivo.
    *[mouse] Arrastra una carta a su objetivo, o haz clic en ella y luego en él.
 } Cada una cuesta la energía de su esquina.
-hint-intent = Cada enemigo muestra su próxima acción. El número es justo el daño que hará, y el Bloqueo lo absorbe.
+hint-intent = Cada enemigo muestra su próxima acción. El número es justo el daño que hará, y el { -block } lo absorbe.
 hint-end-turn = Sin energía. La nota junto a Fin de turno dice qué te costará terminarlo, y Deshacer recupera una carta.
 hint-statuses = Los iconos bajo la barra de vida son estados. { look-at-it } uno para ver su regla y cuánto dura.
 hint-reward = Toma una carta solo si le va bien a tu mazo. Cuantas menos tomes, antes volverán las buenas.
@@ -32,7 +32,7 @@ hint-orders = { choose-it } una unidad tuya, y luego una casilla azul para mover
    *[mouse] {""}
 }
 hint-danger = { look-at-it } una casilla, con una unidad elegida, para ver qué podría pasarle allí. Los compañeros que caen solo quedan heridos.
-hint-field-cards = Tus cartas llegan a toda casilla iluminada. Nunca fallan e ignoran la DEF, y puedes dar Bloqueo a un aliado.
+hint-field-cards = Tus cartas llegan a toda casilla iluminada. Nunca fallan e ignoran la DEF, y puedes dar { -block } a un aliado.
 hint-flame = Cada paso quema Llama. Con mucha, tus enemigos no se amparan en la oscuridad; con poca, la recompensa es mejor.
 hint-flare = Avivar gasta Llama en una Llamarada: tu próxima carta ocurre dos veces. Si la segunda pasada mata, la Llama vuelve.
 hint-dark = Tu farol no alcanza a este enemigo, así que está Envalentonado y pega más. Ilumínalo con más Llama, o atráelo.
@@ -144,6 +144,7 @@ shortcut-name = { $shortcut ->
     [burn] Quemar recompensa
     [yes] Responder sí
     [no] Responder no
+    [workshop] Taller, con un mod o un escenario
    *[restart] Releer los archivos
 }
 

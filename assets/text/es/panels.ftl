@@ -68,7 +68,35 @@ word-import = Importar
 
 ## Mods
 
-mods-put-mods = Pon la carpeta de un mod en { $folder } y aparecerá aquí. Si dos cambian lo mismo, gana el de más abajo.
+workshop-title = Taller
+workshop-help = Escribe para buscar y elige algo que probar. Va a un combate de prueba, nunca a tu partida. Un recuerdo, un enemigo o un tablero reinician ese combate.
+workshop-heading = { $kind ->
+    [card] Cartas
+    [item] Objetos
+    [enemy] Enemigos
+   *[board] Tableros
+} ({ $shown } de { $count })
+
+mods-put-mods = Suelta el zip de un mod en esta ventana, o pon su carpeta en { $folder }. Si dos cambian lo mismo, gana el de más abajo.
+mods-drop-a-zip = Elige el zip de un mod, o suéltalo en esta página. Si dos cambian lo mismo, gana el de más abajo.
+mods-install-a-zip = Instalar un zip
+mods-install = Instalar
+mods-zips-in = { $count ->
+    [0] No hay ningún zip en { $folder }.
+   *[other] Estos son los zips de { $folder }.
+} Pon uno allí y aparecerá en la lista.
+mods-installed = { $name } está instalado y activado.
+mods-refused =
+    No se ha instalado { $name }.
+    { $cause }
+mods-not-stored = El navegador no ha podido guardar el mod ({ $cause }), así que solo durará hasta que cierres esta página.
+mods-folder-in-the-way = ya hay una carpeta de mod con ese nombre
+mods-needs = Necesita { $mods }
+mods-remove = Quitar
+mods-remove-it = ¿Quitar el mod?
+mods-removing = Se borra la copia que tiene el juego de { $name }. Una partida que lo necesite se conserva hasta que vuelvas a instalarlo.
+mods-removed = Se ha quitado { $name }.
+mods-not-removed = No se ha podido quitar { $name }: { $cause }
 mods-no-data = No hay carpeta de datos donde guardar mods.
 mods-mods = Mods
 word-on = Sí
@@ -83,6 +111,8 @@ word-menu = Menú
 
 ## Settings
 
+language-name = Español
+settings-language = Idioma
 settings-music = Música
 settings-effects = Efectos
 settings-normal = Normal

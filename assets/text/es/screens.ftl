@@ -16,6 +16,7 @@ menu-wickward = Wickward
 menu-lantern-night = Un farol, y una noche que no quiere acabar
 menu-no-run-progress = No hay ninguna partida en curso.
 word-new-run = Nueva partida
+end-another-run = Jugar otra
 menu-compendium = Compendio
 menu-past-runs = Partidas pasadas
 menu-kept-runs = Apartadas

@@ -45,7 +45,7 @@ forecast-cannot-countered = Evita el contraataque
 forecast-can-move = Luego puede moverse de nuevo
 forecast-takes-hits = { $guard } recibe sus golpes
 word-atk = ATQ
-forecast-attack-strength = Ataque, con la Fuerza y todo lo que sume a su daño.
+forecast-attack-strength = Ataque, con la { -strength } y todo lo que sume a su daño.
 word-def = DEF
 forecast-defence-terrain = Defensa, con el terreno. Se resta del ATQ rival.
 forecast-hit = TINO
@@ -85,8 +85,8 @@ skirmish-danger = Peligro
 skirmish-shows-every = Muestra cada casilla que un enemigo podría golpear el próximo turno.
 skirmish-zoom = Acercar
 skirmish-zoom-out = Alejar
-skirmish-night-deepens = La noche se cierra: todo enemigo avanza y gana { $strength } de Fuerza por ronda
-skirmish-from-turn = Desde el turno { $nightfall }, ningún enemigo se queda a esperar, y cada uno gana { $strength } de Fuerza por ronda.
+skirmish-night-deepens = La noche se cierra: todo enemigo avanza y gana { $strength } de { -strength } por ronda
+skirmish-from-turn = Desde el turno { $nightfall }, ningún enemigo se queda a esperar, y cada uno gana { $strength } de { -strength } por ronda.
 
 ## Plans. $names is one name or several, so no verb agrees with it.
 

@@ -17,7 +17,7 @@ use crate::bots::{Bot, RandomBot, Thinker, Vow, play_watched};
 use crate::content::Content;
 use crate::content::campaign::Build;
 use crate::content::difficulty::Level;
-use crate::content::id::{HeroId, Id};
+use crate::content::id::HeroId;
 use crate::content::mistake::did_you_mean;
 use crate::platform::storage::RecordFile;
 use crate::rules::combat::Verdict;
@@ -115,7 +115,7 @@ pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
 
 impl<'a> Trial<'a> {
     fn asked(content: &'a Content, arguments: &'a Arguments) -> Result<Self, String> {
-        let hero = arguments.hero.as_ref().map_or(Ok(HeroId::at(0)), |name| content.names.require(name));
+        let hero = arguments.hero.as_ref().map_or(Ok(content.heroes_in_play()[0]), |name| content.names.require(name));
         let hero = hero.map_err(|cause| format!("--hero: {cause}"))?;
         let difficulty = content.levels().find(|level| level.0 == arguments.difficulty).ok_or_else(|| {
             let levels: Vec<String> = content.levels().map(|level| level.0.to_string()).collect();

@@ -83,7 +83,7 @@ fn item(item: &ItemDef) -> Verdict {
             placeless(cards)?;
         }
     }
-    require(item.camp.iter().all(|choice| !choice.label.trim().is_empty()), "its `camp` choice needs a label")
+    require(item.camp.iter().all(|choice| !choice.label.written.trim().is_empty()), "its `camp` choice needs a label")
 }
 
 fn enemy(enemy: &EnemyDef) -> Verdict {

@@ -17,7 +17,7 @@ pub(super) fn check(event: &EventDef) -> Verdict {
         require(event.stage_named(&stage.id) == Some(index), &format!("two stages have the id `{}`", stage.id))?;
         require((2..=4).contains(&stage.choices.len()), "each stage needs 2 to 4 choices")?;
         for choice in &stage.choices {
-            require(!choice.outcomes.is_empty(), &format!("the choice \"{}\" needs an outcome", choice.label))?;
+            require(!choice.outcomes.is_empty(), &format!("the choice \"{}\" needs an outcome", choice.label.written))?;
             let Price { card, item, .. } = choice.cost;
             require(card.is_none() || item.is_none(), "a choice can cost a `card` or an `item`, but not both")?;
             card.iter().try_for_each(placeless)?;
@@ -33,7 +33,7 @@ pub(super) fn check(event: &EventDef) -> Verdict {
 }
 
 pub(super) fn gift(gift: &GiftDef) -> Verdict {
-    named(&gift.choice.label)?;
+    named(&gift.choice.label.written)?;
     require(!gift.choice.outcomes.is_empty(), "it needs an outcome")
 }
 

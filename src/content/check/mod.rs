@@ -14,6 +14,7 @@ mod scenario;
 pub mod stalling;
 #[cfg(test)]
 mod tests;
+mod untrue;
 mod warning;
 
 use std::collections::BTreeMap;
@@ -61,7 +62,9 @@ pub(super) fn faults(content: &Content) -> Vec<Fault> {
             causes.entry(parts.entry).or_insert_with(|| parts.saying(cause));
         }
     }
-    for (kind, present) in [(Kind::Hero, content.heroes.nth(0).is_some()), (Kind::Act, content.acts.nth(0).is_some())] {
+    for (kind, present) in
+        [(Kind::Hero, !content.heroes_in_play().is_empty()), (Kind::Act, content.acts.nth(0).is_some())]
+    {
         if !present {
             causes.insert((kind, 0), format!("the game needs a [[{}]]", kind.word()));
         }

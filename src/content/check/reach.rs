@@ -24,7 +24,7 @@ pub(super) struct Reach<'a> {
 impl<'a> Reach<'a> {
     pub fn of(content: &'a Content, all: &[Parts]) -> Self {
         let mut reach = Self { content, met: FxHashSet::default(), waiting: Vec::new(), lots: Vec::new() };
-        for (_, hero) in content.heroes.iter() {
+        for (_, hero) in content.heroes.iter().filter(|&(id, _)| content.is_in_play(id)) {
             reach.meet(hero.deck.iter().map(|card| card.id));
             reach.meet(hero.items.iter().copied());
             reach.meet(hero.companions.iter().copied().chain([hero.unit]));
@@ -39,7 +39,7 @@ impl<'a> Reach<'a> {
             reach.meet(rule.items.iter().copied());
             reach.meet(rule.enemy_statuses.iter().map(|status| status.key));
         }
-        for (_, event) in content.events.iter() {
+        for (_, event) in content.events.iter().filter(|&(id, _)| content.is_in_play(id)) {
             let choices = open_stages(event).into_iter().flat_map(|stage| &event.stages[stage].choices);
             for outcome in choices.flat_map(|choice| &choice.outcomes) {
                 reach.gains(&outcome.gains);
@@ -50,7 +50,7 @@ impl<'a> Reach<'a> {
                 }
             }
         }
-        reach.meet(content.gifts.select(|_, _| true));
+        reach.meet(content.gifts.select(|id, _| content.is_in_play(id)));
         reach.meet(content.twists());
         reach.meet(content.known.emboldened);
         [Lot::Card, Lot::Keepsake, Lot::Draught].into_iter().for_each(|lot| reach.lot(lot));

@@ -4,36 +4,34 @@ use super::reach::{Reach, open_stages};
 use super::stalling::Ledger;
 use super::{caps, futile, parts};
 use crate::content::Content;
-use crate::content::board::Board;
-use crate::content::id::Id;
+use crate::content::id::{Id, Kind};
+use crate::content::language::ENGLISH;
 use crate::content::mistake::Mistake;
 
-const STANDING_BY: [&str; 3] = ["training_dummy", "sparring_partner", "skeleton"];
-
-impl Board {
-    pub fn warnings(&self) -> impl Iterator<Item = String> {
-        let cause = |path| format!("its tileset's picture `{path}` is missing, so it shows in plain colours");
-        self.scenery.missing.iter().map(cause).chain(self.doubts.iter().cloned())
-    }
-}
-
 impl Content {
-    /// Whether something exists for scenarios and maps to name, and need not appear in runs.
-    pub fn is_for_practice<I: Id>(&self, id: I) -> bool {
-        STANDING_BY.contains(&self.name(id))
+    /// What `remark` has to say of each entry, given all of its words as they are shown.
+    pub fn remarks_on_words(&self, remark: &dyn Fn(&str) -> Option<String>) -> Vec<Mistake> {
+        let of_entry = |all: &[(Kind, usize, String)]| {
+            let shown = all.iter().map(|(kind, _, words)| self.phrasebook.find(*kind, words).unwrap_or(words).as_str());
+            Some(self.remark_on((all[0].0, all[0].1), &remark(&shown.collect::<String>())?))
+        };
+        self.written_words.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).filter_map(of_entry).collect()
     }
 
-    /// The warnings of files, and parts of maps, that are not used. They are quick enough to find at every reload.
-    pub fn passed_over(&self) -> Vec<Mistake> {
-        let boards = self.boards.iter().flat_map(|(id, board)| board.warnings().map(move |it| self.remark(id, it)));
-        self.unused.iter().cloned().chain(boards).collect()
+    /// A warning for each name or story that the language has no translation of.
+    pub fn untranslated(&self) -> Vec<Mistake> {
+        let lacking = self.written_words.iter().filter(|(kind, _, words)| self.phrasebook.find(*kind, words).is_none());
+        let warn = |(kind, index, words): &(Kind, usize, String)| {
+            self.remark_on((*kind, *index), &format_args!("text/{}/ has no translation of {words:?}", self.language))
+        };
+        lacking.filter(|_| self.language != ENGLISH).map(warn).collect()
     }
 
     pub fn warnings(&self) -> Vec<Mistake> {
         let all = parts::of(self);
         let ledger = Ledger::of(self, &all);
         let farmed = all.iter().filter_map(|parts| ledger.warning(parts)).collect();
-        let found = [futile::find(self, &all), farmed, caps::find(self, &all), self.passed_over()].concat();
+        let found = [futile::find(self, &all), farmed, caps::find(self, &all), self.passed_over.clone()].concat();
         let mut warner = Warner { content: self, reach: Reach::of(self, &all), found };
         warner.missing_art();
         warner.never_met();
@@ -80,7 +78,13 @@ impl Warner<'_> {
     }
 
     fn unmet<I: Id>(&mut self, ids: Vec<I>, advice: &str) {
-        let unmet = ids.into_iter().filter(|&id| !self.reach.has(id) && !self.content.is_for_practice(id));
-        self.found.extend(unmet.map(|id| self.content.remark(id, format!("it can never appear in a run; {advice}"))));
+        for id in ids.into_iter().filter(|&id| !self.content.is_for_practice(id)) {
+            let cause = match (self.content.is_in_play(id), self.reach.has(id)) {
+                (true, false) => format!("it can never appear in a run; {advice}"),
+                (false, true) => "it is taken out of play, but another entry or a board still brings it in".to_owned(),
+                _ => continue,
+            };
+            self.found.push(self.content.remark(id, cause));
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use schemars::{JsonSchema, json_schema};
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::{Deserialize, Deserializer, de};
 
@@ -42,6 +43,21 @@ impl Amount {
     }
 }
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct WrittenAmount {
+    #[serde(default)]
+    base: i16,
+    per: Measure,
+    each: Option<i16>,
+    every: Option<NonZeroU8>,
+}
+
+described!(Amount, |them| json_schema!({
+    "anyOf": [{ "type": "integer", "minimum": -9999, "maximum": 9999 }, them.subschema_for::<Measure>(), them.subschema_for::<WrittenAmount>()],
+    "not": { "type": "object", "not": { "required": ["per"] } },
+}));
+
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(AmountVisitor)
@@ -70,23 +86,14 @@ impl<'de> de::Visitor<'de> for AmountVisitor {
     }
 
     fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Amount, A::Error> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Written {
-            #[serde(default)]
-            base: i16,
-            per: Measure,
-            each: Option<i16>,
-            every: Option<NonZeroU8>,
-        }
-        let Written { base, per, each, every } = Written::deserialize(MapAccessDeserializer::new(map))?;
+        let WrittenAmount { base, per, each, every } = WrittenAmount::deserialize(MapAccessDeserializer::new(map))?;
         let scaling = Scaling { per, each: each.unwrap_or(1), every: every.unwrap_or(NonZeroU8::MIN) };
         Ok(Amount { base, scaling: Some(scaling) })
     }
 }
 
 /// Something in a fight that can be counted. None depends on a modifier, so a modifier's condition may read any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Measure {
     /// The energy spent on an X-cost card.

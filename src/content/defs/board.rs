@@ -1,13 +1,14 @@
 //! A skirmish board: the game's own type, converted from a Tiled map at the border.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::event::Gain;
 use super::id::{ActId, TerrainId, UnitId};
-use super::picture::Picture;
+use super::scenery::Scenery;
 
 /// A square of the board; the top-left one is 0, 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "[i16; 2]", into = "[i16; 2]")]
 pub struct Cell {
     pub x: i16,
@@ -146,33 +147,8 @@ pub struct Board {
     pub(in crate::content) acts: Vec<ActId>,
     /// It is kept for the saves and scenarios that name it, and is meant to be in no act.
     pub retired: bool,
-    /// Why each object that was left out could not be used.
-    pub(in crate::content) doubts: Vec<String>,
-}
-
-/// The map's visible tile layers, which may run on beyond the board.
-#[derive(Debug)]
-pub struct Scenery {
-    /// Where the layers' top-left tile lies, in board cells.
-    pub origin: Cell,
-    pub width: usize,
-    pub height: usize,
-    pub layers: Vec<Vec<Option<Tile>>>,
-    pub sheets: Vec<Picture>,
-    /// The paths of pictures that its tiles use, and that are not there.
-    pub missing: Vec<String>,
-}
-
-/// A part of a sheet, perhaps flipped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Tile {
-    pub sheet: usize,
-    /// x, y, width and height in the sheet's pixels.
-    pub source: [u32; 4],
-    pub flip_x: bool,
-    pub flip_y: bool,
-    /// Swaps x and y, before the other flips.
-    pub flip_diagonal: bool,
+    /// What the map has that is passed over, and why.
+    pub doubts: Vec<String>,
 }
 
 impl Board {

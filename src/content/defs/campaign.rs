@@ -3,6 +3,7 @@
 use std::fmt;
 use std::num::{NonZeroU8, NonZeroU16};
 
+use schemars::{JsonSchema, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::card::{Card, Rarity};
@@ -10,6 +11,7 @@ use super::effect::number;
 use super::id::{BoardId, CardId, ItemId, MusicId, ShopId, StatusId, UnitId};
 use super::line_up::LineUp;
 use super::unit::MOST_PERKS;
+use super::words::shown;
 
 pub const MOST_COMPANIONS: usize = 3;
 /// Before any modifier, and the most that modifiers can make it.
@@ -21,10 +23,12 @@ pub const MOST_CARDS_OFFERED: usize = 5;
 /// The most offers in a shop, card removal included and oil aside.
 pub const MOST_OFFERS: usize = 8;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HeroDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
+    #[serde(deserialize_with = "shown")]
     pub about: String,
     pub health: NonZeroU16,
     pub gold: u16,
@@ -36,14 +40,16 @@ pub struct HeroDef {
     /// The hero's figure, and stats on the field.
     pub unit: UnitId,
     /// The words that begin this hero's run, and those that end a won one.
+    #[serde(default, deserialize_with = "shown")]
     pub opening: Option<String>,
+    #[serde(default, deserialize_with = "shown")]
     pub ending: Option<String>,
     #[serde(default)]
     pub builds: Vec<Build>,
 }
 
 /// Cards that work together, which a bot can be told to draft towards.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Build {
     pub id: String,
@@ -51,9 +57,10 @@ pub struct Build {
 }
 
 /// Acts are played in the order of their definition.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ActDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     pub backdrop: String,
     pub boss_backdrop: Option<String>,
@@ -64,6 +71,7 @@ pub struct ActDef {
     /// What plays in place of the act's own music while its boss is fought.
     pub boss_music: Option<MusicId>,
     /// The words that greet the player.
+    #[serde(default, deserialize_with = "shown")]
     pub arrival: Option<String>,
     /// A status that the hero holds in each of the act's fights.
     pub trick: Option<StatusId>,
@@ -93,10 +101,12 @@ impl ActDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ShopDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
+    #[serde(deserialize_with = "shown")]
     pub greeting: String,
     /// The keeper's picture in `art/figures`.
     pub keeper: String,
@@ -131,7 +141,7 @@ fn oil_price() -> u16 {
     35
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Staple {
     pub card: CardId,
@@ -143,7 +153,7 @@ pub struct Staple {
     pub picture: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ByRarity {
     pub common: u16,
@@ -162,7 +172,7 @@ impl ByRarity {
 }
 
 /// The `[tuning]` table.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub energy: u8,
@@ -231,7 +241,7 @@ fn usual<const VALUE: u8>() -> NonZeroU8 {
     const { NonZeroU8::new(VALUE).unwrap() }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum NodeKind {
     Battle,
@@ -260,6 +270,8 @@ pub struct Span {
     pub least: u16,
     pub most: u16,
 }
+
+described!(Span, |them| json_schema!({ "anyOf": [them.subschema_for::<u16>(), them.subschema_for::<[u16; 2]>()] }));
 
 impl<'de> Deserialize<'de> for Span {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::{JsonSchema, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::id::{self, CardId};
@@ -50,6 +51,8 @@ impl Card {
     }
 }
 
+described!(Card, |them| them.subschema_for::<CardId>());
+
 impl<'de> Deserialize<'de> for Card {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_str(CardVisitor)
@@ -81,7 +84,7 @@ impl Serialize for Card {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CardKind {
     Attack,
@@ -102,7 +105,7 @@ impl CardKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Rarity {
     Starter,
@@ -129,6 +132,10 @@ pub enum Cost {
     X,
     Unplayable,
 }
+
+described!(Cost, |_them| json_schema!({
+    "anyOf": [{ "type": "integer", "minimum": 0, "maximum": 99 }, { "enum": ["x", "X", "unplayable"] }],
+}));
 
 impl<'de> Deserialize<'de> for Cost {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -1,5 +1,6 @@
 //! What an effect, trigger, modifier, move or card can be made to depend on.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::amount::Measure;
@@ -7,7 +8,7 @@ use super::id::{GroundId, StatusId, TagId, TerrainId};
 use super::lantern::Brightness;
 
 /// A target that has just died is judged as it last lived.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Condition {
     Has(StatusId),
@@ -57,7 +58,7 @@ impl Condition {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Intention {
     Attack,
@@ -70,7 +71,7 @@ pub enum Intention {
 }
 
 /// A kind of fight. `battle` is an ordinary one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fight {
     Battle,

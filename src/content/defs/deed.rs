@@ -2,14 +2,17 @@
 
 use std::num::NonZeroU16;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Level;
 use super::id::HeroId;
+use super::words::shown;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DeedDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     pub count: Feat,
     pub reach: NonZeroU16,
@@ -21,10 +24,11 @@ pub struct DeedDef {
     /// The least at which a run counts.
     pub difficulty: Option<Level>,
     /// How to go about it.
+    #[serde(deserialize_with = "shown")]
     pub advice: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stretch {
     #[default]
@@ -35,7 +39,7 @@ pub enum Stretch {
 }
 
 /// Something that a run's record counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Feat {
     Floors,

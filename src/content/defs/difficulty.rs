@@ -2,14 +2,16 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use super::condition::Fight;
 use super::id::ItemId;
 use super::status::Innate;
+use super::words::shown;
 
 /// A place in the list of difficulties. Every level from 1 up to it applies, and 0 stands alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Level(pub u8);
 
 impl Default for Level {
@@ -18,9 +20,10 @@ impl Default for Level {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DifficultyDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     /// Added to the hero's.
     #[serde(default)]

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::amount::Amount;
@@ -13,14 +14,16 @@ use super::id::{CounterId, EnemyId, GroundId, StatusId, UnitId};
 use super::label::Period;
 use super::selector::{Handling, Pick, Selector};
 use super::target::{Aim, To};
+use super::words::shown;
 
 /// The most times that one effect hits.
 pub const MOST_HITS: i32 = 999;
 /// The most cards that a fight can hold, created ones included.
 pub const MOST_CARDS: usize = 2_000;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename = "do", rename_all = "snake_case", expecting = "an effect, such as { do = \"block\", amount = 5 }")]
+#[schemars(rename = "Effect", tag = "do", deny_unknown_fields)]
 #[repr(u8)]
 pub enum Effect {
     Damage {
@@ -281,9 +284,10 @@ pub(super) fn number<const VALUE: u8>() -> u8 {
 }
 
 /// One of the lists of effects that a `choose` offers.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Way {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     pub effects: Vec<Effect>,
 }

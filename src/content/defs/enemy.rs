@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::campaign::Span;
@@ -12,18 +13,20 @@ use super::modifier::{Modifier, Rule};
 use super::passive::Passive;
 use super::status::Innate;
 use super::trigger::Trigger;
+use super::words::{Words, shown};
 
 /// The most enemies alive at once in a card battle.
 pub const MOST_ENEMIES: usize = 5;
 /// The farthest place from which a `close` move deals all of its damage.
 pub const CLOSE_PLACE: i16 = 2;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     /// A sentence for its tooltip, on what to watch for.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "shown")]
     pub about: String,
     pub health: Span,
     #[serde(default)]
@@ -52,7 +55,7 @@ impl EnemyDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Phase {
     /// Percent of maximum health at or below which this phase begins.
@@ -81,7 +84,7 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
     /// Round and round from the first.
@@ -95,10 +98,10 @@ pub enum Order {
     First,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
-    pub name: String,
+    pub name: Words,
     #[serde(default)]
     pub effects: Vec<Effect>,
     #[serde(default = "lightest")]
@@ -113,7 +116,7 @@ pub struct Move {
 }
 
 /// The cells of a wound-up blow, about the foe and the one that it set itself on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Swath {
     /// Four cells, straight from the foe.

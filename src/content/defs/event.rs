@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::card::Card;
@@ -9,9 +10,11 @@ use super::enemy::lightest;
 use super::filter::Filter;
 use super::id::{ActId, BoardId, EnemyId, HeroId, ItemId, MarkId, UnitId};
 use super::lantern::Brightness;
+use super::words::{Words, shown};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(from = "WrittenEvent")]
+#[schemars(with = "WrittenEvent")]
 pub struct EventDef {
     pub title: String,
     /// Empty means every act.
@@ -24,10 +27,12 @@ pub struct EventDef {
     pub stages: Vec<Stage>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenEvent {
+    #[serde(deserialize_with = "shown")]
     title: String,
+    #[serde(deserialize_with = "shown")]
     description: String,
     #[serde(default)]
     acts: Vec<ActId>,
@@ -54,19 +59,20 @@ impl EventDef {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Stage {
     pub id: String,
+    #[serde(deserialize_with = "shown")]
     pub description: String,
     #[serde(rename = "choice")]
     pub choices: Vec<Choice>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {
-    pub label: String,
+    pub label: Words,
     #[serde(default)]
     pub cost: Price,
     #[serde(default)]
@@ -81,7 +87,7 @@ pub struct Choice {
 }
 
 /// Paid before the outcome is rolled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct Price {
     pub health: u16,
@@ -94,7 +100,7 @@ pub struct Price {
     pub item: Option<ItemKind>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ItemKind {
     Keepsake,
@@ -115,7 +121,7 @@ impl ItemKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Need {
     Gold(u16),
@@ -131,24 +137,25 @@ pub enum Need {
     Level(Brightness),
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Outcome {
     #[serde(default = "lightest")]
     pub weight: NonZeroU8,
-    pub text: String,
+    pub text: Words,
     #[serde(default)]
     pub gains: Vec<Gain>,
     /// The id of the stage that follows.
     pub next: Option<String>,
     /// How the choice's button describes going on to `next`.
+    #[serde(default, deserialize_with = "shown")]
     pub hint: Option<String>,
     /// It begins as the player leaves, and ends the event.
     pub fight: Option<EventFight>,
 }
 
 /// A card battle against `enemies`, or a skirmish on `board`.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EventFight {
     #[serde(default)]
@@ -160,7 +167,7 @@ pub struct EventFight {
 }
 
 /// A change to the party that outlasts fights. Negative numbers are losses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Gain {
     Health(i16),
@@ -178,7 +185,7 @@ pub enum Gain {
 }
 
 /// A pool to draw one thing from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Lot {
     Card,
@@ -190,7 +197,7 @@ pub enum Lot {
 }
 
 /// What is done to a card picked from the deck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Purpose {
     Remove,

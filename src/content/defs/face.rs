@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::card::{CardKind, Cost, Rarity};
@@ -10,6 +11,7 @@ use super::effect::{Effect, flatten};
 use super::id::{HeroId, TagId};
 use super::target::Aim;
 use super::trigger::Trigger;
+use super::words::shown;
 
 /// What a card does at one level of upgrade.
 #[derive(Clone, Debug)]
@@ -20,6 +22,8 @@ pub struct Face {
     pub reach: Option<NonZeroU8>,
     /// It can be played only while this holds.
     pub needs: Option<Condition>,
+    /// In place of what would be written from `effects`, with slots for their numbers.
+    pub text: Option<String>,
     pub effects: Vec<Effect>,
     /// Resolves if the card is still in the hand when the turn ends. Its damage is flat, unless it pierces.
     pub held: Vec<Effect>,
@@ -40,8 +44,9 @@ impl Face {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(from = "WrittenCard")]
+#[schemars(with = "WrittenCard")]
 pub struct CardDef {
     pub name: String,
     pub kind: CardKind,
@@ -68,9 +73,10 @@ impl CardDef {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenCard {
+    #[serde(deserialize_with = "shown")]
     name: String,
     kind: CardKind,
     rarity: Rarity,
@@ -82,6 +88,9 @@ struct WrittenCard {
     target: Aim,
     reach: Option<NonZeroU8>,
     needs: Option<Condition>,
+    /// In place of what would be written from `effects`. `{1}` is the first one's amount, and `{1.times}` and `{1.turns}` its other numbers.
+    #[serde(default, deserialize_with = "shown")]
+    text: Option<String>,
     #[serde(default)]
     effects: Vec<Effect>,
     #[serde(default)]
@@ -103,13 +112,15 @@ struct WrittenCard {
 }
 
 /// Only what changes from the level before.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenUpgrade {
     cost: Option<Cost>,
     target: Option<Aim>,
     reach: Option<NonZeroU8>,
     needs: Option<Condition>,
+    #[serde(default, deserialize_with = "shown")]
+    text: Option<String>,
     effects: Option<Vec<Effect>>,
     held: Option<Vec<Effect>>,
     triggers: Option<Vec<Trigger>>,
@@ -126,6 +137,7 @@ impl WrittenUpgrade {
             target: self.target.unwrap_or(face.target),
             reach: self.reach.or(face.reach),
             needs: self.needs.or(face.needs),
+            text: self.text.or(face.text),
             effects: self.effects.unwrap_or(face.effects),
             held: self.held.map_or(face.held, flattened),
             triggers: self.triggers.unwrap_or(face.triggers),
@@ -158,13 +170,26 @@ fn flattened(mut effects: Vec<Effect>) -> Vec<Effect> {
 impl From<WrittenCard> for CardDef {
     fn from(card: WrittenCard) -> Self {
         let WrittenCard {
-            cost, target, reach, needs, effects, held, triggers, exhaust, retain, fleeting, innate, ..
+            cost,
+            target,
+            reach,
+            needs,
+            text,
+            effects,
+            held,
+            triggers,
+            exhaust,
+            retain,
+            fleeting,
+            innate,
+            ..
         } = card;
         let plain = Face {
             cost,
             target,
             reach,
             needs,
+            text,
             effects,
             held: flattened(held),
             triggers,

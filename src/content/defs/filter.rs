@@ -1,11 +1,12 @@
 //! Names cards by where they lie and what they are.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::card::{CardKind, Cost};
 use super::id::{CardId, TagId};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct Filter {
     /// Only where cards are counted or selected. Elsewhere the card is already at hand.
@@ -30,7 +31,7 @@ impl Filter {
 }
 
 /// Where cards are taken from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     #[default]
@@ -47,7 +48,7 @@ pub enum Source {
 }
 
 /// Where cards are put.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Destination {
     Draw,

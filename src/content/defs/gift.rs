@@ -2,13 +2,16 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::enemy::lightest;
 use super::event::{Choice, Gain, Outcome, Price};
+use super::words::Words;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(from = "WrittenGift")]
+#[schemars(with = "WrittenGift")]
 pub struct GiftDef {
     pub kind: GiftKind,
     /// As an event would offer it, with no cost, need or sequel.
@@ -16,7 +19,7 @@ pub struct GiftDef {
 }
 
 /// A run is offered one of each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GiftKind {
     Safe,
@@ -32,15 +35,15 @@ impl GiftKind {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenGift {
-    name: String,
+    name: Words,
     kind: GiftKind,
     outcomes: Vec<WrittenOutcome>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenOutcome {
     #[serde(default = "lightest")]
@@ -54,7 +57,7 @@ impl From<WrittenGift> for GiftDef {
         let outcome = |WrittenOutcome { weight, gains }| Outcome {
             weight,
             gains,
-            text: String::new(),
+            text: Words::default(),
             next: None,
             hint: None,
             fight: None,

@@ -2,15 +2,18 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::modifier::{Modifier, Rule};
 use super::passive::Passive;
 use super::trigger::Trigger;
+use super::words::shown;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GroundDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     /// These three work for whoever stands on it.
     #[serde(default)]

@@ -34,6 +34,11 @@ macro_rules! ids {
             pub fn word(self) -> &'static str {
                 match self { $(Kind::$kind => $word,)* }
             }
+
+            /// The field of an entry that holds its id.
+            pub fn id_field(self) -> &'static str {
+                if self == Kind::Status { "key" } else { "id" }
+            }
         }
 
         $(
@@ -46,6 +51,8 @@ macro_rules! ids {
                 #[inline]
                 fn index(self) -> usize { self.0.into() }
             }
+
+            described!($id, |them| them.subschema_for::<String>());
 
             impl Serialize for $id {
                 fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -113,7 +120,11 @@ impl Names {
     }
 
     pub fn name<I: Id>(&self, id: I) -> &str {
-        &self.lists[I::KIND as usize][id.index()]
+        &self.of_kind(I::KIND)[id.index()]
+    }
+
+    pub(in crate::content) fn of_kind(&self, kind: Kind) -> &[String] {
+        &self.lists[kind as usize]
     }
 
     pub fn find<I: Id>(&self, name: &str) -> Option<I> {
@@ -126,9 +137,14 @@ impl Names {
 
     /// Like [`Names::find`], with a message for a name that is unknown.
     pub fn require<I: Id>(&self, name: &str) -> Result<I, String> {
-        self.find(name).ok_or_else(|| {
-            let known = self.lists[I::KIND as usize].iter().map(String::as_str);
-            format!("unknown {} `{name}`{}", I::KIND.word(), did_you_mean(&canonical(I::KIND, name), known))
+        self.require_of(I::KIND, name).map(I::at)
+    }
+
+    pub(in crate::content) fn require_of(&self, kind: Kind, name: &str) -> Result<usize, String> {
+        let key = canonical(kind, name);
+        self.indices[kind as usize].get(&key).copied().ok_or_else(|| {
+            let known = self.lists[kind as usize].iter().map(String::as_str);
+            format!("unknown {} `{name}`{}", kind.word(), did_you_mean(&key, known))
         })
     }
 

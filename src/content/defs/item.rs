@@ -1,5 +1,6 @@
 //! Keepsakes, draughts and curses.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::card::Rarity;
@@ -12,10 +13,12 @@ use super::modifier::{Modifier, Rule};
 use super::passive::Passive;
 use super::target::Aim;
 use super::trigger::Trigger;
+use super::words::shown;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ItemDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     pub kind: ItemKind,
     #[serde(default = "common")]

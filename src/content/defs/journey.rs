@@ -2,14 +2,16 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::campaign::NodeKind;
 use super::event::Gain;
 use super::filter::Filter;
+use super::words::Words;
 
 /// What it gives sets off no other, so none can feed itself.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JourneyTrigger {
     pub on: Milestone,
@@ -20,7 +22,7 @@ pub struct JourneyTrigger {
     pub gains: Vec<Gain>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Milestone {
     /// Any node is entered.
@@ -43,10 +45,10 @@ impl Milestone {
 }
 
 /// One more way to spend the halt at a camp.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CampChoice {
-    pub label: String,
+    pub label: Words,
     /// In one run.
     pub limit: Option<NonZeroU8>,
     pub gains: Vec<Gain>,

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_FLAME: i32 = 12;
@@ -10,7 +11,7 @@ pub const STAGED_FLAME: i32 = 6;
 /// How far a lit brazier, or ground that gives light, shines.
 pub const BEACON_RADIUS: u32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Brightness {
     Dark,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::{JsonSchema, json_schema};
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::{Deserialize, Deserializer, de};
 
@@ -41,6 +42,19 @@ impl LineUp {
     }
 }
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct PlacedLineUp {
+    enemies: Vec<EnemyId>,
+    #[serde(default)]
+    places: Vec<u8>,
+}
+
+described!(
+    LineUp,
+    |them| json_schema!({ "anyOf": [them.subschema_for::<Vec<EnemyId>>(), them.subschema_for::<PlacedLineUp>()] })
+);
+
 impl<'de> Deserialize<'de> for LineUp {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(LineUpVisitor)
@@ -61,14 +75,7 @@ impl<'de> de::Visitor<'de> for LineUpVisitor {
     }
 
     fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<LineUp, A::Error> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Written {
-            enemies: Vec<EnemyId>,
-            #[serde(default)]
-            places: Vec<u8>,
-        }
-        let Written { enemies, places } = Written::deserialize(MapAccessDeserializer::new(map))?;
+        let PlacedLineUp { enemies, places } = PlacedLineUp::deserialize(MapAccessDeserializer::new(map))?;
         LineUp::placed(enemies, places).map_err(de::Error::custom)
     }
 }

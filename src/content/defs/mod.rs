@@ -1,5 +1,20 @@
 //! What a card, status, unit or board is: plain types, which use nothing else of `content`.
 
+/// The JSON Schema of a type whose reading is written by hand.
+macro_rules! described {
+    ($name:ident, |$generator:ident| $schema:expr) => {
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema($generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                $schema
+            }
+        }
+    };
+}
+
 pub mod amount;
 pub mod board;
 pub mod campaign;
@@ -25,6 +40,7 @@ pub mod modifier;
 pub mod passive;
 pub mod picture;
 pub mod scenario;
+pub mod scenery;
 pub mod selector;
 pub mod sound;
 pub mod spelling;
@@ -33,3 +49,4 @@ pub mod target;
 pub mod theme;
 pub mod trigger;
 pub mod unit;
+pub mod words;

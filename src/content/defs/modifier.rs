@@ -1,5 +1,6 @@
 //! Standing changes to numbers, and switches for rules.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::condition::Condition;
@@ -7,7 +8,7 @@ use super::filter::Filter;
 use super::id::StatusId;
 
 /// On a status, `add` counts once for each point of its value.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Modifier {
     pub of: Stat,
@@ -23,7 +24,7 @@ pub struct Modifier {
     pub when: Option<Condition>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stat {
     DamageDealt,
@@ -80,7 +81,7 @@ impl Stat {
 }
 
 /// A rule that is switched for as long as something is held.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Rule {
     KeepBlock,

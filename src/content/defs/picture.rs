@@ -6,6 +6,7 @@ use std::sync::Arc;
 pub enum Encoding {
     Svg(String),
     Png(Arc<[u8]>),
+    Jpeg(Arc<[u8]>),
 }
 
 #[derive(Clone, Debug)]
@@ -13,6 +14,10 @@ pub struct Picture {
     pub encoding: Encoding,
     pub width: f32,
     pub height: f32,
-    /// The same for the same bytes, so that what was made from a picture can outlive a reload.
+    /// Its pixels are enlarged as squares.
+    pub crisp: bool,
+    /// A colour that is drawn as nothing.
+    pub clear: Option<[u8; 3]>,
+    /// The same for the same look, so that what was made from a picture can outlive a reload.
     pub fingerprint: u64,
 }

@@ -2,6 +2,7 @@
 
 use std::num::{NonZeroU8, NonZeroU16};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
@@ -14,7 +15,7 @@ use super::unit::Range;
 pub const HAND_LIMIT: usize = 10;
 pub const MOST_HAND: usize = 14;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SceneName {
     Menu,
@@ -30,7 +31,7 @@ pub enum SceneName {
     RunEnd,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     Player,
@@ -38,7 +39,7 @@ pub enum Side {
 }
 
 /// What is left out takes its usual value. Spans let [`Scenario::check`] name a line.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     pub scene: SceneName,
@@ -46,8 +47,10 @@ pub struct Scenario {
     #[serde(skip)]
     pub shows_staples: bool,
     pub seed: Option<u64>,
+    #[schemars(with = "Option<NonZeroU8>")]
     pub(in crate::content) act: Option<Spanned<NonZeroU8>>,
     pub event: Option<EventId>,
+    #[schemars(with = "Option<String>")]
     pub(in crate::content) map: Option<Spanned<String>>,
     /// The board that `map` names.
     #[serde(skip)]
@@ -55,20 +58,25 @@ pub struct Scenario {
     #[serde(default)]
     pub player: PlayerSetup,
     #[serde(default)]
+    #[schemars(with = "Vec<EnemySetup>")]
     pub(in crate::content) enemies: Vec<Spanned<EnemySetup>>,
     #[serde(default)]
+    #[schemars(with = "Vec<OfferSetup>")]
     pub(in crate::content) offers: Vec<Spanned<OfferSetup>>,
     #[serde(default)]
+    #[schemars(with = "Vec<UnitSetup>")]
     pub(in crate::content) units: Vec<Spanned<UnitSetup>>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct PlayerSetup {
     pub hero: Option<HeroId>,
+    #[schemars(with = "Option<NonZeroU16>")]
     pub hp: Option<Spanned<NonZeroU16>>,
     pub max_hp: Option<NonZeroU16>,
     pub gold: Option<u16>,
+    #[schemars(with = "Option<u8>")]
     pub flame: Option<Spanned<u8>>,
     /// Of the hero and the companions.
     pub rank: u8,
@@ -76,19 +84,23 @@ pub struct PlayerSetup {
     pub perks: Vec<StatusId>,
     pub block: u16,
     pub armour: u16,
+    #[schemars(with = "Vec<StatusSetup>")]
     pub statuses: Vec<Spanned<StatusSetup>>,
+    #[schemars(with = "Option<Vec<ItemId>>")]
     pub items: Option<Spanned<Vec<ItemId>>>,
+    #[schemars(with = "Option<Vec<UnitId>>")]
     pub companions: Option<Spanned<Vec<UnitId>>>,
     pub deck: Option<Vec<Card>>,
     /// For the first turn only.
     pub energy: Option<u8>,
     /// The whole opening hand, extra to the deck.
+    #[schemars(with = "Option<Vec<Card>>")]
     pub hand: Option<Spanned<Vec<Card>>>,
     /// The top of the draw pile, first drawn first.
     pub draw: Vec<Card>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StatusSetup {
     pub key: StatusKey,
@@ -98,8 +110,9 @@ pub struct StatusSetup {
 }
 
 /// A key such as `TAUNT:1`, where what follows the colon names an enemy by index or id.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String")]
 pub struct StatusKey {
     pub status: StatusId,
     pub source: Option<String>,
@@ -113,7 +126,7 @@ impl TryFrom<String> for StatusKey {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EnemySetup {
     pub id: EnemyId,
@@ -125,11 +138,12 @@ pub struct EnemySetup {
     pub block: u16,
     pub armour: Option<u16>,
     #[serde(default)]
+    #[schemars(with = "Vec<StatusSetup>")]
     pub statuses: Vec<Spanned<StatusSetup>>,
 }
 
 /// Here alone an unknown id is no mistake: it makes the offer unavailable.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct OfferSetup {
     pub card: Option<String>,
@@ -138,7 +152,7 @@ pub struct OfferSetup {
     pub stock: Option<u8>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct UnitSetup {
     pub side: Side,
@@ -156,6 +170,7 @@ pub struct UnitSetup {
     pub movement: Option<u8>,
     pub range: Option<Range>,
     #[serde(default)]
+    #[schemars(with = "Vec<StatusSetup>")]
     pub statuses: Vec<Spanned<StatusSetup>>,
 }
 

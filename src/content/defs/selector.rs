@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::amount::Amount;
@@ -10,8 +11,9 @@ use super::filter::{Destination, Filter, Source};
 use super::id::{CardId, TagId};
 use super::label::Period;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "WrittenSelector")]
+#[schemars(with = "WrittenSelector")]
 pub struct Selector {
     pub filter: Filter,
     pub pick: Pick,
@@ -41,7 +43,7 @@ impl Pick {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 struct WrittenSelector {
     from: Source,

@@ -1,5 +1,6 @@
 //! Sounds and music, as parameters to synthesise from. Every number and list is bounded as it is read.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 macro_rules! cues {
@@ -9,7 +10,6 @@ macro_rules! cues {
         pub enum Cue { $($cue,)* }
 
         impl Cue {
-            #[cfg(test)]
             pub const ALL: &[Cue] = &[$(Cue::$cue,)*];
 
             pub fn id(self) -> &'static str {
@@ -47,8 +47,10 @@ cues! {
 macro_rules! bounded {
     ($($name:ident $what:literal $least:literal $most:literal,)*) => {$(
         #[doc = concat!("A number that is ", $what, " from ", $least, " to ", $most, ".")]
-        #[derive(Clone, Copy, Debug, Deserialize)]
+        #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
         #[serde(try_from = "f32")]
+        #[schemars(with = "f32")]
+        #[schemars(extend("minimum" = $least, "maximum" = $most))]
         pub struct $name(f32);
 
         impl $name {
@@ -97,8 +99,9 @@ const LONGEST_STEP_BEATS: f32 = 32.0;
 const TICKS_PER_BEAT: f32 = 4.0;
 
 /// A short list that is never empty.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<T>")]
+#[schemars(with = "Vec<T>")]
 pub struct Layers<T>(Vec<T>);
 
 impl<T> Layers<T> {
@@ -118,7 +121,7 @@ impl<T> TryFrom<Vec<T>> for Layers<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Wave {
     Sine,
@@ -129,7 +132,7 @@ pub enum Wave {
     Noise,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SoundDef {
     /// The peak of the whole sound, as a share of the most that an effect may have.
@@ -138,7 +141,7 @@ pub struct SoundDef {
     pub voices: Layers<Voice>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Voice {
     pub wave: Wave,
@@ -157,8 +160,9 @@ pub struct Voice {
 }
 
 /// A loop, as long as its longest part.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "Score")]
+#[schemars(with = "Score")]
 pub struct MusicDef {
     pub volume: Level,
     pub echo: Option<Echo>,
@@ -169,7 +173,7 @@ pub struct MusicDef {
 }
 
 /// A piece as it is written.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Score {
     #[serde(default)]
@@ -203,14 +207,14 @@ impl TryFrom<Score> for MusicDef {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Echo {
     pub delay: Seconds,
     pub strength: Feedback,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub wave: Wave,
@@ -226,8 +230,9 @@ pub struct Part {
 }
 
 /// Notes, chords and rests in turn, such as `A4 C#5:0.5 -:2 | D3+F3+Bb3:4`.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String")]
 pub struct Pattern(pub Vec<Step>);
 
 #[derive(Debug)]

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::id::{Names, StatusId};
@@ -9,12 +10,15 @@ use super::interest::Interest;
 use super::modifier::{Modifier, Rule};
 use super::passive::Passive;
 use super::trigger::Trigger;
+use super::words::shown;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StatusDef {
+    #[serde(deserialize_with = "shown")]
     pub title: String,
     /// The rules text, in which the word N stands for the value. When absent it is written from the passive.
+    #[serde(default, deserialize_with = "shown")]
     pub text: Option<String>,
     /// A picture in `art/icons`; by default the key in lower case.
     pub icon: Option<String>,
@@ -34,6 +38,9 @@ pub struct StatusDef {
     pub modifiers: Vec<Modifier>,
     #[serde(default)]
     pub rules: Vec<Rule>,
+    /// The game's own, if it has been retitled. Hand-written texts still use that.
+    #[serde(skip)]
+    pub former_title: Option<String>,
     /// Of its passive, once it has loaded.
     #[serde(skip)]
     pub interest: Interest,
@@ -46,7 +53,7 @@ impl StatusDef {
 }
 
 /// What happens when the holder already has the status.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stacking {
     #[default]
@@ -64,7 +71,7 @@ pub enum Stacking {
 }
 
 /// The number beside the icon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Count {
     /// Turns left, and nothing when permanent.
@@ -77,7 +84,7 @@ pub enum Count {
 }
 
 /// A status that someone has from the start.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Innate {
     pub key: StatusId,

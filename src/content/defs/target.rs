@@ -1,12 +1,13 @@
 //! What a card is played on, and whom an effect lands on.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// How many cells behind its target a `line` runs.
 pub const LINE_LENGTH: u8 = 4;
 
 /// Whom an effect lands on, seen from its user's side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum To {
     /// Whatever the card, move or trigger is aimed at.
@@ -53,7 +54,7 @@ impl To {
 }
 
 /// What a card or draught is played on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Aim {
     Enemy,

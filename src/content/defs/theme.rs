@@ -1,10 +1,13 @@
 //! Colours and sizes: the `[theme]` table.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Straight (not premultiplied) red, green, blue and alpha. Written `#rrggbb` or `#rrggbbaa`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(with = "String")]
+#[schemars(extend("pattern" = "^#([0-9a-fA-F]{2}){3,4}$"))]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
@@ -40,8 +43,10 @@ impl TryFrom<String> for Colour {
 }
 
 /// A length in stage pixels, from 1 to 1000.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(try_from = "f32")]
+#[schemars(with = "f32")]
+#[schemars(extend("minimum" = 1, "maximum" = 1000))]
 pub struct Length(pub f32);
 
 impl TryFrom<f32> for Length {
@@ -52,7 +57,7 @@ impl TryFrom<f32> for Length {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub ink: Colour,

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU8;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::condition::Condition;
@@ -11,7 +12,7 @@ use super::id::StatusId;
 use super::label::Period;
 use super::target::Aim;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Trigger {
     pub on: Moment,
@@ -42,7 +43,7 @@ impl Trigger {
 }
 
 /// Among a card's own triggers, `card_drawn`, `card_discarded` and `card_exhausted` mean that card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Moment {
     CombatStart,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::{NonZeroU8, NonZeroU16};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::board::Cell;
@@ -15,13 +16,15 @@ use super::status::Innate;
 use super::target::Aim;
 use super::theme::Colour;
 use super::trigger::Trigger;
+use super::words::shown;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct UnitDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     /// A sentence on its role.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "shown")]
     pub about: String,
     pub health: NonZeroU16,
     pub stats: Stats,
@@ -88,7 +91,7 @@ impl UnitDef {
 /// The most perks that a unit can hold.
 pub const MOST_PERKS: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Errand {
     /// It puts out the nearest that is lit.
@@ -98,9 +101,10 @@ pub enum Errand {
 }
 
 /// What a unit of the player's can do in place of attacking.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ability {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     /// `self` is a friend within `range`, or the unit itself when there is no range.
     #[serde(default)]
@@ -112,7 +116,7 @@ pub struct Ability {
 }
 
 /// What a unit lends to the friends who stand next to it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Aura {
     /// It falls on the enemies next to it instead.
@@ -130,7 +134,7 @@ impl Aura {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Stats {
     pub atk: u8,
@@ -149,7 +153,7 @@ impl Stats {
 }
 
 /// The nearest and farthest that a weapon reaches, in orthogonal steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "[u8; 2]", into = "[u8; 2]")]
 pub struct Range {
     pub near: u8,
@@ -187,12 +191,13 @@ impl From<Range> for [u8; 2] {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CompanionDef {
     /// The signature card.
     pub card: CardId,
     /// What it says at a camp.
+    #[serde(default, deserialize_with = "shown")]
     pub line: Option<String>,
     /// The passive in card battles.
     #[serde(default)]
@@ -212,7 +217,7 @@ impl CompanionDef {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct Growth {
     pub health: u8,
@@ -223,9 +228,10 @@ pub struct Growth {
     pub spd: u8,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TerrainDef {
+    #[serde(deserialize_with = "shown")]
     pub name: String,
     /// Moves that it takes to enter. None is impassable.
     pub cost: Option<NonZeroU8>,

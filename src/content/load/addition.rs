@@ -1,5 +1,6 @@
 //! What a mod adds to acts and shops without restating them: line-ups, offers and boards.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::content::Rulebook;
@@ -8,8 +9,9 @@ use crate::content::enemy::MOST_ENEMIES;
 use crate::content::id::{ActId, CardId, EnemyId, ShopId};
 use crate::content::line_up::LineUp;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(try_from = "WrittenLineUp")]
+#[schemars(with = "WrittenLineUp")]
 pub(super) struct AddedLineUp {
     acts: Vec<ActId>,
     rank: Rank,
@@ -24,7 +26,7 @@ impl TryFrom<WrittenLineUp> for AddedLineUp {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct WrittenLineUp {
     /// Empty means every act.
@@ -36,7 +38,7 @@ struct WrittenLineUp {
     places: Vec<u8>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Rank {
     Easy,
@@ -45,8 +47,9 @@ enum Rank {
     Boss,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<EnemyId>")]
+#[schemars(with = "Vec<EnemyId>")]
 struct Foes(Vec<EnemyId>);
 
 impl TryFrom<Vec<EnemyId>> for Foes {
@@ -57,7 +60,7 @@ impl TryFrom<Vec<EnemyId>> for Foes {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WrittenOffer {
     /// Empty means every shop.

@@ -1,14 +1,18 @@
 //! Pictures, found by the id of what they show.
 
-use std::collections::BTreeMap;
-use std::hash::BuildHasher;
-use std::sync::Mutex;
+use std::io::Cursor;
+use std::sync::Arc;
 
-use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use resvg::tiny_skia::{IntSize, Pixmap};
+use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
+use rustc_hash::FxHashMap;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::{colorspace::ColorSpace, options::DecoderOptions};
 
 use super::document::Document;
 use super::files::{self, Bytes, Folder};
+use super::manifest::Manifest;
+use super::memo::{Memo, fingerprint};
 use super::mistake::{Mistakes, decode};
 use super::tiled::parse_xml;
 use crate::content::Content;
@@ -50,69 +54,110 @@ pub struct ArtId(u32);
 impl Picture {
     /// Reads the size and makes sure that the rest can be drawn. The pixels are left for the renderer.
     pub(super) fn read(bytes: &Bytes) -> Result<Self, String> {
-        // What passed is remembered, since each reload reads every picture again and has to be quick.
-        static PROVEN: Mutex<BTreeMap<u64, (f32, f32)>> = Mutex::new(BTreeMap::new());
-
-        let (encoding, fingerprint) = Encoding::of(bytes)?;
-        let known = PROVEN.lock().ok().and_then(|proven| proven.get(&fingerprint).copied());
-        let (width, height) = known.map_or_else(|| encoding.proven_size(), Ok)?;
-        PROVEN.lock().iter_mut().for_each(|proven| _ = proven.insert(fingerprint, (width, height)));
-        Ok(Self { encoding, width, height, fingerprint })
+        static PROVEN: Memo<(f32, f32)> = Memo::of(4096);
+        let encoding = Encoding::of(bytes)?;
+        PROVEN.get(fingerprint(bytes), || encoding.proven_size()).map(|size| Self::new(bytes, encoding, size))
     }
 
     /// For a picture that is known to be sound: reads no further than the size.
-    fn glance_at(bytes: &Bytes) -> Result<Self, String> {
-        let (encoding, fingerprint) = Encoding::of(bytes)?;
+    pub(super) fn glance_at(bytes: &Bytes) -> Result<Self, String> {
+        let encoding = Encoding::of(bytes)?;
         let Encoding::Svg(text) = &encoding else { return Self::read(bytes) };
         match svg_size(&format!("{}/>", text.split('>').next().unwrap_or_default())) {
-            Ok((width, height)) => Ok(Self { encoding, width, height, fingerprint }),
+            Ok(size) => Ok(Self::new(bytes, encoding, size)),
             Err(_) => Self::read(bytes),
         }
+    }
+
+    fn new(bytes: &[u8], encoding: Encoding, (width, height): (f32, f32)) -> Self {
+        Self { encoding, width, height, crisp: false, clear: None, fingerprint: fingerprint(bytes) }
+    }
+
+    /// With each pixel as a square, `size` across, and without those that are `clear`. An SVG has no pixels.
+    pub(super) fn into_pixel_art(self, size: u8, clear: Option<[u8; 3]>) -> Self {
+        if let Encoding::Svg(_) = self.encoding {
+            return self;
+        }
+        let look = [&self.fingerprint.to_le_bytes(), clear.as_slice().as_flattened()].concat();
+        let [width, height] = [self.width, self.height].map(|side| side * f32::from(size));
+        Self { width, height, crisp: true, clear, fingerprint: fingerprint(&look), ..self }
     }
 }
 
 impl Encoding {
-    /// With the fingerprint.
-    fn of(bytes: &Bytes) -> Result<(Self, u64), String> {
-        let encoding = match bytes.starts_with(b"\x89PNG") {
-            true => Self::Png(bytes.clone()),
-            false => Self::Svg(decode(bytes).ok_or("the file is neither SVG nor PNG")?),
-        };
-        Ok((encoding, FxBuildHasher.hash_one(bytes)))
+    fn of(bytes: &Bytes) -> Result<Self, String> {
+        Self::of_pixels(bytes).or_else(|| decode(bytes).map(Self::Svg)).ok_or("the file is neither SVG nor PNG".into())
+    }
+
+    fn of_pixels(bytes: &Bytes) -> Option<Self> {
+        match **bytes {
+            [0x89, b'P', b'N', b'G', ..] => Some(Self::Png(bytes.clone())),
+            [0xff, 0xd8, 0xff, ..] => Some(Self::Jpeg(bytes.clone())),
+            _ => None,
+        }
     }
 
     fn proven_size(&self) -> Result<(f32, f32), String> {
         let (width, height) = match self {
-            Self::Png(bytes) => {
-                let side = |at: usize| Some(u32::from_be_bytes(bytes.get(at..at + 4)?.try_into().ok()?) as f32);
-                side(16).zip(side(20)).ok_or("the PNG is cut short")?
+            Self::Png(bytes) | Self::Jpeg(bytes) => {
+                let size = imagesize::blob_size(bytes).map_err(|_| "the picture is cut short")?;
+                (size.width as f32, size.height as f32)
             }
             Self::Svg(text) => svg_size(text)?,
         };
         if !(1.0..=MOST_PIXELS).contains(&width) || !(1.0..=MOST_PIXELS).contains(&height) {
             return Err(format!("the picture is {width} × {height} pixels; the limit is 4096 × 4096"));
         }
-        // The web build holds only the shipped pictures, and would start slower for nothing.
-        #[cfg(not(target_arch = "wasm32"))]
-        self.prove()?;
+        match self {
+            Self::Svg(text) => super::references::check(&parse_xml(text)?).and_then(|()| parse_svg(text).map(drop)),
+            _ => self.pixels().map(drop),
+        }?;
         Ok((width, height))
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    fn prove(&self) -> Result<(), String> {
+    pub fn pixels(&self) -> Result<Pixmap, String> {
         match self {
-            Self::Png(bytes) => resvg::tiny_skia::Pixmap::decode_png(bytes)
-                .map(drop)
-                .map_err(|error| format!("the PNG is damaged or cut short: {error}")),
-            Self::Svg(text) => super::references::check(&parse_xml(text)?).and_then(|()| parse_svg(text).map(drop)),
+            Self::Svg(_) => Err("an SVG has no pixels of its own".into()),
+            Self::Png(bytes) => {
+                Pixmap::decode_png(bytes).map_err(|error| format!("the PNG is damaged or cut short: {error}"))
+            }
+            Self::Jpeg(bytes) => {
+                let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGBA).set_strict_mode(true);
+                let most = MOST_PIXELS as usize;
+                let mut decoder = JpegDecoder::new_with_options(
+                    Cursor::new(&**bytes),
+                    options.set_max_width(most).set_max_height(most),
+                );
+                let data = decoder.decode().map_err(|error| format!("the JPEG is damaged or cut short: {error}"))?;
+                let size = decoder.info().and_then(|info| IntSize::from_wh(info.width.into(), info.height.into()));
+                size.and_then(|size| Pixmap::from_vec(data, size)).ok_or("the JPEG is not in RGB or grey".into())
+            }
         }
     }
 }
 
+/// A PNG or JPEG inside an SVG, if it is sound and within the limits.
+fn embedded(data: Arc<Vec<u8>>) -> Option<ImageKind> {
+    match Picture::read(&Bytes::from(data.as_slice())).ok()?.encoding {
+        Encoding::Png(_) => Some(ImageKind::PNG(data)),
+        Encoding::Jpeg(_) => Some(ImageKind::JPEG(data)),
+        Encoding::Svg(_) => None,
+    }
+}
+
+/// Whether the `href` of an SVG's `<image>` is one that is drawn.
+pub(super) fn is_drawn(href: &str) -> bool {
+    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg"><image width="1" height="1" href="{href}"/></svg>"#);
+    parse_svg(&svg).is_ok_and(|tree| tree.root().has_children())
+}
+
 pub fn parse_svg(text: &str) -> Result<Tree, String> {
     // A picture may not reach for other files.
-    let image_href =
-        ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
+    let is_pixels = |data: &Arc<Vec<u8>>| imagesize::image_type(data).is_ok();
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(move |_, data, _, _| Some(data).filter(is_pixels).and_then(embedded)),
+        resolve_string: Box::new(|_, _, _| None),
+    };
     let tree = Tree::from_str(text.trim_start(), &Options::default(), &Resolvers { image_href })
         .map_err(|error| format!("the SVG cannot be drawn: {error}"))?;
     let reach = tree.root().abs_stroke_bounding_box();
@@ -159,14 +204,17 @@ pub struct Gallery {
 impl Gallery {
     pub fn load(folders: &[Folder], mistakes: &mut Mistakes) -> Self {
         let mut gallery = Self::default();
-        for (shelf, name) in SHELVES.iter().enumerate() {
-            let prefix = format!("art/{name}/");
-            for folder in folders {
-                for (path, bytes) in folder.list(&prefix, &["svg", "png"]) {
+        for folder in folders {
+            let pixel_size = Manifest::of(folder).ok().and_then(|manifest| manifest.pixel_size);
+            for (shelf, name) in SHELVES.iter().enumerate() {
+                for (path, bytes) in folder.list(&format!("art/{name}/"), &["svg", "png"]) {
                     match if folder.proven { Picture::glance_at(bytes) } else { Picture::read(bytes) } {
                         Ok(picture) => {
                             let id = ArtId(gallery.pictures.len() as u32);
-                            gallery.pictures.push(picture);
+                            gallery.pictures.push(match pixel_size {
+                                Some(size) => picture.into_pixel_art(size.get(), None),
+                                None => picture,
+                            });
                             gallery.shelves[shelf].insert(files::stem(path).to_lowercase(), id);
                         }
                         Err(cause) => mistakes.0.push(Document::locate(&folder.describe(path), bytes, cause)),
@@ -186,6 +234,13 @@ impl Gallery {
     /// The picture named `id`, or the sign that stands for a missing one.
     pub fn or_placeholder(&self, shelf: Shelf, id: &str) -> Option<ArtId> {
         self.find(shelf, id).or_else(|| self.find(Shelf::Icons, "missing"))
+    }
+
+    /// Of the picture that each name finds, with its shelf.
+    #[cfg(test)]
+    pub fn fingerprints(&self) -> std::collections::BTreeSet<(usize, &String, u64)> {
+        let named = self.shelves.iter().enumerate().flat_map(|(shelf, names)| names.iter().map(move |it| (shelf, it)));
+        named.map(|(shelf, (name, &id))| (shelf, name, self.picture(id).fingerprint)).collect()
     }
 
     pub fn picture(&self, id: ArtId) -> &Picture {

@@ -83,6 +83,10 @@ impl Content {
     /// Adds a board under a name that no asset can have.
     pub(in crate::content) fn adopt_board(&mut self, board: Board) -> BoardId {
         Arc::make_mut(&mut self.rulebook.names).declare(Kind::Board, "/scenario");
-        self.rulebook.boards.push(board)
+        let doubts: Vec<String> = board.doubts.clone();
+        let id = self.rulebook.boards.push(board);
+        let doubts: Vec<Mistake> = doubts.iter().map(|cause| self.remark(id, cause)).collect();
+        self.passed_over.extend(doubts);
+        id
     }
 }

@@ -6,10 +6,57 @@ use std::sync::{Arc, LazyLock};
 
 use nanoserde::DeBin;
 
+use super::mistake::Mistake;
+
 /// The most bytes in any file that the game reads.
 pub const MOST_BYTES: u64 = 8 * 1024 * 1024;
 
+pub const MANIFEST: &str = "mod.toml";
+/// The extension of a Tiled project.
+pub const PROJECT: &str = "tiled-project";
+/// The folders of a mod.
+pub const PARTS: [&str; 6] = ["data", "text", "art", "maps", "fonts", "sounds"];
+/// Deep enough for any sensible layout, and an end to a link that leads back up.
+pub const MOST_FOLDER_LEVELS: usize = 16;
+
 pub type Bytes = Arc<[u8]>;
+
+/// What a file of a mod is to the game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    /// If it cannot be read, that is a mistake.
+    Essential,
+    /// The game can do without it.
+    Optional,
+    /// It is not loaded.
+    Stray,
+}
+
+impl Need {
+    /// `path` has its part in lower case.
+    pub fn of(path: &str) -> Self {
+        const EXTENSIONS: [&str; 11] = ["toml", "ftl", "svg", "png", "tmx", "tmj", "json", "tsx", "tsj", "tx", "tj"];
+        match (path.split_once('/').map_or("", |(part, _)| part), extension(path).as_str()) {
+            ("data" | "text" | "art" | "maps", ending) if EXTENSIONS.contains(&ending) => Self::Essential,
+            ("art" | "maps", "jpg" | "jpeg") | ("" | "maps", PROJECT) => Self::Optional,
+            ("fonts", "ttf" | "otf") | ("sounds", "wav" | "ogg") => Self::Optional,
+            _ if path == MANIFEST => Self::Optional,
+            _ => Self::Stray,
+        }
+    }
+}
+
+/// A path inside a mod as the game spells it, whatever the letter case of its first word.
+pub fn within_a_mod(path: &str) -> String {
+    let (first, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
+    let known = PARTS.iter().chain([&MANIFEST]).find(|known| known.eq_ignore_ascii_case(first));
+    format!("{}{rest}", known.unwrap_or(&first))
+}
+
+/// Whether it is a swap, lock or backup file, or one that a system keeps for itself.
+pub fn is_hidden(name: &str) -> bool {
+    name.starts_with(['.', '#', '~']) || name == "__MACOSX"
+}
 
 /// Somewhere that a map's tilesets, templates and pictures can be read from.
 pub trait Source {
@@ -17,6 +64,14 @@ pub trait Source {
 
     /// The path of a file that differs from this one only in letter case, if there is one.
     fn recased(&self, path: &str) -> Option<String>;
+
+    /// The nearest Tiled project in a map's folder or above it, with its path.
+    fn project(&self, map: &str) -> Option<(String, Bytes)>;
+
+    /// Whether a picture is known to be sound.
+    fn is_proven(&self, _path: &str) -> bool {
+        false
+    }
 }
 
 /// Finds a file as Windows and macOS do, so that a path means the same on every system.
@@ -32,6 +87,14 @@ impl Source for AnyCase<'_> {
 
     fn recased(&self, path: &str) -> Option<String> {
         self.0.recased(path)
+    }
+
+    fn project(&self, map: &str) -> Option<(String, Bytes)> {
+        self.0.project(map)
+    }
+
+    fn is_proven(&self, path: &str) -> bool {
+        self.0.is_proven(path)
     }
 }
 
@@ -65,6 +128,8 @@ pub struct Folder {
     pub proven: bool,
     /// Files that lie in it but are not loaded, for warnings. Only a TOML file has its bytes.
     pub strays: BTreeMap<String, Bytes>,
+    /// Why each optional file that is not among `files` could not be read.
+    pub unread: Vec<Mistake>,
 }
 
 /// Reads what `build.rs` wrote.
@@ -119,12 +184,13 @@ mod shipped {
     }
 }
 
+static BUILT_IN: LazyLock<Folder> =
+    LazyLock::new(|| Folder { proven: true, ..Folder::holding("assets", shipped::game()) });
+
 impl Folder {
     /// The assets that `build.rs` packed into the binary. A debug build reads them from its checkout, once.
     pub fn built_in() -> Self {
-        static FOLDER: LazyLock<Folder> =
-            LazyLock::new(|| Folder { proven: true, ..Folder::holding("assets", shipped::game()) });
-        FOLDER.clone()
+        BUILT_IN.clone()
     }
 
     /// A small working mod, with its scenarios.
@@ -137,7 +203,7 @@ impl Folder {
     }
 
     pub fn new(label: impl Into<String>, files: BTreeMap<String, Bytes>) -> Self {
-        Self { label: label.into(), files, proven: false, strays: BTreeMap::new() }
+        Self { label: label.into(), files, proven: false, strays: BTreeMap::new(), unread: Vec::new() }
     }
 
     /// Adds the files under `text/` that it lacks, as a folder exported by an earlier release does. Anything else that
@@ -149,12 +215,13 @@ impl Folder {
         self
     }
 
+    /// Whether a file is as the game's own assets have it.
+    pub(super) fn is_shipped(&self, path: &str) -> bool {
+        self.proven || BUILT_IN.files.get(path) == self.files.get(path)
+    }
+
     /// The files under `prefix` with one of `extensions`, in path order.
-    pub(super) fn list<'a>(
-        &'a self,
-        prefix: &'a str,
-        extensions: &'a [&str],
-    ) -> impl Iterator<Item = (&'a str, &'a Bytes)> {
+    pub(super) fn list<'a>(&'a self, prefix: &str, extensions: &[&str]) -> impl Iterator<Item = (&'a str, &'a Bytes)> {
         self.files
             .iter()
             .filter(move |(path, _)| path.starts_with(prefix) && extensions.contains(&extension(path).as_str()))
@@ -180,6 +247,17 @@ impl Source for &[Folder] {
         let path = path.to_lowercase();
         self.iter().rev().flat_map(|folder| folder.files.keys()).find(|known| known.to_lowercase() == path).cloned()
     }
+
+    fn project(&self, map: &str) -> Option<(String, Bytes)> {
+        let folder = self.iter().rfind(|folder| folder.files.contains_key(map)).filter(|folder| !folder.proven)?;
+        let depth = |path: &str| Some(path.len() - file_name(path).len()).filter(|&end| map.starts_with(&path[..end]));
+        let projects = folder.list("", &[PROJECT]).filter(|(path, _)| depth(path).is_some());
+        projects.max_by_key(|(path, _)| depth(path)).map(|(path, bytes)| (path.to_owned(), bytes.clone()))
+    }
+
+    fn is_proven(&self, path: &str) -> bool {
+        self.iter().rfind(|folder| folder.files.contains_key(path)).is_some_and(|folder| folder.proven)
+    }
 }
 
 /// The extension in lower case, without its dot.
@@ -195,6 +273,11 @@ pub fn stem(path: &str) -> &str {
 
 pub(super) fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// A mod goes by the name of its folder or its zip.
+pub fn mod_name(path: &str) -> &str {
+    if extension(path) == "zip" { stem(path) } else { file_name(path) }
 }
 
 fn is_absolute(path: &str) -> bool {

@@ -1,63 +1,34 @@
-//! Reads the Fluent files under `text/en/`.
+//! Reads the Fluent files under `text/`.
 
-use fluent_bundle::FluentResource;
+use std::sync::Arc;
 
 use super::document::Document;
 use super::files::Folder;
+use super::language::{self, ENGLISH};
 use super::mistake::{Mistake, Mistakes};
-use super::nesting::{MOST_LEVELS, TOO_DEEP};
 use crate::content::text::message::Catalogue;
 
 pub(super) const FOLDER: &str = "text/en/";
 
-/// The built-in messages lie under everything, so that files from an earlier release can lack some.
-pub(super) fn load(folders: &[Folder], mistakes: &mut Mistakes) -> Catalogue {
+/// A broken file in another language is only left out, and added to `broken`: English stands in for it.
+pub(super) fn load(folders: &[Folder], code: &str, mistakes: &mut Mistakes, broken: &mut Vec<Mistake>) -> Catalogue {
+    // The built-in messages lie under everything, so that files from an earlier release can lack some.
     let built_in = Folder::built_in();
-    let mut files = Vec::new();
+    let (mut english, mut translated) = (Vec::new(), Vec::new());
     for (layer, folder) in std::iter::once(&built_in).chain(folders).enumerate() {
-        for (path, bytes) in folder.list(FOLDER, &["ftl"]) {
-            if layer == 1 && built_in.files.get(path) == Some(bytes) {
-                continue;
+        for (path, bytes) in folder.list("text/", &["ftl"]) {
+            let files = match language::of_file(path) {
+                _ if layer == 1 && folder.is_shipped(path) => continue,
+                Some(own) if own == ENGLISH => &mut english,
+                Some(own) if own == code => &mut translated,
+                _ => continue,
+            };
+            match Document::read_messages(&folder.describe(path), bytes) {
+                Ok(file) => files.push(Arc::new(file)),
+                Err(mistake) if path.starts_with(FOLDER) => mistakes.0.push(mistake),
+                Err(mistake) => broken.push(mistake),
             }
-            match parse(&folder.describe(path), bytes) {
-                Ok(file) => files.push(file),
-                Err(mistake) => mistakes.0.push(mistake),
-            }
         }
     }
-    Catalogue::of(files)
-}
-
-fn parse(file: &str, bytes: &[u8]) -> Result<FluentResource, Mistake> {
-    let document = Document::decode(file, bytes)?;
-    if let Some(at) = too_deep(&document.text) {
-        return Err(document.mistake(at, TOO_DEEP));
-    }
-    FluentResource::try_new(document.text.clone()).map_err(|(_, errors)| match errors.first() {
-        Some(error) => document.mistake(error.pos.start, format!("this message cannot be read: {}", error.kind)),
-        None => Mistake::in_file(file, "the file cannot be read as Fluent"),
-    })
-}
-
-/// Where braces, and the brackets inside them, first nest deeper than the parser may recurse.
-fn too_deep(text: &str) -> Option<usize> {
-    let (mut open, mut quoted, mut last) = (Vec::new(), false, b'\n');
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'\n' => quoted = false,
-            b'"' if quoted => quoted = last == b'\\',
-            _ if quoted => {}
-            b'"' => quoted = !open.is_empty() && matches!(last, b'{' | b'(' | b',' | b':'),
-            b'{' => open.push(byte),
-            b'(' if !open.is_empty() => open.push(byte),
-            b')' if open.last() == Some(&b'(') => _ = open.pop(),
-            b'}' => open.truncate(open.iter().rposition(|&bracket| bracket == b'{').unwrap_or(0)),
-            _ => {}
-        }
-        if open.len() > MOST_LEVELS {
-            return Some(at);
-        }
-        last = if byte.is_ascii_whitespace() { last } else { byte };
-    }
-    None
+    Catalogue::of(&english, code, &translated)
 }

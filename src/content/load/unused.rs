@@ -3,13 +3,16 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use toml::de::DeTable;
 
-use super::art::Shelf;
+use super::art::{Shelf, is_drawn};
 use super::board::MAP_EXTENSIONS;
 use super::document::Document;
-use super::files::{Bytes, Folder, extension, file_name, stem};
+use super::files::{Bytes, Folder, MANIFEST, Need, extension, file_name, stem};
+use super::fonts::WEIGHTS;
 use super::mistake::{Mistake, decode, did_you_mean};
-use super::{ADDITIONS, SINGLETONS, data_kinds, messages, tiled};
+use super::overlap::Change;
+use super::{language, survey, tiled};
 use crate::content::Content;
+use crate::content::sound::Cue;
 use crate::content::text::message::ids_in;
 
 /// Finding the nearest spelling reads every name, and no one reads so many warnings.
@@ -19,20 +22,26 @@ const PICTURES: [&str; 2] = ["svg", "png"];
 /// Whether it is for people, for an editor or for the system, and plainly not for the game.
 fn is_incidental(path: &str) -> bool {
     const EXTENSIONS: [&str; 8] = ["md", "bak", "swp", "orig", "tmp", "tiled-project", "tiled-session", "world"];
-    const STEMS: [&str; 6] = ["readme", "license", "licence", "credits", "thumbs", "desktop"];
+    const STEMS: [&str; 7] = ["ofl", "readme", "license", "licence", "credits", "thumbs", "desktop"];
     let is_a_note = !PICTURES.contains(&extension(path).as_str()) && STEMS.contains(&&*stem(path).to_lowercase());
     path.ends_with('~') || EXTENSIONS.contains(&extension(path).as_str()) || is_a_note
 }
 
-/// Whether a TOML file has a table that only a data file can.
-fn is_data(bytes: &[u8]) -> bool {
+/// Whether a TOML file has a key at its top for which `test` holds, given whether that is of a table or a list.
+fn has_key(bytes: &[u8], test: &dyn Fn(&str, bool) -> bool) -> bool {
     let Ok(document) = Document::read("", bytes) else { return false };
-    let is_known =
-        |word: &str| data_kinds().map(|it| it.word()).chain(ADDITIONS).chain(SINGLETONS).any(|it| it == word);
     DeTable::parse(&document.text).is_ok_and(|top| {
-        let mut tables = top.get_ref().iter().filter(|(_, it)| it.get_ref().is_array() || it.get_ref().is_table());
-        !top.get_ref().contains_key("scene") && tables.any(|(key, _)| is_known(key.get_ref()))
+        top.get_ref().iter().any(|(key, it)| test(key.get_ref(), it.get_ref().is_array() || it.get_ref().is_table()))
     })
+}
+
+fn is_a_scenario(bytes: &[u8]) -> bool {
+    has_key(bytes, &|key, _| key == "scene")
+}
+
+/// Whether it has a table that only a data file or a translation can.
+fn is_data(bytes: &[u8]) -> bool {
+    !is_a_scenario(bytes) && has_key(bytes, &|key, is_a_table| is_a_table && survey::tables().any(|it| it == key))
 }
 
 /// The shelf that a picture is on, if it is on any.
@@ -41,11 +50,14 @@ fn shelf_of(path: &str) -> Option<Shelf> {
     Shelf::ALL.into_iter().find(|shelf| shelf.folder() == folder).filter(|_| PICTURES.contains(&&*extension(path)))
 }
 
-/// What a file is the picture or the board of, which no other file of its folder can be too.
+/// What a file is the picture, the board, the font or the sound of, which no other file of its folder can be too.
 fn role_of(path: &str, bytes: &[u8]) -> Option<String> {
     let is_a_map = || path.starts_with("maps/") && MAP_EXTENSIONS.contains(&&*extension(path));
     match shelf_of(path) {
         Some(shelf) => Some(format!("{}/{}", shelf.folder(), stem(path).to_lowercase())),
+        None if Need::of(path) == Need::Optional && (path.starts_with("fonts/") || path.starts_with("sounds/")) => {
+            Some(format!("{}/{}", path.split('/').next()?, stem(path).to_lowercase()))
+        }
         None => (is_a_map() && !tiled::is_companion_file(bytes)).then(|| stem(path).to_lowercase()),
     }
 }
@@ -54,6 +66,8 @@ fn role_of(path: &str, bytes: &[u8]) -> Option<String> {
 struct Uses {
     /// Names in lower case, by shelf.
     pictures: [FxHashSet<String>; Shelf::ALL.len()],
+    /// The ids that a recording can have.
+    sounds: Vec<String>,
     /// The game's own message files.
     messages: Vec<String>,
     /// Every file that can name a map, a tileset, a template or a tile's picture, in lower case.
@@ -67,14 +81,25 @@ impl Uses {
         content.each_picture_asked_for(&mut |shelf, name, _| add(shelf, name));
         content.statuses.iter().for_each(|(id, it)| add(Shelf::Icons, it.icon.as_deref().unwrap_or(content.name(id))));
         built_in.files.keys().for_each(|path| shelf_of(path).into_iter().for_each(|shelf| add(shelf, stem(path))));
-        let messages = built_in.list(messages::FOLDER, &["ftl"]).filter_map(|(_, bytes)| decode(bytes)).collect();
+        let messages = built_in.list("text/", &["ftl"]).filter_map(|(_, bytes)| decode(bytes)).collect();
         let can_name = |path: &str| match path.starts_with("maps/") {
             true => !PICTURES.contains(&&*extension(path)),
             false => !path.starts_with("data/") && extension(path) == "toml",
         };
         let files = folders.iter().flat_map(|folder| folder.files.iter().chain(&folder.strays));
         let texts = files.filter(|(path, _)| can_name(path)).filter_map(|(_, bytes)| decode(bytes));
-        Self { pictures, messages, mentions: texts.collect::<String>().to_lowercase() }
+        let pieces = content.music.iter().map(|(id, _)| content.name(id));
+        let sounds = Cue::ALL
+            .iter()
+            .map(|cue| cue.id())
+            .chain(pieces)
+            .chain(content.acts.iter().map(|(id, _)| content.name(id)));
+        Self {
+            pictures,
+            sounds: sounds.map(str::to_lowercase).collect(),
+            messages,
+            mentions: texts.collect::<String>().to_lowercase(),
+        }
     }
 
     fn is_mentioned(&self, path: &str) -> bool {
@@ -92,12 +117,22 @@ impl Uses {
     fn doubt(&self, path: &str, bytes: &Bytes) -> Option<String> {
         let (ending, inner) = (extension(path), extension(stem(path)));
         let (part, is_a_picture) = (path.split_once('/').map_or("", |(part, _)| part), PICTURES.contains(&&*ending));
-        let is_doubled = ["toml", "ftl", "svg", "png", "tmx", "tmj"].contains(&&*inner);
+        let is_doubled = ["toml", "ftl", "svg", "png", "tmx", "tmj", "ttf", "otf", "wav", "ogg"].contains(&&*inner);
         let advice = |cause: &str| Some(cause.to_owned());
         match (part, ending.as_str()) {
             ("data", "toml") => None,
-            (_, "ftl") if path.starts_with(messages::FOLDER) => None,
+            _ if language::of_file(path).is_some() => None,
             ("maps", _) if role_of(path, bytes).is_some() || self.is_mentioned(path) => None,
+            ("art", "jpg" | "jpeg") if self.is_mentioned(path) => None,
+            ("fonts", "ttf" | "otf") => {
+                let is_named = WEIGHTS.iter().any(|weight| weight.eq_ignore_ascii_case(stem(path)));
+                (!is_named).then(|| format!("a font has to be named `regular.{ending}` or `bold.{ending}`"))
+            }
+            ("sounds", "wav" | "ogg") => (!self.sounds.contains(&stem(path).to_lowercase())).then(|| {
+                let hint = did_you_mean(stem(path), self.sounds.iter().map(String::as_str));
+                format!("the game has no sound or music of that name{hint}")
+            }),
+            _ if path == MANIFEST => None,
             _ if is_incidental(path) => None,
             _ if let Some(shelf) = shelf_of(path) => {
                 let names = &self.pictures[shelf as usize];
@@ -111,14 +146,21 @@ impl Uses {
                 })
             }
             _ if is_doubled => Some(format!("its name ends in `.{ending}`, after `.{inner}`")),
+            _ if file_name(path).eq_ignore_ascii_case(MANIFEST) => advice("move it to the top of the mod"),
+            (_, "ttf" | "otf") => advice("move it into `fonts/`"),
+            (_, "wav" | "ogg") => advice("move it into `sounds/`"),
+            ("text", "toml") => advice("a translation has to be in the folder of its language, such as `text/es/`"),
             (_, "toml") if is_data(bytes) => advice("move it into `data/`"),
-            (_, "ftl") => advice("move it into `text/en/`"),
+            (_, "ftl") => advice("move it into `text/en/`, or the folder of another language"),
             (_, "tmx" | "tmj") if !self.is_mentioned(path) => advice("move it into `maps/`"),
             _ if is_a_picture && let Some(home) = self.shelf_for(path) => Some(format!("move it into `art/{home}/`")),
             ("art", _) if is_a_picture => advice("a picture has to be in a folder such as `art/cards/`, in lower case"),
             ("art", _) => advice("a picture has to be a `.svg` or `.png` file"),
+            ("fonts", _) => advice("a font has to be a `.ttf` or `.otf` file"),
+            ("sounds", _) => advice("a sound has to be a `.wav` or `.ogg` file"),
+            ("", "toml") if has_key(bytes, &|key, _| key == "version") => advice("a mod says what it is in `mod.toml`"),
             ("data", _) => advice("data has to be in a `.toml` file"),
-            ("text", _) => advice("words have to be in a `.ftl` file under `text/en/`"),
+            ("text", _) => advice("words have to be in a `.ftl` file, in a folder such as `text/en/`"),
             ("maps", _) => advice("it is not a Tiled map, and no map names it"),
             _ => None,
         }
@@ -140,19 +182,48 @@ impl Uses {
 
 /// What an SVG has that is left out when it is drawn.
 fn undrawn(file: &str, bytes: &[u8]) -> Vec<Mistake> {
-    const ELEMENTS: [(&str, &str); 2] = [
-        ("text", "its text is not drawn; convert it to paths"),
-        ("image", "an image inside an SVG is not drawn; save the whole picture as a PNG"),
-    ];
     let Ok(document) = Document::decode(file, bytes) else { return Vec::new() };
     let text = document.text.trim_start();
-    let might = ELEMENTS.iter().any(|(name, _)| text.contains(&format!("<{name}")));
+    let might = ["<text", "<image"].iter().any(|tag| text.contains(tag));
     let Some(Ok(tree)) = might.then(|| tiled::parse_xml(text)) else { return Vec::new() };
-    let first = |(name, cause)| {
-        let node = tree.descendants().find(|node| node.tag_name().name() == name)?;
+    let first = |name: &str, is_left_out: &dyn Fn(&str) -> bool, cause: &str| {
+        let mut named = tree.descendants().filter(|node| node.tag_name().name() == name);
+        let node =
+            named.find(|it| is_left_out(it.attributes().find(|it| it.name() == "href").map_or("", |it| it.value())))?;
         Some(document.mistake(document.text.len() - text.len() + node.range().start, cause))
     };
-    ELEMENTS.into_iter().filter_map(first).collect()
+    let image = "this image is not drawn; embed it as a PNG or JPEG of at most 4096 × 4096 pixels";
+    [
+        first("text", &|_| true, "its text is not drawn; convert it to paths"),
+        first("image", &|href| !is_drawn(href), image),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// The pictures, messages and other files that each mod has. They can only overlap if there are two.
+pub(super) fn files_replaced(folders: &[Folder]) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (layer, folder) in folders.iter().enumerate().skip(1).filter(|_| folders.len() > 2) {
+        for (path, bytes) in &folder.files {
+            let subjects = match (language::of_file(path), role_of(path, bytes)) {
+                (Some(code), _) if extension(path) == "ftl" => {
+                    let text = decode(bytes).unwrap_or_default();
+                    ids_in(&text).map(|id| format!("the message `{id}` in text/{code}/")).collect()
+                }
+                (_, Some(role)) if !path.starts_with("maps/") => vec![format!("`{role}`")],
+                (_, None) if path.starts_with("maps/") && extension(path) != "tiled-project" => {
+                    vec![format!("`{path}`")]
+                }
+                _ => Vec::new(),
+            };
+            let place = Mistake::in_file(folder.describe(path), "");
+            let change = |subject| Change { layer, subject, field: String::new(), place: place.clone() };
+            changes.extend(subjects.into_iter().map(change));
+        }
+    }
+    changes
 }
 
 impl Content {
@@ -165,18 +236,20 @@ impl Content {
         for folder in folders.iter().filter(|folder| !folder.proven) {
             let holders: FxHashMap<String, &String> =
                 folder.files.iter().filter_map(|(path, bytes)| Some((role_of(path, bytes)?, path))).collect();
-            let words: String = folder.list(messages::FOLDER, &["ftl"]).filter_map(|(_, it)| decode(it)).collect();
+            let words: String = folder.list("text/", &["ftl"]).filter_map(|(_, it)| decode(it)).collect();
             for (path, bytes) in folder.files.iter().chain(&folder.strays) {
                 let (file, holder) = (folder.describe(path), role_of(path, bytes).and_then(|role| holders.get(&role)));
                 let hidden = holder.filter(|&&holder| holder != path).map(|it| format!("`{it}` is used in its place"));
-                if self.unused.len() >= MOST_WARNINGS || (hidden.is_none() && built_in.files.get(path) == Some(bytes)) {
+                if self.passed_over.len() >= MOST_WARNINGS
+                    || (hidden.is_none() && built_in.files.get(path) == Some(bytes))
+                {
                     continue;
                 }
                 match (hidden.or_else(|| uses.doubt(path, bytes)), extension(path).as_str()) {
-                    (Some(why), _) => self.unused.push(Mistake::in_file(file, format!("it is not used: {why}"))),
-                    (None, "svg") => self.unused.extend(undrawn(&file, bytes)),
+                    (Some(why), _) => self.passed_over.push(Mistake::in_file(file, format!("it is not used: {why}"))),
+                    (None, "svg") => self.passed_over.extend(undrawn(&file, bytes)),
                     (None, "ftl") if let Ok(document) = Document::decode(&file, bytes) => {
-                        self.unused.extend(uses.unknown_messages(&document, &words));
+                        self.passed_over.extend(uses.unknown_messages(&document, &words));
                     }
                     (None, _) => {}
                 }

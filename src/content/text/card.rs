@@ -32,7 +32,8 @@ impl Content {
 
     fn write_card(&self, card: Card, live: Option<&[Quote]>) -> Prose {
         let face = self.face(card);
-        let Face { cost, target, reach, needs: _, effects, held, triggers, exhaust, retain, fleeting, innate } = face;
+        let Face { cost, target, reach, needs: _, text, effects, held, triggers, exhaust, retain, fleeting, innate } =
+            face;
         let flag = |applies: bool, id| if applies { self.message(id).say() } else { Phrase::default() };
         let writer = |aim| Writer { on_card: true, ..Writer::new(self, Voice::Player, aim) };
         let mut clauses = vec![
@@ -41,7 +42,13 @@ impl Content {
             flag(*retain, "card-retain"),
             self.needs_clause("card-needs", face),
         ];
-        clauses.extend(writer(*target).quoting(live).clauses(effects));
+        let generated = writer(*target).quoting(live).clauses(effects);
+        // A hand-written text keeps the tooltips of the one that it replaces.
+        let unsaid = text.as_ref().map(|_| Prose::from(Phrase::sentences(generated.clone())).unsaid());
+        clauses.extend(match text.as_ref().map(|text| text.trim_end()) {
+            Some(text) => vec![self.filled(text.strip_suffix('.').unwrap_or(text), face, live)],
+            None => generated,
+        });
         clauses.extend(reach.map(|reach| self.message("card-reach").number("count", reach.get().into()).say()));
         if !held.is_empty() {
             clauses.push(self.message("card-held").with("effects", writer(Aim::Own).joined(held)).say());
@@ -53,7 +60,9 @@ impl Content {
             clauses
                 .push(self.message("card-tally").text("noun", &counter.name).number("count", card.tally.into()).say());
         }
-        Phrase::sentences(clauses).into()
+        let mut rules = Prose::from(Phrase::sentences(clauses));
+        rules.append(&unsaid.unwrap_or_default());
+        rules
     }
 
     /// Why a card cannot be played while its `needs` does not hold. Empty if it has none.

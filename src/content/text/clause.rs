@@ -100,10 +100,10 @@ impl Writer<'_> {
             Effect::Gold { amount } => signed(["effect-gold", "effect-lose-gold"], amount),
             Effect::MaxHealth { amount } => signed(["effect-max-health", "effect-lose-max-health"], amount),
             Effect::Summon { enemy } => {
-                self.message("effect-summon").with("enemy", content.one(Phrase::words(&content.enemies[enemy].name)))
+                self.message("effect-summon").with("enemy", content.one_fighter(&content.enemies[enemy].name))
             }
             Effect::Deploy { unit } => (self.message("effect-deploy").key("arena", self.arena()))
-                .with("unit", content.one(Phrase::words(&content.units[unit].name)))
+                .with("unit", content.one_fighter(&content.units[unit].name))
                 .number("health", content.units[unit].health.get().into()),
             Effect::Split { count, enemy, unit } => {
                 let name = match self.voice {

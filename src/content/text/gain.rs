@@ -121,8 +121,8 @@ impl Content {
     /// A clause to stand among an outcome's gains: the fight, and its prize.
     pub fn fight_text(&self, fight: &EventFight) -> Prose {
         let enemies = fight.enemies.chunk_by(|a, b| a == b).map(|same| {
-            let name = Phrase::words(&self.enemies[same[0]].name);
-            let name = if same.len() == 1 { self.one(name) } else { name };
+            let name = &self.enemies[same[0]].name;
+            let name = if same.len() == 1 { self.one_fighter(name) } else { Phrase::words(name) };
             self.message("fight-enemies").with("enemy", name).number("count", same.len() as i32).say()
         });
         let clause = match fight.board {

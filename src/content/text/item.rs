@@ -34,7 +34,7 @@ impl Content {
         }
         clauses.extend(item.journey.iter().map(|trigger| self.journey_clause(trigger)));
         if let Some(camp) = &item.camp {
-            let choice = self.message("item-camp").text("label", &camp.label).number("limit", limit(camp.limit));
+            let choice = self.message("item-camp").text("label", camp.label.shown()).number("limit", limit(camp.limit));
             clauses.push(choice.key("period", "run").with("gains", self.gains_joined(&camp.gains)).say());
         }
         clauses

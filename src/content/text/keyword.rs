@@ -16,6 +16,9 @@ pub(in crate::content) struct Spellings(BTreeMap<String, BTreeMap<String, Status
 impl Spellings {
     pub fn of(statuses: &Table<StatusId, StatusDef>) -> Self {
         let mut index: BTreeMap<String, BTreeMap<String, StatusId>> = BTreeMap::new();
+        for (id, former) in statuses.iter().filter_map(|(id, status)| Some((id, status.former_title.as_ref()?))) {
+            index.entry(first_word(former)).or_default().insert(former.clone(), id);
+        }
         for (id, status) in statuses.iter() {
             for spelling in std::iter::once(&status.title).chain(&status.aliases) {
                 index.entry(first_word(spelling)).or_default().insert(spelling.clone(), id);
@@ -32,11 +35,18 @@ fn first_word(text: &str) -> String {
 impl Content {
     /// Hand-written text as spans. A keyword is a whole word in any letter case, and a number before it is its value.
     pub fn written(&self, text: &str) -> Phrase {
+        self.written_after("", text)
+    }
+
+    /// `number` is what has been said just before it.
+    pub(super) fn written_after(&self, number: &str, text: &str) -> Phrase {
         let (mut phrase, mut done) = (Phrase::default(), 0);
         for (place, status) in self.keyword_places(text) {
-            let value = text[..place.start].trim_end().rsplit(' ').next().and_then(|word| word.parse().ok());
+            let before = text[..place.start].split_whitespace().next_back().unwrap_or(number);
+            let (value, row, words) = (before.parse().ok(), &self.statuses[status], &text[place.clone()]);
+            let is_former = row.former_title.as_ref().is_some_and(|it| it.to_lowercase() == words.to_lowercase());
             phrase.push(&text[done..place.start], Meaning::Words);
-            phrase.push(&text[place.clone()], Meaning::Keyword(Keyword { status, value }));
+            phrase.push(if is_former { &row.title } else { words }, Meaning::Keyword(Keyword { status, value }));
             done = place.end;
         }
         phrase.push(&text[done..], Meaning::Words);

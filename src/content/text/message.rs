@@ -3,7 +3,7 @@
 //! Fluent writes strings, so a phrase goes through it as one private-use character that stands for its slot.
 
 use std::fmt::Display;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -20,29 +20,51 @@ const FIRST_SLOT: u32 = 0xf0001;
 /// A mod's message that repeats its slots would otherwise grow without bound as clauses nest.
 const MOST_BYTES: usize = 1 << 16;
 
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
 /// Every message, by id.
 pub(in crate::content) struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
-    /// Each message with no variables set, written out when it is first asked for.
-    plain: FxHashMap<String, OnceLock<String>>,
+    english: Bundle,
+    /// Another language's messages over the English ones, which they may quote.
+    translated: Option<Bundle>,
+    entries: FxHashMap<String, Entry>,
+}
+
+struct Entry {
+    /// One that is not is filled in among the English, whose small words the other language may have changed.
+    is_translated: bool,
+    /// With no variables set, written out when it is first asked for.
+    plain: OnceLock<String>,
+}
+
+fn bundle(code: &str, files: &[&[Arc<FluentResource>]]) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(code.parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    _ = bundle.add_builtins();
+    _ = bundle.add_function("KEYWORD", |given, _| match given {
+        [FluentValue::String(key), FluentValue::String(words)] => format!("{FENCE}{key}{FENCE}{words}{FENCE}").into(),
+        _ => FluentValue::Error,
+    });
+    files.concat().into_iter().for_each(|file| bundle.add_resource_overriding(file));
+    bundle
 }
 
 impl Catalogue {
-    /// Later files replace the messages of earlier ones.
-    pub fn of(files: Vec<FluentResource>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        _ = bundle.add_builtins();
-        _ = bundle.add_function("KEYWORD", |given, _| match given {
-            [FluentValue::String(key), FluentValue::String(words)] => {
-                format!("{FENCE}{key}{FENCE}{words}{FENCE}").into()
-            }
-            _ => FluentValue::Error,
-        });
-        let ids = files.iter().flat_map(|file| ids_in(file.source()));
-        let plain = ids.map(|id| (id.to_owned(), OnceLock::new())).collect();
-        files.into_iter().for_each(|file| bundle.add_resource_overriding(file));
-        Self { bundle, plain }
+    /// Later files replace the messages of earlier ones. `translated` are in the language `code`.
+    pub fn of(english: &[Arc<FluentResource>], code: &str, translated: &[Arc<FluentResource>]) -> Self {
+        let mut entries = FxHashMap::default();
+        for (files, is_translated) in [(english, false), (translated, true)] {
+            let ids = files.iter().flat_map(|file| ids_in(file.source()));
+            entries.extend(ids.map(|id| (id.to_owned(), Entry { is_translated, plain: OnceLock::new() })));
+        }
+        let translated = (!translated.is_empty()).then(|| bundle(code, &[english, translated]));
+        Self { english: bundle("en", &[english]), translated, entries }
+    }
+
+    fn format(&self, id: &str, variables: &FluentArgs) -> Option<String> {
+        let translated = self.translated.as_ref().filter(|_| self.entries.get(id).is_some_and(|it| it.is_translated));
+        let bundle = translated.unwrap_or(&self.english);
+        Some(bundle.format_pattern(bundle.get_message(id)?.value()?, Some(variables), &mut Vec::new()).into_owned())
     }
 }
 
@@ -96,11 +118,9 @@ impl Message<'_> {
 
     /// A message or variable that is missing shows as its name in braces.
     pub fn say(self) -> Phrase {
-        let bundle = &self.content.catalogue.bundle;
-        let Some(pattern) = bundle.get_message(self.id).and_then(|message| message.value()) else {
+        let Some(filled) = self.content.catalogue.format(self.id, &self.variables) else {
             return Phrase::words(&format!("{{{}}}", self.id));
         };
-        let filled = bundle.format_pattern(pattern, Some(&self.variables), &mut Vec::new());
         let (mut line, mut parts) = (Line::default(), filled.split(FENCE));
         let slot = |letter: char| self.slots.get(u32::from(letter).checked_sub(FIRST_SLOT)? as usize);
         let is_gap = |letter: char| letter.is_ascii_whitespace() || slot(letter).is_some();
@@ -162,19 +182,17 @@ pub type Variables<'a> = &'a [(&'a str, &'a dyn Display)];
 impl Content {
     /// A message that has no variables. One that is missing shows as its id.
     pub fn words(&self, id: &'static str) -> &str {
-        self.catalogue.plain.get(id).map_or(id, |words| words.get_or_init(|| self.fill_in(id, &[])))
+        self.catalogue.entries.get(id).map_or(id, |entry| entry.plain.get_or_init(|| self.fill_in(id, &[])))
     }
 
     /// Unlike [`Message::say`], it keeps the message's own lines and spaces.
     pub fn fill_in(&self, id: &str, variables: Variables) -> String {
-        let bundle = &self.catalogue.bundle;
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
         let value = |text: String| match text.parse::<i32>() {
             Ok(number) if number.to_string() == text => FluentValue::from(number),
             _ => FluentValue::from(text),
         };
         let variables: FluentArgs = variables.iter().map(|(name, shown)| (*name, value(shown.to_string()))).collect();
-        let filled = bundle.format_pattern(pattern, Some(&variables), &mut Vec::new());
+        let Some(filled) = self.catalogue.format(id, &variables) else { return id.to_owned() };
         let mut parts = filled.split(FENCE);
         let mut text = String::new();
         while let Some(part) = parts.next() {
@@ -198,14 +216,23 @@ impl Content {
             .unwrap_or_default()
     }
 
-    /// "a skill", "an Owl", or "The Miller" as it is.
-    pub(super) fn one(&self, noun: Phrase) -> Phrase {
+    /// "a skill".
+    pub(super) fn one(&self, sort_of_card: Phrase) -> Phrase {
+        self.with_article("card", sort_of_card)
+    }
+
+    /// "an Owl", or "The Miller" as it is.
+    pub(super) fn one_fighter(&self, name: &str) -> Phrase {
+        self.with_article("fighter", Phrase::words(name))
+    }
+
+    fn with_article(&self, of: &'static str, noun: Phrase) -> Phrase {
         let start = match noun.initial().map(|letter| letter.to_ascii_lowercase()) {
             _ if noun.spans().first().is_some_and(|span| span.text.starts_with("The ")) => "the",
             Some('a' | 'e' | 'i' | 'o' | 'u' | 'x' | '8') => "vowel",
             _ => "consonant",
         };
-        self.message("with-article").key("start", start).with("noun", noun).say()
+        self.message("with-article").key("of", of).key("start", start).with("noun", noun).say()
     }
 
     pub fn keyword(&self, status: StatusId, value: Option<i32>) -> Phrase {
@@ -224,7 +251,7 @@ impl Content {
     fn keyword_spelt(&self, key: &str, words: &str) -> Phrase {
         let Some(status) = self.find::<StatusId>(key) else { return Phrase::words(words) };
         let (row, meaning) = (&self.statuses[status], Meaning::Keyword(Keyword { status, value: None }));
-        if row.aliases.iter().chain([&row.title]).any(|spelling| spelling.eq_ignore_ascii_case(words)) {
+        if row.aliases.iter().chain([&row.title]).any(|spelling| spelling.to_lowercase() == words.to_lowercase()) {
             Phrase::of(words, meaning)
         } else if words.starts_with(char::is_lowercase) {
             Phrase::of(&row.title.to_lowercase(), meaning)

@@ -18,6 +18,7 @@ pub mod prose;
 mod selector;
 pub mod span;
 mod status;
+pub(super) mod template;
 #[cfg(test)]
 mod tests;
 mod trigger;

@@ -72,12 +72,19 @@ impl Phrase {
         other.0.iter().for_each(|span| self.push(&span.text, span.meaning));
     }
 
+    /// Hand-written words may bring a stop of their own.
+    fn close(&mut self) {
+        if !self.0.last().is_some_and(|last| last.meaning == Meaning::Words && last.text.ends_with(['!', '?', '…'])) {
+            self.push(".", Meaning::Words);
+        }
+    }
+
     /// Each clause as a sentence: a capital first, and a full stop last.
     pub(super) fn sentences(clauses: Vec<Self>) -> Self {
         let mut text = Self::run_on(clauses);
         if let Some(first) = text.0.first_mut() {
             first.text = capitalised(&first.text);
-            text.push(".", Meaning::Words);
+            text.close();
         }
         text
     }
@@ -88,7 +95,8 @@ impl Phrase {
         for mut clause in clauses {
             if let (Some(first), false) = (clause.0.first_mut(), text.is_empty()) {
                 first.text = capitalised(&first.text);
-                text.push(". ", Meaning::Words);
+                text.close();
+                text.push(" ", Meaning::Words);
             }
             text.append(&clause);
         }

@@ -3,19 +3,28 @@
 use std::path::PathBuf;
 
 use super::App;
+#[cfg(not(target_arch = "wasm32"))]
 use super::crash_marker::CrashMarker;
-use crate::content::files::Bytes;
+use crate::content::files::{Bytes, Folder, MANIFEST, mod_name};
+use crate::content::manifest::Manifest;
 use crate::content::mistake::Mistakes;
 use crate::content::scenario::Scenario;
-use crate::platform::disk::{self, Loaded, Sources};
+use crate::content::text::message::say;
+use crate::platform::sources::{self, Loaded, Sources};
 use crate::platform::watch::Snapshot;
+#[cfg(target_arch = "wasm32")]
+use crate::platform::web::crash_marker::CrashMarker;
+use crate::platform::{disk, mod_store};
 use crate::rules::run::ground_plan;
-use crate::scenes::profile::{ModSwitch, Profile};
+use crate::scenes::mod_list::{ModSwitch, load_order};
+use crate::scenes::profile::Profile;
 
 pub struct Loader {
     /// As the command line gave them, without the data folder's mods.
     sources: Sources,
-    mods_folder: Option<PathBuf>,
+    pub mods_folder: Option<PathBuf>,
+    /// The installed mods, and their zips and manifests, as they were when they were last listed.
+    listed: (Vec<(PathBuf, bool)>, Snapshot),
     /// The names of the mods in the content that is running.
     pub running: Vec<String>,
     pub scenario: Option<(Scenario, Bytes)>,
@@ -27,60 +36,113 @@ pub struct Loader {
 }
 
 pub fn switched_on(profile: &Profile) -> Vec<String> {
-    profile.mods.iter().filter(|switch| switch.on).map(|switch| switch.name.clone()).collect()
+    load_order(&profile.mods)
 }
 
 impl Loader {
     pub fn new(sources: Sources, mods_folder: Option<PathBuf>) -> Self {
         let (running, scenario_files) = (Vec::new(), Vec::new());
-        Self { sources, mods_folder, running, scenario: None, scenario_files, seen: Snapshot::default(), marker: None }
+        Self {
+            sources,
+            mods_folder,
+            listed: Default::default(),
+            running,
+            scenario: None,
+            scenario_files,
+            seen: Snapshot::default(),
+            marker: None,
+        }
     }
 
-    /// A browser has none, and saying so here leaves all that reads one out of its download.
-    fn mods_folder(&self) -> Option<&PathBuf> {
-        self.mods_folder.as_ref().filter(|_| disk::EXISTS)
+    /// Unless the command line has named a language, it is this one, or else the system's.
+    pub fn wish_for(&mut self, chosen: Option<String>) {
+        if self.sources.languages.is_empty() {
+            self.sources.languages = chosen.into_iter().chain(crate::platform::system_languages()).collect();
+        }
     }
 
-    pub fn installed(&self) -> Vec<String> {
-        let entries = self.mods_folder().and_then(|folder| std::fs::read_dir(folder).ok());
-        let folders = entries.into_iter().flatten().flatten().filter(|entry| entry.path().is_dir());
-        let names = folders.map(|entry| entry.file_name().to_string_lossy().into_owned());
-        names.filter(|name| !name.starts_with('.')).collect()
+    fn installed(&self) -> Vec<(PathBuf, bool)> {
+        self.mods_folder.as_deref().map(mod_store::list).unwrap_or_default()
+    }
+
+    /// Where a mod is, and whether it is a zip. A folder hides a zip of the same name.
+    pub fn find(&self, name: &str) -> Option<(PathBuf, bool)> {
+        let arriving = self.sources.arriving.as_ref().map(|(path, _)| (path.clone(), true));
+        let all = arriving.into_iter().chain(self.installed());
+        all.filter(|(path, _)| mod_name(&path.to_string_lossy()) == name).min_by_key(|(_, is_zip)| *is_zip)
+    }
+
+    /// Until it is forgotten, `folder` is loaded for the zip at `path`.
+    pub fn expect_arrival(&mut self, path: PathBuf, folder: Folder) {
+        self.sources.arriving = Some((path, folder));
+    }
+
+    pub fn forget_arrival(&mut self) {
+        self.sources.arriving = None;
     }
 
     /// By name. One that is switched on stays listed even when it is gone.
     pub fn list_mods(&self, on: &[String]) -> Vec<ModSwitch> {
-        let mut names = [self.installed().as_slice(), on].concat();
+        let installed = self.installed().into_iter().map(|(path, _)| mod_name(&path.to_string_lossy()).to_owned());
+        let mut names: Vec<String> = installed.chain(on.iter().cloned()).collect();
         names.sort_unstable();
         names.dedup();
-        names.into_iter().map(|name| ModSwitch { on: on.contains(&name), name }).collect()
+        let switch = |name: String| {
+            let found = self.find(&name);
+            let about = found.as_ref().and_then(|(path, is_zip)| match is_zip {
+                false if disk::EXISTS => Manifest::read("", &disk::read(&path.join(MANIFEST)).ok()?).ok(),
+                _ => Manifest::of(&sources::read_mod(path, &mut Mistakes::default())).ok(),
+            });
+            ModSwitch {
+                on: on.contains(&name),
+                name,
+                about: about.unwrap_or_default(),
+                is_zip: found.is_some_and(|it| it.1),
+            }
+        };
+        names.into_iter().map(switch).collect()
+    }
+
+    /// Whether the list may have changed since the last call. Making it opens every zip.
+    fn has_new_mods(&mut self) -> bool {
+        let installed = self.installed();
+        let telling: Vec<PathBuf> =
+            installed.iter().map(|(path, is_zip)| if *is_zip { path.clone() } else { path.join(MANIFEST) }).collect();
+        let now = (installed, if disk::EXISTS { Snapshot::of(&telling) } else { Snapshot::default() });
+        std::mem::replace(&mut self.listed, now) != self.listed
     }
 
     /// Switches off any mod that stopped the last start, and names them.
-    pub fn list_mods_at_start(&self, profile: &mut Profile, mut on: Vec<String>) -> Vec<String> {
-        let culprits = self.mods_folder().map(|folder| CrashMarker::failed(folder)).unwrap_or_default();
+    pub fn list_mods_at_start(&mut self, profile: &mut Profile, mut on: Vec<String>) -> Vec<String> {
+        let culprits = self.mods_folder.as_ref().map(|folder| CrashMarker::failed(folder)).unwrap_or_default();
         on.retain(|name| !culprits.contains(name));
+        self.has_new_mods();
         profile.mods = self.list_mods(&on);
-        profile.mods_folder = self.mods_folder().map(|folder| folder.display().to_string());
+        profile.mods_folder = self.mods_folder.as_ref().map(|folder| folder.display().to_string());
         culprits
+    }
+
+    /// For one that is gone, where it would be.
+    fn path_of(&self, name: &str) -> Option<PathBuf> {
+        self.find(name).map(|(path, _)| path).or_else(|| Some(self.mods_folder.as_ref()?.join(name)))
     }
 
     /// The command line's mods come last, and so win.
     fn sources_with(&self, on: &[String]) -> Sources {
-        let kept = self.mods_folder().into_iter().flat_map(|folder| on.iter().map(|name| folder.join(name)));
+        let kept = on.iter().filter_map(|name| self.path_of(name));
         Sources { mods: kept.chain(self.sources.mods.iter().cloned()).collect(), ..self.sources.clone() }
     }
 
     /// Loads with the data folder's mods that are `on`, and gives the names of all the mods in it.
     pub fn load(&mut self, on: &[String]) -> Result<(Loaded, Vec<String>), Mistakes> {
         let untried: Vec<String> = on.iter().filter(|name| !self.running.contains(name)).cloned().collect();
-        if let Some(folder) = self.mods_folder().filter(|_| !untried.is_empty()).cloned() {
+        if let Some(folder) = self.mods_folder.as_ref().filter(|_| !untried.is_empty()).cloned() {
             self.marker = None;
             self.marker = CrashMarker::begin(&folder);
             // One at a time first, so that the blame for a crash falls on as few as it can.
             for name in untried.iter().filter(|_| untried.len() > 1) {
                 self.marker.iter_mut().for_each(|marker| marker.suspect(std::slice::from_ref(name)));
-                disk::try_out(&folder.join(name));
+                self.path_of(name).iter().for_each(|path| sources::try_out(path));
             }
             self.marker.iter_mut().for_each(|marker| marker.suspect(&untried));
         }
@@ -116,22 +178,33 @@ impl App {
 
     /// Reloads if a watched file has changed, and lists any mod that has been added.
     pub fn poll(&mut self) {
-        let on = switched_on(self.game.profile());
-        if self.loader.snapshot(&on) != self.loader.seen {
+        // One that is gone stays listed only while it is on.
+        let is_stale = |it: &ModSwitch| {
+            !it.on && self.loader.listed.0.iter().all(|(path, _)| mod_name(&path.to_string_lossy()) != it.name)
+        };
+        if self.game.profile().mods.iter().any(is_stale) | self.loader.has_new_mods() {
+            let mods = self.loader.list_mods(&switched_on(self.game.profile()));
+            self.game.change_profile(|profile| profile.mods = mods);
+        }
+        if self.loader.snapshot(&switched_on(self.game.profile())) != self.loader.seen {
             // A failure is shown over the game.
             let _ = self.reload(false);
         }
-        let mods = self.loader.list_mods(&on);
-        if mods != self.game.profile().mods {
-            self.game.change_profile(|profile| profile.mods = mods);
+        if let Some(cause) = mod_store::late_failure() {
+            self.game.show_mods(Err(say!(self.game.content(), "mods-not-stored", cause = cause)));
+        }
+    }
+
+    /// Goes on in the language that the player has chosen, if they have.
+    pub(super) fn follow_language(&mut self) {
+        if let Some(code) = self.game.profile().language.clone().filter(|code| *code != self.game.content().language) {
+            self.loader.sources.languages = vec![code];
+            _ = self.reload(false);
         }
     }
 
     /// Reads every file again. On a mistake, the content that was running goes on.
     pub fn reload(&mut self, restart: bool) -> Result<(), String> {
-        if !disk::EXISTS {
-            return Ok(());
-        }
         let on = switched_on(self.game.profile());
         self.loader.seen = self.loader.snapshot(&on);
         let loaded = self.loader.load(&on).map_err(|mistakes| mistakes.to_string());

@@ -1,6 +1,8 @@
 //! A game together with its files: it saves after every command, and follows edits to whatever it was loaded from.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod crash_marker;
+mod installing;
 mod loading;
 mod records;
 mod saving;
@@ -11,12 +13,12 @@ use std::path::PathBuf;
 use loading::{Loader, switched_on};
 use saving::Saves;
 
-use super::disk::{Loaded, Sources};
 use super::exchange::FileExchange;
+use super::sources::{Loaded, Sources};
 use super::storage::{Job, Preferences, Store, Vault};
 use crate::content::mistake::Mistakes;
 use crate::content::text::message::say;
-use crate::scenes::kept::FileAction;
+use crate::scenes::kept::{FileAction, FileKind};
 use crate::scenes::profile::{Chore, Profile};
 use crate::scenes::{Game, Seeds};
 use crate::ui::input::Input;
@@ -24,8 +26,8 @@ use crate::ui::input::Input;
 pub struct App {
     pub game: Game,
     pub exchange: FileExchange,
-    /// The file that is being chosen is a record, and not an export.
-    awaits_record: bool,
+    /// What the file that is being chosen is. One that comes unasked was dropped.
+    awaited: Option<FileKind>,
     /// Text for the window to put on the clipboard.
     pub copied: Option<String>,
     saves: Saves,
@@ -40,11 +42,19 @@ impl App {
         seed: Option<u64>,
     ) -> Result<Self, Mistakes> {
         let (vault, contents) = Vault::open(store);
-        let Preferences { settings, bindings, mods } = contents.preferences;
-        let mut profile =
-            Profile { settings, bindings, history: contents.history, today: super::today(), ..Profile::default() };
+        let Preferences { settings, bindings, mods, language } = contents.preferences;
+        let mut profile = Profile {
+            settings,
+            bindings,
+            language,
+            history: contents.history,
+            today: super::today(),
+            ..Profile::default()
+        };
+        profile.has_workshop = !sources.mods.is_empty() || sources.assets.is_some() || sources.scenario.is_some();
         let mut saves = Saves::new(vault);
         let mut loader = Loader::new(sources, mods_folder);
+        loader.wish_for(profile.language.clone());
         let culprits = loader.list_mods_at_start(&mut profile, mods);
         if !culprits.is_empty() {
             saves.push(Job::Preferences(preferences(&profile)));
@@ -59,8 +69,7 @@ impl App {
         profile.notices.splice(0..0, notices.into_iter().flatten());
         let seeds = Seeds { chosen: seed, entropy: super::entropy() };
         let game = Game::hosted(content, seeds, scenario.as_ref().map(|(scenario, _)| scenario), profile);
-        let mut app =
-            Self { game, exchange: FileExchange::default(), awaits_record: false, copied: None, saves, loader };
+        let mut app = Self { game, exchange: FileExchange::default(), awaited: None, copied: None, saves, loader };
         app.loader.scenario = scenario;
         app.take_up_at_start(contents.run);
         Ok(app)
@@ -104,10 +113,10 @@ impl App {
                 Chore::Look => self.saves.push(Job::Look),
                 Chore::ListKept => self.saves.push(Job::List),
                 Chore::SaveSettings => self.save_settings(),
-                Chore::SwitchMods => {
+                Chore::SwitchMods => self.follow_mods(),
+                Chore::SwitchLanguage => {
                     self.save_settings();
-                    self.narrow_needs();
-                    _ = self.reload(false);
+                    self.follow_language();
                 }
                 Chore::Restart => _ = self.reload(true),
                 Chore::File(FileAction::BringBack(index)) => self.bring_back(index),
@@ -117,6 +126,8 @@ impl App {
                 Chore::File(FileAction::Export) => self.export_to_exchange(),
                 Chore::File(FileAction::SaveRecord) => self.save_record(),
                 Chore::File(FileAction::ChooseRecord) => self.choose_record(),
+                Chore::File(FileAction::ChooseMod) => self.choose_mod(),
+                Chore::File(FileAction::RemoveMod(index)) => self.remove_mod(index),
                 Chore::File(FileAction::ChooseImport) => self.choose_import(),
                 Chore::File(FileAction::Import(index)) => self.import_from_list(index),
             }
@@ -125,11 +136,22 @@ impl App {
         self.hear_report() | asked
     }
 
+    fn follow_mods(&mut self) {
+        self.save_settings();
+        self.narrow_needs();
+        _ = self.reload(false);
+    }
+
     fn save_settings(&mut self) {
         self.saves.push(Job::Preferences(preferences(self.game.profile())));
     }
 }
 
 fn preferences(profile: &Profile) -> Preferences {
-    Preferences { settings: profile.settings, bindings: profile.bindings.clone(), mods: switched_on(profile) }
+    Preferences {
+        settings: profile.settings,
+        bindings: profile.bindings.clone(),
+        mods: switched_on(profile),
+        language: profile.language.clone(),
+    }
 }

@@ -20,8 +20,8 @@ impl App {
     }
 
     pub(super) fn choose_record(&mut self) {
-        self.awaits_record = true;
-        match self.exchange.browse(RecordFile::STEM) {
+        self.awaited = Some(FileKind::Record);
+        match self.exchange.browse(FileKind::Record) {
             Ok(files) => files.into_iter().for_each(|files| self.game.show_files(FileKind::Record, files)),
             Err(cause) => {
                 let content = self.game.content();

@@ -3,10 +3,12 @@
 use super::loading::switched_on;
 use super::{App, preferences};
 use crate::content::Content;
+use crate::content::archive::TOO_LARGE;
+use crate::content::files::{MOST_BYTES, Unreadable, extension};
 use crate::content::text::message::say;
-use crate::platform::disk;
 use crate::platform::storage::{ExportFile, Flaw, HistoryEdit, Job};
 use crate::scenes::kept::FileKind;
+use crate::scenes::mod_list::load_order;
 
 /// Such as "the run, the settings and 3 past runs".
 fn contents(content: &Content, export: &ExportFile) -> String {
@@ -39,7 +41,7 @@ impl App {
         let refuse = |cause: String| say!(content, "transfer-nothing-was-changed", name = name, cause = cause);
         let export = bytes.and_then(|bytes| ExportFile::parse(&bytes)).map_err(|flaw| refuse(flaw.words(content)))?;
         let on = self.mods_for(&export);
-        let switching = disk::EXISTS && on != switched_on(self.game.profile());
+        let switching = on != switched_on(self.game.profile());
         let loaded = switching.then(|| self.loader.load(&on)).transpose();
         let loaded = loaded.map_err(|mistakes| refuse(say!(content, "transfer-needs-mods", mistakes = mistakes)))?;
         let (content, mods) = match &loaded {
@@ -64,10 +66,9 @@ impl App {
         let (mods, merge) = (self.loader.list_mods(&on), HistoryEdit::Merge(export.history));
         self.game.change_profile(|profile| {
             profile.mods = mods;
-            export
-                .preferences
-                .into_iter()
-                .for_each(|new| (profile.settings, profile.bindings) = (new.settings, new.bindings));
+            if let Some(new) = export.preferences {
+                (profile.settings, profile.bindings, profile.language) = (new.settings, new.bindings, new.language);
+            }
             merge.apply(&mut profile.history);
         });
         self.saves.push(Job::KeepProfile);
@@ -76,6 +77,7 @@ impl App {
         if let Some((loaded, mods)) = loaded {
             self.switch_to(loaded, mods);
         }
+        self.follow_language();
         if let Some(save) = export.run {
             self.saves.replace(save, None);
             self.open_held();
@@ -89,10 +91,8 @@ impl App {
         let mut wanted = if exact { Vec::new() } else { switched_on(self.game.profile()) };
         wanted.extend(export.preferences.iter().flat_map(|new| &new.mods).cloned());
         wanted.extend(export.run.iter().flat_map(|save| &save.mods).cloned());
-        let mut on = self.loader.installed();
-        on.retain(|name| wanted.contains(name));
-        on.sort_unstable();
-        on
+        wanted.retain(|name| self.loader.find(name).is_some());
+        load_order(&self.loader.list_mods(&wanted))
     }
 
     pub(super) fn export_to_exchange(&mut self) {
@@ -109,8 +109,8 @@ impl App {
 
     pub(super) fn choose_import(&mut self) {
         let content = self.game.content();
-        self.awaits_record = false;
-        match self.exchange.browse(ExportFile::STEM) {
+        self.awaited = Some(FileKind::Export);
+        match self.exchange.browse(FileKind::Export) {
             Ok(Some(exports)) => self.game.show_files(FileKind::Export, exports),
             Ok(None) => {}
             Err(cause) => self.game.show_transfer(Err(say!(
@@ -127,13 +127,20 @@ impl App {
     }
 
     pub(super) fn import_arrival(&mut self) {
-        match self.exchange.arrival() {
-            Some((name, bytes)) if self.awaits_record => self.open_record(&name, bytes),
-            Some((name, bytes)) => {
-                let outcome = self.import(&name, bytes);
+        let Some((name, bytes)) = self.exchange.arrival() else { return };
+        let kind = self.awaited.take().filter(|_| extension(&name) != "zip").unwrap_or(FileKind::Mod);
+        let within_limit = |bytes: Result<Vec<u8>, String>| match bytes {
+            Ok(bytes) if bytes.len() as u64 <= MOST_BYTES => Ok(bytes),
+            Err(cause) if cause != TOO_LARGE => Err(Flaw::Unreadable(cause)),
+            _ => Err(Unreadable::TooLarge.into()),
+        };
+        match kind {
+            FileKind::Mod => self.install(&name, bytes),
+            FileKind::Record => self.open_record(&name, within_limit(bytes)),
+            FileKind::Export => {
+                let outcome = self.import(&name, within_limit(bytes));
                 self.game.show_transfer(outcome);
             }
-            None => {}
         }
     }
 }

@@ -1,14 +1,16 @@
 //! Decides what plays and how loudly, as orders for a device, so that the mix stays under full scale.
 
+use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
-use super::synth::{self, Recording};
+use super::recorded::Decoding;
+use super::synth::{self, EFFECT_PEAK, MUSIC_PEAK, Recording};
 use super::tone::{self, samples};
 use crate::content::Content;
 use crate::content::id::{MusicId, SoundId};
-use crate::content::sound::{Cue, MusicDef};
+use crate::content::sound::Cue;
 
 /// What overlapping effects share. With the music's peak it leaves a fifth of full scale for resampling to overshoot.
 const EFFECTS_ROOM: f32 = 0.58;
@@ -49,15 +51,46 @@ struct Ringing {
     age: f32,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Piece {
+    Score(MusicId),
+    /// By its number.
+    File(usize),
+}
+
+/// Works through so many samples of a piece, and gives the whole once it is done.
+type Maker = Box<dyn FnMut(usize) -> Option<Vec<f32>> + Send>;
+
+/// A file takes the place of a score with the same id.
+fn piece(content: &Content, id: &str) -> Option<Piece> {
+    content.sound_files.find(id).map(|(number, _)| Piece::File(number)).or_else(|| content.find(id).map(Piece::Score))
+}
+
+fn maker(content: &Content, id: &str) -> Option<Maker> {
+    if let Some((_, file)) = content.sound_files.find(id) {
+        let mut decoding = Decoding::new(file, MUSIC_PEAK);
+        return Some(Box::new(move |budget| decoding.advance(budget)));
+    }
+    let mut recording = Recording::new(&content.music[content.find::<MusicId>(id)?]);
+    Some(Box::new(move |budget| recording.advance(budget)))
+}
+
+fn effect(content: &Content, cue: Cue) -> Option<Vec<f32>> {
+    match content.sound_files.find(cue.id()) {
+        Some((_, file)) => Decoding::new(file, EFFECT_PEAK).advance(usize::MAX),
+        None => content.find::<SoundId>(cue.id()).map(|id| synth::effect(&content.sounds[id])),
+    }
+}
+
 struct Playing {
-    id: MusicId,
+    id: Piece,
     /// From 0, silent, to 1.
     fade: f32,
     volume: f32,
 }
 
 enum Upcoming {
-    Recording(Box<Recording>),
+    Recording(Maker),
     /// Another thread is recording it.
     Awaited(Arc<Mutex<Option<Vec<f32>>>>),
     Ready(Vec<f32>),
@@ -73,7 +106,7 @@ pub struct Mixer {
     outlines: FxHashMap<Cue, Vec<f32>>,
     ringing: Vec<Ringing>,
     playing: Option<Playing>,
-    upcoming: Option<(MusicId, Upcoming)>,
+    upcoming: Option<(Piece, Upcoming)>,
 }
 
 impl Mixer {
@@ -87,13 +120,11 @@ impl Mixer {
         if volume == 0.0 || repeated || self.ringing.len() >= MOST_EFFECTS {
             return;
         }
-        let Some(id) = content.find::<SoundId>(cue.id()) else { return };
-        self.outlines.entry(cue).or_insert_with(|| {
-            let samples = synth::effect(&content.sounds[id]);
-            let outline = outline(&samples);
+        if let Entry::Vacant(unheard) = self.outlines.entry(cue) {
+            let Some(samples) = effect(content, cue) else { return };
+            unheard.insert(outline(&samples));
             self.orders.push((Clip::Effect(cue), Order::Load(samples)));
-            outline
-        });
+        }
         let taken: f32 = self.ringing.iter().filter_map(|other| other.peak(&self.outlines)).sum();
         let mut effect = Ringing { cue, volume, age: 0.0 };
         let Some(peak) = effect.peak(&self.outlines) else { return };
@@ -112,9 +143,9 @@ impl Mixer {
             effect.age += seconds;
             effect.peak(&self.outlines).is_some()
         });
-        let wanted = music.filter(|_| volume > 0.0).and_then(|name| content.find::<MusicId>(name));
+        let wanted = music.filter(|_| volume > 0.0).and_then(|name| piece(content, name));
         self.fade(wanted, volume, seconds);
-        self.prepare(content, wanted);
+        self.prepare(wanted, &|| maker(content, music?));
     }
 
     /// Stops and frees everything, since ids and definitions may have changed.
@@ -125,7 +156,7 @@ impl Mixer {
         *self = Self { orders: std::mem::take(&mut self.orders), threaded: self.threaded, ..Self::default() };
     }
 
-    fn fade(&mut self, wanted: Option<MusicId>, volume: f32, seconds: f32) {
+    fn fade(&mut self, wanted: Option<Piece>, volume: f32, seconds: f32) {
         let Some(playing) = &mut self.playing else { return };
         let stays = wanted == Some(playing.id);
         playing.fade = within(playing.fade + if stays { seconds } else { -seconds } / FADE_SECONDS, 1.0);
@@ -139,7 +170,7 @@ impl Mixer {
         }
     }
 
-    fn prepare(&mut self, content: &Content, wanted: Option<MusicId>) {
+    fn prepare(&mut self, wanted: Option<Piece>, maker: &dyn Fn() -> Option<Maker>) {
         let begun = self.upcoming.take().filter(|(id, _)| Some(*id) == wanted);
         let Some(id) = wanted.filter(|&id| self.playing.as_ref().is_none_or(|playing| playing.id != id)) else {
             return;
@@ -147,7 +178,7 @@ impl Mixer {
         let upcoming = match begun {
             None if cfg!(not(target_arch = "wasm32"))
                 && self.threaded
-                && let Some(awaited) = record_aside(&content.music[id]) =>
+                && let Some(awaited) = maker().and_then(record_aside) =>
             {
                 awaited
             }
@@ -155,9 +186,9 @@ impl Mixer {
                 let done = piece.try_lock().ok().and_then(|mut piece| piece.take());
                 done.map_or(Upcoming::Awaited(piece), Upcoming::Ready)
             }
-            None => Upcoming::Recording(Box::new(Recording::new(&content.music[id]))),
+            None => return self.upcoming = maker().map(|maker| (id, Upcoming::Recording(maker))),
             Some((_, Upcoming::Recording(mut recording))) => {
-                recording.advance(SLICE).map_or(Upcoming::Recording(recording), Upcoming::Ready)
+                recording(SLICE).map_or(Upcoming::Recording(recording), Upcoming::Ready)
             }
             Some((_, Upcoming::Ready(samples))) if self.playing.is_none() => {
                 self.playing = Some(Playing { id, fade: 0.0, volume: 0.0 });
@@ -178,10 +209,10 @@ impl Ringing {
 }
 
 /// None if there is no thread to be had.
-fn record_aside(music: &MusicDef) -> Option<Upcoming> {
-    let (mut recording, piece) = (Recording::new(music), Arc::new(Mutex::new(None)));
+fn record_aside(mut maker: Maker) -> Option<Upcoming> {
+    let piece = Arc::new(Mutex::new(None));
     let awaited = Upcoming::Awaited(Arc::clone(&piece));
-    let record = move || piece.lock().iter_mut().for_each(|piece| **piece = recording.advance(usize::MAX));
+    let record = move || piece.lock().iter_mut().for_each(|piece| **piece = maker(usize::MAX));
     std::thread::Builder::new().spawn(record).ok().map(|_| awaited)
 }
 

@@ -1,10 +1,11 @@
-//! Effects and music, synthesised from content when they are first wanted.
+//! Effects and music, synthesised or decoded from content when they are first wanted.
 
 #[cfg_attr(not(sound), path = "silent.rs")]
 #[cfg_attr(all(sound, target_arch = "wasm32"), path = "web.rs")]
 #[cfg_attr(all(sound, not(target_arch = "wasm32")), path = "desktop.rs")]
 mod device;
 mod mixer;
+mod recorded;
 #[cfg(sound)]
 mod speaker;
 mod synth;

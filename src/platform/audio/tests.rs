@@ -218,3 +218,36 @@ fn a_loop_fills_whole_blocks_of_the_mixer_and_joins_up() {
     let steps = looped.iter().zip(looped.iter().cycle().skip(1)).map(|(a, b)| (a - b).abs());
     assert!(steps.fold(0.0, f32::max) < 0.07);
 }
+
+#[test]
+fn a_recording_takes_the_place_of_a_sound_or_a_piece_at_its_own_pitch() {
+    let (spec, mut file) = (
+        hound::WavSpec {
+            channels: 2,
+            sample_rate: 48_000,
+            bits_per_sample: 24,
+            sample_format: hound::SampleFormat::Int,
+        },
+        std::io::Cursor::new(Vec::new()),
+    );
+    let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
+    let tone = (0..96_000).map(|at| (at as f32 * 440.0 / 48_000.0 * std::f32::consts::TAU).sin() * 8e6);
+    tone.flat_map(|sample| [sample as i32; 2]).for_each(|sample| writer.write_sample(sample).unwrap());
+    writer.finalize().unwrap();
+    let mut mine = crate::content::testing::folder("mod", &[]);
+    mine.files.extend(["hit", "title"].map(|id| (format!("sounds/{id}.wav"), file.get_ref().as_slice().into())));
+    let ogg = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/pocket-lantern/sounds/block.ogg")).unwrap();
+    mine.files.insert("sounds/block.ogg".into(), ogg.into());
+    let content = Content::load(&[crate::content::testing::bench_folder(), mine]).unwrap();
+
+    let mut mixer = Mixer::default();
+    [Cue::Hit, Cue::Block].into_iter().for_each(|cue| mixer.play(&content, cue, 1.0));
+    (0..9).for_each(|_| mixer.advance(&content, Some("title"), 1.0, FRAME));
+    let loaded = mixer.orders.iter().filter_map(|(_, order)| if let Order::Load(it) = order { Some(it) } else { None });
+    let [hit, block, title] = loaded.collect::<Vec<_>>()[..] else { panic!("three clips are loaded") };
+    for (clip, most) in [(hit, EFFECT_PEAK), (title, MUSIC_PEAK)] {
+        let cycles = clip.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] <= 0.0).count();
+        assert!(cycles == 880 && clip.len().abs_diff(samples(2.0)) <= 1 && (peak(clip) - most).abs() < 1e-3);
+    }
+    assert!(loudness(block) > 0.01 && is_bounded(block, EFFECT_PEAK));
+}

@@ -137,6 +137,7 @@ impl EventHandler for Queue {
             _ if repeat => return,
             KeyCode::Escape => Key::Escape,
             KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+            KeyCode::F2 => Key::F2,
             KeyCode::F5 => Key::F5,
             KeyCode::LeftShift | KeyCode::RightShift | KeyCode::LeftAlt | KeyCode::RightAlt | KeyCode::CapsLock => {
                 return;

@@ -7,13 +7,14 @@ use rustc_hash::FxHashMap;
 use super::raster::Pixels;
 use super::stencil::Stencil;
 use crate::ui::geometry::{Point, Rect, rect};
+use crate::ui::text::Glyph;
 
 const CLEAR: [u8; 4] = [255, 255, 255, 0];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     Picture { fingerprint: u64, size: [u16; 2] },
-    Glyph { bold: bool, index: u16, quarter_pixels: u16, phase: u8 },
+    Glyph { glyph: Glyph, quarter_pixels: u16, phase: u8 },
     Stencil(Stencil),
 }
 

@@ -1,12 +1,14 @@
 //! Draws a frame's items.
 
 mod atlas;
+mod bitmap;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod gauge;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod head_start;
 mod large_textures;
 mod mesh;
+mod paver;
 mod raster;
 mod shapes;
 mod stencil;
@@ -22,16 +24,20 @@ use macroquad::texture::Texture2D;
 use atlas::{Atlas, Full, Key};
 use large_textures::LargeTextures;
 use mesh::Triangles;
+#[cfg(not(target_arch = "wasm32"))]
+pub use paver::board_as_png;
 pub use raster::Budget;
 use raster::Canvas;
 use tiles::Ground;
 
 use crate::content::Content;
+use crate::content::fonts::Fonts;
 use crate::content::id::BoardId;
 use crate::content::theme::Colour;
 use crate::ui::frame::{Brush, Frame, Item, Shape};
 use crate::ui::geometry::{Placement, Point, Rect, point, rect};
 use crate::ui::stage::Stage;
+use crate::ui::text;
 
 /// The window is opened with room for this many vertices in a draw call, and three times as many indices.
 pub const BATCH_VERTICES: usize = 30_000;
@@ -47,6 +53,8 @@ void main() { gl_FragColor = texture2D(Texture, uv); }";
 
 pub struct Renderer {
     atlas: Atlas,
+    /// Those that the atlas has glyphs of.
+    fonts: Fonts,
     large_textures: LargeTextures,
     ground: Ground,
     /// Copies a texture with no blending, which halves the cost of filling the window in software.
@@ -71,6 +79,7 @@ impl Renderer {
         let shader = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
         Self {
             atlas: Atlas::new(16),
+            fonts: Fonts::default(),
             large_textures: LargeTextures::default(),
             ground: Ground::default(),
             copying: load_material(shader, MaterialParams::default()).ok(),
@@ -106,10 +115,14 @@ impl Renderer {
             // Nothing is left to stand in, and a slow frame is better than a flicker.
             budget = if self.atlas.side > 16 { Budget::ENDLESS } else { budget };
             self.atlas = Atlas::new(side);
+        } else if self.fonts != content.fonts {
+            self.atlas.empty();
         } else if frame.veiled && !self.was_veiled && (self.overflowed || self.atlas.is_crowded()) {
             // Now nobody can see pictures go missing.
             self.atlas.empty();
         }
+        self.fonts.clone_from(&content.fonts);
+        text::adopt(&content.fonts);
         (self.budget, self.unfinished, self.was_veiled) = (budget, false, frame.veiled);
         (self.overflowed, self.window) = (false, rect(0.0, 0.0, stage.size.x, stage.size.y));
         self.large_textures.begin_frame();
@@ -175,16 +188,17 @@ impl Renderer {
                 let area = rect(-width / 2.0, -width / 2.0, along.length() + width, width);
                 self.rounded_box(area, width / 2.0, None, placement, [tinted(colour); 2])?;
             }
-            Shape::Tiles { board, origin, cell } => self.tiles(content, stage, board, origin, cell),
+            Shape::Tiles { board, origin, cell, time } => self.tiles(content, stage, (board, time), origin, cell),
         }
         Ok(())
     }
 
-    fn tiles(&mut self, content: &Content, stage: Stage, board: BoardId, origin: Point, cell: f32) {
+    fn tiles(&mut self, content: &Content, stage: Stage, (board, time): (BoardId, f32), origin: Point, cell: f32) {
         self.flush(None);
         let (scenery, side) = (&content.boards[board].scenery, (cell * stage.scale).round() as usize);
         if let Some(map) = self.ground.get(content, board, side, &self.budget).filter(|_| !self.rehearsing) {
-            let corner = stage.to_window(origin + point(scenery.origin.x.into(), scenery.origin.y.into()) * cell);
+            let corner = stage.to_window(origin + point(scenery.origin[0].into(), scenery.origin[1].into()) * cell);
+            map.animate(scenery, time);
             self.copying.iter().for_each(gl_use_material);
             map.draw(scenery, point(corner.x.round(), corner.y.round()), cell * stage.scale, self.window);
             gl_use_default_material();

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use fontdue::Font;
 use macroquad::miniquad::date;
-use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::Tree;
 
+use super::bitmap::Bitmap;
 use crate::content::art::{Encoding, Picture, parse_svg};
 
 /// How many places within a pixel a glyph can start at, which keeps small text evenly spaced.
@@ -43,7 +44,9 @@ impl Pixels {
 /// A picture that has been parsed once, and can be drawn at any size.
 pub enum Drawing {
     Vector(Box<Tree>),
-    Bitmap(Pixmap),
+    /// It is drawn all at once: a filter sees no further than its strip, and an image would be decoded again for each.
+    Indivisible(Box<Tree>),
+    Bitmap(Bitmap),
     /// It draws as nothing.
     Unreadable,
 }
@@ -51,10 +54,11 @@ pub enum Drawing {
 impl Drawing {
     pub fn new(picture: &Picture) -> Self {
         match &picture.encoding {
-            Encoding::Svg(text) => parse_svg(text).map_or(Self::Unreadable, |tree| Self::Vector(Box::new(tree))),
-            // build.rs has found that there is none.
-            Encoding::Png(_) if cfg!(lean) => Self::Unreadable,
-            Encoding::Png(bytes) => Pixmap::decode_png(bytes).map_or(Self::Unreadable, Self::Bitmap),
+            Encoding::Svg(text) => match parse_svg(text) {
+                Ok(tree) if !tree.filters().is_empty() || text.contains("<image") => Self::Indivisible(Box::new(tree)),
+                tree => tree.map_or(Self::Unreadable, |tree| Self::Vector(Box::new(tree))),
+            },
+            Encoding::Png(_) | Encoding::Jpeg(_) => Bitmap::new(picture).map_or(Self::Unreadable, Self::Bitmap),
         }
     }
 
@@ -67,17 +71,13 @@ impl Drawing {
                 .post_translate(0.0, -(top as f32))
         };
         match self {
-            Self::Vector(tree) => {
+            Self::Vector(tree) | Self::Indivisible(tree) => {
                 // Half a picture is better than a lost game, should an odd one still upset the rasteriser.
                 let draw =
                     || resvg::render(tree, transform(tree.size().width(), tree.size().height()), &mut strip.as_mut());
                 std::panic::catch_unwind(std::panic::AssertUnwindSafe(draw)).ok();
             }
-            Self::Bitmap(source) => {
-                let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-                let transform = transform(source.width() as f32, source.height() as f32);
-                strip.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
-            }
+            Self::Bitmap(bitmap) => bitmap.draw(part, strip, top, height),
             Self::Unreadable => {}
         }
     }
@@ -120,7 +120,8 @@ impl Canvas {
         let Pixels { width, height, bytes } = &mut self.pixels;
         loop {
             let top = bytes.len() / (*width * 4);
-            let rows = (STRIP_PIXELS / *width).max(1).min(*height - top);
+            let most = if let Drawing::Indivisible(_) = *self.drawing { *height } else { STRIP_PIXELS / *width };
+            let rows = most.max(1).min(*height - top);
             let Some(mut strip) = Pixmap::new(*width as u32, rows as u32) else { return true };
             if budget.is_spent() {
                 return false;
@@ -160,8 +161,47 @@ pub fn glyph(font: &Font, index: u16, size: f32, phase: usize) -> (Pixels, [i32;
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::art::Shelf;
-    use crate::content::testing::shipped;
+    use crate::content::art::{Gallery, Shelf};
+    use crate::content::testing::{folder, shipped};
+
+    fn drawn(path: &str, bytes: &[u8], manifest: &str, size: [usize; 2]) -> Pixels {
+        let mut mine = folder("mod", &[("mod.toml", manifest)]);
+        mine.files.insert(format!("art/cards/{path}"), bytes.into());
+        let art = Gallery::load(&[mine], &mut Default::default());
+        rasterise(art.picture(art.find(Shelf::Cards, "a").unwrap()), size)
+    }
+
+    /// A black pixel and a white one.
+    fn pair() -> Vec<u8> {
+        let size = resvg::tiny_skia::IntSize::from_wh(2, 1).unwrap();
+        Pixmap::from_vec(vec![0, 0, 0, 255, 255, 255, 255, 255], size).unwrap().encode_png().unwrap()
+    }
+
+    #[test]
+    fn pixel_art_keeps_its_edges_and_other_pixels_are_blended() {
+        let row = |manifest| {
+            drawn("a.png", &pair(), manifest, [8, 2]).bytes.into_iter().step_by(4).take(8).collect::<Vec<_>>()
+        };
+        assert_eq!(row("pixel_size = 4"), [0, 0, 0, 0, 255, 255, 255, 255]);
+        assert_eq!(row(""), [0, 0, 32, 96, 159, 223, 255, 255]);
+    }
+
+    #[test]
+    fn an_image_inside_an_svg_is_drawn_and_a_blur_has_no_bands() {
+        let svg =
+            |inside: &str| format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">{inside}</svg>"#);
+        let data = base64::Engine::encode(&base64::engine::general_purpose::STANDARD, pair());
+        let image = svg(&format!(r#"<image width="40" height="20" href="data:image/png;base64,{data}"/>"#));
+        let pixels = drawn("a.svg", image.as_bytes(), "", [40, 20]);
+        assert_eq!([pixels.get(2, 10), pixels.get(37, 10)], [[0, 0, 0, 255], [255; 4]]);
+
+        let blur = svg(
+            r#"<filter id="f" y="-2" height="5"><feGaussianBlur stdDeviation="0 3"/></filter><rect y="8" width="40" height="4" filter="url(#f)"/>"#,
+        );
+        let pixels = drawn("a.svg", blur.as_bytes(), "", [1600, 800]);
+        let column: Vec<u8> = (0..800).map(|y| pixels.get(800, y)[3]).collect();
+        assert!(column[400] > 100 && column.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 2));
+    }
 
     #[test]
     fn a_picture_drawn_in_strips_has_no_seams() {

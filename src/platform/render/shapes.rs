@@ -138,11 +138,11 @@ impl Renderer {
         let quarter_pixels = nearest(style.size * placement.detail * oversampling * 4.0).min(2_000.0) as u16;
         let (size, origin) = (f32::from(quarter_pixels) / 4.0, to_window.apply(at));
         let (baseline, shrink, mut room) = (nearest(origin.y), style.size / size, Ok(()));
-        style.lay_out(text, |index, x| {
+        style.lay_out(text, |glyph, x| {
             // The offset keeps what is truncated positive.
             let thirds = ((origin.x + x * placement.scale) * PHASES as f32 + 30_000.5) as u32 as usize;
             let phase = if crisp { thirds % PHASES } else { 0 };
-            let key = Key::Glyph { bold: style.bold, index, quarter_pixels, phase: phase as u8 };
+            let key = Key::Glyph { glyph, quarter_pixels, phase: phase as u8 };
             let known = self.atlas.get(key);
             let Some(Sprite { source, extent }) = known.or_else(|| {
                 // On screen a letter never waits, since 288 without one would read as 28.
@@ -150,7 +150,7 @@ impl Renderer {
                     self.unfinished = true;
                     return None;
                 }
-                let (pixels, offset) = raster::glyph(style.font(), index, size, phase);
+                let (pixels, offset) = raster::glyph(&glyph.font(), glyph.index, size, phase);
                 self.atlas.add(key, &pixels, offset).map_err(|full| room = Err(full)).ok()
             }) else {
                 return;

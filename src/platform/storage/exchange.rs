@@ -1,20 +1,22 @@
 //! Where exports go and imports come from on the desktop: one folder, whose files the game lists itself.
 
+use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::format::announces;
-use super::{Flaw, Trouble, replace_file};
+use super::{ExportFile, Flaw, RecordFile, Trouble, mod_store, replace_file};
 use crate::content::Content;
 use crate::content::files::extension;
 use crate::platform::disk;
-use crate::scenes::kept::ExportList;
+use crate::scenes::kept::{ExportList, FileKind};
 
 #[derive(Default)]
 pub struct FileExchange {
     folder: Option<PathBuf>,
-    picked: Option<String>,
+    /// Chosen from the list or dropped on the window, and not yet read.
+    picked: VecDeque<PathBuf>,
 }
 
 /// Whether a file begins as those do whose names begin with `stem`.
@@ -29,7 +31,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Flaw> {
 
 impl FileExchange {
     pub fn through(folder: PathBuf) -> Self {
-        Self { folder: Some(folder), picked: None }
+        Self { folder: Some(folder), picked: VecDeque::new() }
     }
 
     fn folder(&self) -> Result<&PathBuf, Trouble> {
@@ -47,11 +49,17 @@ impl FileExchange {
     }
 
     /// The files to choose from: those of one kind, and any that are only named so, so that the player is told what is wrong.
-    pub fn browse(&mut self, stem: &str) -> Result<Option<ExportList>, Trouble> {
+    pub fn browse(&mut self, kind: FileKind) -> Result<Option<ExportList>, Trouble> {
         let (folder, mut files) = (self.folder()?, Vec::new());
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
-            if extension(&name) == "json" && path.is_file() && (name.starts_with(stem) || is_of_kind(&path, stem)) {
+            let is_named = |stem| extension(&name) == "json" && (name.starts_with(stem) || is_of_kind(&path, stem));
+            let fits = || match kind {
+                FileKind::Export => is_named(ExportFile::STEM),
+                FileKind::Record => is_named(RecordFile::STEM),
+                FileKind::Mod => extension(&name) == "zip",
+            };
+            if path.is_file() && fits() {
                 files.push((entry.metadata().and_then(|metadata| metadata.modified()).ok(), name));
             }
         }
@@ -61,13 +69,16 @@ impl FileExchange {
     }
 
     pub fn pick(&mut self, name: &str) {
-        self.picked = Some(name.to_owned());
+        self.picked.extend(self.folder.as_ref().map(|folder| folder.join(name)));
     }
 
-    /// The file that has been chosen, with its name.
-    pub fn arrival(&mut self) -> Option<(String, Result<Vec<u8>, Flaw>)> {
-        let name = self.picked.take()?;
-        let bytes = read(&self.folder.as_ref()?.join(&name));
-        Some((name, bytes))
+    pub fn receive_drop(&mut self, path: PathBuf) {
+        self.picked.push_back(path);
+    }
+
+    /// The next file that has been chosen, with its name.
+    pub fn arrival(&mut self) -> Option<(String, Result<Vec<u8>, String>)> {
+        let path = self.picked.pop_front()?;
+        Some((path.file_name()?.to_string_lossy().into_owned(), mod_store::read(&path).map(|bytes| bytes.to_vec())))
     }
 }

@@ -143,6 +143,8 @@ pub struct Preferences {
     pub bindings: Bindings,
     /// The data folder's mods that are on.
     pub mods: Vec<String>,
+    /// None until one is chosen, which leaves it to the system.
+    pub language: Option<String>,
 }
 
 impl Preferences {
@@ -150,12 +152,19 @@ impl Preferences {
         let file = migrated(Stored::Settings, file)?;
         let changes = |key: &str| file.get(key).cloned().map_or(Ok(Changes::new()), typed);
         let bindings = Bindings::changed(&[changes("keys")?, changes("buttons")?]);
-        Ok(Self { mods: file.get("mods").cloned().map_or(Ok(Vec::new()), typed)?, bindings, settings: typed(file)? })
+        let language = file["language"].as_str().map(str::to_owned);
+        Ok(Self {
+            mods: file.get("mods").cloned().map_or(Ok(Vec::new()), typed)?,
+            bindings,
+            language,
+            settings: typed(file)?,
+        })
     }
 
     pub(super) fn to_json(&self) -> Value {
         let mut file = json!(self.settings);
         (file["version"], file["mods"]) = (VERSION.into(), json!(self.mods));
+        self.language.iter().for_each(|code| file["language"] = code.as_str().into());
         // A player who has changed none has the file that they always had.
         for (key, changes) in
             ["keys", "buttons"].into_iter().zip(self.bindings.changes()).filter(|(_, it)| !it.is_empty())

@@ -11,6 +11,8 @@ mod export;
 mod folder;
 mod format;
 mod migration;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod mod_store;
 mod queue;
 mod record_file;
 mod shelf;

@@ -2,9 +2,8 @@
 
 use super::page;
 use crate::content::Content;
-use crate::content::files::MOST_BYTES;
-use crate::platform::storage::{Flaw, Trouble};
-use crate::scenes::kept::ExportList;
+use crate::platform::storage::Trouble;
+use crate::scenes::kept::{ExportList, FileKind};
 
 #[derive(Default)]
 pub struct FileExchange;
@@ -15,15 +14,14 @@ impl FileExchange {
         Ok(content.words("transfer-downloads").to_owned())
     }
 
-    pub fn browse(&mut self, _: &str) -> Result<Option<ExportList>, Trouble> {
-        // One byte past the limit is enough to refuse a file by, however large it is.
-        page::page_choose_file(MOST_BYTES as usize + 1);
+    pub fn browse(&mut self, _: FileKind) -> Result<Option<ExportList>, Trouble> {
+        page::page_choose_file();
         Ok(None)
     }
 
     pub fn pick(&mut self, _: &str) {}
 
-    pub fn arrival(&mut self) -> Option<(String, Result<Vec<u8>, Flaw>)> {
-        page::chosen_file().map(|(name, bytes)| (name, bytes.map_err(Flaw::Unreadable)))
+    pub fn arrival(&mut self) -> Option<(String, Result<Vec<u8>, String>)> {
+        page::chosen_file()
     }
 }

@@ -1,7 +1,9 @@
 //! The game in a browser: its entry and its store.
 
+pub(super) mod crash_marker;
 pub mod exchange;
 mod mirror;
+pub mod mod_store;
 pub(super) mod page;
 
 use std::cell::RefCell;
@@ -10,10 +12,11 @@ use std::process::ExitCode;
 use mirror::Mirror;
 
 use super::app::App;
-use super::disk::Sources;
 use super::play::Player;
+use super::sources::Sources;
 use super::storage::{Store, Trouble};
 use super::window::{self, Flow, Window};
+use crate::content::archive::MOST_ZIP_BYTES;
 use crate::content::files::Unreadable;
 use crate::content::text::message::say;
 use crate::scenes::Game;
@@ -72,8 +75,11 @@ fn turn(player: &mut Player, mirror: &mut Mirror, window: &mut Window) -> Flow {
 }
 
 fn start(report: Reporter) -> Result<(), String> {
+    // One byte past the limit is enough to refuse a file by, however large it is.
+    page::page_limit_files(MOST_ZIP_BYTES as usize + 1);
     let seed = page::parameter("seed").map(|text| text.trim().parse::<u64>()).transpose();
-    let mut app = App::start(Sources::default(), Box::new(LocalStore), None, seed.clone().unwrap_or_default())
+    let sources = Sources { languages: page::parameter("language").into_iter().collect(), ..Sources::default() };
+    let mut app = App::start(sources, Box::new(LocalStore), Some("mods".into()), seed.clone().unwrap_or_default())
         .map_err(|mistakes| mistakes.to_string())?;
     if seed.is_err() {
         let notice = say!(app.game.content(), "start-bad-seed", most = u64::MAX);

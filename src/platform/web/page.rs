@@ -14,12 +14,18 @@ unsafe extern "C" {
     safe fn page_names() -> u32;
     safe fn page_write(name: *const u8, name_length: usize, text: *const u8, text_length: usize) -> u32;
     safe fn page_remove(name: *const u8, name_length: usize) -> u32;
+    safe fn page_mod_names() -> u32;
+    safe fn page_read_mod(name: *const u8, name_length: usize) -> u32;
+    safe fn page_write_mod(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    safe fn page_mod_failure() -> u32;
+    safe fn page_languages() -> u32;
     safe fn page_storage_fragile() -> u32;
     safe fn page_download(name: *const u8, name_length: usize, text: *const u8, text_length: usize);
-    pub safe fn page_choose_file(most_bytes: usize);
+    pub safe fn page_choose_file();
     safe fn page_copy(text: *const u8, text_length: usize);
     safe fn page_chosen_name() -> u32;
     safe fn page_take_chosen() -> u32;
+    pub safe fn page_limit_files(most_bytes: usize);
     safe fn page_parameter(name: *const u8, name_length: usize) -> u32;
     safe fn page_fail(text: *const u8, text_length: usize);
     safe fn page_report(text: *const u8, text_length: usize);
@@ -68,6 +74,32 @@ pub fn remove(name: &str) -> Result<(), String> {
     answer(page_remove(name.as_ptr(), name.len())).map(drop)
 }
 
+fn lines(status: u32) -> Vec<String> {
+    text(answer(status).ok().flatten().unwrap_or_default()).lines().map(str::to_owned).collect()
+}
+
+pub fn mod_names() -> Vec<String> {
+    lines(page_mod_names())
+}
+
+pub fn read_mod(name: &str) -> Option<Vec<u8>> {
+    answer(page_read_mod(name.as_ptr(), name.len())).ok().flatten()
+}
+
+/// No bytes removes it. It is stored some time later.
+pub fn write_mod(name: &str, bytes: &[u8]) {
+    page_write_mod(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
+}
+
+/// Why a mod could not be stored, if one could not since the last call.
+pub fn mod_failure() -> Option<String> {
+    lines(page_mod_failure()).pop()
+}
+
+pub fn languages() -> Vec<String> {
+    lines(page_languages())
+}
+
 /// Whether the browser has yet to promise that it will keep the site's storage.
 pub fn is_storage_fragile() -> bool {
     page_storage_fragile() != 0
@@ -81,7 +113,7 @@ pub fn copy(text: &str) {
     page_copy(text.as_ptr(), text.len());
 }
 
-/// The file that the player has chosen since the last call, with its name.
+/// The file that the player has chosen or dropped since the last call, with its name.
 pub fn chosen_file() -> Option<(String, Result<Vec<u8>, String>)> {
     let name = text(answer(page_chosen_name()).ok()??);
     Some((name, answer(page_take_chosen()).map(Option::unwrap_or_default)))

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::cast::Occasion;
 use super::{CardCopy, Cast, Combat, Serial, Who};
+use crate::content::Rulebook;
 use crate::content::card::Card;
 use crate::content::effect::{Destination, MOST_CARDS, Moment, Source};
 use crate::content::scenario::HAND_LIMIT;
@@ -247,6 +248,16 @@ impl Combat {
             referee.chance.reveal();
             piles.known = piles.stacked.min(depth.into());
         }
+    }
+
+    /// Puts a new card in the hand from outside the rules. A full hand discards its first.
+    pub(in crate::rules) fn conjure(&mut self, card: Card, content: &Rulebook) {
+        let (limit, Some(copy)) = (self.hand_limit(content), self.piles.mint(card)) else { return };
+        if self.piles.hand.len() >= limit.max(1) {
+            let first = self.piles.hand.remove(0);
+            self.piles.discard.push(first);
+        }
+        self.piles.put(copy, Destination::Hand, limit);
     }
 
     /// Makes new cards, as far as the fight has room, and returns them.

@@ -33,7 +33,7 @@ impl Combat {
             let reached =
                 (0..phases.len()).rev().filter(|&phase| name.is_some() && fighter.is_at_most(phases[phase].below));
             let found = [fighter.mind.phase.into()].into_iter().chain(reached).find_map(|phase: usize| {
-                let step = find_again(was.into(), name, phases.get(phase)?.all_moves().map(|step| &step.name))?;
+                let step = find_again(was.into(), name, phases.get(phase)?.all_moves().map(|step| &step.name.written))?;
                 Some((phase as u16, Some(step as u16)))
             });
             (fighter.mind.phase, fighter.mind.step) = found.ok_or(Gone::Move)?;

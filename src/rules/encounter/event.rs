@@ -50,15 +50,16 @@ impl Happening {
         let (stages, [id, label, text]) = (&content.events[self.event].stages, names);
         self.stage = find_again(self.stage, id, stages.iter().map(|stage| &stage.id)).ok_or(Gone::Stage)?;
         if let Some(was) = self.paying {
-            self.paying = find_again(was, label, stages[self.stage].choices.iter().map(|choice| &choice.label));
+            self.paying = find_again(was, label, stages[self.stage].choices.iter().map(|choice| &choice.label.written));
         }
         let Some(Resolution { choice, outcome, .. }) = &mut self.resolution else { return Ok(()) };
         let choices = &stages[self.stage].choices;
-        *choice = find_again(*choice, label, choices.iter().map(|choice| &choice.label)).ok_or(Gone::Choice)?;
+        *choice = find_again(*choice, label, choices.iter().map(|choice| &choice.label.written)).ok_or(Gone::Choice)?;
         let outcomes = &choices[*choice].outcomes;
         // An only outcome is the same one, however it is now worded.
         let text = text.filter(|_| outcomes.len() > 1 || *outcome > 0);
-        *outcome = find_again(*outcome, text, outcomes.iter().map(|outcome| &outcome.text)).ok_or(Gone::Choice)?;
+        *outcome =
+            find_again(*outcome, text, outcomes.iter().map(|outcome| &outcome.text.written)).ok_or(Gone::Choice)?;
         Ok(())
     }
 

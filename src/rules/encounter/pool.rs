@@ -29,7 +29,7 @@ impl Pool {
             Lot::Draught => items(ItemKind::Draught),
             Lot::Curse => items(ItemKind::Curse),
             Lot::Companion => (content.units.iter())
-                .filter(|(id, unit)| unit.companion.is_some() && !party.has_companion(*id))
+                .filter(|(id, unit)| unit.companion.is_some() && !party.has_companion(*id) && content.is_in_play(*id))
                 .map(|(id, _)| (Good::Companion(id), Rarity::Common))
                 .collect(),
         };

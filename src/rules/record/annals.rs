@@ -165,7 +165,11 @@ impl Lore {
         legs.iter()
             .flat_map(|leg| &leg.course.met)
             .for_each(|key| lore.raise_key(key.clone(), Acquaintance::Met as i32));
-        content.deeds.iter().for_each(|(id, deed)| lore.raise(Kind::Deed, content.name(id), progress(deed, run, legs)));
+        content
+            .deeds
+            .iter()
+            .filter(|&(id, _)| content.is_in_play(id))
+            .for_each(|(id, deed)| lore.raise(Kind::Deed, content.name(id), progress(deed, run, legs)));
         lore
     }
 

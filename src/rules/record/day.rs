@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use time::Date;
 
 use crate::content::Rulebook;
-use crate::content::id::{HeroId, Id, ItemId};
+use crate::content::id::{HeroId, ItemId};
 use crate::rules::chance::Dice;
 use crate::rules::run::Run;
 
@@ -51,7 +51,8 @@ impl Tonight {
         while twists.len() > TWISTS {
             twists.remove(dice.roll(twists.len()));
         }
-        Self { seed, hero: HeroId::at(usize::from(day.0) % content.heroes.count()), twists }
+        let heroes = content.heroes_in_play();
+        Self { seed, hero: heroes[usize::from(day.0) % heroes.len()], twists }
     }
 
     pub fn run(&self, content: &Rulebook) -> Run {

@@ -83,7 +83,7 @@ impl Pick {
                 let others = choices.iter().enumerate().filter(|&(index, _)| index != chosen).map(|(_, other)| other);
                 let shown = others.filter(|choice| Happening::is_shown(content, party, choice));
                 let labels = choices.get(chosen).into_iter().chain(shown);
-                Self::among(labels.map(|choice| Thing::Choice(choice.label.clone())).collect(), Some(0))
+                Self::among(labels.map(|choice| Thing::Choice(choice.label.written.clone())).collect(), Some(0))
             }
             (Command::Buy(_, Purchase { offer, card }), Phase::Shop(shop)) => match shop.offers.get(offer)?.ware {
                 Ware::Good(good) => alone(Thing::of(content, good)),
@@ -95,7 +95,7 @@ impl Pick {
             (Command::Rest(_, Rest::Tend), _) => alone(Thing::Tend),
             (Command::Rest(_, Rest::Upgrade(place)), _) => alter(Purpose::Upgrade, place),
             (Command::Rest(_, Rest::Use(item)), _) => {
-                alone(Thing::Choice(content.items[item].camp.as_ref()?.label.clone()))
+                alone(Thing::Choice(content.items[item].camp.as_ref()?.label.written.clone()))
             }
             (Command::Learn(unit, perk), _) => {
                 let pair = content.units[unit].perks.iter().find(|pair| pair.contains(&perk))?;

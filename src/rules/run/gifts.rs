@@ -10,7 +10,9 @@ use crate::rules::refusal::Refusal;
 
 /// One of each kind that the content has.
 pub(super) fn offered(content: &Rulebook, chance: &mut Chance) -> Vec<GiftId> {
-    let of_kind = |kind| chance.take(Stream::Events, &mut content.gifts.select(|_, gift| gift.kind == kind));
+    let of_kind = |kind| {
+        chance.take(Stream::Events, &mut content.gifts.select(|id, gift| gift.kind == kind && content.is_in_play(id)))
+    };
     GiftKind::ALL.into_iter().filter_map(of_kind).collect()
 }
 

@@ -23,7 +23,7 @@ impl State {
     pub fn landmarks(&self, content: &Rulebook) -> Landmarks {
         match &self.phase {
             Phase::Battle(Battle { combat }) | Phase::Skirmish(Skirmish { combat }) => {
-                let moves = combat.everyone().map(|who| Some(combat.planned(content, who)?.name.clone()));
+                let moves = combat.everyone().map(|who| Some(combat.planned(content, who)?.name.written.clone()));
                 Landmarks { moves: moves.collect(), ..Landmarks::default() }
             }
             Phase::Event(happening) => {
@@ -33,8 +33,8 @@ impl State {
                 Landmarks {
                     moves: Vec::new(),
                     stage: Some(stage.id.clone()),
-                    choice: choice.map(|choice| choice.label.clone()),
-                    outcome: happening.outcome(content).map(|outcome| outcome.text.clone()),
+                    choice: choice.map(|choice| choice.label.written.clone()),
+                    outcome: happening.outcome(content).map(|outcome| outcome.text.written.clone()),
                 }
             }
             _ => Landmarks::default(),

@@ -15,6 +15,7 @@ mod staging;
 #[cfg(test)]
 mod tests;
 mod travel;
+mod workshop;
 
 use std::collections::BTreeSet;
 
@@ -27,6 +28,7 @@ pub use lost_lantern::{Guard, LostLantern};
 use met::Met;
 pub use reload::{Outset, ground_plan};
 pub use road::Arrival;
+pub use workshop::Prop;
 
 use super::battle::Battle;
 use super::chance::{Chance, Streams};

@@ -7,7 +7,7 @@ use crate::content::Rulebook;
 use crate::content::board::Board;
 use crate::content::card::Card;
 use crate::content::difficulty::Fight;
-use crate::content::id::{ActId, HeroId, Id, ShopId};
+use crate::content::id::{ActId, BoardId, Id, ShopId};
 use crate::content::lantern::STAGED_FLAME;
 use crate::content::line_up::LineUp;
 use crate::content::scenario::{OfferSetup, Scenario, SceneName, StatusSetup, UnitSetup};
@@ -42,9 +42,20 @@ impl Run {
     }
 }
 
+pub(super) fn fight_on(content: &Rulebook, board: BoardId) -> Fight {
+    if content.acts.iter().any(|(_, act)| act.boss_boards.contains(&board)) { Fight::Boss } else { Fight::Skirmish }
+}
+
+/// With their health rolled.
+pub(super) fn standing(line_up: &LineUp, referee: &mut Referee) -> Vec<Fighter> {
+    let content = referee.content;
+    let mut roll = |enemy| referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
+    line_up.standing().map(|(enemy, place)| Fighter::enemy(content, enemy, roll(enemy)).on_place(place)).collect()
+}
+
 fn party(content: &Rulebook, scenario: &Scenario) -> Party {
     let setup = &scenario.player;
-    let mut party = Party::new(content, setup.hero.unwrap_or(HeroId::at(0)), Default::default());
+    let mut party = Party::new(content, setup.hero.unwrap_or_else(|| content.heroes_in_play()[0]), Default::default());
     let hp = setup.hp.as_ref().map(|hp| i32::from(hp.get_ref().get()));
     party.max_hp = setup.max_hp.map_or(party.max_hp.max(hp.unwrap_or(0)), |most| most.get().into());
     party.hp = hp.unwrap_or(party.max_hp);
@@ -88,8 +99,7 @@ impl State {
             (SceneName::Skirmish, _) => {
                 let board = scenario.board.unwrap_or_else(|| self.board(referee));
                 let fighters = self.field_fighters(content, scenario, &content.boards[board]);
-                let is_a_boss = content.acts.iter().any(|(_, act)| act.boss_boards.contains(&board));
-                let kind = if is_a_boss { Fight::Boss } else { Fight::Skirmish };
+                let kind = fight_on(content, board);
                 self.phase = Phase::Skirmish(Skirmish::begin(&self.party, (board, kind), fighters, opening, referee));
             }
             (SceneName::Event, Some(event)) => self.phase = Phase::Event(Happening::new(event)),
@@ -119,9 +129,8 @@ impl State {
         let mut fighters = vec![Fighter::hero(content, &self.party)];
         let usual =
             if scenario.enemies().next().is_none() { self.line_up(Fight::Battle, referee) } else { LineUp::default() };
+        fighters.extend(standing(&usual, referee));
         let mut roll = |enemy| referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
-        fighters
-            .extend(usual.standing().map(|(enemy, place)| Fighter::enemy(content, enemy, roll(enemy)).on_place(place)));
         for setup in scenario.enemies() {
             let mut enemy =
                 Fighter::enemy(content, setup.id, setup.hp.map_or_else(|| roll(setup.id), |hp| hp.get().into()));

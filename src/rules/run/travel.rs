@@ -176,7 +176,7 @@ impl State {
         let content = referee.content;
         let is_open = |event: &EventDef| event.needs.iter().all(|&need| self.party.meets(content, need));
         let is_here = |event: &EventDef| event.acts.is_empty() || event.acts.contains(&self.act);
-        let events = content.events.select(|_, event| is_here(event) && is_open(event));
+        let events = content.events.select(|id, event| is_here(event) && is_open(event) && content.is_in_play(id));
         least_met(&events, |it| it, |&it| content.events[it].weight.get(), &mut self.met.events, &mut referee.chance)
             .copied()
     }

@@ -130,7 +130,7 @@ fn sections(content: &Content, combat: &Combat, intent: &Intent) -> Vec<Section>
         text.say(" ").append(&content.manner_text(step));
     }
     let (cards, keywords) = (Section::cards_named(content, &text), Section::keywords(content, &text));
-    let mut section = Section::new(&step.name, text);
+    let mut section = Section::new(step.name.shown(), text);
     let modified = intent.harms.iter().filter(|harm| matches!(harm, Harm::Normal { sum, .. } if !sum.is_plain()));
     section.footer.extend(modified.map(|harm| preview::sum(content, harm)));
     section.footer.extend(intent.doomed.then(|| content.words("intents-will-die").to_owned()));

@@ -76,7 +76,8 @@ fn options(view: View, run: &Run) -> Vec<(Entry, Role<Action>)> {
     ];
     for item in Camp::extras(content, party) {
         let Some(choice) = &content.items[item].camp else { continue };
-        let mut entry = entries::plain(content, &choice.label, "", content.gains_text(&choice.gains).capitalised());
+        let mut entry =
+            entries::plain(content, choice.label.shown(), "", content.gains_text(&choice.gains).capitalised());
         entry.picture = content.picture_of(item);
         let left = party.counters.left(Keeper::item(item), Counted::Camp, choice.limit);
         left.into_iter().for_each(|left| {

@@ -66,7 +66,7 @@ fn story(p: &mut Painter, flow: &mut Space, happening: &Happening, room: f32) {
 
 /// What came of the choice, with the health, gold and Flame that it changed.
 fn outcome_text(content: &Content, happening: &Happening) -> Option<Prose> {
-    let mut text = Prose::from(happening.outcome(content)?.text.as_str());
+    let mut text = Prose::from(happening.outcome(content)?.text.shown());
     let counts = |change: &Change| {
         matches!(change, Change::Health { .. } | Change::MaxHealth { .. } | Change::Gold { .. } | Change::Flame { .. })
     };

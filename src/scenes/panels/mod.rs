@@ -14,14 +14,13 @@ pub mod second_look;
 pub mod settings;
 mod totals;
 pub mod twists;
+pub mod workshop;
 
 use super::Painter;
-use super::parts::dialog;
 use crate::content::prose::{Prose, Tone};
 use crate::ui::frame::Voice;
 use crate::ui::geometry::Rect;
 use crate::ui::space::Space;
-use crate::ui::widgets::Sheet;
 use crate::ui::wrap::height;
 
 /// A row of a page with its name as a label, and the place at its end for what changes it, which is `width` wide.
@@ -35,26 +34,6 @@ fn named_row(p: &mut Painter, flow: &mut Space, id: String, name: &str, width: f
     p.prose_within(&name.into(), row.rest.padded(gap * 0.4, 0.0), style);
     p.label(id, row.rest, name);
     place
-}
-
-/// A page with some help, above a row for each name, and then any `notes`. `button` draws the button at the end of a row.
-fn list(
-    p: &mut Painter,
-    (id, title): (&str, &str),
-    help: &Prose,
-    (names, notes): (&[String], &[String]),
-    button: impl Fn(&mut Painter, usize, Rect),
-) {
-    dialog::page(p, Sheet::new(title, 780.0), None, |p, flow| {
-        p.paragraph(flow, format!("{id}.help"), help, p.body().centred());
-        for (index, name) in names.iter().enumerate() {
-            let place = named_row(p, flow, format!("{id}.{index}.name"), name, p.theme.button_width.0 * 0.6);
-            button(p, index, place);
-        }
-        for (index, note) in notes.iter().enumerate() {
-            p.paragraph(flow, format!("{id}.note.{index}"), &note.as_str().into(), p.small().coloured(p.theme.gold));
-        }
-    });
 }
 
 /// What came of the last thing that was done with a file.

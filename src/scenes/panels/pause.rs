@@ -33,7 +33,7 @@ fn notes(p: &mut Painter, flow: &mut Space, run: &Run, kind: RunKind) {
     }
 }
 
-pub fn describe(p: &mut Painter, run: &Run, kind: RunKind) {
+pub fn describe(p: &mut Painter, run: &Run, kind: RunKind, has_workshop: bool) {
     let (content, abandon) = (p.content, Action::Open(Panel::Confirm(Question::Abandon)));
     let mut buttons = vec![
         (Button::secondary("pause.settings", content.words("word-settings")), Action::Open(Panel::Settings)),
@@ -50,6 +50,8 @@ pub fn describe(p: &mut Painter, run: &Run, kind: RunKind) {
         }
         RunKind::Preview => None,
     });
+    let workshop = Button::secondary("pause.workshop", content.words("workshop-title")).shortcut(Shortcut::Workshop);
+    buttons.extend(has_workshop.then_some((workshop, Action::Open(Panel::Workshop))));
     let resume = Button::primary("pause.resume", content.words("pause-resume")).shortcut(Shortcut::Menu).goes_back();
     p.sheet(
         Sheet::new(content.words("word-menu"), 720.0).labelled("pause", "").button(resume, Role::Act(Action::Close)),

@@ -1,5 +1,6 @@
 //! The settings page.
 
+use crate::content::language::Language;
 use crate::content::prose::{Prose, Tone};
 use crate::content::text::message::say;
 use crate::scenes::Painter;
@@ -13,6 +14,15 @@ use crate::ui::widgets::{Button, Sheet};
 
 /// A setting's id, and its name.
 type Setting<'a> = (&'a str, &'a str);
+
+const MOST_IN_A_ROW: usize = 3;
+
+struct Choice<'a> {
+    key: &'a str,
+    name: &'a str,
+    is_on: bool,
+    action: Action,
+}
 
 pub fn describe(p: &mut Painter, profile: &Profile) {
     let (content, now) = (p.content, profile.settings);
@@ -28,6 +38,7 @@ pub fn describe(p: &mut Painter, profile: &Profile) {
             effects,
             ..now
         });
+        let choice = |key, name, then: Settings| Choice { key, name, is_on: then == now, action: Action::Set(then) };
         let speeds = [
             ("normal", content.words("settings-normal"), Speed::Normal),
             ("fast", content.words("settings-fast"), Speed::Fast),
@@ -37,8 +48,7 @@ pub fn describe(p: &mut Painter, profile: &Profile) {
             p,
             flow,
             ("settings.speed", content.words("settings-animation-speed")),
-            now,
-            &speeds.map(|(id, name, speed)| (id, name, Settings { speed, ..now })),
+            &speeds.map(|(id, name, speed)| choice(id, name, Settings { speed, ..now })),
         );
         type Switch = fn(Settings, bool) -> Settings;
         let switches: [(Setting, Switch); 4] = [
@@ -65,12 +75,22 @@ pub fn describe(p: &mut Painter, profile: &Profile) {
                 p,
                 flow,
                 setting,
-                now,
                 &[
-                    ("off", content.words("word-off"), switched(now, false)),
-                    ("on", content.words("word-on"), switched(now, true)),
+                    choice("off", content.words("word-off"), switched(now, false)),
+                    choice("on", content.words("word-on"), switched(now, true)),
                 ],
             );
+        }
+        let languages = content.languages.iter().enumerate().map(|(index, Language { code, name })| Choice {
+            key: code,
+            name,
+            is_on: *code == content.language,
+            action: Action::Language(index),
+        });
+        for (line, languages) in languages.collect::<Vec<_>>().chunks(MOST_IN_A_ROW).enumerate() {
+            let (id, name) =
+                if line == 0 { (String::new(), content.words("settings-language")) } else { (format!(".{line}"), "") };
+            options(p, flow, (&format!("settings.language{id}"), name), languages);
         }
         let area = row(p, flow, ("settings.keys", content.words("settings-keys-gamepad")));
         p.button(
@@ -98,20 +118,16 @@ fn row(p: &mut Painter, flow: &mut Space, (id, name): Setting) -> Rect {
 }
 
 /// A button for each option. The one in force is gold, and ticked.
-fn options(
-    p: &mut Painter,
-    flow: &mut Space,
-    (id, setting): Setting,
-    now: Settings,
-    options: &[(&str, &str, Settings)],
-) {
+fn options(p: &mut Painter, flow: &mut Space, (id, setting): Setting, options: &[Choice]) {
     let area = row(p, flow, (id, setting));
-    for (&(key, name, then), place) in options.iter().zip(Space::new(area, flow.gap).columns(options.len())) {
+    for (&Choice { key, name, is_on, action }, place) in
+        options.iter().zip(Space::new(area, flow.gap).columns(options.len()))
+    {
         let option = format!("{id}.{key}");
-        let button = Button::switch(&option, name, then == now);
-        p.button(if then == now { button.icon("tick") } else { button }, place, Role::Act(Action::Set(then)));
+        let button = Button::switch(&option, name, is_on);
+        p.button(if is_on { button.icon("tick") } else { button }, place, Role::Act(action));
         p.speak(|| format!("{setting}: {name}"));
-        if then == now {
+        if is_on {
             p.label(id, area, name);
         }
     }

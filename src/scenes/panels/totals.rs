@@ -67,7 +67,7 @@ pub fn standings(p: &mut Painter, flow: &mut Space, totals: &Totals) {
 
 pub fn deeds(p: &mut Painter, flow: &mut Space, lore: &Lore) {
     let (content, gap, style) = (p.content, p.theme.gap.0, p.sized(p.body(), p.small()));
-    let all = content.deeds.select(|_, _| true);
+    let all = content.deeds.select(|id, _| content.is_in_play(id));
     let done = all.iter().filter(|&&deed| lore.has_done(content, deed)).count();
     p.paragraph(
         flow,

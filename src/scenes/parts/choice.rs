@@ -79,10 +79,9 @@ impl Offered<'_> {
 
     /// What its label and its terms need of a button of this width.
     fn heights(&self, p: &Painter, text: &Prose, width: f32) -> (f32, f32) {
-        let (label, width) = (&self.choice.label, width - 2.0 * p.theme.gap.0);
+        let (label, width) = (self.choice.label.shown(), width - 2.0 * p.theme.gap.0);
         let room = width - 2.0 * p.theme.icon.0;
-        let lines =
-            if p.naming().width(label) * 0.85 <= room { 0.0 } else { height(&label.as_str().into(), p.naming(), room) };
+        let lines = if p.naming().width(label) * 0.85 <= room { 0.0 } else { height(&label.into(), p.naming(), room) };
         (lines.max(p.theme.icon.0), height(text, p.body(), width))
     }
 }
@@ -114,11 +113,13 @@ fn describe(p: &mut Painter, id: &str, offered: &Offered, text: &Prose, area: Re
     p.icon(icon, head.placed((side, side), 0.0, 0.0).centre(), side);
     p.faded(if standing == Standing::PassedOver { 0.4 } else { 1.0 }, |p| {
         let label = p.naming().centred().coloured(if refused { p.theme.grey } else { p.theme.gold });
-        p.caption(&choice.label, head.padded(side, 0.0), label);
+        p.caption(choice.label.shown(), head.padded(side, 0.0), label);
         p.prose_within(text, space.rest, p.body().centred());
     });
-    let widget =
-        p.widget(id, area, role.clone()).text(format!("{}\n{text}", choice.label)).shortcut(Shortcut::slot(index));
+    let widget = p
+        .widget(id, area, role.clone())
+        .text(format!("{}\n{text}", choice.label.shown()))
+        .shortcut(Shortcut::slot(index));
     widget.speech.on = (standing == Standing::Chosen).then_some(true);
     p.explain(|area| {
         let mut goods = Vec::new();

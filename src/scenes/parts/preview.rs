@@ -30,7 +30,12 @@ pub fn sum(content: &Content, harm: &Harm) -> String {
 pub fn guards(content: &Content, block: i32, armour: i32) -> Option<String> {
     let some =
         [(block, content.known.block), (armour, content.known.armour)].into_iter().filter(|(amount, _)| *amount > 0);
-    both(content, some.map(|(amount, guard)| format!("{amount} {}", content.statuses[guard].title)))
+    both(
+        content,
+        some.map(|(amount, guard)| {
+            say!(content, "preview-guard", amount = amount, guard = content.statuses[guard].title)
+        }),
+    )
 }
 
 /// Joined by "and".

@@ -32,12 +32,17 @@ pub fn pointed(p: &Painter) -> Option<Cell> {
 pub fn ground(p: &mut Painter, skirmish: &Skirmish, camera: Camera) {
     let board = skirmish.ground(p.content);
     p.fill(p.bounds.inset(-2.0), 0.0, p.theme.field);
-    if board.scenery.sheets.is_empty() {
+    if board.scenery.pieces.is_empty() {
         for (cell, terrain) in board.cells().filter_map(|cell| Some((cell, board.terrain(cell)?))) {
             p.fill(cell_rect(camera, cell).inset(0.5), 0.0, p.content.terrains[terrain].colour);
         }
     }
-    p.draw(Shape::Tiles { board: skirmish.board(), origin: camera.project(Point::default()), cell: camera.zoom });
+    p.draw(Shape::Tiles {
+        board: skirmish.board(),
+        origin: camera.project(Point::default()),
+        cell: camera.zoom,
+        time: p.time,
+    });
 }
 
 pub fn goals(p: &mut Painter, board: &Board, camera: Camera) {

@@ -86,7 +86,7 @@ pub fn sections(content: &Content, combat: &Combat, cell: Cell) -> Vec<Section> 
         let Some(step) = combat.planned(content, foe) else { continue };
         let mut text = Prose::from(say!(content, "fixtures-blow-falls", name = combat[foe].name(content)));
         text.say(" ").append(&content.foe_move_text(&step.effects, None));
-        sections.push(Section::new(&step.name, text));
+        sections.push(Section::new(step.name.shown(), text));
     }
     sections
 }

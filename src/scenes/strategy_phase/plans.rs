@@ -45,7 +45,7 @@ fn pierces(content: &Content, combat: &Combat, who: Who) -> bool {
 /// The plan in a sentence.
 pub fn words(content: &Content, combat: &Combat, plan: &FoePlan) -> String {
     let name = |who: Who| combat.get(who).map_or(content.words("plans-newcomer"), |fighter| fighter.name(content));
-    let step = combat.planned(content, plan.who).map_or("", |step| &step.name);
+    let step = combat.planned(content, plan.who).map_or("", |step| step.name.shown());
     let victims: Vec<String> = plan
         .victims
         .iter()

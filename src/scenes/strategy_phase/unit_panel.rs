@@ -80,7 +80,7 @@ pub fn section(content: &Content, skirmish: &Skirmish, who: Who) -> Section {
             .for_each(|text| _ = body.gap("\n").append(&text));
     }
     if let Some(step) = combat.planned(content, who).filter(|step| !step.effects.is_empty()) {
-        body.gap("\n").mark(&say!(content, "unit-next-place-attack", name = step.name), Tone::Loss).say(" ");
+        body.gap("\n").mark(&say!(content, "unit-next-place-attack", name = step.name.shown()), Tone::Loss).say(" ");
         body.append(&content.foe_move_text(&step.effects, None)).say(" ").append(&content.manner_text(step));
     }
     for perk in fighter.statuses.marks().map(Mark::id).filter(|&id| statuses::is_perk(content, combat, who, id)) {

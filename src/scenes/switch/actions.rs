@@ -14,7 +14,7 @@ use crate::rules::run::Phase;
 use crate::rules::skirmish::Order;
 use crate::scenes::action::{Action, Destination, FileAction, Leaf, Panel};
 use crate::scenes::profile::Chore;
-use crate::scenes::{Gesture, Reply};
+use crate::scenes::{Gesture, Reply, mod_list};
 use crate::ui::bindings::Bindings;
 
 impl Game {
@@ -22,6 +22,10 @@ impl Game {
         match gesture {
             Gesture::Looked => return,
             Gesture::Restart => return self.session.chores.push(Chore::Restart),
+            Gesture::Workshop if self.session.profile.has_workshop && self.session.profile.conflict.is_none() => {
+                return self.perform(Action::Open(Panel::Workshop));
+            }
+            Gesture::Workshop => return,
             Gesture::Click(Action::Do(Command::Play(_))) => {}
             Gesture::Click(_) | Gesture::Grab(_) => _ = self.cues.insert(Cue::Button),
             _ => {}
@@ -30,9 +34,9 @@ impl Game {
         let gesture = if escape { Gesture::Back } else { gesture };
         let view = self.session.view(&self.content);
         let reply = match gesture {
-            Gesture::Click(Action::Set(_) | Action::File(_) | Action::ResetBindings | Action::Transport(_)) => {
-                Reply::Pass
-            }
+            Gesture::Click(
+                Action::Set(_) | Action::Language(_) | Action::File(_) | Action::ResetBindings | Action::Transport(_),
+            ) => Reply::Pass,
             _ if view.profile.conflict.is_some() => return,
             _ if self.overlay.is_open() => self.overlay.react(&gesture),
             _ => self.scene.react(&gesture, view),
@@ -78,8 +82,13 @@ impl Game {
                 return self.session.chores.push(Chore::SaveSettings);
             }
             Action::SwitchMod(index) => {
-                profile.mods.get_mut(index).into_iter().for_each(|switch| switch.on = !switch.on);
+                mod_list::switch(&mut profile.mods, index);
+                profile.transfer = None;
                 return self.session.chores.push(Chore::SwitchMods);
+            }
+            Action::Language(index) => {
+                profile.language = self.content.languages.get(index).map(|language| language.code.clone());
+                return self.session.chores.push(Chore::SwitchLanguage);
             }
             Action::File(request) => {
                 self.arm_guard();
@@ -95,11 +104,19 @@ impl Game {
                     Err(at) => twists.insert(at, twist),
                 };
             }
+            Action::Bring(prop) => {
+                self.session.bring(&self.content, prop);
+                (self.overlay, self.page_behind) = Default::default();
+                self.arm_guard();
+                return self.show_afresh();
+            }
             Action::Study(index) => {
                 self.session.open_past_run(index);
                 return self.carry_out(Action::Open(Panel::Record(Leaf::Journey)));
             }
-            Action::Open(Panel::Settings | Panel::History(_) | Panel::Record(_)) => profile.transfer = None,
+            Action::Open(Panel::Settings | Panel::Mods | Panel::History(_) | Panel::Record(_)) => {
+                profile.transfer = None
+            }
             Action::Open(Panel::Kept) => self.session.chores.extend([Chore::Look, Chore::ListKept]),
             // Playing on is as good as saying that the hint was understood.
             Action::Do(_) if let Some(hint) = self.hint.take() => {

@@ -69,6 +69,12 @@ impl Game {
         self.change_profile(|profile| profile.transfer = Some(outcome));
     }
 
+    /// Opens Mods, with what came of installing or removing one.
+    pub fn show_mods(&mut self, outcome: Result<String, String>) {
+        self.overlay.show(Panel::Mods);
+        self.change_profile(|profile| profile.transfer = Some(outcome));
+    }
+
     pub fn show_files(&mut self, kind: FileKind, files: ExportList) {
         self.overlay.show(Panel::Import(kind));
         self.change_profile(|profile| profile.exports = files);

@@ -16,6 +16,8 @@ use crate::ui::reading::{self, Group};
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Reading {
     pub scene: String,
+    /// Its code, so that a reader chooses the right voice.
+    pub language: String,
     pub groups: Vec<Group>,
     /// The id of the widget that has the focus.
     pub focus: Option<String>,
@@ -130,6 +132,7 @@ impl Game {
         self.describe_as(narration);
         Reading {
             scene: say!(self.content, "reader-scene", scene = format!("{:?}", self.scene.name())),
+            language: self.content.language.clone(),
             groups: reading::groups(&self.content, &self.frame),
             focus: self.focused().map(str::to_owned),
             news: self.session.take_news(),

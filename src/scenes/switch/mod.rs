@@ -39,6 +39,7 @@ use crate::ui::geometry::Point;
 use crate::ui::input::Input;
 use crate::ui::painter::Narration;
 use crate::ui::stage::{Display, STAGE, Stage};
+use crate::ui::text;
 
 /// Left untouched, the game comes to rest over these seconds.
 const DROWSY_SECONDS: std::ops::Range<f32> = 7.0..9.5;
@@ -206,6 +207,7 @@ impl Game {
     }
 
     fn describe_as(&mut self, narration: Narration) {
+        text::adopt(&self.content.fonts);
         let view = self.session.view(&self.content);
         let settings = view.profile.settings;
         let theme = settings.theme(&self.content, self.frame.stage.layout);

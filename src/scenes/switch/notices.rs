@@ -52,7 +52,7 @@ impl Toast {
 
     /// Of what its mods hold and it passes over, unless that is among the `known`.
     pub fn of_unused(content: &Content, known: &[Mistake]) -> Option<Self> {
-        let all = content.passed_over();
+        let all = &content.passed_over;
         let first = all.iter().find(|it| !known.contains(it))?;
         let lines = vec![say!(content, "notices-unused", warning = first, others = all.len() - 1)];
         Some(Self(Some(((Kind::Unused, lines), UNUSED_SECONDS))))
@@ -60,9 +60,9 @@ impl Toast {
 
     /// At a reload, it names what is newly passed over, and stops naming what has been mended.
     pub fn follow_unused(&mut self, old: &Content, new: &Content) {
-        let known = old.passed_over();
-        self.0.take_if(|((kind, _), _)| matches!(kind, Kind::Unused) && known != new.passed_over());
-        Self::of_unused(new, &known).into_iter().for_each(|toast| *self = toast);
+        let known = &old.passed_over;
+        self.0.take_if(|((kind, _), _)| matches!(kind, Kind::Unused) && *known != new.passed_over);
+        Self::of_unused(new, known).into_iter().for_each(|toast| *self = toast);
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -42,13 +42,14 @@ impl Overlay {
             (Some(from @ Panel::Pause), Panel::Settings | Panel::Controls)
             | (Some(from @ Panel::Settings), Panel::Controls)
             | (Some(from @ Panel::History(_)), Panel::Record(_) | Panel::Import(_))
+            | (Some(from @ Panel::Mods), Panel::RemoveMod(_) | Panel::Import(_))
             | (Some(from @ Panel::Record(_)), Panel::Confirm(_))
             | (Some(from), Panel::Bind(..)) => behind.push(from),
             (Some(Panel::Settings | Panel::Import(_)), Panel::Settings | Panel::Import(_))
             | (Some(Panel::Record(_)), Panel::Record(_)) => {}
             _ => behind.clear(),
         }
-        let search = self.search.turning_the_page();
+        let search = if panel == Panel::Workshop { Search::default() } else { self.search.turning_the_page() };
         *self = Self { panel: Some(panel), behind, arriving, search, ..Self::default() };
     }
 
@@ -82,7 +83,7 @@ impl Overlay {
 
     pub fn react(&mut self, gesture: &Gesture) -> Reply {
         match (gesture, self.panel, self.prompt) {
-            (_, Some(Panel::Compendium(_)), _) if self.search.react(gesture) => {
+            (_, Some(Panel::Compendium(_) | Panel::Workshop), _) if self.search.react(gesture) => {
                 self.heights = Heights::default();
                 Reply::Done
             }
@@ -107,10 +108,12 @@ impl Overlay {
                 return panels::controls::ask(p, shortcut, device);
             }
             Some(Panel::Mods) => return panels::mods::describe(p, view.profile),
+            Some(Panel::RemoveMod(index)) => return panels::mods::ask_to_remove(p, view.profile, index),
             Some(Panel::History(tab)) => return panels::history::describe(p, view.profile, tab),
             Some(Panel::Record(leaf)) => {
                 return panels::record::describe(p, view, leaf, session.own().is_some(), &mut self.heights);
             }
+            Some(Panel::Workshop) => return panels::workshop::describe(p, &mut self.search),
             Some(Panel::Twists) => return panels::twists::describe(p, view.twists),
             Some(Panel::Verdict) => {
                 let (theatre, study) = (session.theatre(), view.study);
@@ -176,7 +179,7 @@ impl Overlay {
             (Some(Panel::Map), _) => map(p, view, run),
             (Some(Panel::Company), _) => panels::company::describe(p, view, run),
             (Some(Panel::Log), _) => session.log().into_iter().for_each(|log| log.describe(p)),
-            (Some(Panel::Pause), _) => panels::pause::describe(p, run, view.kind),
+            (Some(Panel::Pause), _) => panels::pause::describe(p, run, view.kind, view.profile.has_workshop),
             (Some(Panel::Confirm(question)), _) => confirm(p, view, run, question),
             (Some(Panel::Pick(errand)), _) => pickers::errand(p, view, run, errand),
             _ => {}

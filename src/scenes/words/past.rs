@@ -114,8 +114,10 @@ pub fn thing(content: &Content, thing: &Thing) -> String {
         Thing::Item(id) => item(content, id),
         Thing::Unit(id) => unit(content, id),
         Thing::Perk(id) => or_id(content.find::<StatusId>(id).map(|perk| &content.statuses[perk].title), id),
-        Thing::Gift(id) => or_id(content.find::<GiftId>(id).map(|gift| &content.gifts[gift].choice.label), id),
-        Thing::Choice(label) => plain(label),
+        Thing::Gift(id) => {
+            content.find::<GiftId>(id).map_or_else(|| plain(id), |gift| content.gifts[gift].choice.label.shown().into())
+        }
+        Thing::Choice(label) => plain(content.choice_label(label)),
         Thing::Alter(purpose, id) => say!(content, "pick-alter", purpose = key_of(purpose), card = card(content, id)),
         Thing::Dismiss(id) => say!(content, "pick-dismiss", unit = unit(content, id)),
         Thing::Part(id) => say!(content, "pick-part", item = item(content, id)),

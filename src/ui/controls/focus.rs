@@ -57,6 +57,7 @@ impl Controls {
         let cards: Vec<&Widget<A>> = stops.iter().copied().filter(|widget| widget.draggable).collect();
         let direction = match shortcut {
             Shortcut::Back => return Some(Gesture::Escape),
+            Shortcut::Workshop => return Some(Gesture::Workshop),
             Shortcut::Restart => return Some(Gesture::Restart),
             Shortcut::PageUp | Shortcut::PageDown => {
                 self.attention.scrolling.page(frame, if shortcut == Shortcut::PageUp { -PAGE } else { PAGE });

@@ -37,6 +37,7 @@ pub enum Gesture<A> {
     /// The shortcut for going back, which opens the menu when there is nothing to go back from.
     Escape,
     Restart,
+    Workshop,
     /// A key that nothing has claimed.
     Key(Key),
     /// The focus moved here, so it should be in view.

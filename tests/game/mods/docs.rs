@@ -15,8 +15,12 @@ fn every_example_loads_after_those_above_it() {
         let examples: Vec<&str> = page.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
         assert!(examples.len() >= 3);
         for (index, example) in examples.into_iter().enumerate() {
-            let path = if example.contains("scene = ") { "scenario.toml".into() } else { format!("data/{index}.toml") };
+            let named = example.trim_start().lines().next().and_then(|line| line.strip_prefix("# my-mod/"));
+            let usual =
+                if example.contains("scene = ") { "scenario.toml".into() } else { format!("data/{index}.toml") };
+            let path = named.map_or(usual, str::to_owned);
             assert_eq!(test.put(&path, example).mistakes(), "", "{example}");
+            assert!(named.is_none() || !test.check().errors.contains(&path), "{example}");
         }
     }
 }

@@ -2,10 +2,15 @@
 
 mod commands;
 mod docs;
+mod examples;
+mod media;
 mod mistakes;
 mod mutants;
+mod patches;
 mod playing;
 mod unused;
+mod workshop;
+mod zips;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -30,6 +35,10 @@ const SKIRMISH: &str = "scene = 'skirmish'\nmap = 'glade'\n[player]\nitems = []\
 /// Read as the test runs, so that editing an asset compiles nothing.
 fn asset(path: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(path)).unwrap()
+}
+
+fn example(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(path)
 }
 
 struct Answer {

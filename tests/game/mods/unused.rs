@@ -20,7 +20,7 @@ fn each_file_that_is_not_used_is_named_with_the_reason() {
         ("art/Cards/expose.svg", &PICTURE, ": warning: it is not used: move it into `art/cards/`"),
         ("art/cards/singe.jpg", "", ": warning: it is not used: a picture has to be a `.svg` or `.png` file"),
         ("art/cards/strike.svg", &text, ":2: warning: its text is not drawn"),
-        ("art/cards/defend.svg", &image, ":2: warning: an image inside an SVG is not drawn"),
+        ("art/cards/defend.svg", &image, ":2: warning: this image is not drawn"),
         ("maps/spare.svg", &PICTURE, ": warning: it is not used: it is not a Tiled map, and no map names it"),
         ("maps/a/glade.tmx", &MAP, ": warning: it is not used: `maps/glade.tmx` is used in its place"),
         ("fen.tmx", &MAP, ": warning: it is not used: move it into `maps/`"),
@@ -54,9 +54,9 @@ fn the_running_game_says_so_too_and_stops_once_it_is_mended() {
     let test = TestMod::new();
     test.put("data/more.toml.txt", CARD).put("maps/glade.tmx", MAP.replacen(r#""enemy""#, r#""enemey""#, 1));
     let mut player = test.play(BATTLE);
-    assert!(player.text("asset_warning").ends_with("after `.toml` (1 more on the Mods page)"));
+    assert!(player.text("asset_warning").ends_with("did you mean `enemy`? (1 more on the Mods page)"));
     player.send("click bar.menu; click pause.menu; click menu.mods");
-    assert!(player.text("mods.note.0").contains("more.toml.txt") && player.text("mods.note.1").contains("`enemey`"));
+    assert!(player.text("mods.note.1").contains("more.toml.txt") && player.text("mods.note.0").contains("`enemey`"));
     std::fs::remove_file(test.root().join("data/more.toml.txt")).unwrap();
     test.put("maps/glade.tmx", &*MAP);
     assert!(player.send("reload").has("mods.help") && !player.has("mods.note.0") && !player.has("asset_warning"));

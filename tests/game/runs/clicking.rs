@@ -12,7 +12,7 @@ use crate::player::{Player, count};
 const BEGIN: &str = "click menu.new; click hero.warden; click start";
 
 /// Picks a family of ids first, so that a board's many cells do not crowd out its one End Turn.
-fn choose(player: &Player, dice: &mut Pcg32) -> String {
+pub fn choose(player: &Player, dice: &mut Pcg32) -> String {
     let mut families = BTreeMap::<&str, Vec<&str>>::new();
     for id in player.enabled().into_iter().filter(|id| !id.starts_with("bar.") && *id != "menu.quit") {
         families.entry(id.split('.').next().unwrap()).or_default().push(id);

@@ -5,6 +5,8 @@ mod commands;
 mod ids;
 mod keyboard;
 
+pub use clicking::choose;
+
 use crate::player::{Player, write};
 
 /// Far more than any run takes, so reaching it means that the player is stuck.
@@ -48,7 +50,12 @@ stats = { atk = 99, def = 3, hit = 200, eva = 0, spd = 20, move = 6, range = [1,
 "#;
 
 fn giant(seed: u64) -> Player {
+    giant_in(seed, "en")
+}
+
+pub fn giant_in(seed: u64, language: &str) -> Player {
     Player::with(|setup, folder| {
+        setup.language = Some(language.into());
         write(&folder.join("data/giant.toml"), GIANT);
         (setup.seed, setup.mods) = (Some(seed), vec![folder.to_owned()]);
     })

@@ -1,5 +1,6 @@
 //! A text file that can point at a place in itself, and the parsers' errors put into plain words.
 
+mod fluent;
 #[cfg(test)]
 mod tests;
 mod tree;

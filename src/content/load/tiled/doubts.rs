@@ -2,34 +2,20 @@
 //!
 //! A map may have classes and properties of its own, so only a near miss, or a known word in the wrong place, is named.
 
-use super::raw::Properties;
+use super::classes::{CLASSES, HOLDERS, MAP, TILE, is_a_class};
+use super::raw::Property;
 use crate::content::board::Cell;
 use crate::content::id::{Names, UnitId};
 use crate::content::mistake::did_you_mean;
 
-pub const MAP: &str = "the map";
-pub const TILE: &str = "a tile";
-/// What can have properties, and those that it can have. The rest are the classes of objects.
-const HOLDERS: [(&str, &[&str]); 9] = [
-    (MAP, &["name", "objective", "turns", "acts", "retired"]),
-    (TILE, &["terrain"]),
-    ("start", &[]),
-    ("goal", &[]),
-    ("enemy", &["leader", "hold"]),
-    ("brazier", &["lit"]),
-    ("reinforcement", &["turn"]),
-    ("chest", &["turns", "gold", "flame", "prize"]),
-    ("captive", &["turns", "gold", "flame", "prize"]),
-];
-const CLASSES: &[(&str, &[&str])] = HOLDERS.split_at(2).1;
-
 /// `holder` is a class, [`MAP`] or [`TILE`], or anything else for what has no properties. `subject` names this one.
-pub fn of_properties(holder: &str, subject: &str, properties: &Properties) -> Vec<String> {
-    let own = HOLDERS.iter().find(|&&(name, _)| name == holder).map_or(&[][..], |&(_, own)| own);
+pub fn of_properties(holder: &str, subject: &str, properties: &[Property]) -> Vec<String> {
+    let own: Vec<&str> = HOLDERS.iter().filter(|it| it.0 == holder).flat_map(|it| it.1).map(|it| it.0).collect();
     let mut doubts = Vec::new();
-    for property in &properties.0 {
+    for property in properties {
         let name = property.name.as_str();
-        let (hint, home) = (did_you_mean(name, own.iter().copied()), HOLDERS.iter().find(|it| it.1.contains(&name)));
+        let (hint, home) =
+            (did_you_mean(name, own.iter().copied()), HOLDERS.iter().find(|it| it.1.iter().any(|it| it.0 == name)));
         let why = match home {
             _ if own.contains(&name) && property.text().is_some() => continue,
             _ if own.contains(&name) => "; it has to be text, a number or a boolean".to_owned(),
@@ -46,9 +32,9 @@ pub fn of_properties(holder: &str, subject: &str, properties: &Properties) -> Ve
 }
 
 /// `class` is in lower case.
-pub fn of_object((class, name, at): (&str, &str, Cell), properties: &Properties, names: &Names) -> Vec<String> {
+pub fn of_object((class, name, at): (&str, &str, Cell), properties: &[Property], names: &Names) -> Vec<String> {
     let classes = || CLASSES.iter().map(|&(class, _)| class);
-    if classes().any(|known| known == class) {
+    if is_a_class(class) {
         return of_properties(class, &format!("the {class} at {at}"), properties);
     }
     let hint = did_you_mean(class, classes());

@@ -1,12 +1,11 @@
 //! The objects that give a board its twist: braziers, reinforcements, chests and captives.
 
+use super::classes::{USUAL_ARRIVAL, USUAL_CLOCK};
 use super::raw::Properties;
 use crate::content::board::{Board, Brazier, Cell, MOST_FIXTURES, Reinforcement, SideGoal, Trove};
 use crate::content::event::{Gain, Lot};
 use crate::content::id::Names;
 
-const USUAL_ARRIVAL: u16 = 3;
-const USUAL_CLOCK: u16 = 4;
 const USUAL_GOLD: i16 = 40;
 
 /// Adds an object if it is of one of those classes. A map may use the same words for things of its own, so one that

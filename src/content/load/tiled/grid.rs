@@ -8,6 +8,7 @@ use miniz_oxide::inflate::{
 };
 
 use super::raw::{Data, Layer};
+use crate::content::board::Cell;
 
 pub const MOST_SIDE: i64 = 256;
 pub const MOST_TILES: usize = (MOST_SIDE * MOST_SIDE) as usize;
@@ -18,6 +19,41 @@ pub struct Placed {
     pub x: i64,
     pub y: i64,
     pub gid: u32,
+}
+
+/// The smallest rectangle that holds some tiles.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub left: i64,
+    pub top: i64,
+    pub width: i64,
+    pub height: i64,
+}
+
+impl Bounds {
+    pub fn of(places: impl Iterator<Item = (i64, i64)>) -> Result<Option<Self>, String> {
+        let corners =
+            places.map(|(x, y)| (x, y, x, y)).reduce(|a, b| (a.0.min(b.0), a.1.min(b.1), a.2.max(b.2), a.3.max(b.3)));
+        let Some((left, top, right, bottom)) = corners else { return Ok(None) };
+        let (width, height) = (right - left + 1, bottom - top + 1);
+        if width > MOST_SIDE || height > MOST_SIDE {
+            return Err(too_large(width, height));
+        }
+        Ok(Some(Self { left, top, width, height }))
+    }
+
+    pub fn area(self) -> usize {
+        (self.width * self.height) as usize
+    }
+
+    pub fn index(self, x: i64, y: i64) -> usize {
+        ((y - self.top) * self.width + x - self.left) as usize
+    }
+
+    pub fn cell(self, x: i64, y: i64) -> Cell {
+        let near = |at: i64, origin: i64| at.saturating_sub(origin).clamp(-9999, 9999) as i16;
+        Cell { x: near(x, self.left), y: near(y, self.top) }
+    }
 }
 
 pub fn too_large(width: i64, height: i64) -> String {
@@ -77,8 +113,6 @@ fn inflate(packed: &[u8], compression: &str, size: usize) -> Result<Vec<u8>, Str
     };
     let bytes = match compression {
         "" => return Ok(packed.to_vec()),
-        // build.rs has found that no map is compressed.
-        _ if cfg!(lean) => None,
         "zlib" => up_to_limit(decompress_to_vec_zlib_with_limit(packed, limit)),
         "gzip" => gzip_body(packed).and_then(|body| up_to_limit(decompress_to_vec_with_limit(body, limit))),
         "zstd" => {

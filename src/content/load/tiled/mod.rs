@@ -1,10 +1,13 @@
 //! Reads Tiled maps in whatever way Tiled saves them, and converts them to boards.
 
+pub mod classes;
 mod convert;
 mod doubts;
 mod fixture;
 mod grid;
+mod layers;
 mod raw;
+mod scenery;
 #[cfg(test)]
 mod tests;
 mod tileset;
@@ -33,11 +36,14 @@ const CUT_SHORT: &str = "the file is cut short";
 
 /// Reads a map, tileset or template from XML or JSON, going by its first character.
 fn read<T: DeserializeOwned>(source: &dyn Source, path: &str) -> Result<T, String> {
-    let bytes = source.read(path).map_err(|cause| cause.to_string())?;
+    parse(&source.read(path).map_err(|cause| cause.to_string())?)
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     if bytes.len() as u64 > MOST_BYTES {
         return Err(Unreadable::TooLarge.to_string());
     }
-    let text = decode(&bytes).ok_or("the file is not UTF-8 text")?;
+    let text = decode(bytes).ok_or("the file is not UTF-8 text")?;
     match text.trim_start().chars().next() {
         None => Err("the file is empty".into()),
         Some('<') => from_json(&xml::to_json(&text)?).map_err(|error| format!("not a valid Tiled file: {error}")),

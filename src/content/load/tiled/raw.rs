@@ -6,6 +6,10 @@ use serde_json::Value;
 #[derive(Deserialize)]
 pub struct Map {
     pub orientation: String,
+    #[serde(default)]
+    pub class: String,
+    #[serde(default)]
+    pub renderorder: String,
     pub tilewidth: f64,
     pub tileheight: f64,
     #[serde(default)]
@@ -21,6 +25,15 @@ pub struct Map {
 pub struct Layer {
     pub name: String,
     pub visible: Option<bool>,
+    pub opacity: Option<f32>,
+    pub tintcolor: Option<String>,
+    /// How it blends with what is under it.
+    pub mode: Option<String>,
+    pub draworder: String,
+    pub image: Option<String>,
+    pub transparentcolor: Option<String>,
+    pub repeatx: bool,
+    pub repeaty: bool,
     pub offsetx: f64,
     pub offsety: f64,
     pub width: u32,
@@ -83,6 +96,8 @@ pub struct Object {
     pub width: Option<f64>,
     pub height: Option<f64>,
     pub rotation: Option<f64>,
+    pub visible: Option<bool>,
+    pub opacity: Option<f32>,
     pub gid: Option<u32>,
     pub polygon: Vec<Point>,
     pub polyline: Vec<Point>,
@@ -90,7 +105,8 @@ pub struct Object {
     pub properties: Properties,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -114,6 +130,10 @@ pub struct Tileset {
     pub margin: u32,
     pub spacing: u32,
     pub objectalignment: String,
+    pub transparentcolor: Option<String>,
+    pub tileoffset: Point,
+    pub tilerendersize: String,
+    pub fillmode: String,
     pub tiles: Vec<TileInfo>,
 }
 
@@ -130,7 +150,40 @@ pub struct TileInfo {
     pub y: u32,
     pub width: Option<u32>,
     pub height: Option<u32>,
+    pub animation: Vec<Step>,
     pub properties: Properties,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Step {
+    pub tileid: u32,
+    pub duration: u32,
+}
+
+/// A `.tiled-project` file.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Project {
+    #[serde(rename = "propertyTypes")]
+    classes: Vec<Class>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Class {
+    name: String,
+    members: Properties,
+}
+
+impl Project {
+    /// `own`, and after them the defaults of their class, which Tiled does not save in a map. Blank and 0 are no value.
+    pub fn complete(&self, class: Option<&str>, mut own: Properties) -> Properties {
+        let classes = self.classes.iter().filter(|known| class.is_some_and(|it| it.eq_ignore_ascii_case(&known.name)));
+        let defaults = classes.flat_map(|class| class.members.in_case(Case::Any).0);
+        own.0.extend(defaults.filter(|member| member.text().is_some_and(|text| !matches!(text.as_str(), "" | "0"))));
+        own
+    }
 }
 
 #[derive(Clone, Default, Deserialize)]

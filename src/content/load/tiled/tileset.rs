@@ -2,16 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-
 use super::raw::{TileInfo, Tileset};
 use crate::content::art::Picture;
-use crate::content::board::Tile;
-use crate::content::files::{Source, Unreadable, beside};
+use crate::content::files::{Source, Unreadable, beside, extension};
+use crate::content::theme::Colour;
 
-const FLIP_X: u32 = 1 << 31;
-const FLIP_Y: u32 = 1 << 30;
-const FLIP_DIAGONAL: u32 = 1 << 29;
+pub const FLIP_X: u32 = 1 << 31;
+pub const FLIP_Y: u32 = 1 << 30;
+pub const FLIP_DIAGONAL: u32 = 1 << 29;
 const NUMBER: u32 = (1 << 28) - 1;
 /// Each may be a large file to read.
 const MOST_TILESETS: usize = 256;
@@ -43,7 +41,7 @@ impl Tilesets {
     }
 
     /// The tileset of `gid`, its file, and the tile's number in it.
-    fn locate(&self, gid: u32) -> Option<(&Tileset, &str, u32)> {
+    pub fn locate(&self, gid: u32) -> Option<(&Tileset, &str, u32)> {
         let number = gid & NUMBER;
         let (set, path) = &self.0[self.0.partition_point(|(set, _)| set.firstgid <= number).checked_sub(1)?];
         Some((set, path, number - set.firstgid))
@@ -51,7 +49,7 @@ impl Tilesets {
 
     pub fn info(&self, gid: u32) -> Option<&TileInfo> {
         let (set, _, id) = self.locate(gid)?;
-        set.tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|index| &set.tiles[index])
+        set.info(id)
     }
 
     /// The size of a tile object that gives none.
@@ -75,39 +73,40 @@ impl Tilesets {
     }
 }
 
-/// The pictures that a map's tiles use, each read once.
+impl Tileset {
+    pub fn info(&self, id: u32) -> Option<&TileInfo> {
+        self.tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|index| &self.tiles[index])
+    }
+}
+
+/// Tiled writes `#rrggbb` or `#aarrggbb`, with or without the `#`.
+pub fn colour(written: &Option<String>) -> Option<Colour> {
+    let digits = written.as_ref()?.trim_start_matches('#');
+    let [a, r, g, b] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some(Colour([r, g, b, if digits.len() > 6 { a } else { u8::MAX }]))
+}
+
+/// The pictures that a map uses, each read once.
 pub struct Sheets<'a> {
     source: &'a dyn Source,
     pub pictures: Vec<Picture>,
-    /// None where the file is missing.
-    by_path: BTreeMap<String, Option<usize>>,
-    tiles: FxHashMap<u32, Option<Tile>>,
+    /// By path and transparent colour. None where it cannot be drawn.
+    known: BTreeMap<(String, Option<[u8; 3]>), Option<usize>>,
+    pub doubts: Vec<String>,
 }
 
 impl<'a> Sheets<'a> {
     pub fn new(source: &'a dyn Source) -> Self {
-        Self { source, pictures: Vec::new(), by_path: BTreeMap::new(), tiles: FxHashMap::default() }
+        Self { source, pictures: Vec::new(), known: BTreeMap::new(), doubts: Vec::new() }
     }
 
-    /// None when the picture is missing: the board still plays, in its terrain's plain colours.
-    pub fn tile(&mut self, tilesets: &Tilesets, gid: u32) -> Result<Option<Tile>, String> {
-        if let Some(known) = self.tiles.get(&gid) {
-            return Ok(*known);
-        }
-        let tile = self.cut(tilesets, gid)?;
-        self.tiles.insert(gid, tile);
-        Ok(tile)
-    }
-
-    pub fn missing(&self) -> Vec<String> {
-        self.by_path.iter().filter(|(_, sheet)| sheet.is_none()).map(|(path, _)| path.clone()).collect()
-    }
-
-    fn cut(&mut self, tilesets: &Tilesets, gid: u32) -> Result<Option<Tile>, String> {
-        let Some((set, path, id)) = tilesets.locate(gid) else { return Ok(None) };
-        let own = tilesets.info(gid).filter(|tile| tile.image.is_some());
+    /// A tile's sheet, and its rectangle there. None when the picture is missing: the board still plays.
+    pub fn cut(&mut self, set: &Tileset, path: &str, id: u32) -> Result<Option<(usize, [u32; 4])>, String> {
+        let own = set.info(id).filter(|tile| tile.image.is_some());
         let Some(image) = own.map_or(&set.image, |tile| &tile.image) else { return Ok(None) };
-        let Some(sheet) = self.sheet(beside(path, image))? else { return Ok(None) };
+        let Some(sheet) = self.sheet("its tileset's picture", beside(path, image), &set.transparentcolor)? else {
+            return Ok(None);
+        };
         let (width, height) = (self.pictures[sheet].width as u32, self.pictures[sheet].height as u32);
         let source = match own {
             Some(tile) => [tile.x, tile.y, tile.width.unwrap_or(width), tile.height.unwrap_or(height)],
@@ -121,25 +120,34 @@ impl<'a> Sheets<'a> {
         };
         let [x, y, w, h] = source;
         let inside = w > 0 && h > 0 && x.saturating_add(w) <= width && y.saturating_add(h) <= height;
-        let flag = |bit: u32| gid & bit != 0;
-        let (flip_x, flip_y, flip_diagonal) = (flag(FLIP_X), flag(FLIP_Y), flag(FLIP_DIAGONAL));
-        Ok(inside.then_some(Tile { sheet, source, flip_x, flip_y, flip_diagonal }))
+        Ok(inside.then_some((sheet, source)))
     }
 
-    fn sheet(&mut self, path: String) -> Result<Option<usize>, String> {
-        if let Some(known) = self.by_path.get(&path) {
+    /// `what` says whose picture it is.
+    pub fn sheet(&mut self, what: &str, path: String, clear: &Option<String>) -> Result<Option<usize>, String> {
+        let key = (path, colour(clear).map(|Colour([r, g, b, _])| [r, g, b]));
+        if let Some(known) = self.known.get(&key) {
             return Ok(*known);
         }
-        let blame = |cause| format!("its tileset's picture `{path}`: {cause}");
-        let sheet = match self.source.read(&path) {
-            Ok(bytes) => {
-                self.pictures.push(Picture::read(&bytes).map_err(blame)?);
-                Some(self.pictures.len() - 1)
+        let (path, clear) = key.clone();
+        self.known.insert(key.clone(), None);
+        let read = if self.source.is_proven(&path) { Picture::glance_at } else { Picture::read };
+        let picture = match self.source.read(&path) {
+            Err(Unreadable::Missing) => {
+                self.doubts.push(format!("{what} `{path}` is missing, so it shows in plain colours"));
+                return Ok(None);
             }
-            Err(Unreadable::Missing) => None,
-            Err(refused) => return Err(blame(refused.to_string())),
+            found => found.map_err(|refused| refused.to_string()).and_then(|bytes| read(&bytes)),
         };
-        self.by_path.insert(path, sheet);
-        Ok(sheet)
+        match picture.map_err(|cause| format!("{what} `{path}`: {cause}")) {
+            Ok(picture) => self.pictures.push(picture.into_pixel_art(1, clear)),
+            Err(cause) if extension(&path).starts_with("jp") => {
+                self.doubts.push(cause);
+                return Ok(None);
+            }
+            Err(cause) => return Err(cause),
+        }
+        self.known.insert(key, Some(self.pictures.len() - 1));
+        Ok(Some(self.pictures.len() - 1))
     }
 }

@@ -91,12 +91,17 @@ fn element(node: Node) -> Result<Map<String, Value>, String> {
     let mut fields = attributes(node);
     for child in node.children().filter(Node::is_element) {
         let list = match (node.tag_name().name(), child.tag_name().name()) {
-            ("template", name @ ("object" | "tileset")) => {
+            ("template", name @ ("object" | "tileset")) | (_, name @ "tileoffset") => {
                 fields.insert(name.into(), element(child)?.into());
                 continue;
             }
             (_, "image") => {
                 fields.insert("image".into(), child.attribute("source").into());
+                fields.insert("transparentcolor".into(), child.attribute("trans").into());
+                continue;
+            }
+            (_, "animation") => {
+                fields.insert("animation".into(), child.children().filter(Node::is_element).map(attributes).collect());
                 continue;
             }
             (_, "properties") => {
@@ -118,7 +123,7 @@ fn element(node: Node) -> Result<Map<String, Value>, String> {
                 add_data(child, &mut fields)?;
                 continue;
             }
-            ("map" | "group", "layer" | "objectgroup" | "group") => "layers",
+            ("map" | "group", "layer" | "objectgroup" | "imagelayer" | "group") => "layers",
             (_, "tileset") => "tilesets",
             (_, "tile") => "tiles",
             (_, "object") => "objects",
@@ -133,7 +138,7 @@ fn element(node: Node) -> Result<Map<String, Value>, String> {
 
 fn attributes(node: Node) -> Map<String, Value> {
     let value = |name: &str, text: &str| match name {
-        "visible" => Value::Bool(text != "0"),
+        "visible" | "repeatx" | "repeaty" => Value::Bool(text != "0"),
         _ if TEXT.contains(&name) => text.into(),
         _ => number(text),
     };

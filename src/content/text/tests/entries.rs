@@ -28,7 +28,7 @@ fn lines(content: &Content) -> Vec<String> {
     for (id, def) in content.enemies.iter() {
         add("enemy", content.name(id), content.enemy_text(id));
         for step in def.phases.iter().flat_map(|phase| phase.all_moves()) {
-            add("enemy", &format!("{}, {}", content.name(id), step.name), content.listed_move_text(step));
+            add("enemy", &format!("{}, {}", content.name(id), step.name.written), content.listed_move_text(step));
         }
     }
     for (id, def) in content.units.iter() {
@@ -36,14 +36,14 @@ fn lines(content: &Content) -> Vec<String> {
         add("weapon", content.name(id), content.on_hit_text(&def.on_hit));
         def.companion.iter().for_each(|def| add("companion", content.name(id), content.passive_text(def.passive())));
         for step in def.phases.iter().flat_map(|phase| phase.all_moves()) {
-            add("unit", &format!("{}, {}", content.name(id), step.name), content.listed_foe_move_text(step));
+            add("unit", &format!("{}, {}", content.name(id), step.name.written), content.listed_foe_move_text(step));
         }
     }
     content.terrains.iter().for_each(|(id, _)| add("terrain", content.name(id), content.terrain_text(id)));
     content.difficulties.iter().for_each(|(id, def)| add("difficulty", content.name(id), content.difficulty_text(def)));
     for (id, def) in content.events.iter() {
         for choice in def.stages.iter().flat_map(|stage| &stage.choices) {
-            let name = format!("{}, {}", content.name(id), choice.label);
+            let name = format!("{}, {}", content.name(id), choice.label.written);
             add("price", &name, content.price_text(&choice.cost));
             choice.needs.iter().for_each(|&need| add("need", &name, content.need_noun(need).into()));
             for outcome in &choice.outcomes {

@@ -8,6 +8,7 @@ use crate::content::Content;
 use crate::content::files::Folder;
 use crate::content::mistake::Mistakes;
 use crate::content::testing::{bench, bench_folder, folder};
+use crate::content::text::message::ids_in;
 
 fn reworded(messages: &str) -> Result<Content, Mistakes> {
     Content::load(&[bench_folder(), folder("mod", &[("text/en/mine.ftl", messages)])])
@@ -82,7 +83,8 @@ fn every_message_that_is_asked_for_exists_and_every_one_is_used() {
     let defined: Vec<&str> = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0)).filter(is_id).collect();
     let asked = code.split('"').filter(is_id).filter(|word| word.contains('-'));
     let referred = messages.split("{ ").filter_map(|rest| Some(rest.split_once(" }")?.0)).filter(is_id);
-    let used: BTreeSet<&str> = asked.chain(referred).collect();
+    // The list of languages reads each one's name without loading it.
+    let used: BTreeSet<&str> = asked.chain(referred).chain(["language-name"]).collect();
     let distinct: BTreeSet<&str> = defined.iter().copied().collect();
     assert_eq!(used.symmetric_difference(&distinct).collect::<Vec<_>>(), [&""; 0]);
     assert_eq!(defined.len(), distinct.len(), "a message is defined twice");
@@ -137,4 +139,31 @@ fn a_negation_is_carried_down_to_each_plain_condition() {
         text(&bench(&skill("picky", "P", needs)), "picky"),
         "Play only if you have no Poison or both you have at most 2 Block and this is not a boss fight."
     );
+}
+
+#[test]
+fn spanish_has_every_message_name_and_story_and_nothing_else() {
+    let (content, game) = (Content::load_in(&[Folder::built_in()], &["es-MX".into()]).unwrap(), Folder::built_in());
+    assert_eq!((content.language.as_str(), &content.broken, content.untranslated()), ("es", &vec![], vec![]));
+    let written: BTreeSet<_> = content.written_words.iter().map(|(kind, _, words)| (*kind, words.clone())).collect();
+    assert_eq!(content.phrasebook.0.keys().filter(|key| !written.contains(key)).collect::<Vec<_>>(), Vec::<&_>::new());
+
+    let [english, spanish] = ["text/en/", "text/es/"].map(|folder| {
+        let files = game.files.iter().filter(|(path, _)| path.starts_with(folder) && path.ends_with(".ftl"));
+        files.map(|(_, bytes)| str::from_utf8(bytes).unwrap()).collect::<String>()
+    });
+    let quoted = |all: &str, id: &str| all.contains(&format!("{{ {id} }}"));
+    let (ids, own): (Vec<&str>, Vec<&str>) = (ids_in(&english).collect(), ids_in(&spanish).collect());
+    let code: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).into_iter().map(|it| it.1).collect();
+    let is_wanted = |id: &str| (id.contains('-') && code.contains(&format!("\"{id}\""))) || quoted(&spanish, id);
+    assert_eq!(ids.iter().filter(|id| is_wanted(id) && !own.contains(id)).collect::<Vec<_>>(), [&""; 0]);
+    assert_eq!(own.iter().filter(|id| !ids.contains(id) && !quoted(&spanish, id)).collect::<Vec<_>>(), [&""; 0]);
+}
+
+#[test]
+fn english_stands_in_for_a_message_that_a_language_lacks() {
+    let french = folder("mod", &[("text/fr/a.ftl", "plural = x\neffect-heal = soigne { $amount } niveau{ plural }")]);
+    let content = Content::load_in(&[bench_folder(), french], &["de".into(), "fr_FR.UTF-8".into()]).unwrap();
+    assert_eq!(text(&content, "bandage"), "Soigne 6 niveaux. Exhaust.");
+    assert_eq!(text(&content, "sift"), "Draw 2 cards. Discard 2 cards. Gain 1 Block.");
 }

@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use super::{MemoryStore, Store};
 use crate::content::files::Unreadable;
 use crate::platform::app::App;
-use crate::platform::disk::Sources;
+use crate::platform::sources::Sources;
 use crate::platform::storage::Trouble;
 use crate::rules::history::History;
 use crate::rules::run::Run;

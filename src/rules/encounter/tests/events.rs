@@ -35,7 +35,7 @@ fn a_valid_choice_pays_its_cost_and_lists_what_changed() {
     choose(&mut trial, 0).unwrap();
     assert_eq!((party(&trial).hp, party(&trial).gold), (65, 80));
     assert_eq!(results(&trial), [Change::Health { before: 70, after: 65 }, Change::Gold { before: 50, after: 80 }]);
-    assert_eq!(happening(trial.run()).outcome(&trial.content).unwrap().text, "Paid.");
+    assert_eq!(happening(trial.run()).outcome(&trial.content).unwrap().text.written, "Paid.");
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn outcomes_come_as_often_as_their_shown_odds() {
     let often = (0..2000).filter(|&seed| {
         let mut run = Run::staged(&content, &Scenario::of_event(Some(id)), seed).unwrap();
         run.apply(&content, Command::Choose(run.ticket(), 0), Detail::None).unwrap();
-        happening(&run).outcome(&content).unwrap().text == "Often."
+        happening(&run).outcome(&content).unwrap().text.written == "Often."
     });
     // Four standard deviations either side of 1,500.
     let often = often.count();

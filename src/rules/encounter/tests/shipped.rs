@@ -64,7 +64,7 @@ fn stages(content: &Content, event: EventId) -> Vec<Happening> {
                 let met = (0..2000)
                     .filter_map(|seed| attempt(content, &stage, &party, index, seed))
                     .find(|resolved| std::ptr::eq(resolved.outcome(content).unwrap(), outcome))
-                    .unwrap_or_else(|| panic!("no seed gives \"{}\"", outcome.text));
+                    .unwrap_or_else(|| panic!("no seed gives \"{}\"", outcome.text.written));
                 stages.extend(met.next(content).filter(|next| !stages.contains(next)));
             }
         }

@@ -278,7 +278,7 @@ fn innate(content: &Content, status: &Innate) -> Section {
 fn moves(content: &Content, phase: &Phase, text: impl Fn(&Move) -> Prose) -> Section {
     let mut moves = Prose::default();
     for (index, step) in phase.opening.iter().chain(&phase.moves).enumerate() {
-        moves.gap("\n").mark(&step.name, Tone::Keyword);
+        moves.gap("\n").mark(step.name.shown(), Tone::Keyword);
         if index < phase.opening.len() {
             moves.say(" ").mark(content.words("compendium-once"), Tone::Quiet);
         }

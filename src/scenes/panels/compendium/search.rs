@@ -12,9 +12,11 @@ use crate::ui::widgets::Button;
 
 const MOST_LETTERS: usize = 24;
 
-/// In lower case and without its gaps, since the space bar confirms and so cannot be typed.
+/// In lower case, and without its gaps and its vowels' accents: the space bar confirms, and the keypad has no accents.
 fn folded(text: &str) -> String {
-    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    const ACCENTED: [(char, &str); 5] = [('a', "áàâä"), ('e', "éèêë"), ('i', "íìîï"), ('o', "óòôö"), ('u', "úùûü")];
+    let bare = |letter| ACCENTED.iter().find(|(_, all)| all.contains(letter)).map_or(letter, |&(bare, _)| bare);
+    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).map(bare).collect()
 }
 
 /// What is `typed` may run on into the words that follow.
@@ -38,7 +40,7 @@ impl Search {
         Self { typed: self.typed.clone(), has_keypad: self.has_keypad, found: FxHashMap::default() }
     }
 
-    pub(super) fn finds(&mut self, index: usize, words: impl FnOnce() -> String) -> bool {
+    pub fn finds(&mut self, index: usize, words: impl FnOnce() -> String) -> bool {
         self.typed.is_empty() || *self.found.entry(index).or_insert_with(|| begins_a_word(&words(), &self.typed))
     }
 
@@ -58,7 +60,7 @@ impl Search {
         true
     }
 
-    pub(super) fn describe(&self, p: &mut Painter, flow: &mut Space) {
+    pub fn describe(&self, p: &mut Painter, flow: &mut Space) {
         let (content, target) = (p.content, p.theme.target.0);
         let mut row = p.space(flow.top(target).narrowed(2.6 * p.theme.button_width.0));
         if !self.typed.is_empty() {

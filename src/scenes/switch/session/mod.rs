@@ -16,7 +16,7 @@ use crate::rules::journal::Journal;
 use crate::rules::position::Gone;
 use crate::rules::record::{Outing, Tonight};
 use crate::rules::refusal::Refusal;
-use crate::rules::run::{Command, Ending, Phase, Run};
+use crate::rules::run::{Command, Ending, Phase, Prop, Run};
 use crate::scenes::action::{Destination, Programme};
 use crate::scenes::battle::BattleScene;
 use crate::scenes::encounter::{CampScene, EventScene, RewardScene, ShopScene};
@@ -145,6 +145,19 @@ impl Session {
             None if scenario.scene == SceneName::NewRun => Place::HeroChoice(kind),
             None => Place::Menu,
         };
+    }
+
+    /// Into the throwaway run that is on screen, or else a new one with the same hero. The player's own is left as it is.
+    pub fn bring(&mut self, content: &Content, prop: Prop) {
+        self.leave_theatre();
+        if !matches!(self.place, Place::Throwaway(..)) {
+            let mut scenario = Scenario::of(SceneName::Camp);
+            scenario.player.hero = self.own_run().map(|run| run.party.hero);
+            self.stage(content, &scenario, RunKind::Scenario);
+        }
+        if let Place::Throwaway(sitting, _) = &mut self.place {
+            **sitting = Sitting::throwaway(sitting.run().with_prop(content, prop));
+        }
     }
 
     fn set_out(&mut self, content: &Content, mut run: Run, outing: Outing) {

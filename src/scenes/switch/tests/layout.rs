@@ -1,18 +1,24 @@
-//! Walks every scene and panel in every layout, with text as it is and a third longer, and looks for anything out of place.
+//! Walks every scene and panel in every layout, in English, in English a third longer and in Spanish, and looks for anything out of place.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Game, Seeds, click, faults, open};
 use crate::bots::{Bot, Careless, RandomBot, Thinker};
+use crate::content::Content;
 use crate::content::card::Card;
+use crate::content::files::Folder;
 use crate::content::id::{ActId, HeroId, Id};
 use crate::content::item::ItemKind;
+use crate::content::manifest::Manifest;
 use crate::content::testing::shipped;
 use crate::rules::encounter::Good;
 use crate::rules::history::History;
 use crate::rules::run::{Command, Guard, LostLantern, Phase, Run};
+use crate::rules::testing::count;
 use crate::scenes::kept::{ConflictSummary, ExportList, FileKind, KeptAs, KeptRun, RunSummary};
-use crate::scenes::profile::{ModSwitch, Profile};
+use crate::scenes::mod_list::ModSwitch;
+use crate::scenes::profile::Profile;
 use crate::ui::frame::{Role, Shape};
 use crate::ui::geometry::point;
 use crate::ui::input::Input;
@@ -40,6 +46,15 @@ const DISPLAYS: [Display; 11] = [
 ];
 const LONGER: f32 = 4.0 / 3.0;
 
+thread_local! {
+    static LANGUAGE: Cell<&str> = const { Cell::new("en") };
+}
+
+/// Spanish is the longer text.
+fn stretches() -> &'static [f32] {
+    if LANGUAGE.get() == "en" { &[1.0, LONGER] } else { &[1.0] }
+}
+
 struct Walk {
     game: Game,
     /// Each with where it was first seen.
@@ -48,9 +63,23 @@ struct Walk {
 
 impl Walk {
     fn new() -> Self {
-        let mods = vec![ModSwitch { name: "a_mod".into(), on: false }];
-        let profile = Profile { guided: true, mods, notices: vec!["A notice.".into()], ..Profile::default() };
-        let game = Game::hosted(shipped(), Seeds { chosen: Some(1), entropy: 0 }, None, profile);
+        let (description, needs) = ("What it is for. ".repeat(9), vec!["another".into()]);
+        let about = Manifest { name: "A Mod with a Long Name".into(), description, needs, ..Manifest::default() };
+        let mods = vec![ModSwitch { name: "a_mod".into(), on: false, about, is_zip: true }];
+        let profile = Profile {
+            guided: true,
+            has_workshop: true,
+            mods,
+            mods_folder: Some("/a/folder/for/mods".into()),
+            notices: vec!["A notice.".into()],
+            ..Profile::default()
+        };
+        let game = Game::hosted(
+            Content::load_in(&[Folder::built_in()], &[LANGUAGE.get().into()]).unwrap(),
+            Seeds { chosen: Some(1), entropy: 0 },
+            None,
+            profile,
+        );
         Self { game, faults: BTreeMap::new() }
     }
 
@@ -73,8 +102,9 @@ impl Walk {
     }
 
     fn in_every_way(&mut self, mut look: impl FnMut(&mut Self)) {
-        let longer = DISPLAYS[..5].iter().map(|display| (display, LONGER));
-        for (&display, stretch) in DISPLAYS.iter().map(|display| (display, 1.0)).chain(longer) {
+        let longer = stretches()[1..].iter().flat_map(|&stretch| DISPLAYS[..5].iter().map(move |it| (it, stretch)));
+        let shown = if LANGUAGE.get() == "en" { DISPLAYS.len() } else { count(5, DISPLAYS.len() as u64) as usize };
+        for (&display, stretch) in DISPLAYS[..shown].iter().map(|display| (display, 1.0)).chain(longer) {
             STRETCH.set(stretch);
             self.game.fit(display);
             look(self);
@@ -216,7 +246,7 @@ fn the_walk_finds_each_kind_of_fault() {
 #[test]
 fn the_menu_and_its_pages_are_in_order() {
     let walk = Walk::new().clicks("menu.settings settings.controls controls.flare.keyboard bind.cancel close close");
-    walk.clicks("menu.mods close menu.history annals.totals close menu.daily back menu.demo_event picker.cancel")
+    walk.clicks("menu.mods mod.a_mod.remove confirm.no close menu.history annals.totals close menu.daily back menu.demo_event picker.cancel")
         .finish();
 }
 
@@ -266,7 +296,7 @@ fn every_card_can_be_read_in_the_hand() {
     for (scene, count) in [("battle", 7), ("skirmish", 5)] {
         for hand in cards.chunks(count) {
             walk.game = open(walk.game.content, &format!("scene = '{scene}'\nplayer.hand = {hand:?}"), 1);
-            for stretch in [1.0, LONGER] {
+            for &stretch in stretches() {
                 STRETCH.set(stretch);
                 walk.game.settle();
                 let frame = walk.game.frame();
@@ -307,7 +337,9 @@ fn every_card_can_be_read_in_the_hand() {
 
 #[test]
 fn the_pages_and_questions_about_saves_are_in_order() {
-    let mut walk = Walk::new().clicks("menu.kept close menu.new start opening.continue bar.menu pause.menu");
+    let mut walk = Walk::new().clicks(
+        "menu.kept close menu.new start opening.continue bar.menu pause.workshop search close bar.menu pause.menu",
+    );
     let summary = RunSummary::of(walk.game.content(), walk.game.own().unwrap().run());
     let summary = RunSummary { party: format!("9999 / 9999 health · 100 cards · Seed {}", u64::MAX), ..summary };
     let flaw = "It uses something that is missing: unknown card `a_card_with_a_long_name`; did you mean `another`?";
@@ -461,4 +493,33 @@ fn a_lost_lantern_and_a_search_are_in_order() {
     walk.game.command(Command::Travel(place));
     play(&mut walk, 1, |run| matches!(&run.phase, Phase::Reward(reward) if reward.is_the_lanterns()));
     walk.clicks("option.25").finish();
+}
+
+macro_rules! in_spanish {
+    ($($walk:ident,)*) => {
+        mod in_spanish {$(
+            #[test]
+            fn $walk() {
+                super::LANGUAGE.set("es");
+                super::$walk();
+            }
+        )*}
+    };
+}
+
+in_spanish! {
+    the_menu_and_its_pages_are_in_order,
+    every_page_of_the_compendium_is_in_order,
+    the_most_crowded_battle_is_in_order,
+    the_most_crowded_skirmish_is_in_order,
+    every_card_can_be_read_in_the_hand,
+    the_pages_and_questions_about_saves_are_in_order,
+    setting_out_and_giving_up_are_in_order,
+    a_crowded_battle_and_its_panels_are_in_order,
+    every_line_up_is_in_order,
+    every_board_and_a_forecast_are_in_order,
+    every_event_is_in_order_whatever_is_chosen,
+    the_other_encounters_and_the_endings_are_in_order,
+    the_end_of_a_run_its_record_and_the_second_look_are_in_order,
+    a_lost_lantern_and_a_search_are_in_order,
 }

@@ -8,7 +8,7 @@ fn with(body: &str) -> String {
 }
 
 fn doubts(map: &str) -> Vec<String> {
-    read(map).unwrap().warnings().collect()
+    read(map).unwrap().doubts
 }
 
 fn enemy(attributes: &str, inside: &str) -> String {
@@ -19,7 +19,7 @@ fn enemy(attributes: &str, inside: &str) -> String {
 fn a_property_is_read_in_any_letter_case() {
     let map = with(&(layer("030") + &enemy(r#"type="enemy" name="skeleton""#, &property("HOLD ", "true"))));
     let board = read(&map.replace(r#""objective""#, r#""Objective""#).replace(r#""terrain""#, r#""Terrain""#)).unwrap();
-    assert_eq!((board.objective, board.foes[0].hold, board.warnings().count()), (Objective::Survive, true, 0));
+    assert_eq!((board.objective, board.foes[0].hold, board.doubts.len()), (Objective::Survive, true, 0));
     assert_eq!(rows(&board), ["plain water plain", "plain plain plain"]);
 }
 

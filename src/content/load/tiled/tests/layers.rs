@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::content::art::Encoding;
-use crate::content::board::Tile;
+use crate::content::scenery::Frame;
 
 fn board(layers: &str) -> Board {
     read(&tmx(&format!("{layers}{}", objects(START)))).unwrap()
@@ -26,14 +26,18 @@ fn the_board_is_the_smallest_rectangle_that_holds_all_terrain() {
     let start = objects(r#"<object type="start" x="35" y="25"/>"#);
     let board = read(&tmx(&(layer("44444 44244 44414 00000") + &start))).unwrap();
     assert_eq!((rows(&board), &board.starts), (vec!["forest -".into(), "- plain".into()], &vec![Cell { x: 1, y: 1 }]));
-    assert_eq!((board.scenery.origin, board.scenery.width, board.scenery.height), (Cell { x: -2, y: -1 }, 5, 3));
+    assert_eq!((board.scenery.origin, board.scenery.width, board.scenery.height), ([-2, -1], 5, 3));
 }
 
 #[test]
 fn a_hidden_layer_gives_terrain_but_is_not_drawn() {
     let hidden = layer("020").replace("<layer", r#"<layer visible="0""#);
     let board = board(&format!(r#"{}{hidden}<group visible="0">{}</group>"#, layer("111"), layer("003")));
-    assert_eq!((rows(&board), board.scenery.layers.len()), (vec!["plain forest water".into()], 1));
+    assert_eq!(rows(&board), ["plain forest water"]);
+    let hidden = format!(
+        r#"{SHEET}</tileset><layer visible="0" width="1" height="1"><data><tile gid="11"/></data></layer><tileset>"#
+    );
+    assert_eq!(top_tiles(&decorated(&hidden, &[10], &[("art/a.png", &png(36, 20))]).unwrap()).len(), 1);
 }
 
 #[test]
@@ -64,8 +68,8 @@ fn decorated(tileset: &str, gids: &[u32], files: &[(&str, &[u8])]) -> Result<Boa
     read_with(&tmx(&format!(r#"<tileset firstgid="10" {tileset}</tileset>{ground}{top}{}"#, objects(START))), files)
 }
 
-fn top_tiles(board: &Board) -> Vec<Tile> {
-    board.scenery.layers[1].iter().flatten().copied().collect()
+fn top_tiles(board: &Board) -> Vec<Frame> {
+    board.scenery.pieces.iter().map(|piece| board.scenery.looks[piece.look].frames[0]).collect()
 }
 
 const SHEET: &str = r#"tilewidth="10" tileheight="8" margin="1" spacing="2"><image source="art/a.png"/>"#;
@@ -94,11 +98,16 @@ fn flipped_and_rotated_tiles_keep_their_terrain_and_their_flips() {
     let tileset = format!(r#"{SHEET}<tile id="0">{}</tile>"#, property("terrain", "fort"));
     let board =
         decorated(&tileset, &[8, 4, 2, 10].map(|flags| flags << 28 | 10), &[("art/a.png", &png(36, 20))]).unwrap();
-    let flips: Vec<_> =
-        top_tiles(&board).iter().map(|tile| [tile.flip_x, tile.flip_y, tile.flip_diagonal].map(u8::from)).collect();
+    let flips: Vec<_> = top_tiles(&board)
+        .iter()
+        .map(|tile| [tile.top, tile.left].map(|edge| edge.map(|it| (it * 10.0).round() as i8)))
+        .collect();
     assert_eq!(
         (rows(&board), flips),
-        (vec!["fort fort fort fort".into()], vec![[1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 0, 1]])
+        (
+            vec!["fort fort fort fort".into()],
+            vec![[[-10, 0], [0, 8]], [[10, 0], [0, -8]], [[0, 10], [8, 0]], [[0, 10], [-8, 0]]]
+        )
     );
 }
 
@@ -107,4 +116,47 @@ fn a_missing_picture_still_plays_but_a_huge_one_is_refused() {
     assert_eq!(top_tiles(&decorated(SHEET, &[10], &[]).unwrap()), []);
     let cause = decorated(SHEET, &[10], &[("art/a.png", &png(4097, 8))]).unwrap_err();
     assert!(cause.contains("art/a.png") && cause.contains("4096 × 4096"), "{cause}");
+}
+
+#[test]
+fn an_image_layer_or_a_jpeg_that_cannot_be_drawn_is_only_warned_of() {
+    let image = r#"<imagelayer name="sky"><image source="sky.png"/></imagelayer>"#;
+    let board = read_with(&tmx(&(layer("1") + &objects(START) + image)), &[("sky.png", b"\x89PNG")]).unwrap();
+    assert!(
+        matches!(&board.doubts[..], [it] if it.starts_with("the layer `sky` is not drawn in full")),
+        "{:?}",
+        board.doubts
+    );
+    let board = decorated(&SHEET.replace("png", "jpg"), &[10], &[("art/a.jpg", b"\xff\xd8\xff")]).unwrap();
+    assert!(matches!(&board.doubts[..], [it] if it.contains("art/a.jpg")), "{:?}", board.doubts);
+}
+
+#[test]
+fn a_class_takes_its_defaults_from_the_project_unless_the_map_has_its_own() {
+    let class =
+        |name, member, value| format!(r#"{{"name":"{name}","members":[{{"name":"{member}","value":{value}}}]}}"#);
+    let classes =
+        [class("moat", "Terrain", r#""water""#), class("enemy", "hold", "true"), class("siege", "turns", "7")];
+    let project = format!(r#"{{"propertyTypes":[{}]}}"#, classes.join(","));
+    let enemy = |x, own| format!(r#"<object type="enemy" name="skeleton" x="{x}" y="5">{own}</object>"#);
+    let units = objects(&[START.into(), enemy(15, String::new()), enemy(25, property("hold", "false"))].concat());
+    let map = tmx(&(layer("1114") + &units)).replace("</tileset>", r#"<tile id="3" type="moat"/></tileset>"#);
+    let board =
+        read_with(&map.replace("<map", r#"<map class="siege""#), &[("a.tiled-project", project.as_bytes())]).unwrap();
+    assert_eq!((rows(&board), board.turns), (vec!["plain plain plain water".into()], 7));
+    assert_eq!(board.foes.iter().map(|foe| foe.hold).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn the_project_that_is_written_for_a_new_mod_changes_no_board() {
+    let extras = ["chest", "captive", "brazier"]
+        .iter()
+        .zip(1..)
+        .map(|(it, x)| format!(r#"<object type="{it}" x="{x}5" y="5"/>"#));
+    let map = tmx(&(layer("1111") + &objects(&(START.to_owned() + &extras.collect::<String>()))));
+    let (map, project) =
+        (map.replace("<map", r#"<map class="board""#), crate::content::tiled_project(&BENCH).to_string());
+    let [plain, classed] =
+        [read(&map), read_with(&map, &[("a.tiled-project", project.as_bytes())])].map(Result::unwrap);
+    assert_eq!((plain.side_goals.len(), format!("{plain:?}")), (2, format!("{classed:?}")));
 }

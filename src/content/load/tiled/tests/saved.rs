@@ -12,7 +12,7 @@ fn assert_is_the_ford(board: &Board, path: &str) {
         board.foes.iter().map(|foe| (BENCH.name(foe.unit), foe.at.into(), foe.leader, foe.hold)).collect();
     assert_eq!(foes, [("skeleton", [6, 1], false, false), ("skeleton", [7, 3], false, false)], "{path}");
     assert_eq!((board.objective, board.goals.len(), board.scenery.sheets.len()), (Objective::Rout, 0, 1), "{path}");
-    assert!(board.scenery.layers[0].iter().all(Option::is_some), "{path}");
+    assert!(board.scenery.pieces.len() >= board.area(), "{path}");
 }
 
 #[test]
