@@ -90,7 +90,8 @@ pub fn describe(p: &mut Painter, profile: &Profile) {
         for (line, languages) in languages.collect::<Vec<_>>().chunks(MOST_IN_A_ROW).enumerate() {
             let (id, name) =
                 if line == 0 { (String::new(), content.words("settings-language")) } else { (format!(".{line}"), "") };
-            options(p, flow, (&format!("settings.language{id}"), name), languages);
+            let area = row(p, flow, (&format!("settings.language{id}"), name));
+            buttons(p, area, ("settings.language", content.words("settings-language")), languages);
         }
         let area = row(p, flow, ("settings.keys", content.words("settings-keys-gamepad")));
         p.button(
@@ -118,10 +119,14 @@ fn row(p: &mut Painter, flow: &mut Space, (id, name): Setting) -> Rect {
 }
 
 /// A button for each option. The one in force is gold, and ticked.
-fn options(p: &mut Painter, flow: &mut Space, (id, setting): Setting, options: &[Choice]) {
-    let area = row(p, flow, (id, setting));
+fn options(p: &mut Painter, flow: &mut Space, setting: Setting, options: &[Choice]) {
+    let area = row(p, flow, setting);
+    buttons(p, area, setting, options);
+}
+
+fn buttons(p: &mut Painter, area: Rect, (id, setting): Setting, options: &[Choice]) {
     for (&Choice { key, name, is_on, action }, place) in
-        options.iter().zip(Space::new(area, flow.gap).columns(options.len()))
+        options.iter().zip(Space::new(area, p.theme.gap.0 * 0.6).columns(options.len()))
     {
         let option = format!("{id}.{key}");
         let button = Button::switch(&option, name, is_on);
