@@ -93,6 +93,7 @@ mods-refused =
     { $cause }
 mods-not-stored = The browser would not store the mod ({ $cause }), so it lasts only until this page is closed.
 mods-folder-in-the-way = a mod's folder of that name is there already
+mods-by = By { $author }
 mods-needs = Needs { $mods }
 mods-remove = Remove
 mods-remove-it = Remove the mod?

@@ -91,6 +91,7 @@ mods-refused =
     { $cause }
 mods-not-stored = El navegador no ha podido guardar el mod ({ $cause }), así que solo durará hasta que cierres esta página.
 mods-folder-in-the-way = ya hay una carpeta de mod con ese nombre
+mods-by = De { $author }
 mods-needs = Necesita { $mods }
 mods-remove = Quitar
 mods-remove-it = ¿Quitar el mod?

@@ -14,6 +14,8 @@ pub const MOST_ZIP_BYTES: u64 = 32 << 20;
 pub const TOO_LARGE: &str = "the zip is larger than the limit of 32 MB";
 const MOST_INFLATED: u64 = 64 << 20;
 const MOST_FILES: usize = 10_000;
+/// A zip has one end, and one for each zip that is stored in it. The reader searches back from each.
+const MOST_ENDS: usize = 16;
 
 /// With forward slashes. None if it leads out of the zip.
 fn confined(name: &str) -> Option<String> {
@@ -45,8 +47,11 @@ impl Folder {
             return Err(refuse("it is not a zip"));
         }
         // Counted first, since each entry that is listed takes far more memory than it does in the file.
-        if bytes.windows(4).filter(|word| word == b"PK\x01\x02").count() > MOST_FILES {
+        let count = |signature: &[u8; 4]| bytes.windows(4).filter(|word| word == signature).count();
+        if count(b"PK\x01\x02") > MOST_FILES {
             return Err(refuse(&format!("it holds more than the limit of {MOST_FILES} files")));
+        } else if count(b"PK\x05\x06") > MOST_ENDS {
+            return Err(refuse("the zip is damaged, or is made of other zips"));
         }
         let damaged = |error: zip::result::ZipError| refuse(&format!("the zip is damaged or cut short: {error}"));
         let (mut zip, mut listed) = (ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, Vec::new());

@@ -16,6 +16,8 @@ use crate::content::status::StatusDef;
 /// What every entry is written in, and what stands in for a message that another language lacks.
 pub const ENGLISH: &str = "en";
 const ALIASES: &str = "aliases";
+/// Parsing takes thirty times as much memory. All of the game's own are a tenth of this.
+const MOST_BYTES: usize = 2 << 20;
 /// Finding the nearest spelling reads every text.
 const MOST_WARNINGS: usize = 100;
 
@@ -95,6 +97,13 @@ impl Translation {
         for folder in folders {
             let files = folder.list("text/", &["toml"]).filter(|(path, _)| of_file(path).is_some_and(|it| it == code));
             for (path, bytes) in files {
+                if bytes.len() > MOST_BYTES {
+                    broken.push(Mistake::in_file(
+                        folder.describe(path),
+                        "a translation is at most 2 MB a file; split it",
+                    ));
+                    continue;
+                }
                 let is_own = !folder.is_shipped(path);
                 let added = Document::read(&folder.describe(path), bytes)
                     .and_then(|document| this.add(&mut book, &document, is_own));

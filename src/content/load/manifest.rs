@@ -15,6 +15,7 @@ pub struct Manifest {
     /// What the Mods page calls it.
     pub name: String,
     pub version: String,
+    pub author: String,
     pub description: String,
     /// The mods that it builds on, by their names or their folders'. They are loaded before it.
     pub needs: Vec<String>,

@@ -42,8 +42,9 @@ fn row(p: &mut Painter, flow: &mut Space, index: usize, ModSwitch { name, on, ab
     words.gap *= 0.3;
     p.paragraph(&mut words, format!("mods.{index}.name"), &title.as_str().into(), p.sized(p.large(), p.body()).bold());
     let needs = (!about.needs.is_empty()).then(|| say!(p, "mods-needs", mods = about.needs.join(", ")));
+    let author = (!about.author.is_empty()).then(|| say!(p, "mods-by", author = about.author));
     let lines: Vec<String> =
-        Some(about.description.clone()).filter(|it| !it.is_empty()).into_iter().chain(needs).collect();
+        Some(about.description.clone()).filter(|it| !it.is_empty()).into_iter().chain(author).chain(needs).collect();
     if !lines.is_empty() {
         p.paragraph(&mut words, format!("mods.{index}.about"), &lines.join("\n").into(), p.aside());
     }
