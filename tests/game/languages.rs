@@ -54,7 +54,10 @@ impl Twins {
         assert_eq!(english.keys().collect::<Vec<_>>(), spanish.keys().collect::<Vec<_>>(), "{command}");
         for (english, spanish) in english.values().zip(spanish.values()) {
             assert!(!spanish.text.contains(['{', '}']), "{}", spanish.text);
-            self.shared.extend(words(&spanish.text).filter(|word| words(&english.text).any(|it| it == *word)));
+            // A cell's last line is its terrain's id, which is never drawn or spoken.
+            let ids = usize::from(spanish.id.starts_with("cell."));
+            let shown: Vec<&str> = spanish.text.lines().rev().skip(ids).collect();
+            self.shared.extend(words(&shown.join(" ")).filter(|word| words(&english.text).any(|it| it == *word)));
         }
     }
 
@@ -90,9 +93,10 @@ fn a_run_in_spanish_has_the_same_ids_and_no_english() {
         }
         let pages = "record record.deck record.look close leave menu.history annals.totals annals.deeds";
         pages.split(' ').for_each(|id| twins.send(&format!("click {id}")));
-        // The giant's own mod is not translated.
-        let giants: Vec<String> = words("The Giant Smite Thunder For tests").filter(|_| seed % 2 == 0).collect();
-        let english = twins.shared.iter().filter(|word| !known.contains(*word) && !giants.contains(word));
+        // The giant's own mod is not translated. A language is offered by its own name, and acts have Roman numerals.
+        let giants = words("The Giant Smite Thunder For tests").filter(|_| seed % 2 == 0);
+        let exempt: Vec<String> = giants.chain(words("English II III")).collect();
+        let english = twins.shared.iter().filter(|word| !known.contains(*word) && !exempt.contains(word));
         let english: Vec<_> =
             english.filter(|word| word.strip_suffix('s').is_none_or(|it| !known.contains(it))).collect();
         assert!(english.is_empty() && twins.shared.len() > 10, "{english:?}");
