@@ -21,11 +21,13 @@ impl Document {
 
 /// Where braces, and the brackets inside them, first nest deeper than the parser may recurse.
 fn too_deep(text: &str) -> Option<usize> {
-    let (mut open, mut quoted, mut last) = (Vec::new(), false, b'\n');
+    let (mut open, mut quoted, mut escaped, mut last) = (Vec::new(), false, false, b'\n');
     for (at, byte) in text.bytes().enumerate() {
         match byte {
-            b'\n' => quoted = false,
-            b'"' if quoted => quoted = last == b'\\',
+            b'\n' => (quoted, escaped) = (false, false),
+            _ if escaped => escaped = false,
+            b'\\' if quoted => escaped = true,
+            b'"' if quoted => quoted = false,
             _ if quoted => {}
             b'"' => quoted = !open.is_empty() && matches!(last, b'{' | b'(' | b',' | b':'),
             b'{' => open.push(byte),

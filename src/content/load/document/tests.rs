@@ -74,3 +74,12 @@ fn whatever_serde_json_writes_is_read_back() {
     ];
     assert_eq!(from_json::<Vec<Shape>>(&serde_json::to_value(&shapes).unwrap()).unwrap(), shapes);
 }
+
+#[test]
+fn a_string_in_a_message_can_end_in_an_escaped_backslash() {
+    let read = |text: String| Document::read_messages("words.ftl", text.as_bytes()).err().map(|mistake| mistake.cause);
+    assert_eq!(read("slash = { \"\\\\\" }\n".repeat(100)), None);
+    assert_eq!(read("quote = { \"\\\"{\" }\n".repeat(100)), None);
+    let deep = ["deep = { \"\\\\\" } ", &"{".repeat(100), "1", &"}".repeat(100)].concat();
+    assert_eq!(read(deep).as_deref(), Some(TOO_DEEP));
+}
