@@ -192,7 +192,7 @@ impl Party {
     }
 
     /// The passives that work outside fights: those of the items, the companions who are present, and the hero.
-    fn passives<'a>(&'a self, content: &'a Rulebook) -> impl Iterator<Item = Held<'a>> {
+    pub fn passives<'a>(&'a self, content: &'a Rulebook) -> impl Iterator<Item = Held<'a>> {
         let hero = content.heroes[self.hero].unit;
         let items = self.items.iter().map(|&item| (Origin::Item(item), content.items[item].passive()));
         let company = self.present().filter_map(|Companion { unit, .. }| {

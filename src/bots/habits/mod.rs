@@ -106,11 +106,7 @@ pub struct Habits<'a> {
 
 /// The passives that a party brings to a card battle.
 pub fn gear<'a>(content: &'a Rulebook, party: &'a Party) -> impl Iterator<Item = Passive<'a>> {
-    let company = party.present().filter_map(|friend| content.units[friend.unit].companion.as_ref());
-    let items = party.items.iter().map(|&item| content.items[item].passive());
-    items
-        .chain(company.map(|friend| friend.passive()))
-        .chain([content.units[content.heroes[party.hero].unit].passive()])
+    party.passives(content).map(|held| held.passive)
 }
 
 /// Whether a party's gear gives it more energy while the Flame is low.
