@@ -227,9 +227,6 @@ impl<'a> Parts<'a> {
 
     /// Something to say about the entry, at the place where it is written.
     pub fn remark(&self, content: &Content, cause: impl Display) -> Mistake {
-        match content.origins.get(&self.entry) {
-            Some(origin) => origin.saying(self.saying(cause)),
-            None => Mistake::in_file(self.name, self.saying(cause)),
-        }
+        content.remark_on(self.entry, &cause)
     }
 }
