@@ -65,7 +65,7 @@ impl Judge {
         });
         let keeps = content.cards.iter().map(|(id, card)| match card.kind {
             CardKind::Junk => hero.net(Card::plain(id)) - 2.5,
-            _ if card.kind == CardKind::Power || card.plain.exhaust => 0.0,
+            _ if card.plays_once(&card.plain) => 0.0,
             _ => (hero.net(Card::plain(id)) - 2.5) * 0.4,
         });
         let poison = content.known.poison.index();

@@ -112,7 +112,7 @@ impl<'a> Appraiser<'a> {
         let mut cards: Vec<(f32, f32)> = (deck.iter())
             .map(|&(card, copies)| {
                 let face = content.face(card);
-                let once = face.exhaust || content.cards[card.id].kind == CardKind::Power;
+                let once = content.cards[card.id].plays_once(face);
                 // One that is sure to come first is played sooner, which counts most if it is played only once.
                 let sooner = if face.innate { 1.1 + 0.15 * f32::from(once) } else { 1.0 };
                 let share = copies * self.playable(card) * sooner * if once { 0.85 } else { 1.0 };

@@ -25,7 +25,7 @@ impl Habits<'_> {
         gear(content, party).for_each(|passive| survey.passive(passive, 1.0, 1.0, DEPTH));
         for &(card, copies) in self.deck.iter() {
             let face = content.face(card);
-            let once = face.exhaust || content.cards[card.id].kind == CardKind::Power;
+            let once = content.cards[card.id].plays_once(face);
             survey.copies = copies;
             survey.card(card, copies * if once { plays.min(1.0 / FIGHT_TURNS) } else { plays }, DEPTH);
         }

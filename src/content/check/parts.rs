@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::content::Content;
-use crate::content::card::{CardDef, CardKind};
+use crate::content::card::CardDef;
 use crate::content::effect::{Aim, Condition, Effect, Measure, Passive, Trigger, flatten};
 use crate::content::enemy::Phase;
 use crate::content::event::{EventDef, Gain};
@@ -151,7 +151,7 @@ impl<'a> Parts<'a> {
 
     fn card(&mut self, card: &'a CardDef) {
         for face in card.faces() {
-            let once = face.exhaust || card.kind == CardKind::Power;
+            let once = card.plays_once(face);
             self.guards.extend(&face.needs);
             self.script(&face.effects, face.target, if once { Cue::PlayedOnce } else { Cue::Played });
             self.script(&face.held, Aim::Own, Cue::Held);

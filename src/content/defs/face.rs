@@ -65,6 +65,11 @@ impl CardDef {
         std::iter::once(&self.plain).chain(&self.upgrades)
     }
 
+    /// Whether it leaves play as it is played, with one of its faces.
+    pub fn plays_once(&self, face: &Face) -> bool {
+        face.exhaust || self.kind == CardKind::Power
+    }
+
     /// The last stands for any level beyond it.
     #[inline]
     pub fn face(&self, level: u8) -> &Face {
