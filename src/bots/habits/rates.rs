@@ -58,12 +58,7 @@ impl Habits<'_> {
 
     /// How many times a turn a passive's trigger acts.
     pub fn rate(&self, trigger: &Trigger, setting: Setting) -> f32 {
-        let among = match trigger.on {
-            Moment::AttackPlayed => Some(CardKind::Attack),
-            Moment::SkillPlayed => Some(CardKind::Skill),
-            Moment::PowerPlayed => Some(CardKind::Power),
-            _ => None,
-        };
+        let among = trigger.on.kind_played();
         let share = trigger.cards.map_or(1.0, |filter| self.share(filter, among));
         self.acting(trigger, self.occasions(trigger) * share, setting)
     }

@@ -5,6 +5,7 @@ use std::num::NonZeroU8;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::card::CardKind;
 use super::condition::Condition;
 use super::effect::Effect;
 use super::filter::Filter;
@@ -111,6 +112,16 @@ impl Moment {
 
     pub fn is_of_a_play(self) -> bool {
         matches!(self, Self::CardPlayed | Self::AttackPlayed | Self::SkillPlayed | Self::PowerPlayed)
+    }
+
+    /// For a moment that comes only when a card of one kind is played.
+    pub fn kind_played(self) -> Option<CardKind> {
+        match self {
+            Self::AttackPlayed => Some(CardKind::Attack),
+            Self::SkillPlayed => Some(CardKind::Skill),
+            Self::PowerPlayed => Some(CardKind::Power),
+            _ => None,
+        }
     }
 
     /// Whether a card's own trigger can answer it.

@@ -3,7 +3,6 @@
 use super::selector::period_key;
 use super::span::Phrase;
 use super::writer::{Target, Writer};
-use crate::content::card::CardKind;
 use crate::content::effect::{Condition, Effect, Filter, Measure, Moment, Trigger};
 
 impl Writer<'_> {
@@ -45,7 +44,7 @@ impl Writer<'_> {
             }
             (None, _) => return None,
         };
-        let occasion = match (kind_played(trigger.on), when) {
+        let occasion = match (trigger.on.kind_played(), when) {
             (kind @ Some(_), Condition::AtMost { count: 0, of: Measure::CardsPlayed }) => {
                 let sort = self.content.sort_of_card(&Filter { kind, ..Filter::default() }, 1);
                 self.message("moment-first-card").with("card", self.content.one(sort))
@@ -102,7 +101,7 @@ impl Writer<'_> {
             Moment::AllyDeath => "moment-ally-death",
             Moment::EnemyDeath => "moment-enemy-death",
         };
-        filter.kind = kind_played(trigger.on).or(filter.kind);
+        filter.kind = trigger.on.kind_played().or(filter.kind);
         let sort = content.sort_of_card(&filter, 1);
         let card = if self.on_card { self.message("moment-this-card").say() } else { content.one(sort.clone()) };
         let status =
@@ -112,14 +111,5 @@ impl Writer<'_> {
             .with("card", card)
             .with("status", status)
             .say()
-    }
-}
-
-fn kind_played(moment: Moment) -> Option<CardKind> {
-    match moment {
-        Moment::AttackPlayed => Some(CardKind::Attack),
-        Moment::SkillPlayed => Some(CardKind::Skill),
-        Moment::PowerPlayed => Some(CardKind::Power),
-        _ => None,
     }
 }
