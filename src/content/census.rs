@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Content;
 use super::card::{Card, CardDef};
-use super::effect::{Amount, Condition, Effect, Measure, Moment, Passive, Stat, To, any_effect};
+use super::effect::{Condition, Effect, Measure, Moment, Passive, Stat, To, any_effect};
 use super::event::{Choice, EventDef, Gain, Need, Purpose};
 use super::id::{CardId, MarkId, UnitId};
 use super::item::ItemDef;
@@ -36,10 +36,6 @@ fn asks_of_the_world(condition: &Condition) -> bool {
     })
 }
 
-fn scaling(effect: &Effect) -> impl Iterator<Item = Measure> {
-    effect.amount().into_iter().chain(effect.times()).filter_map(|amount: Amount| Some(amount.scaling?.per))
-}
-
 fn choices(event: &EventDef) -> impl Iterator<Item = &Choice> {
     event.stages.iter().flat_map(|stage| &stage.choices)
 }
@@ -56,7 +52,9 @@ impl Content {
 
     fn reaches_the_world(&self, effects: &[Effect], depth: u8) -> bool {
         any_effect(effects, &|effect| match *effect {
-            _ if effect.uses_space() || effect.to() == Some(To::Allies) || scaling(effect).any(is_of_the_world) => true,
+            _ if effect.uses_space() || effect.to() == Some(To::Allies) || effect.measures().any(is_of_the_world) => {
+                true
+            }
             Effect::Flame { .. } | Effect::Douse {} | Effect::Swap { .. } | Effect::Deploy { .. } => true,
             Effect::If { ref when, .. } => asks_of_the_world(when),
             Effect::Apply { status, .. } => {
@@ -113,7 +111,7 @@ impl Content {
 impl ItemDef {
     /// Whether it gives the same whatever the player does.
     pub fn is_a_plain_bonus(&self) -> bool {
-        let depends = |effect: &Effect| matches!(effect, Effect::If { .. }) || scaling(effect).next().is_some();
+        let depends = |effect: &Effect| matches!(effect, Effect::If { .. }) || effect.measures().next().is_some();
         (self.rules.is_empty() && self.journey.is_empty() && self.camp.is_none())
             && self.modifiers.iter().all(|modifier| modifier.when.is_none() && modifier.cards.is_none())
             && self.triggers.iter().all(|trigger| {

@@ -203,8 +203,7 @@ impl<'a> Parts<'a> {
             conditions.extend(passive.modifiers.iter().flat_map(|modifier| &modifier.when));
         }
         for effect in self.effects() {
-            let amounts = effect.amount().into_iter().chain(effect.times());
-            measures.extend(amounts.filter_map(|amount| Some(amount.scaling?.per)));
+            measures.extend(effect.measures());
             if let Effect::If { when, .. } = effect {
                 conditions.push(when);
             }

@@ -431,6 +431,11 @@ impl Effect {
         if let Self::Damage { times, .. } | Self::Copy { amount: times, .. } = *self { Some(times) } else { None }
     }
 
+    /// What its amount and its times scale by.
+    pub fn measures(&self) -> impl Iterator<Item = Measure> {
+        self.amount().into_iter().chain(self.times()).filter_map(|amount| Some(amount.scaling?.per))
+    }
+
     /// Its own list of effects at `index`, if it has so many.
     pub fn list(&self, index: usize) -> Option<&[Effect]> {
         match (self, index) {
