@@ -36,14 +36,6 @@ fn asks_of_the_world(condition: &Condition) -> bool {
     })
 }
 
-fn choices(event: &EventDef) -> impl Iterator<Item = &Choice> {
-    event.stages.iter().flat_map(|stage| &stage.choices)
-}
-
-fn gains(choice: &Choice) -> impl Iterator<Item = &Gain> {
-    choice.outcomes.iter().flat_map(|outcome| outcome.gains.iter().chain(outcome.fight.iter().flat_map(|it| &it.prize)))
-}
-
 impl Content {
     /// Whether a card uses space, light, Flame or the company.
     pub fn uses_the_world(&self, card: &CardDef) -> bool {
@@ -98,7 +90,7 @@ impl Content {
         };
         !event.acts.is_empty()
             && !event.needs.iter().any(|need| matches!(need, Need::Mark(_)))
-            && choices(event).flat_map(gains).any(|gain| matches!(*gain, Gain::Mark(mark) if is_awaited(mark)))
+            && event.choices().flat_map(Choice::gains).any(|gain| matches!(*gain, Gain::Mark(mark) if is_awaited(mark)))
     }
 
     /// Whether a companion has a line for the camp, and an event that needs it.
@@ -125,11 +117,11 @@ impl ItemDef {
 impl EventDef {
     /// Whether it starts a fight, transforms, takes a card or an item as a price, shows or hides a choice, or marks the run.
     pub fn is_involved(&self) -> bool {
-        choices(self).any(|choice| {
+        self.choices().any(|choice| {
             (choice.cost.card.is_some() || choice.cost.item.is_some())
                 || !(choice.shown_if.is_empty() && choice.hidden_if.is_empty())
                 || choice.outcomes.iter().any(|outcome| outcome.fight.is_some())
-                || gains(choice).any(|gain| matches!(gain, Gain::Mark(_) | Gain::Pick(Purpose::Transform)))
+                || choice.gains().any(|gain| matches!(gain, Gain::Mark(_) | Gain::Pick(Purpose::Transform)))
         })
     }
 }

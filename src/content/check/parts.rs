@@ -6,7 +6,7 @@ use crate::content::Content;
 use crate::content::card::CardDef;
 use crate::content::effect::{Aim, Condition, Effect, Measure, Passive, Trigger, flatten};
 use crate::content::enemy::Phase;
-use crate::content::event::{EventDef, Gain};
+use crate::content::event::{Choice, EventDef, Gain};
 use crate::content::id::{Id, Kind, Table, UnitId};
 use crate::content::item::ItemDef;
 use crate::content::mistake::Mistake;
@@ -102,7 +102,7 @@ pub(super) fn of(content: &Content) -> Vec<Parts<'_>> {
         each(content, &content.grounds, EITHER, |parts, _, ground| parts.passive(Holder::Ground, ground.passive())),
         each(content, &content.events, PLAYER, |parts, _, event| parts.event(event)),
         each(content, &content.gifts, PLAYER, |parts, _, gift| {
-            parts.gains.extend(gift.choice.outcomes.iter().flat_map(|outcome| &outcome.gains));
+            parts.gains.extend(gift.choice.gains());
         }),
         each(content, &content.acts, PLAYER, |parts, _, act| {
             parts.statuses.extend(act.trick.map(|key| Innate { key, value: 1, turns: None }));
@@ -185,9 +185,7 @@ impl<'a> Parts<'a> {
     }
 
     fn event(&mut self, event: &'a EventDef) {
-        for outcome in event.stages.iter().flat_map(|stage| &stage.choices).flat_map(|choice| &choice.outcomes) {
-            self.gains.extend(outcome.gains.iter().chain(outcome.fight.iter().flat_map(|fight| &fight.prize)));
-        }
+        self.gains.extend(event.choices().flat_map(Choice::gains));
     }
 
     /// Every effect, nested ones included.

@@ -54,6 +54,11 @@ impl From<WrittenEvent> for EventDef {
 }
 
 impl EventDef {
+    /// Those of every stage.
+    pub fn choices(&self) -> impl Iterator<Item = &Choice> {
+        self.stages.iter().flat_map(|stage| &stage.choices)
+    }
+
     pub fn stage_named(&self, id: &str) -> Option<usize> {
         self.stages.iter().position(|stage| stage.id == id)
     }
@@ -84,6 +89,15 @@ pub struct Choice {
     #[serde(default)]
     pub hidden_if: Vec<Need>,
     pub outcomes: Vec<Outcome>,
+}
+
+impl Choice {
+    /// All that any outcome can give, the prizes of fights included.
+    pub fn gains(&self) -> impl Iterator<Item = &Gain> {
+        self.outcomes
+            .iter()
+            .flat_map(|outcome| outcome.gains.iter().chain(outcome.fight.iter().flat_map(|it| &it.prize)))
+    }
 }
 
 /// Paid before the outcome is rolled.
