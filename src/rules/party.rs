@@ -134,11 +134,14 @@ impl Party {
         std::iter::once(self.leader(content)).chain(self.companions.iter().copied())
     }
 
+    /// The companions who could still join the company.
+    pub(super) fn strangers(&self, content: &Rulebook) -> Vec<UnitId> {
+        content.units.select(|id, unit| unit.companion.is_some() && !self.has_companion(id) && content.is_in_play(id))
+    }
+
     /// A companion who is not in the company. It takes no roll, so the map and the board agree on who.
     pub fn stranger(&self, content: &Rulebook) -> Option<UnitId> {
-        let others = content
-            .units
-            .select(|id, unit| unit.companion.is_some() && !self.has_companion(id) && content.is_in_play(id));
+        let others = self.strangers(content);
         others.get(self.deck.len() % others.len().max(1)).copied()
     }
 

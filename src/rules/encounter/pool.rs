@@ -28,10 +28,9 @@ impl Pool {
             Lot::Keepsake => items(ItemKind::Keepsake),
             Lot::Draught => items(ItemKind::Draught),
             Lot::Curse => items(ItemKind::Curse),
-            Lot::Companion => (content.units.iter())
-                .filter(|(id, unit)| unit.companion.is_some() && !party.has_companion(*id) && content.is_in_play(*id))
-                .map(|(id, _)| (Good::Companion(id), Rarity::Common))
-                .collect(),
+            Lot::Companion => {
+                party.strangers(content).into_iter().map(|id| (Good::Companion(id), Rarity::Common)).collect()
+            }
         };
         goods.retain(|(_, rarity)| rarity.is_found());
         Self { goods, weights: content.tuning.rarity_weights }
