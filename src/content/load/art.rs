@@ -248,6 +248,39 @@ impl Gallery {
     }
 }
 
+/// Something whose picture is the file with its id, on one shelf.
+pub trait Pictured: Id {
+    const SHELF: Shelf;
+}
+
+macro_rules! pictured {
+    ($($id:ident $shelf:ident,)*) => {$(
+        impl Pictured for $id {
+            const SHELF: Shelf = Shelf::$shelf;
+        }
+    )*};
+}
+
+pictured! {
+    CardId Cards,
+    EnemyId Figures,
+    EventId Events,
+    GroundId Ground,
+    ItemId Items,
+    UnitId Figures,
+}
+
+impl Content {
+    /// The placeholder, if it has none.
+    pub fn picture_of<I: Pictured>(&self, id: I) -> Option<ArtId> {
+        self.art.or_placeholder(I::SHELF, self.name(id))
+    }
+
+    pub fn status_icon(&self, status: StatusId) -> Option<ArtId> {
+        self.art.find(Shelf::Icons, self.statuses[status].icon.as_deref().unwrap_or(self.name(status)))
+    }
+}
+
 #[cfg(test)]
 #[path = "../../../build/svg.rs"]
 mod web;
@@ -308,38 +341,5 @@ mod tests {
             }
         }
         assert!(drawn > 50, "{drawn}");
-    }
-}
-
-/// Something whose picture is the file with its id, on one shelf.
-pub trait Pictured: Id {
-    const SHELF: Shelf;
-}
-
-macro_rules! pictured {
-    ($($id:ident $shelf:ident,)*) => {$(
-        impl Pictured for $id {
-            const SHELF: Shelf = Shelf::$shelf;
-        }
-    )*};
-}
-
-pictured! {
-    CardId Cards,
-    EnemyId Figures,
-    EventId Events,
-    GroundId Ground,
-    ItemId Items,
-    UnitId Figures,
-}
-
-impl Content {
-    /// The placeholder, if it has none.
-    pub fn picture_of<I: Pictured>(&self, id: I) -> Option<ArtId> {
-        self.art.or_placeholder(I::SHELF, self.name(id))
-    }
-
-    pub fn status_icon(&self, status: StatusId) -> Option<ArtId> {
-        self.art.find(Shelf::Icons, self.statuses[status].icon.as_deref().unwrap_or(self.name(status)))
     }
 }
