@@ -16,8 +16,8 @@ impl Content {
         self.pictures(&self.units, visit);
         self.pictures(&self.grounds, visit);
         self.pictures(&self.events, visit);
-        for (id, status) in self.statuses.iter().filter(|(_, status)| !status.keyword_only) {
-            visit(Shelf::Icons, status.icon.as_deref().unwrap_or(self.name(id)), &|cause| self.remark(id, cause));
+        for (id, _) in self.statuses.iter().filter(|(_, status)| !status.keyword_only) {
+            visit(Shelf::Icons, self.icon_name(id), &|cause| self.remark(id, cause));
         }
         for (id, act) in self.acts.iter() {
             let others =

@@ -276,8 +276,12 @@ impl Content {
         self.art.or_placeholder(I::SHELF, self.name(id))
     }
 
+    pub(in crate::content) fn icon_name(&self, status: StatusId) -> &str {
+        self.statuses[status].icon.as_deref().unwrap_or(self.name(status))
+    }
+
     pub fn status_icon(&self, status: StatusId) -> Option<ArtId> {
-        self.art.find(Shelf::Icons, self.statuses[status].icon.as_deref().unwrap_or(self.name(status)))
+        self.art.find(Shelf::Icons, self.icon_name(status))
     }
 }
 

@@ -79,7 +79,7 @@ impl Uses {
         let (mut pictures, built_in) = (<[FxHashSet<String>; Shelf::ALL.len()]>::default(), Folder::built_in());
         let mut add = |shelf: Shelf, name: &str| _ = pictures[shelf as usize].insert(name.to_lowercase());
         content.each_picture_asked_for(&mut |shelf, name, _| add(shelf, name));
-        content.statuses.iter().for_each(|(id, it)| add(Shelf::Icons, it.icon.as_deref().unwrap_or(content.name(id))));
+        content.statuses.iter().for_each(|(id, _)| add(Shelf::Icons, content.icon_name(id)));
         built_in.files.keys().for_each(|path| shelf_of(path).into_iter().for_each(|shelf| add(shelf, stem(path))));
         let messages = built_in.list("text/", &["ftl"]).filter_map(|(_, bytes)| decode(bytes)).collect();
         let can_name = |path: &str| match path.starts_with("maps/") {
