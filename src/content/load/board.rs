@@ -83,10 +83,13 @@ impl Content {
     /// Adds a board under a name that no asset can have.
     pub(in crate::content) fn adopt_board(&mut self, board: Board) -> BoardId {
         Arc::make_mut(&mut self.rulebook.names).declare(Kind::Board, "/scenario");
-        let doubts: Vec<String> = board.doubts.clone();
         let id = self.rulebook.boards.push(board);
-        let doubts: Vec<Mistake> = doubts.iter().map(|cause| self.remark(id, cause)).collect();
+        let doubts = self.board_doubts(id);
         self.passed_over.extend(doubts);
         id
+    }
+
+    pub(super) fn board_doubts(&self, id: BoardId) -> Vec<Mistake> {
+        self.boards[id].doubts.iter().map(|cause| self.remark(id, cause)).collect()
     }
 }

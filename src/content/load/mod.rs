@@ -243,8 +243,7 @@ fn build(
         None => Mistake::in_file(root, fault.cause),
     });
     Mistakes(faults.collect()).into_result()?;
-    let doubts = content.boards.iter().flat_map(|(id, board)| board.doubts.iter().map(move |cause| (id, cause)));
-    let doubts: Vec<Mistake> = doubts.map(|(id, cause)| content.remark(id, cause)).collect();
+    let doubts: Vec<Mistake> = content.boards.iter().flat_map(|(id, _)| content.board_doubts(id)).collect();
     let untrue = if is_modded { content.untrue_texts() } else { Vec::new() };
     content.passed_over.extend([doubts, untrue].concat());
     Ok(content)
