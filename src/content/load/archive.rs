@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use super::files::{
-    Bytes, Folder, MOST_BYTES, MOST_FOLDER_LEVELS, Need, Unreadable, extension, is_hidden, within_a_mod,
+    Bytes, Folder, MOST_BYTES, MOST_FOLDER_LEVELS, Need, Unreadable, extension, is_absolute, is_hidden, within_a_mod,
 };
 use super::mistake::Mistake;
 
@@ -20,7 +20,7 @@ const MOST_ENDS: usize = 16;
 /// With forward slashes. None if it leads out of the zip.
 fn confined(name: &str) -> Option<String> {
     let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    let escapes = name.starts_with(['/', '\\']) || name.get(1..2) == Some(":") || parts.contains(&"..");
+    let escapes = is_absolute(name) || parts.contains(&"..");
     (!escapes).then(|| parts.join("/"))
 }
 

@@ -280,7 +280,7 @@ pub fn mod_name(path: &str) -> &str {
     if extension(path) == "zip" { stem(path) } else { file_name(path) }
 }
 
-fn is_absolute(path: &str) -> bool {
+pub(super) fn is_absolute(path: &str) -> bool {
     path.starts_with(['/', '\\']) || path.as_bytes().get(1) == Some(&b':')
 }
 
