@@ -1,5 +1,6 @@
 //! How the planner would play out a turn without knowing what is to come, and what it makes of a turn's end.
 
+use super::playouts::is_on_a_field;
 use super::position::{Made, can_count_on, is_foreseeable, line_of, turn_of};
 use crate::bots::appraisal::ENERGY;
 use crate::bots::battle::{Beam, Search};
@@ -41,7 +42,7 @@ impl Style {
 
     fn care(self, state: &State) -> f32 {
         match self {
-            Self::Mending if matches!(state.phase, Phase::Skirmish(_)) => 3.0,
+            Self::Mending if is_on_a_field(state) => 3.0,
             Self::Mending | Self::Sheltering | Self::Plain | Self::Lavish => 1.0,
             Self::Regrouping | Self::Careful => 3.0,
         }

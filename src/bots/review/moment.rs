@@ -1,8 +1,9 @@
 //! One remark, and what makes it worth making.
 
+use super::playouts::is_on_a_field;
 use crate::content::id::ItemId;
 use crate::rules::chance::Odds;
-use crate::rules::combat::{Arena, Play, Tool, Who};
+use crate::rules::combat::{Play, Tool, Who};
 use crate::rules::forecast::{Loss, Spread, Toll};
 use crate::rules::run::{Command, Line, State};
 
@@ -70,7 +71,7 @@ fn least_rescue(loss: &Loss) -> i32 {
 }
 
 fn least_saved(state: &State) -> i32 {
-    if state.combat().is_some_and(|combat| combat.arena() == Arena::Row) { LEAST_SAVED } else { LEAST_SAVED_ON_A_FIELD }
+    if is_on_a_field(state) { LEAST_SAVED_ON_A_FIELD } else { LEAST_SAVED }
 }
 
 /// The likeliest to fall, if that is likely enough for a rescue to be in question.
@@ -106,8 +107,7 @@ impl Moment {
         let saved = played.health.tenths() - better.health.tenths();
         let is_clean =
             saved * 2 >= played.health.tenths() && better.dealt.tenths() + MOST_FORGONE >= played.dealt.tenths();
-        let saves_enough =
-            saved >= least_saved(&self.state) && (is_clean || self.state.combat()?.arena() == Arena::Row);
+        let saves_enough = saved >= least_saved(&self.state) && (is_clean || !is_on_a_field(&self.state));
         // A fight that is lost ends early, before the companions have had their share of it.
         let is_at_stake = |(was, _): &(&Loss, &Loss)| was.who == Who::HERO || self.rescued != Some(Who::HERO);
         let is_safe = |unit: (&Loss, &Loss)| spared(unit) >= -MOST_ADDED_RISK;
