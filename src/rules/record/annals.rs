@@ -140,11 +140,17 @@ pub enum Acquaintance {
     Won = 2,
 }
 
+impl Acquaintance {
+    fn after(ending: Ending) -> Self {
+        if ending == Ending::Victory { Self::Won } else { Self::Met }
+    }
+}
+
 impl Lore {
     /// All that one run teaches.
     pub fn of(content: &Rulebook, run: &Run, Record { run: past, legs }: &Record) -> Self {
         let mut lore = Self::default();
-        let level = if past.ending == Ending::Victory { Acquaintance::Won } else { Acquaintance::Met } as i32;
+        let level = Acquaintance::after(past.ending) as i32;
         lore.learn_belongings(past);
         run.party.company(content).for_each(|member| lore.raise(Kind::Unit, content.name(member.unit), level));
         for stop in legs.iter().map(|leg| &leg.course.stop) {
@@ -174,7 +180,7 @@ impl Lore {
     }
 
     fn learn_belongings(&mut self, run: &PastRun) {
-        let level = if run.ending == Ending::Victory { Acquaintance::Won } else { Acquaintance::Met } as i32;
+        let level = Acquaintance::after(run.ending) as i32;
         run.deck.iter().for_each(|id| self.raise(Kind::Card, id, level));
         run.items.iter().for_each(|id| self.raise(Kind::Item, id, level));
     }
