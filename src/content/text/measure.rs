@@ -52,11 +52,11 @@ impl<'a> Writer<'a> {
 
     /// "you have at least 5 Block".
     pub fn threshold(&self, measure: Measure, bound: Bound) -> Phrase {
-        let (key, number, count) = match bound {
-            Bound::AtLeast(1) => ("any", 1, 1),
-            Bound::AtMost(0) => ("none", 0, 0),
-            Bound::AtLeast(count) => ("least", count, count),
-            Bound::AtMost(count) => ("most", count, count),
+        let (key, count) = match bound {
+            Bound::AtLeast(1) => ("any", 1),
+            Bound::AtMost(0) => ("none", 0),
+            Bound::AtLeast(count) => ("least", count),
+            Bound::AtMost(count) => ("most", count),
         };
         let (noun, whose) = self.noun(measure, count);
         let frame = match whose {
@@ -67,7 +67,7 @@ impl<'a> Writer<'a> {
             Whose::NoOnes => self.message("test-there-is"),
             Whose::Said(id) => self.measured(id, measure),
         };
-        frame.key("bound", key).number("number", number).number("count", count).with("noun", noun).say()
+        frame.key("bound", key).number("number", count).number("count", count).with("noun", noun).say()
     }
 
     /// Whether a counter reads as the user's own: an enemy or a unit is both the owner and the fighter.
