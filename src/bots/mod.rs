@@ -39,7 +39,7 @@ pub trait Bot {
     }
 }
 
-/// Why a bot's run went wrong. Either is a fault in the rules or the content.
+/// Why a bot's run went wrong. Each is a fault in the rules or the content.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Stall {
     NoLegalCommand,
