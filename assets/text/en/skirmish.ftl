@@ -5,7 +5,7 @@
 boards-survive-turn = Survive { $count } turn{ plural }
 boards-bring-hero-goal = Bring the hero to the goal
 boards-light-every-brazier = Light every brazier
-boards-defeat = Defeat the { $trim_start_matches }
+boards-defeat = Defeat the { $leader }
 boards-defeat-every-foe = Defeat every foe
 boards-turn-move = By turn { $turns }, move one of your company onto it, or win with no foe left.
 boards-the-captive = The captive

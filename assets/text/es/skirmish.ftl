@@ -5,7 +5,7 @@
 boards-survive-turn = Sobrevive { $count } turno{ plural }
 boards-bring-hero-goal = Lleva al héroe a la meta
 boards-light-every-brazier = Enciende cada brasero
-boards-defeat = Derrota a { $trim_start_matches }
+boards-defeat = Derrota a { $leader }
 boards-defeat-every-foe = Derrota a todos
 boards-turn-move = Lleva allí a alguien de tu compañía, o gana sin dejar enemigos, a más tardar en el turno { $turns }.
 boards-the-captive = El cautivo

@@ -25,7 +25,7 @@ pub fn objective(content: &Content, board: BoardId, leader: Option<&str>) -> Str
         (Objective::Reach, _) => content.words("boards-bring-hero-goal").to_owned(),
         (Objective::Kindle, _) => content.words("boards-light-every-brazier").to_owned(),
         (Objective::Leader, Some(leader)) => {
-            say!(content, "boards-defeat", trim_start_matches = leader.trim_start_matches("The "))
+            say!(content, "boards-defeat", leader = leader.trim_start_matches("The "))
         }
         (Objective::Leader | Objective::Rout, _) => content.words("boards-defeat-every-foe").to_owned(),
     }
