@@ -10,7 +10,7 @@ use crate::rules::encounter::Good;
 use crate::rules::record::Tonight;
 use crate::ui::frame::Role;
 use crate::ui::geometry::Rect;
-use crate::ui::widgets::{Button, Pose, Sheet};
+use crate::ui::widgets::{Button, Plaque, Sheet};
 
 pub struct TonightScene;
 
@@ -53,16 +53,11 @@ impl Scene for TonightScene {
                 );
                 flow.top(words.used().max(figure.h));
             });
-            let (twists, pose): (Vec<_>, _) = (
-                twists.iter().map(|&twist| entries::of_good(content, Good::Item(twist))).collect(),
-                Pose::Lying(p.theme.icon.0 * p.sized(2.6, 1.8)),
-            );
-            let places = flow.tiles(twists.len(), flow.columns_of(280.0).min(2), |at, width| {
-                p.plaque_height(&twists[at], &Role::Label, width, pose)
+            let plaques = twists.iter().enumerate().map(|(index, &twist)| {
+                Plaque::new(format!("tonight.twist.{index}"), entries::of_good(content, Good::Item(twist)), Role::Label)
             });
-            for (index, (entry, place)) in twists.iter().zip(places).enumerate() {
-                p.plaque(&format!("tonight.twist.{index}"), entry, place, Role::Label, pose);
-            }
+            let (columns, side) = (flow.columns_of(280.0).min(2), p.theme.icon.0 * p.sized(2.6, 1.8));
+            p.lying_plaques(flow, plaques.collect(), columns, side);
             if let Some(best) = view.profile.history.best_on(today) {
                 p.paragraph(
                     flow,

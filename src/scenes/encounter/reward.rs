@@ -18,7 +18,7 @@ use crate::ui::frame::{Axis, Role, Voice};
 use crate::ui::geometry::{Rect, point};
 use crate::ui::space::Space;
 use crate::ui::stage::Layout;
-use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Pose, Scroll, Tip};
+use crate::ui::widgets::{Button, CARD, CardFace, Emphasis, Plaque, Scroll, Tip};
 
 const CARD_SCALE: f32 = 1.4;
 
@@ -82,15 +82,14 @@ fn lanterns_goods(p: &mut Painter, flow: &mut Space, goods: &[Good], role: impl 
     let card = |good: &Good| if let Good::Card(card) = *good { Some(card) } else { None };
     let cards: Vec<Shown> =
         goods.iter().map_while(card).enumerate().map(|(index, card)| Shown::plain(card, role(index))).collect();
-    let (first, pose) = (cards.len(), Pose::Lying(p.theme.icon.0 * 2.0));
+    let first = cards.len();
     CardGrid { prefix: "option", cards, fight: None }.describe(p, flow);
-    let rest: Vec<_> = goods[first..].iter().map(|&good| entries::of_good(p.content, good)).collect();
-    let places = flow.tiles(rest.len(), flow.columns_of(300.0), |at, width| {
-        p.plaque_height(&rest[at], &role(first + at), width, pose)
-    });
-    for ((index, entry), place) in (first..).zip(&rest).zip(places) {
-        p.plaque(&format!("option.{index}"), entry, place, role(index), pose);
-    }
+    let rest =
+        goods.iter().enumerate().skip(first).map(|(index, &good)| {
+            Plaque::new(format!("option.{index}"), entries::of_good(p.content, good), role(index))
+        });
+    let (plaques, columns): (Vec<_>, _) = (rest.collect(), flow.columns_of(300.0));
+    p.lying_plaques(flow, plaques, columns, p.theme.icon.0 * 2.0);
 }
 
 impl RewardScene {

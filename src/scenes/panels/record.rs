@@ -15,7 +15,7 @@ use crate::scenes::words::past;
 use crate::scenes::{Painter, Study, View};
 use crate::ui::frame::{Role, Voice};
 use crate::ui::space::Space;
-use crate::ui::widgets::{Button, Pose, Scroll, Sheet};
+use crate::ui::widgets::{Button, Plaque, Scroll, Sheet};
 
 /// `has_run` says that playing it again would abandon another.
 pub fn describe(p: &mut Painter, view: View, open: Leaf, has_run: bool, heights: &mut Heights) {
@@ -100,16 +100,17 @@ fn belongings(p: &mut Painter, flow: &mut Space, run: &PastRun) {
     CardGrid { prefix: "card", cards, fight: None }.describe(p, flow);
     let kinds = [ItemKind::Twist, ItemKind::Keepsake, ItemKind::Curse, ItemKind::Draught];
     let items = kinds.into_iter().flat_map(|kind| run.items_of(content, kind));
-    let items: Vec<_> = items.map(|item| entries::of_good(content, Good::Item(item))).collect();
+    let items: Vec<_> = items
+        .enumerate()
+        .map(|(index, item)| {
+            Plaque::new(format!("record.item.{index}"), entries::of_good(content, Good::Item(item)), Role::Label)
+        })
+        .collect();
     if !items.is_empty() {
         heading(p, flow, "record.items", content.words("history-items").to_owned());
     }
-    let pose = Pose::Lying(p.theme.icon.0 * 2.0);
-    let places = flow
-        .tiles(items.len(), flow.columns_of(300.0), |at, width| p.plaque_height(&items[at], &Role::Label, width, pose));
-    for (index, (entry, place)) in items.iter().zip(places).enumerate() {
-        p.plaque(&format!("record.item.{index}"), entry, place, Role::Label, pose);
-    }
+    let columns = flow.columns_of(300.0);
+    p.lying_plaques(flow, items, columns, p.theme.icon.0 * 2.0);
     let missing = past::tally(run.missing(content).map(past::plain));
     if !missing.is_empty() {
         p.paragraph(

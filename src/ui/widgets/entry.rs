@@ -5,7 +5,7 @@ use crate::content::Content;
 use crate::content::art::ArtId;
 use crate::content::prose::{Prose, Tone};
 use crate::ui::frame::{Role, Widget};
-use crate::ui::geometry::Rect;
+use crate::ui::geometry::{Rect, point};
 use crate::ui::painter::Painter;
 use crate::ui::space::Space;
 use crate::ui::text::Style;
@@ -56,6 +56,21 @@ pub enum Pose {
     Standing(f32),
     /// Beside them, and this wide.
     Lying(f32),
+}
+
+/// An entry as a widget.
+pub struct Plaque<A> {
+    pub id: String,
+    pub entry: Entry,
+    pub role: Role<A>,
+    /// For a switch: whether it is in force.
+    pub on: Option<bool>,
+}
+
+impl<A> Plaque<A> {
+    pub fn new(id: String, entry: Entry, role: Role<A>) -> Self {
+        Self { id, entry, role, on: None }
+    }
 }
 
 /// Its description, and why it cannot be chosen.
@@ -148,6 +163,21 @@ impl<A> Painter<'_, A> {
         self.widget(id, area, role).text(format!("{}\n{words}", entry.name));
         self.explain(|area| Tip::beside(area, entry.keyword_sections(content)));
         &mut self.frame.widgets[place]
+    }
+
+    /// In rows of `columns`, with pictures that are `side` wide. One that is in force is edged in gold, and ticked.
+    pub fn lying_plaques(&mut self, flow: &mut Space, plaques: Vec<Plaque<A>>, columns: usize, side: f32) {
+        let (theme, pose) = (self.theme, Pose::Lying(side));
+        let needs =
+            |index: usize, width: f32| self.plaque_height(&plaques[index].entry, &plaques[index].role, width, pose);
+        let places = flow.tiles(plaques.len(), columns, needs);
+        for (Plaque { id, entry, role, on }, place) in plaques.into_iter().zip(places) {
+            self.plaque(&id, &entry, place, role, pose).speech.on = on;
+            if on == Some(true) {
+                self.edge(place, 10.0, 3.0, theme.gold);
+                self.icon("tick", place.corner() + point(0.7, 0.7) * theme.icon.0, theme.icon.0);
+            }
+        }
     }
 
     /// Plaques to choose from, as `<family>.<i>`: standing side by side, or lying in a list on an upright phone.

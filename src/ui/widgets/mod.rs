@@ -20,7 +20,7 @@ pub use button::{Button, Emphasis};
 pub use card::{CARD, CardFace};
 pub(super) use card::{NAME_WIDTH, RULES};
 pub use card_tile::{ART_SHAPE, Showing};
-pub use entry::{Entry, Pose};
+pub use entry::{Entry, Plaque, Pose};
 pub use pane::Scroll;
 pub use sheet::Sheet;
 pub use status_row::{Badge, Growth, Overflow, RowAnchor, StatusRow};
