@@ -184,17 +184,20 @@ impl Scene for EventScene {
     }
 
     fn describe_modal(&mut self, p: &mut Painter, view: View) {
-        let Some((run, _)) = view.happening() else { return };
-        let outcome = view.happening().and_then(|(_, happening)| outcome_text(p.content, happening));
-        if self.results.opens_for(result(view)) {
+        let Some((run, happening)) = view.happening() else { return };
+        let result = result(view);
+        let is_open = self.results.opens_for(result);
+        if is_open {
             // Only what is above the outcome is darkened, so that it can still be read beneath the panel.
             p.fill(self.asking.inset(2.0), 10.0, p.theme.ink.faded(0.65));
         }
         let room =
             if p.layout == Layout::Sideways { p.room.between(p.room.y, self.asking.bottom()) } else { self.asking };
-        self.results.describe(p, result(view), room, Action::Do(Command::Leave(run.ticket())));
+        self.results.describe(p, result, room, Action::Do(Command::Leave(run.ticket())));
         // The panel hides the outcome from a screen reader, though not from the eye.
-        if let Some(text) = outcome.filter(|_| self.results.opens_for(result(view)) && p.narration != Narration::Silent)
+        if is_open
+            && p.narration != Narration::Silent
+            && let Some(text) = outcome_text(p.content, happening)
         {
             p.in_region(Region::Notices, |p| _ = p.label("outcome", room, text.to_string()).voice(Voice::News));
         }
