@@ -5,7 +5,7 @@ use crate::content::art::Shelf;
 use crate::content::prose::capitalised;
 use crate::content::text::message::say;
 use crate::content::theme::Colour;
-use crate::rules::encounter::{Good, Offer, OfferState, Purchase, Shop, Ware};
+use crate::rules::encounter::{Good, Offer, OfferState, Purchase, Ware};
 use crate::rules::run::{Command, Run};
 use crate::scenes::action::{Action, Errand, Panel};
 use crate::scenes::parts::entries;
@@ -96,19 +96,19 @@ impl Parts {
 }
 
 /// What a tile needs at this width. A standing one has a better picture if it is given more.
-pub fn least_height(p: &Painter, offer: &Offer, width: f32, pose: Pose) -> f32 {
-    let (entry, area) = (entry(p.content, offer), Rect { w: width, h: 1000.0, ..Rect::default() });
-    let Parts { picture, description, .. } = Parts::of(p, area, pose, &entry);
+pub fn least_height(p: &Painter, entry: &Entry, width: f32, pose: Pose) -> f32 {
+    let area = Rect { w: width, h: 1000.0, ..Rect::default() };
+    let Parts { picture, description, .. } = Parts::of(p, area, pose, entry);
     let end = (description.y + height(&entry.description, p.small(), description.w) + 2.0).max(picture.bottom());
     end + area.h - description.bottom() - if pose == Pose::Standing { picture.h / 2.0 - 6.0 } else { 0.0 }
 }
 
-pub fn describe(p: &mut Painter, view: View, index: usize, area: Rect, pose: Pose) {
+pub fn describe(p: &mut Painter, view: View, index: usize, entry: &Entry, area: Rect, pose: Pose) {
     let Some((run, shop)) = view.shop() else { return };
     let (content, theme, offer, id) = (p.content, p.theme, &shop.offers[index], format!("offer.{index}"));
-    let (entry, state) = (entry(content, offer), shop.state(content, &run.party, index));
+    let state = shop.state(content, &run.party, index);
     let (gone, parts) =
-        (matches!(state, OfferState::Sold | OfferState::Unavailable(_)), Parts::of(p, area, pose, &entry));
+        (matches!(state, OfferState::Sold | OfferState::Unavailable(_)), Parts::of(p, area, pose, entry));
     let card = if let Ware::Good(Good::Card(card)) = offer.ware { Some(card) } else { None };
     p.dimmed(gone, |p| {
         let picture = parts.picture;
@@ -175,7 +175,7 @@ pub fn describe(p: &mut Painter, view: View, index: usize, area: Rect, pose: Pos
             p.text(content.words("offer-sold"), band.centre(), style);
         });
     }
-    terms(p, view, (run, shop), index, &parts);
+    terms(p, view, (run, offer), index, &entry.name, state, &parts);
 }
 
 fn state_word(content: &Content, state: OfferState) -> String {
@@ -183,9 +183,17 @@ fn state_word(content: &Content, state: OfferState) -> String {
 }
 
 /// The foot of a tile: the offer's state, its stock, its price and its button.
-fn terms(p: &mut Painter, view: View, (run, shop): (&Run, &Shop), index: usize, parts: &Parts) {
-    let (content, theme, offer, id) = (p.content, p.theme, &shop.offers[index], format!("offer.{index}"));
-    let (state, price) = (shop.state(content, &run.party, index), offer.price(content, &run.party));
+fn terms(
+    p: &mut Painter,
+    view: View,
+    (run, offer): (&Run, &Offer),
+    index: usize,
+    name: &str,
+    state: OfferState,
+    parts: &Parts,
+) {
+    let (content, theme, id) = (p.content, p.theme, format!("offer.{index}"));
+    let price = offer.price(content, &run.party);
     let (icon, colour) = match state {
         OfferState::Available => ("tick", theme.gain),
         OfferState::Unaffordable(_) => ("gold", theme.loss),
@@ -217,5 +225,5 @@ fn terms(p: &mut Painter, view: View, (run, shop): (&Run, &Shop), index: usize, 
         parts.button,
         view.role_if(state.check(), action),
     );
-    p.speak(|| say!(content, "offer-buy-gold", name = entry(content, offer).name, gold = price.total()));
+    p.speak(|| say!(content, "offer-buy-gold", name = name, gold = price.total()));
 }

@@ -74,15 +74,17 @@ fn purse(p: &mut Painter, run: &Run, area: Rect) {
 fn shelves(p: &mut Painter, view: View, shop: &Shop, offers: &[usize], room: Rect) {
     let (pose, space) = (p.sized(Pose::Standing, Pose::Lying), p.space(room));
     let (columns, least) = p.sized((COLUMNS, ((room.h - space.gap) / 2.0).floor()), (space.columns_of(250.0), 0.0));
-    let places = p.flow(room).tiles(offers.len(), columns, |at, width| {
-        offer::least_height(p, &shop.offers[offers[at]], width, pose).max(least)
-    });
+    let entries: Vec<_> = offers.iter().map(|&index| offer::entry(p.content, &shop.offers[index])).collect();
+    let places = p
+        .flow(room)
+        .tiles(offers.len(), columns, |at, width| offer::least_height(p, &entries[at], width, pose).max(least));
     let height = places.last().map_or(0.0, |last| last.bottom() - room.y);
     p.scrolling_flow(Scroll::main("shelves"), room.middle(room.w, room.h.min(height)), |p, flow| {
         let shift = flow.top(height).corner() - room.corner();
-        for (&index, place) in offers.iter().zip(&places).map(|(index, place)| (index, place.moved(shift))) {
+        for ((&index, entry), place) in offers.iter().zip(&entries).zip(&places) {
+            let place = place.moved(shift);
             if p.wants(place) {
-                offer::describe(p, view, index, place, pose);
+                offer::describe(p, view, index, entry, place, pose);
             }
         }
     });
@@ -118,8 +120,9 @@ impl Scene for ShopScene {
                 let mut counter = p.space(space.left(theme.button_width.0 * 1.1));
                 let places = p.space(counter.bottom(2.0 * theme.button_height.0)).stack();
                 if let Some(oil) = offers.pop_if(|last| shop.offers[*last].ware == Ware::Oil) {
-                    let area = counter.bottom(offer::least_height(p, &shop.offers[oil], counter.width(), Pose::Lying));
-                    offer::describe(p, view, oil, area, Pose::Lying);
+                    let entry = offer::entry(content, &shop.offers[oil]);
+                    let area = counter.bottom(offer::least_height(p, &entry, counter.width(), Pose::Lying));
+                    offer::describe(p, view, oil, &entry, area, Pose::Lying);
                 }
                 purse(p, run, counter.bottom(theme.button_height.0));
                 self.speech(p, shop, counter.bottom(5.2 * p.body().line_height()));
