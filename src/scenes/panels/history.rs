@@ -12,7 +12,7 @@ use crate::scenes::words::past;
 use crate::ui::frame::Role;
 use crate::ui::geometry::Rect;
 use crate::ui::space::Space;
-use crate::ui::widgets::{Button, Scroll, Section, Sheet, Tip};
+use crate::ui::widgets::{Button, Section, Sheet, Tip};
 
 fn belongings(content: &Content, run: &PastRun) -> Vec<Section> {
     let lists = [
@@ -29,16 +29,10 @@ pub fn describe(p: &mut Painter, profile: &Profile, open: Tab) {
         (Tab::Totals, "annals.totals", content.words("history-totals")),
         (Tab::Deeds, "annals.deeds", content.words("history-deeds")),
     ];
-    let buttons = tabs
-        .map(|(tab, id, name)| (Button::switch(id, name, tab == open), Role::Act(Action::Open(Panel::History(tab)))));
-    let sheet = Sheet::new(content.words("menu-past-runs"), 900.0)
-        .full_if(true)
-        .tabs(buttons.into())
-        .scroll(Scroll::main(tabs[open as usize].1))
-        .button(
-            Button::secondary("annals.open", content.words("record-open")),
-            Role::Act(Action::File(FileAction::ChooseRecord)),
-        );
+    let sheet = dialog::tabbed(Sheet::new(content.words("menu-past-runs"), 900.0), &tabs, open, Panel::History).button(
+        Button::secondary("annals.open", content.words("record-open")),
+        Role::Act(Action::File(FileAction::ChooseRecord)),
+    );
     dialog::page(p, sheet, None, |p, flow| {
         super::file_news(p, flow, "annals.news", &profile.transfer);
         match open {

@@ -15,7 +15,7 @@ use crate::scenes::words::past;
 use crate::scenes::{Painter, Study, View};
 use crate::ui::frame::{Role, Voice};
 use crate::ui::space::Space;
-use crate::ui::widgets::{Button, Plaque, Scroll, Sheet};
+use crate::ui::widgets::{Button, Plaque, Sheet};
 
 /// `has_run` says that playing it again would abandon another.
 pub fn describe(p: &mut Painter, view: View, open: Leaf, has_run: bool, heights: &mut Heights) {
@@ -25,12 +25,7 @@ pub fn describe(p: &mut Painter, view: View, open: Leaf, has_run: bool, heights:
         (Leaf::Deck, "record.deck", content.words("word-deck")),
         (Leaf::SecondLook, "record.look", content.words("look-title")),
     ];
-    let tabs = leaves
-        .map(|(leaf, id, name)| (Button::switch(id, name, leaf == open), Role::Act(Action::Open(Panel::Record(leaf)))));
-    let sheet = Sheet::new(content.words("record-title"), 1060.0)
-        .full_if(true)
-        .tabs(tabs.into())
-        .scroll(Scroll::main(leaves[open as usize].1));
+    let sheet = dialog::tabbed(Sheet::new(content.words("record-title"), 1060.0), &leaves, open, Panel::Record);
     dialog::page(p, sheet, None, |p, flow| match open {
         Leaf::Journey => {
             super::file_news(p, flow, "record.news", &view.profile.transfer);

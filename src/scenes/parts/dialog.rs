@@ -1,11 +1,11 @@
-//! Yes-or-no questions, and the button that closes a panel.
+//! Yes-or-no questions, and pages with their tabs and the button that closes them.
 
 use crate::scenes::Painter;
-use crate::scenes::action::Action;
+use crate::scenes::action::{Action, Panel};
 use crate::ui::bindings::Shortcut;
 use crate::ui::frame::Role;
 use crate::ui::space::Space;
-use crate::ui::widgets::{Button, Sheet};
+use crate::ui::widgets::{Button, Scroll, Sheet};
 
 pub fn question(p: &mut Painter, title: &str, text: &str, yes: (&str, Action), no: Action) {
     ask(p, (title, text), yes, (p.words("word-cancel"), no), |_, _| {});
@@ -33,6 +33,20 @@ pub fn ask(
 /// `shortcut` is the one that opened the panel, if any.
 pub fn close_button<'c>(p: &Painter<'c>, shortcut: Option<Shortcut>) -> Button<'c> {
     Button::primary("close", p.words("word-close")).shortcut(shortcut).goes_back()
+}
+
+/// A full sheet with `tabs`, each of which has an id and a name, opens its own panel, and scrolls by itself.
+pub fn tabbed<'a, T: Copy + PartialEq>(
+    sheet: Sheet<'a, Action>,
+    tabs: &[(T, &'a str, &'a str)],
+    open: T,
+    panel: fn(T) -> Panel,
+) -> Sheet<'a, Action> {
+    let buttons = tabs
+        .iter()
+        .map(|&(tab, id, name)| (Button::switch(id, name, tab == open), Role::Act(Action::Open(panel(tab)))));
+    let pane = tabs.iter().find(|&&(tab, ..)| tab == open).map_or("", |&(_, id, _)| id);
+    sheet.full_if(true).tabs(buttons.collect()).scroll(Scroll::main(pane))
 }
 
 /// A sheet that has only Close.

@@ -19,14 +19,14 @@ use crate::content::text::message::say;
 use crate::rules::encounter::Good;
 use crate::rules::record::{Acquaintance, Lore};
 use crate::scenes::Painter;
-use crate::scenes::action::{Action, Chapter, Panel};
+use crate::scenes::action::{Chapter, Panel};
 use crate::scenes::parts::heights::Heights;
 use crate::scenes::parts::{card_grid, dialog, entries};
 use crate::ui::frame::{Role, Voice};
 use crate::ui::geometry::{Rect, point};
 use crate::ui::space::Space;
 use crate::ui::stage::Layout;
-use crate::ui::widgets::{Button, CardFace, Entry, Pose, Scroll, Section, Sheet, Tip};
+use crate::ui::widgets::{CardFace, Entry, Pose, Section, Sheet, Tip};
 
 pub fn describe(p: &mut Painter, open: Chapter, lore: &Lore, search: &mut Search, heights: &mut Heights) {
     let content = p.content;
@@ -37,13 +37,8 @@ pub fn describe(p: &mut Painter, open: Chapter, lore: &Lore, search: &mut Search
         (Chapter::Statuses, "compendium.statuses", content.words("compendium-statuses")),
         (Chapter::Units, "compendium.units", content.words("compendium-units")),
     ];
-    let tabs = chapters.map(|(chapter, id, name)| {
-        (Button::switch(id, name, chapter == open), Role::Act(Action::Open(Panel::Compendium(chapter))))
-    });
-    let sheet = Sheet::new(content.words("compendium-compendium"), 1200.0)
-        .full_if(true)
-        .tabs(tabs.into())
-        .scroll(Scroll::main(chapters[open as usize].1));
+    let sheet =
+        dialog::tabbed(Sheet::new(content.words("compendium-compendium"), 1200.0), &chapters, open, Panel::Compendium);
     dialog::page(p, sheet, None, |p, flow| {
         search.describe(p, flow);
         chapter(p, open, Page { flow, heights, lore, search });
