@@ -27,10 +27,8 @@ struct Tried {
 
 impl App {
     pub(super) fn choose_mod(&mut self) {
-        self.awaited = Some(FileKind::Mod);
-        match self.exchange.browse(FileKind::Mod) {
-            Ok(files) => files.into_iter().for_each(|files| self.game.show_files(FileKind::Mod, files)),
-            Err(_) => self.game.show_mods(Err(self.game.content().words("mods-no-data").into())),
+        if self.choose_file(FileKind::Mod).is_err() {
+            self.game.show_mods(Err(self.game.content().words("mods-no-data").into()));
         }
     }
 

@@ -20,13 +20,9 @@ impl App {
     }
 
     pub(super) fn choose_record(&mut self) {
-        self.awaited = Some(FileKind::Record);
-        match self.exchange.browse(FileKind::Record) {
-            Ok(files) => files.into_iter().for_each(|files| self.game.show_files(FileKind::Record, files)),
-            Err(cause) => {
-                let content = self.game.content();
-                self.game.show_record(Err(say!(content, "record-none-to-open", cause = cause.words(content))));
-            }
+        if let Err(cause) = self.choose_file(FileKind::Record) {
+            let content = self.game.content();
+            self.game.show_record(Err(say!(content, "record-none-to-open", cause = cause.words(content))));
         }
     }
 

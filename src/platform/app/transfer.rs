@@ -6,7 +6,7 @@ use crate::content::Content;
 use crate::content::archive::TOO_LARGE;
 use crate::content::files::{MOST_BYTES, Unreadable, extension};
 use crate::content::text::message::say;
-use crate::platform::storage::{ExportFile, Flaw, HistoryEdit, Job};
+use crate::platform::storage::{ExportFile, Flaw, HistoryEdit, Job, Trouble};
 use crate::scenes::kept::FileKind;
 use crate::scenes::mod_list::load_order;
 
@@ -107,17 +107,19 @@ impl App {
         );
     }
 
+    /// Opens the list of such files, or a browser's own chooser.
+    pub(super) fn choose_file(&mut self, kind: FileKind) -> Result<(), Trouble> {
+        self.awaited = Some(kind);
+        if let Some(files) = self.exchange.browse(kind)? {
+            self.game.show_files(kind, files);
+        }
+        Ok(())
+    }
+
     pub(super) fn choose_import(&mut self) {
-        let content = self.game.content();
-        self.awaited = Some(FileKind::Export);
-        match self.exchange.browse(FileKind::Export) {
-            Ok(Some(exports)) => self.game.show_files(FileKind::Export, exports),
-            Ok(None) => {}
-            Err(cause) => self.game.show_transfer(Err(say!(
-                content,
-                "transfer-nothing-can-imported",
-                cause = cause.words(content)
-            ))),
+        if let Err(cause) = self.choose_file(FileKind::Export) {
+            let content = self.game.content();
+            self.game.show_transfer(Err(say!(content, "transfer-nothing-can-imported", cause = cause.words(content))));
         }
     }
 
