@@ -82,7 +82,7 @@ fn row(p: &mut Painter, id: String, run: &PastRun, area: Rect, action: Action) {
     }
     let pitch = (space.width() / run.path.len().max(1) as f32).min(side * 1.15);
     for kind in &run.path {
-        p.icon(&format!("node_{}", kind.word()), space.left(pitch).centre(), side * 0.9);
+        p.icon(&legend::icon_name(*kind), space.left(pitch).centre(), side * 0.9);
     }
     let path = run.path.iter().map(|&kind| legend::word(content, kind)).collect::<Vec<_>>().join(", ");
     let belongings = belongings(content, run);

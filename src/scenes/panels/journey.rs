@@ -54,7 +54,7 @@ fn act(p: &mut Painter, flow: &mut Space, number: usize, path: &[NodeKind]) {
     p.paragraph(flow, format!("record.act.{number}"), &title.into(), p.naming().centred()).voice(Voice::Heading);
     let area = flow.top(side).narrowed(side * 1.3 * path.len() as f32);
     for (kind, place) in path.iter().zip(Space::new(area, 0.0).columns(path.len())) {
-        p.icon(&format!("node_{}", kind.word()), place.centre(), side.min(place.w));
+        p.icon(&legend::icon_name(*kind), place.centre(), side.min(place.w));
     }
     let words: Vec<String> = path.iter().map(|&kind| legend::word(content, kind)).collect();
     p.label(format!("record.path.{number}"), area, words.join(", "));
@@ -132,7 +132,7 @@ fn floor(p: &mut Painter, flow: &mut Space, study: &Study, index: usize) {
         let mut row = *flow;
         place = Rect { h: theme.target.0, ..row.right(p.sized(theme.button_width.0 * 0.55, theme.target.0)) };
         let icon = Rect { h: theme.icon.0, ..row.left(theme.icon.0) };
-        p.icon(&stop.node.map_or("map".to_owned(), |kind| format!("node_{}", kind.word())), icon.centre(), icon.w);
+        p.icon(&stop.node.map_or("map".to_owned(), legend::icon_name), icon.centre(), icon.w);
         let mut column = Space::flow(row.rest, 2.0);
         p.passage(&mut column, &title.as_str().into(), p.body().bold());
         lines.iter().for_each(|line| _ = p.passage(&mut column, line, style));

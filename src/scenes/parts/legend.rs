@@ -20,6 +20,10 @@ pub fn word(content: &Content, kind: NodeKind) -> String {
     say!(content, "node-kind", kind = kind.word())
 }
 
+pub fn icon_name(kind: NodeKind) -> String {
+    format!("node_{}", kind.word())
+}
+
 fn name(content: &Content, kind: NodeKind) -> String {
     capitalised(&word(content, kind))
 }
@@ -128,13 +132,7 @@ pub fn describe(p: &mut Painter, flow: &mut Space, run: &Run) {
     let columns = inner.columns_of(130.0).min(2);
     p.in_region(Region::Controls, |p| {
         for (kind, area) in NodeKind::ALL.into_iter().zip(inner.tiles(NodeKind::ALL.len(), columns, |_, _| height)) {
-            row(
-                p,
-                &format!("legend.{}", kind.word()),
-                area,
-                icon(&format!("node_{}", kind.word())),
-                &name(content, kind),
-            );
+            row(p, &format!("legend.{}", kind.word()), area, icon(&icon_name(kind)), &name(content, kind));
             explain(p, run, kind, None);
         }
         let rule = inner.top(height * 0.6);

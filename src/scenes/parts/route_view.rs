@@ -167,7 +167,7 @@ impl Chart<'_> {
             );
             let boss = (kind == NodeKind::Boss).then(|| legend::master(p.content, self.run)).flatten();
             match boss.and_then(|(name, _)| p.content.art.find(Shelf::Figures, name)) {
-                None => p.dimmed(visited, |p| p.icon(&format!("node_{}", kind.word()), centre, radius * 1.5)),
+                None => p.dimmed(visited, |p| p.icon(&legend::icon_name(kind), centre, radius * 1.5)),
                 figure => p.picture(figure, area.inset(-10.0).moved(point(0.0, -6.0))),
             }
         });
