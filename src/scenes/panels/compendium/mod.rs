@@ -11,7 +11,7 @@ use crate::content::art::Shelf;
 use crate::content::campaign::ActDef;
 use crate::content::card::{Card, Rarity};
 use crate::content::enemy::{Move, Order, Phase};
-use crate::content::id::{ActId, EnemyId, Id, Table};
+use crate::content::id::{ActId, CardId, EnemyId, Id, Table};
 use crate::content::line_up::LineUp;
 use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::status::Innate;
@@ -55,9 +55,7 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
                 (None, _) => (usize::MAX - 1, content.words("compendium-any-hero").into()),
             });
             page.narrow(p, &mut groups, |id| {
-                let faces =
-                    [Card::plain(id), Card::plain(id).upgrade()].into_iter().take(content.cards[id].faces().count());
-                faces.fold(content.cards[id].name.clone(), |all, card| {
+                faces_of(content, id).fold(content.cards[id].name.clone(), |all, card| {
                     format!("{all} {}", content.card_text(card, None))
                 })
             });
@@ -67,10 +65,7 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
                 // A card and its upgrade stand side by side.
                 let places = card_grid::places(p, page.flow, 2 * ids.len(), 2);
                 for (&id, pair) in ids.iter().zip(places.chunks(2)) {
-                    let faces = [Card::plain(id), Card::plain(id).upgrade()]
-                        .into_iter()
-                        .take(content.cards[id].faces().count());
-                    for (card, &place) in faces.zip(pair) {
+                    for (card, &place) in faces_of(content, id).zip(pair) {
                         if p.wants(place) {
                             let id = format!("entry.{}", content.card_id(card));
                             p.card(&id, &CardFace::new(content, card, None), place.centre(), 1.0, Role::Label);
@@ -148,6 +143,11 @@ fn chapter(p: &mut Painter, open: Chapter, mut page: Page) {
             });
         }
     }
+}
+
+/// A card as it is plain, and upgraded once if it can be.
+fn faces_of(content: &Content, id: CardId) -> impl Iterator<Item = Card> + use<> {
+    [Card::plain(id), Card::plain(id).upgrade()].into_iter().take(content.cards[id].faces().count())
 }
 
 /// Ids under their headings, each of which comes with its place in the order.
