@@ -90,12 +90,21 @@ pub struct StatusRow {
     slots: Vec<Slot>,
     /// How many did not fit, and where that is said.
     more: Option<(usize, Rect)>,
+    #[cfg(test)]
     rebuilds: u32,
 }
 
 impl StatusRow {
     pub fn new(growth: Growth, overflow: Overflow) -> Self {
-        Self { growth, overflow, built_from: Default::default(), slots: Vec::new(), more: None, rebuilds: 0 }
+        Self {
+            growth,
+            overflow,
+            built_from: Default::default(),
+            slots: Vec::new(),
+            more: None,
+            #[cfg(test)]
+            rebuilds: 0,
+        }
     }
 
     /// `tip` explains the badges at some places in `badges`, for an icon at a rectangle. Returns where the row lies.
@@ -151,7 +160,10 @@ impl StatusRow {
     }
 
     fn rebuild(&mut self, content: &Content, badges: &[Badge], shape: Fit) {
-        self.rebuilds += 1;
+        #[cfg(test)]
+        {
+            self.rebuilds += 1;
+        }
         self.built_from = (badges.to_vec(), shape);
         let mut order: Vec<(usize, Badge, ArtId)> = badges
             .iter()
