@@ -165,7 +165,7 @@ impl Preferences {
         let mut file = json!(self.settings);
         (file["version"], file["mods"]) = (VERSION.into(), json!(self.mods));
         self.language.iter().for_each(|code| file["language"] = code.as_str().into());
-        // A player who has changed none has the file that they always had.
+        // Only the bindings that differ from the usual ones are stored.
         for (key, changes) in
             ["keys", "buttons"].into_iter().zip(self.bindings.changes()).filter(|(_, it)| !it.is_empty())
         {

@@ -86,8 +86,8 @@ fn start(report: Reporter) -> Result<(), String> {
         app.game.change_profile(|profile| profile.notices.push(notice));
     }
     PLAYER.set(Some((Player::new(app), report)));
-    // The page decides the canvas's size.
     let mut mirror = Mirror::default();
+    // The page decides the canvas's size.
     window::open((0, 0), move |window| {
         PLAYER.with_borrow_mut(|player| {
             player.as_mut().map_or(Flow::Quit, |(player, _)| turn(player, &mut mirror, window))

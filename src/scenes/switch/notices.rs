@@ -27,7 +27,7 @@ enum Kind {
     Unused,
 }
 
-/// The last refusal's reason or the last gifts, and the seconds that it has left on screen.
+/// The lines of the latest notice, and the seconds that it has left on screen.
 #[derive(Default)]
 pub struct Toast(Option<((Kind, Vec<String>), f32)>);
 
