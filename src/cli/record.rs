@@ -27,7 +27,7 @@ pub struct Arguments {
 }
 
 fn open(options: &Options, Arguments { file, .. }: &Arguments) -> Result<(Content, Record), Failure> {
-    let (content, _) = options.setup().sources().load()?;
+    let content = options.setup().content()?;
     let record = exchange::read(file).and_then(|bytes| RecordFile::parse(&bytes)).map_err(|flaw| {
         let way_out = "Save one from the game's Past Runs page, or with `wickward sim --record DIR`.";
         Failure(format!("{} {}. {way_out}", file.display(), flaw.words(&content)))

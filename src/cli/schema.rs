@@ -20,7 +20,7 @@ pub fn write(content: &Content, folder: &Path) -> Result<(), Failure> {
 }
 
 pub fn run(options: &Options, Arguments { folder }: &Arguments) -> Result<(), Failure> {
-    write(&options.setup().sources().load()?.0, folder)?;
+    write(&options.setup().content()?, folder)?;
     say(format_args!("Wrote content.json, scenario.json and mod.json to {}.", folder.display()));
     Ok(())
 }

@@ -66,7 +66,10 @@ impl Rulebook {
 
     /// Whether something exists for scenarios and maps to name, and need not appear in runs.
     pub fn is_for_practice<I: Id>(&self, id: I) -> bool {
-        ["training_dummy", "sparring_partner", "skeleton"].contains(&self.name(id))
+        matches!(
+            (I::KIND, self.name(id)),
+            (Kind::Enemy, "training_dummy" | "sparring_partner") | (Kind::Unit, "skeleton")
+        )
     }
 
     /// Whether a run may come upon it by chance.

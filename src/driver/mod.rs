@@ -60,6 +60,12 @@ impl Setup {
             .into())
     }
 
+    /// The content alone, for a command that shows no screen.
+    pub(crate) fn content(&self) -> Result<Content, Mistakes> {
+        let (content, _) = self.sources().load()?;
+        self.require_language(&content).map(|()| content)
+    }
+
     pub(crate) fn size(&self) -> (u32, u32) {
         self.size.unwrap_or((1280, 800))
     }
@@ -101,7 +107,7 @@ impl Driver {
         app.game.list_everything();
         app.game.change_profile(|profile| profile.guided = setup.guided);
         app.settle();
-        app.clear_mods();
+        app.clear_crash_marker();
         Ok(Self { app, display: Display::plain(setup.size().0 as f32, setup.size().1 as f32) })
     }
 
@@ -114,7 +120,7 @@ impl Driver {
         self.poll();
         let result = Request::parse(line).and_then(|request| self.carry_out(request, window));
         self.app.settle();
-        self.app.clear_mods();
+        self.app.clear_crash_marker();
         report::write(&self.app.game, result.err())
     }
 

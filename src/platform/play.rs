@@ -62,7 +62,7 @@ impl Player {
         app.copied.take().into_iter().for_each(|text| window.copy(&text));
         let ready = window.draw(&app.game);
         app.game.set_pictures_ready(ready);
-        app.clear_mods();
+        app.clear_crash_marker();
 
         let settings = app.game.profile().settings;
         if std::mem::replace(&mut self.full_screen, settings.full_screen) != settings.full_screen {

@@ -3,7 +3,7 @@
 use super::combat::Combat;
 use super::damage::{Origin, Sum};
 use super::encounter::Change;
-use super::handle::{Serial, Who};
+use super::handle::{Who};
 use crate::content::board::{Cell, Trove};
 use crate::content::card::Card;
 use crate::content::effect::Rule;
@@ -15,7 +15,6 @@ pub enum Event {
     TurnBegan(Side),
     Played {
         card: Card,
-        serial: Serial,
     },
     Drank(ItemId),
     /// An enemy begins to carry out its intent, or a unit to use its ability.

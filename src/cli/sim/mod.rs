@@ -98,7 +98,7 @@ pub struct Trial<'a> {
 }
 
 pub fn run(options: &Options, arguments: &Arguments) -> Result<(), Failure> {
-    let (content, _) = options.setup().sources().load()?;
+    let content = options.setup().content()?;
     let trial = Trial::asked(&content, arguments).map_err(Failure)?;
     let threads = arguments.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from).min(256);
     let (progress, started) = (ProgressBar::new(arguments.runs), Instant::now());

@@ -172,7 +172,7 @@ impl Loader {
 
 impl App {
     /// The game has shown a frame, so its mods did not stop it from starting.
-    pub fn clear_mods(&mut self) {
+    pub fn clear_crash_marker(&mut self) {
         self.loader.marker = None;
     }
 

@@ -1,11 +1,34 @@
-//! Quads in real pixels, clipped as they are added.
+//! A frame as quads in real pixels, and how one is cut to a rectangle.
 
-use macroquad::math::{Vec4, vec2, vec3};
-use macroquad::models::Vertex;
+use macroquad::texture::Texture2D;
 use smallvec::SmallVec;
 
 use crate::content::theme::Colour;
 use crate::ui::geometry::{Placement, Point, Rect, point};
+
+/// What a quad is filled from.
+#[derive(Clone, PartialEq)]
+pub enum Paint {
+    Blended(Texture2D),
+    /// It hides what is under it, so it needs no blending, which halves its cost in software.
+    Opaque(Texture2D),
+    /// The tile map's sheet, which is opaque too.
+    Tiles(Texture2D),
+}
+
+#[derive(Clone, Copy)]
+pub struct Quad {
+    pub at: [Point; 4],
+    /// In texture coordinates.
+    pub source: Rect,
+    /// From the top down.
+    pub shade: [Colour; 2],
+    /// The upright box round as much of it as shows.
+    pub bounds: Rect,
+    pub is_clipped: bool,
+    /// Its place in [`Quads::paints`].
+    pub paint: u16,
+}
 
 #[derive(Clone, Copy)]
 pub struct Corner {
@@ -14,50 +37,52 @@ pub struct Corner {
     pub colour: Colour,
 }
 
-type Polygon = SmallVec<[Corner; 8]>;
+pub type Polygon = SmallVec<[Corner; 8]>;
 
 #[derive(Default)]
-pub struct Triangles {
-    pub vertices: Vec<Vertex>,
-    pub indices: Vec<u16>,
-    pub clip: Option<Rect>,
+pub struct Quads {
+    /// Back to front.
+    pub list: Vec<Quad>,
+    pub paints: Vec<Paint>,
+    /// These two apply to the quads that are added next.
+    pub clip: Rect,
+    paint: u16,
 }
 
-impl Triangles {
-    /// `source` is in texture coordinates, and `shade` runs from the top down.
-    #[inline]
-    pub fn quad(&mut self, at: [Point; 4], source: Rect, shade: [Colour; 2]) {
-        let uv = source.corners();
-        let corner = |index: usize| Corner { at: at[index], uv: uv[index], colour: shade[index / 2] };
-        let corners = [corner(0), corner(1), corner(2), corner(3)];
-        match self.clip {
-            Some(clip) if !at.iter().all(|&at| clip.contains(at)) => self.clipped(&corners, clip),
-            _ => self.fan(&corners),
-        }
-    }
-
-    fn clipped(&mut self, corners: &[Corner], clip: Rect) {
-        let depths = |p: Point| [p.x - clip.x, clip.right() - p.x, p.y - clip.y, clip.bottom() - p.y];
-        let beyond = |side: usize| corners.iter().filter(|corner| depths(corner.at)[side] < 0.0).count();
-        let beyond = [beyond(0), beyond(1), beyond(2), beyond(3)];
-        if !beyond.contains(&corners.len()) {
-            let crossed = (0..4).filter(|&side| beyond[side] > 0);
-            self.fan(&crossed.fold(Polygon::from_slice(corners), |cut, side| keep(&cut, |p| depths(p)[side])));
-        }
+impl Quads {
+    pub fn paint_with(&mut self, paint: Paint) {
+        let known = self.paints.iter().position(|known| *known == paint);
+        self.paint = known.unwrap_or(self.paints.len()) as u16;
+        self.paints.extend(known.is_none().then_some(paint));
     }
 
     #[inline]
-    fn fan(&mut self, corners: &[Corner]) {
-        let first = self.vertices.len() as u16;
-        self.vertices.extend(corners.iter().map(|corner| Vertex {
-            position: vec3(corner.at.x, corner.at.y, 0.0),
-            uv: vec2(corner.uv.x, corner.uv.y),
-            color: corner.colour.0,
-            normal: Vec4::ZERO,
-        }));
-        for index in 2..corners.len() as u16 {
-            self.indices.extend([first, first + index - 1, first + index]);
+    pub fn add(&mut self, at: [Point; 4], source: Rect, shade: [Colour; 2]) {
+        let (least, most) = (|a: f32, b: f32| if a < b { a } else { b }, |a: f32, b: f32| if a > b { a } else { b });
+        let [a, b, c, d] = at;
+        let (left, right) = (least(least(a.x, b.x), least(c.x, d.x)), most(most(a.x, b.x), most(c.x, d.x)));
+        let (top, bottom) = (least(least(a.y, b.y), least(c.y, d.y)), most(most(a.y, b.y), most(c.y, d.y)));
+        let (clip, whole) = (self.clip, Rect { x: left, y: top, w: right - left, h: bottom - top });
+        let is_clipped = left < clip.x || top < clip.y || right > clip.right() || bottom > clip.bottom();
+        let bounds = if is_clipped { whole.within(clip) } else { whole };
+        if bounds.w > 0.0 && bounds.h > 0.0 && (shade[0].0[3] | shade[1].0[3]) > 0 {
+            self.list.push(Quad { at, source, shade, bounds, is_clipped, paint: self.paint });
         }
+    }
+}
+
+impl Quad {
+    #[inline]
+    pub fn corners(&self) -> [Corner; 4] {
+        let uv = self.source.corners();
+        std::array::from_fn(|index| Corner { at: self.at[index], uv: uv[index], colour: self.shade[index / 2] })
+    }
+
+    /// The part of it that lies in `area`.
+    pub fn cut_to(&self, area: Rect) -> Polygon {
+        let depths = |p: Point| [p.x - area.x, area.right() - p.x, p.y - area.y, area.bottom() - p.y];
+        let crossed = (0..4).filter(|&side| self.at.iter().any(|&at| depths(at)[side] < 0.0));
+        crossed.fold(Polygon::from_slice(&self.corners()), |cut, side| keep(&cut, |p| depths(p)[side]))
     }
 }
 

@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use macroquad::material::{gl_use_default_material, gl_use_material};
-
 use super::Renderer;
 use super::atlas::{Full, Key, Sprite};
-use super::mesh::Mapping;
+use super::mesh::{Mapping, Paint};
 use super::raster::{self, Canvas, Drawing, PHASES};
 use super::stencil::Slices;
 use crate::content::art::Picture;
@@ -49,7 +47,7 @@ impl Renderer {
             let (x, y) = (nearest(corner.x), nearest(corner.y));
             let area = rect(x, y, (nearest(far.x) - x).max(1.0), (nearest(far.y) - y).max(1.0));
             if radius == 0.0 && edge.is_none() {
-                self.triangles.quad(area.corners(), Rect::square(self.atlas.white, 0.0), shade);
+                self.quads.add(area.corners(), Rect::square(self.atlas.white, 0.0), shade);
                 return Ok(());
             }
             (
@@ -65,7 +63,7 @@ impl Renderer {
         let colour =
             |y: f32| if shade[0] == shade[1] { shade[0] } else { shade[0].mix(shade[1], (y - area.y) / area.h) };
         slices.each(sprite.source, |piece, source| {
-            self.triangles.quad(to_window.corners(piece), source, [colour(piece.y), colour(piece.bottom())]);
+            self.quads.add(to_window.corners(piece), source, [colour(piece.y), colour(piece.bottom())]);
         });
         Ok(())
     }
@@ -101,15 +99,19 @@ impl Renderer {
         if large.is_none()
             && let Some(sprite) = sprite.or_else(|| self.atlas.any_size(picture.fingerprint))
         {
-            self.triangles.quad(corners, sprite.source, [tint; 2]);
+            self.quads.add(corners, sprite.source, [tint; 2]);
         } else if let Some(large) = large.or_else(|| self.large_textures.any_size(picture.fingerprint)) {
             let ([x, y, w, h], [origin, across, _, down]) = (large.part, corners);
             let at = |share: Point| origin + (across - origin) * share.x + (down - origin) * share.y;
-            self.flush(None);
-            self.copying.iter().filter(|_| large.opaque && tint == Colour::WHITE).for_each(gl_use_material);
-            self.triangles.quad(rect(x, y, w, h).corners().map(at), WHOLE, [tint; 2]);
-            self.flush(Some(large.texture));
-            gl_use_default_material();
+            let (corners, is_opaque) = (rect(x, y, w, h).corners().map(at), large.opaque && tint.0[3] == u8::MAX);
+            let [first, _, far, _] = corners;
+            let covered = rect(first.x, first.y, far.x - first.x, far.y - first.y).within(self.quads.clip);
+            if is_opaque && placement.angle == 0.0 && covered == self.window {
+                self.quads.list.clear();
+            }
+            self.quads.paint_with(if is_opaque { Paint::Opaque(large.texture) } else { Paint::Blended(large.texture) });
+            self.quads.add(corners, WHOLE, [tint; 2]);
+            self.paint_from_atlas();
         }
         Ok(())
     }
@@ -163,7 +165,7 @@ impl Renderer {
                     let Rect { x: left, y: top, w, h } = extent;
                     to_window.corners(rect(at.x + x + left * shrink, at.y + top * shrink, w * shrink, h * shrink))
                 };
-                self.triangles.quad(corners, source, [style.colour; 2]);
+                self.quads.add(corners, source, [style.colour; 2]);
             }
         });
         room

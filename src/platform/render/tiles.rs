@@ -6,13 +6,14 @@
 use macroquad::texture::Texture2D;
 use macroquad_tiled::{Layer, Map, TileSet};
 
+use super::mesh::{Corner, Paint, Quads};
 use super::paver::{Paver, Stack};
 use super::raster::Budget;
 use crate::content::Content;
 use crate::content::id::BoardId;
 use crate::content::scenery::{Look, Piece, Scenery};
 use crate::content::theme::Colour;
-use crate::ui::geometry::{Point, Rect};
+use crate::ui::geometry::{Point, point, rect};
 
 const LAYER: &str = "flat";
 const SHEET: &str = "sheet";
@@ -75,23 +76,32 @@ impl TileMap {
         }
     }
 
-    /// Draws the tiles that are in `window`. `origin` is where the scenery's top-left tile lies; all are real pixels.
-    pub fn draw(&self, scenery: &Scenery, origin: Point, cell: f32, window: Rect) {
-        let span = |from: f32, to: f32, start: f32, count: usize| {
-            let first = ((from - start) / cell).floor().clamp(0.0, count as f32);
-            (first, ((to - start) / cell).ceil().clamp(0.0, count as f32) - first)
-        };
-        let (x, w) = span(window.x, window.right(), origin.x, scenery.width);
-        let (y, h) = span(window.y, window.bottom(), origin.y, scenery.height);
-        let shown = macroquad::math::Rect::new(origin.x + x * cell, origin.y + y * cell, w * cell, h * cell);
-        self.map.draw_tiles(LAYER, shown, macroquad::math::Rect::new(x, y, w, h));
+    /// A quad for each tile in view, whose source is in the sheet's pixels. `origin` is where the first tile lies.
+    pub fn add_quads(&self, scenery: &Scenery, origin: Point, cell: f32, quads: &mut Quads) {
+        let (Some(layer), Some(sheet)) = (self.map.layers.get(LAYER), self.map.tilesets.get(SHEET)) else { return };
+        quads.paint_with(Paint::Tiles(sheet.texture.clone()));
+        let (side, pitch) = (sheet.tilewidth as f32, (sheet.tilewidth + sheet.spacing) as f32);
+        for (index, tile) in layer.data.iter().enumerate().filter_map(|(index, tile)| Some((index, tile.as_ref()?))) {
+            let at = origin + point((index % scenery.width) as f32, (index / scenery.width) as f32) * cell;
+            let [x, y] =
+                [tile.id % sheet.columns, tile.id / sheet.columns].map(|n| n as f32 * pitch + sheet.margin as f32);
+            quads.add(rect(at.x, at.y, cell, cell).corners(), rect(x, y, side, side), [Colour::WHITE; 2]);
+        }
+    }
+
+    /// An upright part of one of those quads.
+    pub fn draw(&self, corners: &[Corner]) {
+        let order = |a: &&Corner, b: &&Corner| (a.at.x + a.at.y).total_cmp(&(b.at.x + b.at.y));
+        let Some((first, far)) = corners.iter().min_by(order).zip(corners.iter().max_by(order)) else { return };
+        let between = |a: Point, b: Point| macroquad::math::Rect::new(a.x, a.y, b.x - a.x, b.y - a.y);
+        self.map.spr_ex(SHEET, between(first.uv, far.uv), between(first.at, far.at));
     }
 }
 
 /// The tile map of the board on screen, and the one that is to replace it.
 #[derive(Default)]
 pub struct Ground {
-    shown: Option<TileMap>,
+    pub shown: Option<TileMap>,
     coming: Option<(Paver, Recipe)>,
     /// The board and cell size that `shown` is known to be right for.
     pub settled: Option<(BoardId, usize)>,

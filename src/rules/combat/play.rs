@@ -46,7 +46,7 @@ impl Combat {
     fn launch(&mut self, usage: &Use, cast: Cast, referee: &mut Referee) {
         let Some(copy) = usage.card else { return };
         let again = self.use_up_repeat(referee.content, copy);
-        referee.journal.note(|| Event::Played { card: copy.card, serial: copy.serial }, self);
+        referee.journal.note(|| Event::Played { card: copy.card }, self);
         self.perform(usage.effects, cast, Afterwards::Card { again }, referee);
     }
 
@@ -55,7 +55,7 @@ impl Combat {
     pub(super) fn flare(&mut self, usage: &Use, cast: Cast, referee: &mut Referee) {
         let (Some(copy), paid) = (usage.card, self.flare_cost(referee.content)) else { return };
         self.has_flared = true;
-        referee.journal.note(|| Event::Played { card: copy.card, serial: copy.serial }, self);
+        referee.journal.note(|| Event::Played { card: copy.card }, self);
         self.shift_flame(-paid, |change| Event::Flared(-change), referee);
         self.answer_spending(paid, referee);
         self.fire(

@@ -1,6 +1,5 @@
 //! The figures of a card battle, each with its health display and its status row.
 
-use super::poses::{fall, sway, sway_at};
 use super::row::{self, Row};
 use crate::content::art::ArtId;
 use crate::content::prose::Prose;
@@ -15,6 +14,7 @@ use crate::scenes::Painter;
 use crate::scenes::action::Action;
 use crate::scenes::parts::chrome::Chrome;
 use crate::scenes::parts::playback::Playback;
+use crate::scenes::parts::poses::Figure;
 use crate::scenes::parts::{ambience, counts, preview, statuses};
 use crate::ui::camera::Camera;
 use crate::ui::frame::Role;
@@ -151,7 +151,7 @@ impl Cast {
             let feet = at + shake + point(34.0, -20.0) * if p.calm { 0.0 } else { acting * ground.size };
             p.glow(feet - point(0.0, area.h / 2.0), area.h, p.theme.gold.faded(0.7 * acting));
             p.tinted(p.theme.grey.mix(Colour::WHITE, 0.35 + 0.65 * acting), |p| {
-                sway(p, art, area, feet, at.x, Colour::WHITE)
+                Figure::new(art, area, Colour::WHITE).sway(p, Placement::at(feet), at.x)
             });
         }
         // The larger stand behind.
@@ -211,20 +211,16 @@ impl Cast {
             .mix(p.theme.foe, hurt)
             .faded(look.playback.presence(who));
         let shudder = if p.calm { 0.0 } else { (hurt * 25.0).sin() * hurt * 7.0 };
+        let (figure, behind) = (Figure::new(art, area, tint), if who == Who::HERO { -1.0 } else { 1.0 });
         if fighter.gone {
             let away = if p.calm { 0.0 } else { 1.0 - look.playback.presence(who) };
-            return sway(p, art, area, feet + point(away * away * 240.0, 0.0), who.0.into(), tint);
+            return figure.sway(p, Placement::at(feet + point(away * away * 240.0, 0.0)), who.0.into());
         } else if !fighter.alive() {
-            return fall(p, art, area, feet, who, look.playback.presence(who));
+            return figure.fall(p, feet, behind, look.playback.presence(who));
         }
-        sway_at(
-            p,
-            art,
-            area,
-            Placement { scale: actor.shown / actor.scale, ..Placement::at(feet + point(shudder, 0.0)) },
-            who.0.into(),
-            tint,
-        );
+        let lunge = look.playback.lunge(who).filter(|_| !p.calm).map_or(0.0, |(_, share)| share);
+        let (at, angle) = (feet + point(shudder, 0.0), -behind * lunge * if lunge < 0.0 { 0.3 } else { 0.08 });
+        figure.sway(p, Placement { at, angle, scale: actor.shown / actor.scale, detail: 1.0 }, who.0.into());
         let (ground, target) = (look.row.ground, p.theme.target.0);
         let width = area.w.min(actor.width).min(if who == Who::HERO { ground.hero.w } else { f32::MAX }).max(target);
         let mut reach =

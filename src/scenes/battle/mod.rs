@@ -3,7 +3,6 @@
 mod cast;
 mod intents;
 mod layout;
-mod poses;
 mod row;
 
 use cast::{Cast, Look};
@@ -243,6 +242,10 @@ impl Scene for BattleScene {
         self.aiming.outlook().into_iter().for_each(|outlook| self.cast.shades(p, &self.row, combat, outlook));
         self.intents(p);
         p.in_region(Region::Controls, |p| self.controls(p, view, &layout));
+        self.hand.send_thrown(|target| match target {
+            Target::Fighter(who) => self.cast.chest(who),
+            Target::Cell(cell) => Some(self.row.slot(cell.x).at(0.5, 0.85)),
+        });
         self.hand.describe(p, &self.playback, layout.hand, self.aiming.play());
         if let (Some(tool), Some(pointer)) = (self.hand.held(), p.attention.pointer)
             && is_aimed(p.content, battle, tool)
@@ -290,12 +293,12 @@ impl Scene for BattleScene {
         let Some((_, battle)) = view.battle() else { return };
         self.hand.witness(view.content, &self.foreseen.combat, &battle.combat);
         self.aiming.clear();
-        self.playback.queue(view.content, journal, &battle.combat);
+        self.playback.queue(view, journal, &battle.combat);
         self.refresh(view);
     }
 
     fn advance(&mut self, seconds: f32, view: View) -> Option<Action> {
-        self.playback.advance(view.content, seconds);
+        self.playback.advance(view, seconds);
         self.hand.advance(view.gliding(seconds));
         self.row.advance(view.gliding(seconds));
         self.cast.advance(view.gliding(seconds));

@@ -3,6 +3,7 @@
 use super::chrome::Chrome;
 use super::counts::{self, Count};
 use super::entries;
+use crate::content::Content;
 use crate::content::id::ItemId;
 use crate::content::item::ItemKind;
 use crate::content::label::Period;
@@ -12,7 +13,7 @@ use crate::rules::combat::{Combat, Tool, Who};
 use crate::rules::counters::{Counted, Counters, Keeper};
 use crate::rules::damage::Origin;
 use crate::rules::encounter::Good;
-use crate::rules::party::Companion;
+use crate::rules::party::{Companion, Party};
 use crate::rules::run::Run;
 use crate::scenes::action::{Action, Panel, Question};
 use crate::scenes::{BarNotes, Painter};
@@ -23,12 +24,8 @@ use crate::ui::space::Space;
 use crate::ui::stage::Layout;
 use crate::ui::widgets::{Button, Scroll, Section, Tip};
 
-/// `usable` is false while the player has to wait. What does not fit scrolls.
-pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
-    let (content, party, belt, side) = (p.content, &run.party, Chrome::of(p).belt, p.theme.target.0);
-    let axis = if p.layout == Layout::Upright { Axis::Across } else { Axis::Down };
-    let draughts: Vec<ItemId> = party.items_of(content, ItemKind::Draught).collect();
-    let in_hand = draughts.iter().position(|&item| notes.held == Some(Tool::Draught(item)));
+/// Keepsakes and curses, each with how many there are of it.
+fn kept(content: &Content, party: &Party) -> Vec<(ItemId, usize)> {
     let mut kept: Vec<(ItemId, usize)> = Vec::new();
     for &item in party.items.iter().filter(|&&item| content.items[item].kind != ItemKind::Draught) {
         match kept.iter_mut().find(|(known, _)| *known == item) {
@@ -36,6 +33,28 @@ pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
             None => kept.push((item, 1)),
         }
     }
+    kept
+}
+
+/// The widget that stands for something that the party has just gained.
+pub fn place_of(content: &Content, party: &Party, good: Good) -> String {
+    match good {
+        Good::Card(_) => "bar.deck".to_owned(),
+        Good::Companion(_) => format!("bar.companion.{}", party.companions.len().saturating_sub(1)),
+        Good::Item(item) => match kept(content, party).iter().position(|&(known, _)| known == item) {
+            Some(index) => format!("bar.item.{index}"),
+            None => format!("draught.{}", party.items_of(content, ItemKind::Draught).count().saturating_sub(1)),
+        },
+    }
+}
+
+/// `usable` is false while the player has to wait. What does not fit scrolls.
+pub fn describe(p: &mut Painter, run: &Run, notes: &BarNotes, usable: bool) {
+    let (content, party, belt, side) = (p.content, &run.party, Chrome::of(p).belt, p.theme.target.0);
+    let axis = if p.layout == Layout::Upright { Axis::Across } else { Axis::Down };
+    let draughts: Vec<ItemId> = party.items_of(content, ItemKind::Draught).collect();
+    let in_hand = draughts.iter().position(|&item| notes.held == Some(Tool::Draught(item)));
+    let kept = kept(content, party);
     p.pane(Scroll::lesser("belt", axis), belt, |p, whole| {
         let mut line = Space::new(whole, p.theme.gap.0 * 0.4);
         let next = |line: &mut Space, length| if axis == Axis::Down { line.top(length) } else { line.left(length) };

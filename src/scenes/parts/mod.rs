@@ -19,6 +19,7 @@ pub mod lantern;
 pub mod legend;
 pub mod log;
 pub mod playback;
+pub mod poses;
 pub mod preview;
 pub mod results;
 pub mod route_view;

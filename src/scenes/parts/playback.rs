@@ -4,23 +4,28 @@ use std::collections::VecDeque;
 
 use super::blazes::Blazes;
 use super::sparks::Sparks;
-use crate::content::Content;
 use crate::content::board::Cell;
 use crate::content::sound::Cue;
 use crate::rules::combat::{Combat, Fighter, Side, Verdict, Who};
 use crate::rules::damage::Origin;
 use crate::rules::journal::{Event, Fate, Harm, Journal, Reserve};
-use crate::scenes::Pace;
+use crate::scenes::{Pace, View};
 use crate::ui::geometry::{Point, point};
-use crate::ui::motion::{approach, pulse};
+use crate::ui::motion::{approach, ease_out, pulse};
 use crate::ui::widgets::Health;
 
 const STEP_SECONDS: f32 = 0.075;
 const HURT_SECONDS: f32 = 0.3;
 const FADE_SECONDS: f32 = 0.35;
+const FALL_SECONDS: f32 = 0.65;
+/// An attacker draws back and then springs, over this long.
+const SWING_SECONDS: f32 = 0.2;
+/// A hit of this much or more stops everything for an instant, as does one that kills.
+const HEAVY: i32 = 12;
+const STOP_SECONDS: f32 = 0.08;
 /// The hero, and an enemy with this much health, take longer to fall.
 const MIGHTY: i32 = 150;
-const MIGHTY_FADE_SECONDS: f32 = 1.3;
+const MIGHTY_FALL_SECONDS: f32 = 1.3;
 /// How long a decided fight stays on screen.
 const CURTAIN_SECONDS: f32 = 0.7;
 
@@ -49,6 +54,8 @@ pub struct Playback {
     version: u32,
     afterglows: Vec<Afterglow>,
     curtain: f32,
+    /// What is left of the instant for which a heavy hit stops everything.
+    stop: f32,
     pub sparks: Sparks,
     pub blazes: Blazes,
     /// The sounds of what has been shown, until they are taken.
@@ -61,8 +68,8 @@ fn timing(event: &Event) -> (f32, f32) {
         Event::Hit(hit) if hit.source == Some(Origin::Collision) => (0.0, 0.14),
         Event::Flared(_) | Event::Rekindled(_) | Event::Kindled { .. } => (0.0, 0.32),
         Event::WoundUp { .. } | Event::Claimed { .. } | Event::Barred(_) => (0.0, 0.3),
-        Event::Hit(hit) if hit.harm.attacker().is_some() => (0.13, 0.2),
-        Event::Missed { .. } => (0.13, 0.28),
+        Event::Hit(hit) if hit.harm.attacker().is_some() => (SWING_SECONDS, 0.16),
+        Event::Missed { .. } => (SWING_SECONDS, 0.24),
         Event::Moved { path, .. } => (STEP_SECONDS * path.len() as f32, 0.04),
         Event::TurnBegan(Side::Enemy) | Event::NightDeepens => (0.0, 0.45),
         Event::Hit(_) | Event::Died(_) | Event::Summoned(_) | Event::Resisted { .. } => (0.0, 0.3),
@@ -116,6 +123,7 @@ impl Playback {
             version: 0,
             afterglows,
             curtain: 0.0,
+            stop: 0.0,
             sparks: Sparks::default(),
             blazes: Blazes::default(),
             cues: Vec::new(),
@@ -130,11 +138,11 @@ impl Playback {
         self.version
     }
 
-    pub fn queue(&mut self, content: &Content, journal: Journal, now: &Combat) {
+    pub fn queue(&mut self, view: View, journal: Journal, now: &Combat) {
         let beats = journal.events.into_iter().zip(journal.stills);
         self.beats.extend(beats.map(|(event, still)| Beat { event, still: Some(still), age: 0.0 }));
         self.last = Some(now.clone());
-        self.advance(content, 0.0);
+        self.advance(view, 0.0);
     }
 
     /// Whether what is shown is the fight as it really is.
@@ -159,7 +167,10 @@ impl Playback {
         self.curtain >= CURTAIN_SECONDS && self.shown.everyone().all(fallen)
     }
 
-    pub fn advance(&mut self, content: &Content, seconds: f32) {
+    pub fn advance(&mut self, view: View, seconds: f32) {
+        let stopped = self.stop.min(seconds);
+        self.stop -= stopped;
+        let (content, seconds) = (view.content, seconds - stopped);
         let mut left = seconds;
         while let Some(mut beat) = self.beats.pop_front() {
             let (wind_up, pause) = timing(&beat.event);
@@ -171,6 +182,10 @@ impl Playback {
                 self.cues.extend(cue(&beat.event));
                 if let Event::Hit(hit) = &beat.event {
                     self.afterglows[hit.to.index()].hurt = if hit.lost > 0 { HURT_SECONDS } else { 0.0 };
+                    let is_heavy = hit.lost >= HEAVY || self.shown[hit.to].hp <= 0;
+                    if is_heavy && seconds.is_finite() && !view.profile.settings.reduced_motion {
+                        (self.stop, beat.age) = (STOP_SECONDS, wind_up);
+                    }
                 }
             }
             left = beat.age - wind_up - pause;
@@ -193,7 +208,7 @@ impl Playback {
             let fighter = &self.shown[who];
             afterglow.hurt = (afterglow.hurt - seconds).max(0.0);
             afterglow.draining += (fighter.hp as f32 - afterglow.draining) * approach(seconds / 3.0);
-            let falling = if who == Who::HERO || fighter.max_hp >= MIGHTY { MIGHTY_FADE_SECONDS } else { FADE_SECONDS };
+            let falling = if who == Who::HERO || fighter.max_hp >= MIGHTY { MIGHTY_FALL_SECONDS } else { FALL_SECONDS };
             let change = if fighter.alive() { seconds / FADE_SECONDS } else { -seconds / falling };
             afterglow.presence = (afterglow.presence + change).clamp(0.0, 1.0);
         }
@@ -222,7 +237,7 @@ impl Playback {
         self.afterglows[who.index()].hurt / HURT_SECONDS
     }
 
-    /// Whom `who` is lunging at, and how far into the lunge they are, from 0 to 1 and back.
+    /// Whom `who` is lunging at, and how far out they are: 1 as the blow lands, and below 0 while they draw back.
     pub fn lunge(&self, who: Who) -> Option<(Who, f32)> {
         let beat = self.beats.front()?;
         let (by, to) = match &beat.event {
@@ -230,9 +245,17 @@ impl Playback {
                 (hit.harm.attacker().filter(|&by| by != hit.to)?, hit.to)
             }
             Event::Missed { by, to } => (*by, *to),
+            Event::WoundUp { who: by, at } if *by == who => {
+                return Some((*at, -0.5 * pulse(beat.age / timing(&beat.event).1)));
+            }
             _ => return None,
         };
-        (by == who).then(|| (to, pulse(beat.age / (timing(&beat.event).0 * 2.0))))
+        let share = match beat.age / SWING_SECONDS {
+            early @ ..0.6 => -0.35 * ease_out(early / 0.6),
+            late @ ..1.0 => -0.35 + 1.35 * (late - 0.6) / 0.4,
+            after => 1.0 - ease_out((after - 1.0) / 0.8),
+        };
+        (by == who).then_some((to, share))
     }
 
     /// Where `who` is on the board, in cells, which is between two while they walk.

@@ -9,11 +9,12 @@ use crate::rules::forecast::{EnemyTurn, Outlook};
 use crate::rules::skirmish::Skirmish;
 use crate::scenes::action::Action;
 use crate::scenes::parts::playback::Playback;
+use crate::scenes::parts::poses::{self, Figure};
 use crate::scenes::parts::{ambience, counts, preview, statuses};
 use crate::scenes::{Pace, Painter};
 use crate::ui::camera::Camera;
 use crate::ui::frame::{Role, Shape};
-use crate::ui::geometry::{Point, Rect, point};
+use crate::ui::geometry::{Placement, Point, Rect, point};
 use crate::ui::widgets::{Growth, Overflow, RowAnchor, StatusRow, Tip};
 
 /// How far down its cell a unit's feet are.
@@ -177,7 +178,7 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
     let Body::Unit(id) = fighter.body else { return };
     let art = p.content.picture_of(id);
     let natural = p.figure_rect(art, feet, 1.0);
-    let bob = if selected { (p.time * 5.0).sin().abs() * 3.0 } else { 0.0 };
+    let bob = if selected { (p.time * 5.0).sin().abs() * 3.0 } else { poses::breath(p, who.0.into()) * 1.3 };
     // It keeps its head out of the cell above, if someone stands there.
     let has_headroom = combat.occupant(Cell { y: fighter.at.y - 1, ..fighter.at }).is_none();
     let size = cell
@@ -188,16 +189,21 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
         } else {
             0.78
         };
-    let area = p.figure_rect(art, feet - point(0.0, bob), (size * 1.14 / natural.h).min(size * 1.16 / natural.w));
+    let area = p.figure_rect(art, Point::default(), (size * 1.14 / natural.h).min(size * 1.16 / natural.w));
     let friendly = fighter.side == Side::Player;
     // Friends are drawn facing right and foes facing left; each turns to its nearest opponent.
     let opponents = combat.living(opposite(fighter.side)).map(|other| combat[other].at);
     let nearest =
         playback.lunge(who).map(|(target, _)| combat[target].at).or(opponents.min_by_key(|at| at.steps(fighter.at)));
     let mirrored = nearest.is_some_and(|at| if friendly { at.x < fighter.at.x } else { at.x > fighter.at.x });
+    if !fighter.alive() && !fighter.gone {
+        let (figure, behind) = (Figure::new(art, area, Colour::WHITE), if friendly == mirrored { 1.0 } else { -1.0 });
+        return Figure { mirrored, ..figure }.fall(p, feet, behind, playback.presence(who));
+    }
+    let stance = Placement::at(feet - point(0.0, if fighter.obstacle { 0.0 } else { bob }));
     p.faded(playback.presence(who), |p| {
         if who == Who::HERO {
-            ambience::flicker(p, area.centre(), cell * 1.5);
+            ambience::flicker(p, feet + area.centre(), cell * 1.5);
         }
         let ring = if selected {
             theme.gold
@@ -212,9 +218,7 @@ fn figure(p: &mut Painter, skirmish: &Skirmish, playback: &Playback, who: Who, f
             .mix(theme.foe, playback.hurt(who));
         let spent =
             friendly && !fighter.obstacle && playback.is_current() && skirmish.ready().all(|ready| ready != who);
-        if let Some(art) = art {
-            p.dimmed(spent, |p| p.dimmed(spent, |p| p.draw(Shape::Picture { art, rect: area, tint, mirrored })));
-        }
+        p.dimmed(spent, |p| p.dimmed(spent, |p| Figure { art, area, tint, mirrored }.draw(p, stance)));
         let badges = [(fighter.leader, "leader"), (fighter.steps > 0, "step")].into_iter().filter(|(shown, _)| *shown);
         for (index, (_, icon)) in badges.enumerate() {
             p.icon(icon, feet + point(0.36, 0.3 * index as f32 - 0.5) * cell, (cell * 0.32).round());

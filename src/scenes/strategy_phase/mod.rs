@@ -176,6 +176,10 @@ impl Scene for StrategyPhase {
             hud::describe(p, view, (skirmish, &self.playback), &self.controller, &layout, self.hand.is_armed());
             turn.into_iter().for_each(|turn| plans::ending_note(p, combat, turn, layout.controls.note));
         });
+        self.hand.send_thrown(|target| match target {
+            Target::Fighter(who) => Some(grid::centre(camera, self.playback.position(who))),
+            Target::Cell(cell) => Some(grid::cell_rect(camera, cell).centre()),
+        });
         self.hand.describe(p, &self.playback, layout.hand, self.aiming.play());
         self.risk.describe(p, skirmish, camera, heading.filter(|_| planned.is_none()));
         if let Some(pointer) = p.attention.pointer.filter(|_| pointed.is_some()) {
@@ -243,11 +247,11 @@ impl Scene for StrategyPhase {
         self.marks = Marks::new(view.content, skirmish, None);
         (self.risk, self.plans) = (RiskNote::default(), foresee(view.content, &skirmish.combat));
         self.controller.witness(skirmish);
-        self.playback.queue(view.content, journal, &skirmish.combat);
+        self.playback.queue(view, journal, &skirmish.combat);
     }
 
     fn advance(&mut self, seconds: f32, view: View) -> Option<Action> {
-        self.playback.advance(view.content, seconds);
+        self.playback.advance(view, seconds);
         self.dark.advance(view.gliding(seconds));
         self.hand.advance(view.gliding(seconds));
         // The camera follows the action on a board that is larger than the window.

@@ -2,8 +2,10 @@
 
 use super::Game;
 use super::embers::Embers;
+use super::entrance::Entrance;
 use super::notices::Toast;
 use super::overlay::Overlay;
+use super::parcels::Parcels;
 use super::tallies::Tallies;
 use super::transition::Fade;
 use crate::content::sound::Cue;
@@ -166,6 +168,11 @@ impl Game {
                 if let (Some(before), Some(run)) = (before, self.session.run().filter(|run| run.combat().is_none())) {
                     let (tallies, cues) = Tallies::between(&before, &run.party);
                     self.cues.extend(cues);
+                    let pressed = self.controls.attention.hot.as_ref().and_then(|id| self.frame.find(id));
+                    let from = pressed.map_or(self.frame.stage.room(), |widget| widget.rect).centre();
+                    Parcels::between(&self.content, &before, &run.party, from)
+                        .into_iter()
+                        .for_each(|it| self.parcels = it);
                     self.tallies = if tallies.is_empty() { std::mem::take(&mut self.tallies) } else { tallies };
                 }
                 // Another card may be about to take the place of the one under the pointer.
@@ -199,6 +206,8 @@ impl Game {
         if std::mem::replace(&mut self.key, key) != key {
             (self.scene, self.is_held) = (self.session.scene(&self.content), false);
             self.fade = Some(Fade::from(&self.frame));
+            self.entrance = self.session.run().and_then(Entrance::of);
+            self.cues.extend(self.entrance.is_some().then_some(Cue::EnemyTurn));
             self.controls.mute();
             self.toast = Toast::default();
         }

@@ -71,6 +71,7 @@ impl Game {
     /// Skips whatever is moving, and says whether the press that asked for that still counts.
     fn catch_up(&mut self) -> bool {
         let pace = if self.fade.is_some() { Pace::Blocking } else { self.pace() };
+        self.entrance = None;
         if pace != Pace::Still {
             self.skip();
         }

@@ -2,10 +2,12 @@
 
 mod actions;
 mod embers;
+mod entrance;
 mod host;
 mod input;
 mod notices;
 mod overlay;
+mod parcels;
 mod pickers;
 mod session;
 mod sitting;
@@ -44,6 +46,9 @@ use crate::ui::text;
 /// Left untouched, the game comes to rest over these seconds.
 const DROWSY_SECONDS: std::ops::Range<f32> = 7.0..9.5;
 
+/// What only sways and flickers moves a pixel or two at a time, so it moves this often in a second, not in every frame.
+const AMBIENT_RATE: f32 = 30.0;
+
 pub struct Game {
     content: Content,
     edition: u32,
@@ -64,6 +69,8 @@ pub struct Game {
     toast: Toast,
     tallies: Tallies,
     embers: embers::Embers,
+    parcels: parcels::Parcels,
+    entrance: Option<entrance::Entrance>,
     /// The hint on screen.
     hint: Option<Hint>,
     cues: BTreeSet<Cue>,
@@ -99,6 +106,8 @@ impl Game {
             pressed_at: None,
             tallies: Tallies::default(),
             embers: Default::default(),
+            parcels: Default::default(),
+            entrance: None,
             hint: None,
             cues: BTreeSet::new(),
             time: 0.0,
@@ -192,6 +201,8 @@ impl Game {
         if self.fade.is_none() {
             self.tallies.advance(seconds);
             self.embers.advance(seconds);
+            self.parcels.advance(seconds);
+            self.entrance = self.entrance.take().and_then(|entrance| entrance.advance(seconds));
         }
         self.overlay.advance(seconds);
         self.cues.extend(self.scene.cues());
@@ -215,7 +226,7 @@ impl Game {
         (p.theme, p.calm, p.thorough) =
             (&theme, settings.reduced_motion, self.thorough || narration == Narration::Full);
         (p.bindings, p.narration) = (Some(&view.profile.bindings), narration);
-        p.time = if p.calm { 0.0 } else { self.time };
+        p.time = if p.calm { 0.0 } else { (self.time * AMBIENT_RATE).floor() / AMBIENT_RATE };
         let bar = self.session.run().zip(self.scene.bar(view));
         if let Some((run, notes)) = &bar {
             p.gloom = parts::lantern::gloom(&theme, notes.flame.unwrap_or(run.party.flame));
@@ -246,8 +257,12 @@ impl Game {
         }
         self.tallies.describe(&mut p);
         self.embers.describe(&mut p);
+        self.parcels.describe(&mut p);
+        self.entrance.iter().for_each(|entrance| entrance.describe(&mut p));
         let guided = bar.map(|(run, _)| run).filter(|_| self.session.is_guided() && self.pace() != Pace::Blocking);
-        self.hint = guided.filter(|_| !p.is_covered()).and_then(|run| Hint::due(&self.content, run, settings));
+        self.hint = guided
+            .filter(|_| !p.is_covered() && self.entrance.is_none())
+            .and_then(|run| Hint::due(&self.content, run, settings));
         // On a phone it would hide the selected card.
         self.hint
             .zip(guided)

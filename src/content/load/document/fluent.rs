@@ -19,27 +19,44 @@ impl Document {
     }
 }
 
+/// What a bracket has opened.
+#[derive(Clone, Copy, PartialEq)]
+enum Inside {
+    Expression,
+    Arguments,
+    /// After a selector's arrow, where a quote is only text again.
+    Variants,
+}
+
+fn begins_a_message(line: &str) -> bool {
+    let name = line.split_once('=').map_or("", |(name, _)| name.trim_end());
+    !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+}
+
 /// Where braces, and the brackets inside them, first nest deeper than the parser may recurse.
 fn too_deep(text: &str) -> Option<usize> {
-    let (mut open, mut quoted, mut escaped, mut last) = (Vec::new(), false, false, b'\n');
-    for (at, byte) in text.bytes().enumerate() {
-        match byte {
-            b'\n' => (quoted, escaped) = (false, false),
-            _ if escaped => escaped = false,
-            b'\\' if quoted => escaped = true,
-            b'"' if quoted => quoted = false,
-            _ if quoted => {}
-            b'"' => quoted = !open.is_empty() && matches!(last, b'{' | b'(' | b',' | b':'),
-            b'{' => open.push(byte),
-            b'(' if !open.is_empty() => open.push(byte),
-            b')' if open.last() == Some(&b'(') => _ = open.pop(),
-            b'}' => open.truncate(open.iter().rposition(|&bracket| bracket == b'{').unwrap_or(0)),
-            _ => {}
+    let (mut open, mut start) = (Vec::new(), 0);
+    for line in text.split_inclusive('\n') {
+        if begins_a_message(line) {
+            open.clear();
         }
-        if open.len() > MOST_LEVELS {
-            return Some(at);
+        let (mut bytes, mut quoted) = (line.bytes().enumerate(), false);
+        while let Some((at, byte)) = bytes.next().filter(|_| !line.starts_with('#')) {
+            match (byte, open.last_mut()) {
+                (b'\\', _) if quoted => _ = bytes.next(),
+                (b'"', Some(Inside::Expression | Inside::Arguments)) => quoted = !quoted,
+                _ if quoted => {}
+                (b'{', _) => open.push(Inside::Expression),
+                (b'(', Some(Inside::Expression | Inside::Arguments)) => open.push(Inside::Arguments),
+                (b'>', Some(inside @ Inside::Expression)) => *inside = Inside::Variants,
+                (b')', Some(Inside::Arguments)) | (b'}', _) => _ = open.pop(),
+                _ => {}
+            }
+            if open.len() > MOST_LEVELS {
+                return Some(start + at);
+            }
         }
-        last = if byte.is_ascii_whitespace() { last } else { byte };
+        start += line.len();
     }
     None
 }

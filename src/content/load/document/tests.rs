@@ -76,10 +76,14 @@ fn whatever_serde_json_writes_is_read_back() {
 }
 
 #[test]
-fn a_string_in_a_message_can_end_in_an_escaped_backslash() {
+fn braces_in_a_string_do_not_nest_and_all_others_do() {
     let read = |text: String| Document::read_messages("words.ftl", text.as_bytes()).err().map(|mistake| mistake.cause);
     assert_eq!(read("slash = { \"\\\\\" }\n".repeat(100)), None);
     assert_eq!(read("quote = { \"\\\"{\" }\n".repeat(100)), None);
     let deep = ["deep = { \"\\\\\" } ", &"{".repeat(100), "1", &"}".repeat(100)].concat();
-    assert_eq!(read(deep).as_deref(), Some(TOO_DEEP));
+    for before in ["", "# {\n", "open = { 1\n"] {
+        assert_eq!(read([before, &deep].concat()).as_deref(), Some(TOO_DEEP));
+    }
+    let in_a_variant = ["deep = { $n ->\n *[other] said: \"", &"{".repeat(100), "1", &"}".repeat(100), "\n}"].concat();
+    assert_eq!(read(in_a_variant).as_deref(), Some(TOO_DEEP));
 }

@@ -98,7 +98,7 @@ impl World<'_> {
         // Few seeds, so that different runs often begin alike.
         let seed = Some(self.below(6) as u64);
         let mut app = App::start(sources, Box::new(store.clone()), Some(self.root.join("mods")), seed).unwrap();
-        app.clear_mods();
+        app.clear_crash_marker();
         let trails = vec![own_state(&app).into_iter().collect()];
         Copy { app, store, trails, in_scenario, seen: None }
     }

@@ -13,7 +13,7 @@ use super::chrome::Chrome;
 use super::playback::Playback;
 use crate::content::Content;
 use crate::content::theme::Colour;
-use crate::rules::combat::{Combat, Play, Serial, Tool, Who};
+use crate::rules::combat::{Combat, Play, Serial, Target, Tool, Who};
 use crate::rules::refusal::Refusal;
 use crate::rules::run::Command;
 use crate::scenes::action::Action;
@@ -27,6 +27,7 @@ use crate::ui::widgets::{CARD, CardFace};
 /// No more than keeps a raised card under the statuses.
 const RAISED_SCALE: f32 = 1.06;
 const SMALL_SCALE: f32 = 0.25;
+const THROWN_SCALE: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 pub struct HandLayout {
@@ -44,6 +45,8 @@ struct Moving {
     face: CardFace,
     now: Placement,
     goal: Placement,
+    /// The target of a card that has been played, which it visits first.
+    by_way_of: Option<Placement>,
     /// The middle of its top edge, where an arrow starts.
     tip: Point,
     /// It has left the hand, and goes once it reaches its pile.
@@ -57,6 +60,8 @@ struct Moving {
 pub struct Hand {
     held: Option<Tool>,
     dragged: bool,
+    /// What has just been played, until its card is sent on its way.
+    thrown: Option<Play>,
     /// The next card will be flared.
     armed: bool,
     cards: BTreeMap<Serial, Moving>,
@@ -97,6 +102,9 @@ impl Hand {
     }
 
     pub fn react(&mut self, gesture: &Gesture) -> Reply {
+        if let Gesture::Click(Action::Do(Command::Play(play))) = *gesture {
+            self.thrown = Some(play);
+        }
         match *gesture {
             Gesture::Grab(Action::Hold(tool)) => (self.held, self.dragged) = (Some(tool), true),
             Gesture::Click(Action::Hold(tool)) => {
@@ -118,13 +126,26 @@ impl Hand {
 
     pub fn advance(&mut self, seconds: f32) {
         let share = approach(seconds);
-        for Moving { now, goal, .. } in self.cards.values_mut() {
+        for Moving { now, goal, by_way_of, .. } in self.cards.values_mut() {
+            by_way_of.take_if(|target| seconds.is_infinite() || (target.at - now.at).length() < 10.0);
+            let goal = by_way_of.as_ref().unwrap_or(goal);
             let (at, angle) = (now.at.towards(goal.at, share), now.angle + (goal.angle - now.angle) * share);
             let scale = now.scale + (goal.scale - now.scale) * share;
             let arrived = (goal.at - at).length() < 0.5 && (goal.scale - scale).abs() < 0.003;
             *now = if arrived { *goal } else { Placement { at, angle, scale, detail: goal.detail } };
         }
-        self.cards.retain(|_, card| !card.leaving || (card.goal.at - card.now.at).length() > 24.0);
+        self.cards.retain(|_, card| {
+            !card.leaving || card.by_way_of.is_some() || (card.goal.at - card.now.at).length() > 24.0
+        });
+    }
+
+    /// Sends a card that has just been played to where `place` says that its target is.
+    pub fn send_thrown(&mut self, place: impl FnOnce(Target) -> Option<Point>) {
+        let Some(Play { tool: Tool::Card(serial), target, .. }) = self.thrown.take() else { return };
+        if let Some((card, at)) = self.cards.get_mut(&serial).zip(place(target)) {
+            let angle = 0.2 * (at - card.now.at).unit().x;
+            card.by_way_of = Some(Placement { at, angle, scale: THROWN_SCALE, ..card.now });
+        }
     }
 
     /// `aimed` is the play whose numbers its card should show.
@@ -179,7 +200,7 @@ impl Hand {
 
     fn write_faces(&mut self, p: &Painter, combat: &Combat, layout: HandLayout, aimed: Option<Play>) {
         let content = p.content;
-        let small = |pile: Rect| Placement { scale: SMALL_SCALE, ..Placement::at(pile.centre()) };
+        let small = |pile: Rect| Placement { scale: SMALL_SCALE, detail: RAISED_SCALE, ..Placement::at(pile.centre()) };
         let [draw_pile, discard_pile, exhaust_pile] = layout.piles;
         for (serial, card) in self.cards.iter_mut().filter(|(serial, _)| combat.piles().in_hand(**serial).is_none()) {
             let spent = content.face(card.face.card).exhaust
@@ -204,7 +225,8 @@ impl Hand {
             };
             let mut face = CardFace { flared, ..face_in_fight(content, combat, *copy, &quotes) };
             face.notes.extend(flared.then(|| content.words("hand-flared-happens").to_owned()));
-            let now = self.cards.get(&copy.serial).map_or(small(draw_pile), |known| known.now);
+            let known = self.cards.get(&copy.serial);
+            let (now, by_way_of) = known.map_or((small(draw_pile), None), |known| (known.now, known.by_way_of));
             // A pick that is under way, or a fight that is won, is no reason to dim the hand.
             let playable = combat
                 .check_tool(content, tool)
@@ -213,7 +235,7 @@ impl Hand {
             let face = CardFace { flared: flared && playable.is_ok(), ..face };
             self.cards.insert(
                 copy.serial,
-                Moving { face, now, goal: now, tip: now.at, leaving: false, resting: false, playable },
+                Moving { face, now, goal: now, by_way_of, tip: now.at, leaving: false, resting: false, playable },
             );
         }
     }

@@ -57,7 +57,7 @@ impl Hand {
         }
         for card in self.cards.values().filter(|card| card.leaving) {
             let area = Rect::around(card.now.at, size.w, size.h);
-            p.faded((card.now.scale - SMALL_SCALE) * 1.2, |p| p.card_tile(&card.face, area, Showing::Token, false));
+            p.faded((card.now.scale - SMALL_SCALE) * 2.5, |p| p.card_tile(&card.face, area, Showing::Token, false));
         }
         match whole {
             Some(up) => self.raise(p, |_| up),
