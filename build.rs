@@ -40,12 +40,12 @@ fn main() -> Result<(), Box<dyn Error>> {
                 *bytes = svg::squeezed(std::str::from_utf8(bytes)?).map_err(|error| format!("{path}: {error}"))?.into();
             }
         }
-        fs::write(out.join("assets.pack"), compress(&game.serialize_bin())?)?;
-        fs::write(out.join("starter-mod.pack"), compress(&assets::starter_mod(folder)?.serialize_bin())?)?;
+        fs::write(out.join("assets.pack"), pack(game)?)?;
+        fs::write(out.join("starter-mod.pack"), pack(assets::starter_mod(folder)?)?)?;
     }
 
-    let fonts = vec![font::subset("LibertinusSerif-Regular")?, font::subset("LibertinusSerif-Bold")?];
-    fs::write(out.join("fonts.pack"), compress(&fonts.serialize_bin())?)?;
+    let fonts = ["LibertinusSerif-Regular", "LibertinusSerif-Bold"].map(|name| Ok((name.to_owned(), font::subset(name)?)));
+    fs::write(out.join("fonts.pack"), pack(fonts.into_iter().collect::<Result<_, Box<dyn Error>>>()?)?)?;
     Ok(())
 }
 
@@ -60,10 +60,16 @@ fn may_leave_the_checkout() -> Result<bool, env::VarError> {
         || env::var("TARGET")? != env::var("HOST")?)
 }
 
-/// LZMA packs the assets a fifth smaller than the gzip that a web host would use.
-fn compress(bytes: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
+/// A list of the files' names and lengths, and then their bytes. LZMA packs that a fifth smaller than deflate, which a
+/// download needs, but takes five times as long to unpack, which a launch would feel.
+fn pack(files: assets::Pack) -> Result<Vec<u8>, Box<dyn Error>> {
+    let list: Vec<(String, u32)> = files.iter().map(|(name, bytes)| (name.clone(), bytes.len() as u32)).collect();
+    let bytes: Vec<u8> = list.serialize_bin().into_iter().chain(files.into_iter().flat_map(|(_, bytes)| bytes)).collect();
+    if env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
+        return Ok(miniz_oxide::deflate::compress_to_vec(&bytes, 9));
+    }
     let options = LzmaOptions { dict_size: 2 << 20, lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    writer.write_all(bytes)?;
+    writer.write_all(&bytes)?;
     Ok(writer.finish()?)
 }

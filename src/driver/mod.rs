@@ -97,6 +97,8 @@ impl Setup {
 pub struct Driver {
     app: App,
     display: Display,
+    /// Animations are left where they are after a command.
+    is_frozen: bool,
 }
 
 impl Driver {
@@ -108,7 +110,7 @@ impl Driver {
         app.game.change_profile(|profile| profile.guided = setup.guided);
         app.settle();
         app.clear_crash_marker();
-        Ok(Self { app, display: Display::plain(setup.size().0 as f32, setup.size().1 as f32) })
+        Ok(Self { app, is_frozen: false, display: Display::plain(setup.size().0 as f32, setup.size().1 as f32) })
     }
 
     /// Carries out one command, lets animations finish, and answers with one line of JSON.
@@ -119,7 +121,9 @@ impl Driver {
     pub(crate) fn send_with(&mut self, line: &str, window: Option<&mut Window>) -> String {
         self.poll();
         let result = Request::parse(line).and_then(|request| self.carry_out(request, window));
-        self.app.settle();
+        if !self.is_frozen {
+            self.app.settle();
+        }
         self.app.clear_crash_marker();
         report::write(&self.app.game, result.err())
     }
@@ -160,6 +164,7 @@ impl Driver {
                 let ticks = (milliseconds / TICK_MILLISECONDS).clamp(1, 500);
                 (0..ticks).for_each(|_| self.app.advance(milliseconds as f32 / ticks as f32 / 1000.0));
             }
+            Request::Freeze(on) => self.is_frozen = on,
             Request::Reload => self.app.reload(false)?,
             #[cfg(not(target_arch = "wasm32"))]
             Request::Drop(path) => {

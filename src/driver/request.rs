@@ -17,6 +17,7 @@ Commands:
   touch2 start|move|end X Y a second finger, to pinch
   pad BUTTON                a, b, x, y, lb, rb, lt, rt, select, start, ls, rs, up, down, left or right
   wait MS                   let game time pass
+  freeze | thaw             between these, animations move only during `wait`
   reload                    read assets and mods again, keeping the run
   drop FILE.zip             as if it were dropped on the window
   resize W H
@@ -24,7 +25,7 @@ Commands:
   notch TOP RIGHT BOTTOM LEFT   the points that are hidden at each edge
   shot FILE.png             with --window";
 
-const USAGES: [&str; 20] = [
+const USAGES: [&str; 22] = [
     "look",
     "hover ID",
     "click ID",
@@ -41,6 +42,8 @@ const USAGES: [&str; 20] = [
     "scale N",
     "notch TOP RIGHT BOTTOM LEFT",
     "wait MS",
+    "freeze",
+    "thaw",
     "reload",
     "drop FILE.zip",
     "resize W H",
@@ -57,6 +60,7 @@ pub enum Request<'a> {
     Input(Input),
     Type(&'a str),
     Wait(u32),
+    Freeze(bool),
     Reload,
     #[cfg(not(target_arch = "wasm32"))]
     Drop(&'a str),
@@ -73,6 +77,7 @@ impl<'a> Request<'a> {
             line.split_once(char::is_whitespace).map_or((line, ""), |(verb, rest)| (verb, rest.trim_start()));
         Ok(match (verb, rest.split_whitespace().collect::<Vec<_>>().as_slice()) {
             ("look", []) => Self::Look,
+            ("freeze" | "thaw", []) => Self::Freeze(verb == "freeze"),
             ("hover", [id]) => Self::Point { id, then: &[] },
             ("click", [id]) => Self::Point { id, then: &[Input::Down, Input::Up] },
             ("rclick", [id]) => Self::Point { id, then: &[Input::RightClick] },

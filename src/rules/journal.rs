@@ -3,7 +3,7 @@
 use super::combat::Combat;
 use super::damage::{Origin, Sum};
 use super::encounter::Change;
-use super::handle::{Who};
+use super::handle::Who;
 use crate::content::board::{Cell, Trove};
 use crate::content::card::Card;
 use crate::content::effect::Rule;

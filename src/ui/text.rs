@@ -69,9 +69,12 @@ impl Typeface {
 }
 
 /// Regular, and bold.
+pub fn font_files() -> Vec<Vec<u8>> {
+    unpack(include_bytes!(concat!(env!("OUT_DIR"), "/fonts.pack"))).into_iter().map(|(_, bytes)| bytes).collect()
+}
+
 static BUILT_IN: LazyLock<Vec<Arc<Font>>> = LazyLock::new(|| {
-    let files: Vec<Vec<u8>> = unpack(include_bytes!(concat!(env!("OUT_DIR"), "/fonts.pack")));
-    files.iter().map(|file| Arc::new(fonts::parse(file).expect("build.rs wrote the font"))).collect()
+    font_files().iter().map(|file| Arc::new(fonts::parse(file).expect("build.rs wrote the font"))).collect()
 });
 
 struct Lettering {

@@ -51,7 +51,8 @@ test("zips that are chosen or dropped are played, outlast a reload, and are remo
   await tab.picture("mods");
 
   await clicks(tab, "close menu.new hero.bell_ringer start opening.continue");
-  await tab.click((await tab.scene("map")).widgets.find(({ id, enabled }) => id.startsWith("node.") && enabled).id);
+  const firstNode = ({ widgets }) => widgets.find(({ id, enabled }) => id.startsWith("node.") && enabled);
+  await tab.click(firstNode(await tab.until("the first floor", firstNode)).id);
   await tab.click("end_turn");
   await reload(tab);
   await tab.click("menu.continue");

@@ -12,14 +12,14 @@ use crate::rules::journal::Detail;
 use crate::rules::run::{Command, Phase, Run};
 use crate::rules::skirmish::Order;
 
-/// Ten times the cells and foes of a shipped board: 42 × 27, with 50 foes.
-fn wide_board() -> String {
+/// Ten times the cells of a shipped board: 42 × 27, with 50 foes, or with five that are spread as widely.
+pub fn wide_board(is_crowded: bool) -> String {
     let tile = |index: usize| [3, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1][index * 7 % 13].to_string();
     let object = |kind: &str, name: &str, x: usize, y: usize| {
         format!(r#"{{"type":"{kind}","name":"{name}","x":{x}.5,"y":{y}.5}}"#)
     };
     let kinds = ["skeleton", "barrow_hound", "bone_archer", "gloomcap", "cairn_hulk"];
-    let foes = (0..50).map(|foe| object("enemy", kinds[foe % 5], 14 + foe / 5 * 3, 3 + foe % 5 * 5));
+    let foes = (0..50).step_by(if is_crowded { 1 } else { 11 }).map(|foe| object("enemy", kinds[foe % 5], 14 + foe / 5 * 3, 3 + foe % 5 * 5));
     let objects: Vec<String> = foes.chain([object("start", "", 3, 13)]).collect();
     let terrain = |(id, name)| format!(r#"{{"id":{id},"properties":[{{"name":"terrain","value":"{name}"}}]}}"#);
     format!(
@@ -32,7 +32,7 @@ fn wide_board() -> String {
 }
 
 fn load() -> Result<Content, Failure> {
-    let files = [("maps/wide.tmj".to_owned(), wide_board().into_bytes().into())].into();
+    let files = [("maps/wide.tmj".to_owned(), wide_board(true).into_bytes().into())].into();
     Ok(Content::load(&[Folder::built_in(), Folder::new("bench", files)])?)
 }
 

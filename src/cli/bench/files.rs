@@ -56,8 +56,12 @@ fn lay_out(root: &Path) -> io::Result<()> {
     )
 }
 
-/// Swaps two pieces of text in a file, so that doing it again undoes it.
+/// Swaps two pieces of text in a file, so that doing it again undoes it. A font comes and goes instead.
 fn edit(path: &Path, [one, other]: [&str; 2]) -> io::Result<()> {
+    if path.extension().is_some_and(|extension| extension == "otf") {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        return fs::remove_file(path).or_else(|_| fs::write(path, &crate::ui::text::font_files()[1]));
+    }
     let text = fs::read_to_string(path)?;
     fs::write(path, if text.contains(other) { text.replacen(other, one, 1) } else { text.replacen(one, other, 1) })
 }
@@ -73,6 +77,10 @@ pub fn editing() -> Result<(), Failure> {
         ("a card", root.join("data/cards/shared.toml"), ["amount = 6 }", "amount = 66 }"]),
         ("a picture", root.join("art/cards/strike.svg"), ["</svg>", "<circle r=\"40\"/></svg>"]),
         ("a board", root.join("maps/millers_ford.tmx"), ["name=\"skeleton\"", "name=\"gloomcap\""]),
+        ("a word", root.join("text/en/battle.ftl"), ["= End Turn", "= Finish"]),
+        ("a font", root.join("fonts/regular.otf"), ["", ""]),
+        ("a layout size", root.join("data/theme.toml"), ["\ngap = 10", "\ngap = 12"]),
+        ("a sound", root.join("data/sounds.toml"), ["pitch = 660", "pitch = 661"]),
     ];
     let (mut done, mut timings, mut rested) = (0, Timings::default(), Instant::now());
     let mut written: Option<(Instant, u32)> = None;

@@ -73,8 +73,12 @@ pub fn heaviest(name: &'static str, scenario: &str) -> Result<(), Failure> {
         if !surveying.0.is_empty() {
             surveying.report("  the same, while a cell's risk is worked out");
         }
-        let (whole, bare) = (whole.at(0.5), bare.at(0.5));
-        say(format_args!("  a whole frame: median {whole:.2} ms, {:.2} × the bare loop's {bare:.2}", whole / bare));
+        for (average, whole, bare) in [("mean", whole.mean(), bare.mean()), ("median", whole.at(0.5), bare.at(0.5))] {
+            say(format_args!(
+                "  a whole frame: {average} {whole:.2} ms, {:.2} × the bare loop's {bare:.2}",
+                whole / bare
+            ));
+        }
         say(format_args!("  draw calls: at most {calls}"));
         Flow::Quit
     })?)

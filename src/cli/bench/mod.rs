@@ -6,6 +6,7 @@ mod frames;
 mod launch;
 mod reviews;
 mod runs;
+mod scaling;
 mod sims;
 
 use std::path::PathBuf;
@@ -24,6 +25,7 @@ pub enum Part {
     Idle,
     Runs,
     Sims,
+    Scaling,
     Reviews,
     Boards,
     Loading,
@@ -58,6 +60,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         Part::Idle => frames::idle(include_str!("battle.toml")),
         Part::Runs => runs::run(),
         Part::Sims => sims::run(),
+        Part::Scaling => scaling::run(),
         Part::Reviews => reviews::run(),
         Part::Boards => boards::run(),
         Part::Loading => files::loading(),
@@ -129,6 +132,10 @@ impl Timings {
     fn at(&mut self, share: f64) -> f64 {
         self.0.sort_by(f64::total_cmp);
         self.0.get(((self.0.len() as f64 - 1.0) * share).round() as usize).copied().unwrap_or(f64::NAN)
+    }
+
+    fn mean(&self) -> f64 {
+        self.0.iter().sum::<f64>() / self.0.len() as f64
     }
 
     fn report(&mut self, what: &str) {

@@ -37,6 +37,7 @@ pub fn run() -> Result<(), Failure> {
     let mut player = Player::new(setup.start()?);
     let (mut runs, mut bot, mut frames, mut memory) = (0, Thinker::planner(0, None), Timings::default(), Vec::new());
     player.app.game.change_profile(|profile| profile.settings.speed = Speed::Instant);
+    let heroes = player.app.game.content().heroes.iter().count();
     let (mut opened, [mut saves, mut commands]) = (false, std::array::from_fn(|_| Timings::default()));
     Ok(window::open(setup.size(), move |window| {
         if !std::mem::replace(&mut opened, true) {
@@ -49,7 +50,7 @@ pub fn run() -> Result<(), Failure> {
             Some(None) => {
                 memory.push(resident_megabytes() - bare);
                 (runs, bot) = (runs + 1, Thinker::planner(runs, None));
-                player.app.game.set_out(HeroId::at(runs as usize % 2), runs);
+                player.app.game.set_out(HeroId::at(runs as usize % heroes), runs);
             }
             None => {}
         }
@@ -67,9 +68,9 @@ pub fn run() -> Result<(), Failure> {
         say(format_args!("  {slow} of them took {SLOW_MILLISECONDS} ms or more"));
         commands.report("  of which the rules, and the new scene's forecasts");
         saves.report("  of which handing the save to its thread");
-        let (second, last) = (memory[2], memory[RUNS as usize]);
+        let (fifth, last) = (memory[5], memory[RUNS as usize]);
         say(format_args!(
-            "memory beyond the bare loop's {bare:.0} MB: {second:.1} MB after 2 runs, {last:.1} after {RUNS}"
+            "memory beyond the bare loop's {bare:.0} MB: {fifth:.1} MB after 5 runs, {last:.1} after {RUNS}"
         ));
         say(format_args!("  after each: {:.0?}", &memory[1..]));
         Flow::Quit

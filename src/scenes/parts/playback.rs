@@ -183,8 +183,9 @@ impl Playback {
                 if let Event::Hit(hit) = &beat.event {
                     self.afterglows[hit.to.index()].hurt = if hit.lost > 0 { HURT_SECONDS } else { 0.0 };
                     let is_heavy = hit.lost >= HEAVY || self.shown[hit.to].hp <= 0;
-                    if is_heavy && seconds.is_finite() && !view.profile.settings.reduced_motion {
-                        (self.stop, beat.age) = (STOP_SECONDS, wind_up);
+                    if is_heavy && !view.profile.settings.reduced_motion {
+                        let spent = (beat.age - wind_up).min(STOP_SECONDS);
+                        (self.stop, beat.age) = (STOP_SECONDS - spent, beat.age - spent);
                     }
                 }
             }

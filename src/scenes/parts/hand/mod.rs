@@ -127,7 +127,7 @@ impl Hand {
     pub fn advance(&mut self, seconds: f32) {
         let share = approach(seconds);
         for Moving { now, goal, by_way_of, .. } in self.cards.values_mut() {
-            by_way_of.take_if(|target| seconds.is_infinite() || (target.at - now.at).length() < 10.0);
+            by_way_of.take_if(|target| share >= 1.0 || (target.at - now.at).length() < 10.0);
             let goal = by_way_of.as_ref().unwrap_or(goal);
             let (at, angle) = (now.at.towards(goal.at, share), now.angle + (goal.angle - now.angle) * share);
             let scale = now.scale + (goal.scale - now.scale) * share;

@@ -3,6 +3,7 @@
 mod art;
 mod double_clicks;
 mod faults;
+mod feel;
 mod layout;
 mod reading;
 mod receipts;
