@@ -44,7 +44,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(out.join("starter-mod.pack"), pack(assets::starter_mod(folder)?)?)?;
     }
 
-    let fonts = ["LibertinusSerif-Regular", "LibertinusSerif-Bold"].map(|name| Ok((name.to_owned(), font::subset(name)?)));
+    let fonts =
+        ["LibertinusSerif-Regular", "LibertinusSerif-Bold"].map(|name| Ok((name.to_owned(), font::subset(name)?)));
     fs::write(out.join("fonts.pack"), pack(fonts.into_iter().collect::<Result<_, Box<dyn Error>>>()?)?)?;
     Ok(())
 }
@@ -64,7 +65,8 @@ fn may_leave_the_checkout() -> Result<bool, env::VarError> {
 /// download needs, but takes five times as long to unpack, which a launch would feel.
 fn pack(files: assets::Pack) -> Result<Vec<u8>, Box<dyn Error>> {
     let list: Vec<(String, u32)> = files.iter().map(|(name, bytes)| (name.clone(), bytes.len() as u32)).collect();
-    let bytes: Vec<u8> = list.serialize_bin().into_iter().chain(files.into_iter().flat_map(|(_, bytes)| bytes)).collect();
+    let bytes: Vec<u8> =
+        list.serialize_bin().into_iter().chain(files.into_iter().flat_map(|(_, bytes)| bytes)).collect();
     if env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
         return Ok(miniz_oxide::deflate::compress_to_vec(&bytes, 9));
     }

@@ -79,18 +79,19 @@ static BUILT_IN: LazyLock<Vec<Arc<Font>>> = LazyLock::new(|| {
 
 struct Lettering {
     fonts: Fonts,
+    edition: u32,
     faces: [Typeface; 2],
 }
 
 impl Lettering {
-    fn of(fonts: Fonts) -> Rc<Self> {
-        Rc::new(Self { faces: [false, true].map(|bold| Typeface::new(&fonts, bold)), fonts })
+    fn of(fonts: Fonts, edition: u32) -> Rc<Self> {
+        Rc::new(Self { faces: [false, true].map(|bold| Typeface::new(&fonts, bold)), fonts, edition })
     }
 }
 
 thread_local! {
     /// A style is a few numbers that are copied everywhere, so the fonts that it is measured in are kept here.
-    static LETTERING: RefCell<Rc<Lettering>> = RefCell::new(Lettering::of(Fonts::default()));
+    static LETTERING: RefCell<Rc<Lettering>> = RefCell::new(Lettering::of(Fonts::default(), 0));
 }
 
 fn lettering() -> Rc<Lettering> {
@@ -100,8 +101,16 @@ fn lettering() -> Rc<Lettering> {
 /// From now on this thread measures and draws in `fonts`.
 pub fn adopt(fonts: &Fonts) {
     if lettering().fonts != *fonts {
-        LETTERING.set(Lettering::of(fonts.clone()));
+        LETTERING.set(Lettering::of(fonts.clone(), lettering().edition + 1));
     }
+}
+
+/// It changes whenever the same text might measure differently.
+pub fn edition() -> u64 {
+    let edition = u64::from(lettering().edition);
+    #[cfg(test)]
+    let edition = edition << 32 | u64::from(STRETCH.get().to_bits());
+    edition
 }
 
 /// In both weights.

@@ -1,9 +1,13 @@
 //! Breaks text into lines.
 
+use std::cell::RefCell;
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use super::geometry::Rect;
-use super::text::Style;
+use super::text::{self, Style};
 use crate::content::prose::{Prose, Tone};
 
 /// A stretch of one tone within a line.
@@ -22,7 +26,38 @@ pub struct Line {
 
 /// Breaks at spaces and newlines, and inside a word only when it is wider than a whole line.
 pub fn wrap(prose: &Prose, style: Style, width: f32) -> Vec<Line> {
-    break_up(prose, style, width).0
+    wrapped(prose, style, width).lines.clone()
+}
+
+/// A text's lines, and all that they came from: the fonts, the size, the weight and the width.
+struct Wrapped {
+    runs: Vec<(String, Tone)>,
+    terms: (u64, u32, bool, u32),
+    lines: Vec<Line>,
+    /// A word had to be broken.
+    is_broken: bool,
+}
+
+/// More than the fullest page has. Beyond it, all are forgotten.
+const MOST_REMEMBERED: usize = 1_000;
+
+/// Nearly every text of a frame was in the last one too.
+fn wrapped(prose: &Prose, style: Style, width: f32) -> Rc<Wrapped> {
+    thread_local!(static KNOWN: RefCell<FxHashMap<u64, Rc<Wrapped>>> = RefCell::default());
+    let terms = (text::edition(), style.size.to_bits(), style.bold, width.to_bits());
+    let key = FxBuildHasher.hash_one((&prose.0, terms));
+    KNOWN.with_borrow_mut(|known| {
+        if let Some(old) = known.get(&key).filter(|old| old.terms == terms && old.runs == prose.0) {
+            return Rc::clone(old);
+        }
+        if known.len() >= MOST_REMEMBERED {
+            known.clear();
+        }
+        let (lines, is_broken) = break_up(prose, style, width);
+        let new = Rc::new(Wrapped { runs: prose.0.clone(), terms, lines, is_broken });
+        known.insert(key, Rc::clone(&new));
+        new
+    })
 }
 
 /// The lines, and whether a word had to be broken.
@@ -60,7 +95,7 @@ fn break_up(prose: &Prose, style: Style, width: f32) -> (Vec<Line>, bool) {
 
 /// Of the text when it is wrapped to `width`.
 pub fn height(prose: &Prose, style: Style, width: f32) -> f32 {
-    wrap(prose, style, width).len() as f32 * style.line_height()
+    wrapped(prose, style, width).lines.len() as f32 * style.line_height()
 }
 
 /// Text in the largest type that holds it in a box.
@@ -74,10 +109,11 @@ pub struct Fit {
 impl Fit {
     pub fn of(prose: &Prose, mut style: Style, area: Rect, least: f32) -> Self {
         loop {
-            let (mut lines, is_broken) = break_up(prose, style, area.w);
+            let Wrapped { lines, is_broken, .. } = &*wrapped(prose, style, area.w);
             let room = (((area.h + 1.0) / style.line_height()) as usize).max(1);
             let is_whole = lines.len() <= room && !is_broken;
             if is_whole || style.size <= least {
+                let mut lines = lines.clone();
                 if lines.len() > room {
                     lines.truncate(room);
                     lines.last_mut().into_iter().for_each(|line| line.trail_off(style, area.w));

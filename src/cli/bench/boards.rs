@@ -19,7 +19,9 @@ pub fn wide_board(is_crowded: bool) -> String {
         format!(r#"{{"type":"{kind}","name":"{name}","x":{x}.5,"y":{y}.5}}"#)
     };
     let kinds = ["skeleton", "barrow_hound", "bone_archer", "gloomcap", "cairn_hulk"];
-    let foes = (0..50).step_by(if is_crowded { 1 } else { 11 }).map(|foe| object("enemy", kinds[foe % 5], 14 + foe / 5 * 3, 3 + foe % 5 * 5));
+    let foes = (0..50)
+        .step_by(if is_crowded { 1 } else { 11 })
+        .map(|foe| object("enemy", kinds[foe % 5], 14 + foe / 5 * 3, 3 + foe % 5 * 5));
     let objects: Vec<String> = foes.chain([object("start", "", 3, 13)]).collect();
     let terrain = |(id, name)| format!(r#"{{"id":{id},"properties":[{{"name":"terrain","value":"{name}"}}]}}"#);
     format!(

@@ -52,6 +52,7 @@ pub fn heaviest(name: &'static str, scenario: &str) -> Result<(), Failure> {
             if was_bare { &mut bare } else { &mut whole }.add(then);
         }
         turns += 1;
+        gauge::finish_clearing();
         if is_bare {
             picture.get_or_insert_with(|| BarePicture::new(size)).draw();
             return Flow::Continue;

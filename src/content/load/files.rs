@@ -136,11 +136,14 @@ pub struct Folder {
 pub fn unpack(pack: &[u8]) -> Vec<(String, Vec<u8>)> {
     let mut bytes = Vec::new();
     let read = match cfg!(target_arch = "wasm32") {
-        true => lzma_rust2::LzmaReader::new_mem_limit(pack, u32::MAX, None).and_then(|mut it| it.read_to_end(&mut bytes)),
+        true => {
+            lzma_rust2::LzmaReader::new_mem_limit(pack, u32::MAX, None).and_then(|mut it| it.read_to_end(&mut bytes))
+        }
         false => flate2::bufread::DeflateDecoder::new(pack).read_to_end(&mut bytes),
     };
     let mut at = 0;
-    let list = read.ok().and_then(|_| Vec::<(String, u32)>::de_bin(&mut at, &bytes).ok()).expect("build.rs wrote the pack");
+    let list =
+        read.ok().and_then(|_| Vec::<(String, u32)>::de_bin(&mut at, &bytes).ok()).expect("build.rs wrote the pack");
     let next = |(name, length): (String, u32)| {
         at += length as usize;
         (name, bytes[at - length as usize..at].to_vec())

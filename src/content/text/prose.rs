@@ -8,7 +8,7 @@ use super::span::{Keyword, Meaning, Phrase};
 use crate::content::card::Card;
 use crate::content::id::GroundId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tone {
     Plain,
     Keyword,

@@ -69,6 +69,11 @@ impl Atlas {
         self.allocator.allocated_space() as usize > self.side * self.side * 2 / 5
     }
 
+    /// Whether what a scene shows later, such as its cards and tooltips, is sure to fit.
+    pub fn has_headroom(&self) -> bool {
+        self.allocator.clone().allocate(size2(self.side as i32 / 2, self.side as i32 / 4)).is_some()
+    }
+
     #[inline]
     pub fn get(&self, key: Key) -> Option<Sprite> {
         self.sprites.get(&key).copied()

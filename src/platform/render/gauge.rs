@@ -41,3 +41,11 @@ pub fn count_draw_calls() -> usize {
     telemetry::capture_frame();
     recorded
 }
+
+/// Waits for GL to clear the window, which macroquad asks of it before each frame. Otherwise the first call that has to
+/// wait for GL, such as adding a letter to the atlas, would seem to take that time.
+#[expect(unsafe_code, reason = "calls into GL")]
+pub fn finish_clearing() {
+    // SAFETY: it takes nothing, and the window's context is current during a frame.
+    unsafe { macroquad::miniquad::gl::glFinish() };
+}

@@ -54,8 +54,10 @@ pub struct Renderer {
     /// Pixels are being made for a scene that is not on screen yet.
     rehearsing: bool,
     was_veiled: bool,
-    /// The atlas ran out while a scene was being made ready.
-    overflowed: bool,
+    /// The atlas has been emptied behind the present fade.
+    was_emptied: bool,
+    /// The atlas ran out, or nearly, while a scene was being made ready.
+    is_cramped: bool,
     /// In real pixels.
     window: Rect,
 }
@@ -74,7 +76,8 @@ impl Renderer {
             unfinished: false,
             rehearsing: false,
             was_veiled: false,
-            overflowed: false,
+            was_emptied: false,
+            is_cramped: false,
             window: Rect::default(),
         }
     }
@@ -92,17 +95,20 @@ impl Renderer {
             // Nothing is left to stand in, and a slow frame is better than a flicker.
             budget = if self.atlas.side > 16 { Budget::ENDLESS } else { budget };
             self.atlas = Atlas::new(side);
-        } else if self.fonts != content.fonts
-            // Behind a fade, nobody can see pictures go missing.
-            || (frame.veiled && !self.was_veiled && (self.overflowed || self.atlas.is_crowded()))
+        } else if self.fonts != content.fonts {
+            self.empty_atlas();
+        } else if frame.veiled
+            && !self.was_emptied
+            && (self.is_cramped || (!self.was_veiled && self.atlas.is_crowded()))
         {
-            self.atlas.empty();
-            self.screen.damage.forget();
+            // Now nobody can see pictures go missing.
+            self.empty_atlas();
         }
+        self.was_emptied &= frame.veiled;
         self.fonts.clone_from(&content.fonts);
         text::adopt(&content.fonts);
         (self.budget, self.unfinished, self.was_veiled) = (budget, false, frame.veiled);
-        (self.overflowed, self.window) = (false, rect(0.0, 0.0, stage.size.x, stage.size.y));
+        (self.is_cramped, self.window) = (false, rect(0.0, 0.0, stage.size.x, stage.size.y));
         self.large_textures.begin_frame();
         self.quads.list.clear();
         self.quads.paints.clear();
@@ -118,13 +124,21 @@ impl Renderer {
         self.screen.show(&self.quads, stage.size, self.ground.shown.as_ref());
         self.rehearsing = true;
         frame.upcoming.iter().for_each(|item| self.item_with_room(content, stage, item));
-        // Waiting would not make room. The scene's own first frame does that.
-        !self.unfinished || self.overflowed
+        let overflowed = self.is_cramped;
+        self.is_cramped |= !frame.upcoming.is_empty() && !self.atlas.has_headroom();
+        // Once the atlas has been emptied, waiting would make no more room.
+        if self.is_cramped { self.was_emptied && (!self.unfinished || overflowed) } else { !self.unfinished }
+    }
+
+    fn empty_atlas(&mut self) {
+        self.atlas.empty();
+        self.screen.damage.forget();
+        self.was_emptied = true;
     }
 
     fn item_with_room(&mut self, content: &Content, stage: Stage, item: &Item) {
         let is_full = self.item(content, stage, item).is_err();
-        self.overflowed |= is_full && self.rehearsing;
+        self.is_cramped |= is_full && self.rehearsing;
         if is_full && !self.rehearsing {
             // The quads so far keep the old texture. A slow frame is better than a flicker.
             (self.atlas, self.budget) = (Atlas::new(self.atlas.side), Budget::ENDLESS);

@@ -60,7 +60,14 @@ fn only_a_heavy_hit_stops_the_world_and_never_for_one_in_a_hurry() {
         let mut game = calmed(open(shipped(), &scenario, 1), calm);
         game.change_profile(|profile| profile.settings.speed = speed);
         press(&mut game, "hand.0 enemy.0");
-        (0..).take_while(|_| !game.is_still() && { game.advance(TICK); true }).count()
+        (0..)
+            .take_while(|_| {
+                !game.is_still() && {
+                    game.advance(TICK);
+                    true
+                }
+            })
+            .count()
     };
     let [light, heavy, calm] = [(1, false), (20, false), (20, true)].map(|it| ticks(it.0, it.1, Speed::Normal));
     assert!((light + 5..light + 12).contains(&heavy) && calm == light, "{light} {heavy} {calm}");
