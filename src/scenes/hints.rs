@@ -139,7 +139,7 @@ impl Hint {
     fn placing(self, run: &Run) -> Placing {
         let enemy = run.combat().and_then(|combat| combat.living(Side::Enemy).next()).map_or(0, |who| who.index() - 1);
         match self {
-            Self::Route => Placing(point(1.0, 1.0), None),
+            Self::Route => Placing(point(0.06, 0.1), None),
             Self::PlayCard => Placing(point(0.42, 0.1), Some("hand.0".into())),
             Self::Intent => Placing(point(0.42, 0.1), Some(format!("enemy.{enemy}.intent"))),
             Self::EndTurn => Placing(point(0.42, 0.1), Some("end_turn.preview".into())),
@@ -153,7 +153,7 @@ impl Hint {
             Self::Burn => Placing(point(0.99, 0.1), Some("burn".into())),
             Self::Reward | Self::Camp => Placing(point(0.99, 0.1), None),
             Self::Orders | Self::Plans | Self::Danger | Self::Brazier | Self::WindUp | Self::Arrival => {
-                Placing(point(0.0, 1.0), None)
+                Placing(point(0.06, 0.1), None)
             }
             Self::FieldCards => Placing(point(0.5, 0.1), Some("hand.0".into())),
         }
@@ -187,6 +187,8 @@ impl Hint {
         // A phone has no corner to spare, so there it lies over the top bar and the sky, or beside the board.
         let area = match p.layout {
             Layout::Wide => p.safe.inset(theme.gap.0).placed(size, share.x, share.y),
+            // The line under the bar has a skirmish's objective.
+            Layout::Upright if matches!(run.phase, Phase::Skirmish(_)) => Chrome::of(p).open.placed(size, 0.5, 0.0),
             Layout::Upright => p.safe.between(Chrome::of(p).bar.bottom(), p.safe.bottom()).placed(size, 0.5, 0.0),
             Layout::Sideways => p.safe.inset(theme.gap.0).placed(size, self.side(), 0.0),
         };

@@ -22,9 +22,9 @@ pub struct RunEnd;
 /// The hero in front, and the companions behind, all facing the dawn.
 fn company(p: &mut Painter, party: &Party, picture: Rect) {
     let size = picture.w / STAGE.w;
-    let places = [point(160.0, 786.0), point(62.0, 786.0), point(396.0, 786.0)];
-    let friends = party.companions.iter().zip(places).map(|(friend, feet)| (friend.unit, feet, 0.6));
-    for (unit, feet, scale) in friends.chain([(p.content.heroes[party.hero].unit, point(280.0, 792.0), 0.8)]) {
+    let places = [point(128.0, 788.0), point(44.0, 790.0), point(88.0, 748.0)];
+    let friends = party.companions.iter().zip(places).rev().map(|(friend, feet)| (friend.unit, feet, 0.6));
+    for (unit, feet, scale) in friends.chain([(p.content.heroes[party.hero].unit, point(226.0, 792.0), 0.8)]) {
         let art = p.content.picture_of(unit);
         p.picture(
             art,

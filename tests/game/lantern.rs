@@ -26,6 +26,15 @@ fn an_armed_flare_changes_the_hand_shows_its_result_and_is_undone() {
 }
 
 #[test]
+fn a_flare_that_would_leave_every_target_in_the_dark_says_so() {
+    let mut player = row("flame = 10\nhand = ['dawn_breaker']", "{ id = 'training_dummy', place = 4 }");
+    assert!(
+        player.send("click flare; click hand.0; hover enemy.0").text("flare.preview").ends_with("It will hit no one")
+    );
+    assert_eq!(player.send("click enemy.0").text("enemy.0.hp"), "100 / 100");
+}
+
+#[test]
 fn aiming_shows_where_a_push_ends_and_the_intent_that_the_dark_would_feed() {
     let shove = "[[card]]\nid = 'shove'\nname = 'Shove'\nkind = 'skill'\nrarity = 'common'\ncost = 1\ntarget = 'enemy'\n\
                  effects = [{ do = 'push', amount = 3 }]\n\

@@ -5,10 +5,12 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, before } from "node:test";
 
-import { Host, SUB_PATH, TARGET } from "./host.mjs";
+import { DESKTOP, Host, SUB_PATH, TARGET } from "./host.mjs";
 import { find } from "./native.mjs";
 
-export { TARGET, find };
+export { DESKTOP, TARGET, find };
+/** For a test that another one samples. */
+export const IN_THE_SOAK = { skip: !process.env.WICKWARD_SOAK };
 export const tool = createRequire(join(TARGET, "web-test/"));
 const { chromium } = tool("playwright-core");
 

@@ -7,6 +7,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const TARGET = fileURLToPath(new URL("../../target", import.meta.url));
+export const DESKTOP = process.env.WICKWARD ?? join(TARGET, "debug/wickward");
 export const SUB_PATH = "/games/wickward/";
 // The module has no type here, as on some hosts.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-import { TARGET } from "./host.mjs";
+import { DESKTOP } from "./host.mjs";
 
 const MOST_SEEDS = 200;
 const MOST_CLICKS = 160;
@@ -61,7 +61,7 @@ function* play(scenes) {
 async function record(seed, scenes) {
   const folder = await mkdtemp(join(tmpdir(), "wickward-"));
   const options = ["drive", "--guided", "--seed", seed, "--data-dir", folder];
-  const game = spawn(join(TARGET, "debug/wickward"), options, { stdio: ["pipe", "pipe", "inherit"] });
+  const game = spawn(DESKTOP, options, { stdio: ["pipe", "pipe", "inherit"] });
   const closed = once(game, "close");
   const answers = createInterface(game.stdout)[Symbol.asyncIterator]();
   const [player, steps] = [play(scenes), []];

@@ -69,7 +69,11 @@ test("a new build waits until the run is over", async (t) => {
   const { host, tab } = await visit(t);
   host.edit = nextBuild;
   assert.equal(await reopen(tab), false);
-  await tab.until("the next build to arrive", async () => (await wholeBuilds(tab)) === 2);
+  // The browser installs a worker only with time to spare, of which software WebGL leaves none until the game rests.
+  for (let seconds = 0; (await wholeBuilds(tab)) < 2; seconds++) {
+    assert.ok(seconds < 90, "the next build never arrived");
+    await tab.page.waitForTimeout(1000);
+  }
   assert.equal(await reopen(tab), false);
   for (const id of ["menu.continue", "bar.menu", "pause.abandon", "confirm.yes"]) await tab.tap(id);
   await tab.until("the run to end", async () => (await tab.stored("run.json")) === null);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SMALL, Tab, find, settingsFile } from "./browser.mjs";
+import { IN_THE_SOAK, SMALL, Tab, find, settingsFile } from "./browser.mjs";
 import { shortRun } from "./native.mjs";
 
 const { seed, steps } = await shortRun();
@@ -20,7 +20,7 @@ async function resume(t, step, options) {
 }
 
 for (const scale of [1, 2]) {
-  test(`at scale ${scale}, cards play by mouse and by touch, and a reload continues the fight`, async (t) => {
+  test(`at scale ${scale}, cards play by mouse and by touch, and a reload continues the fight`, scale === 1 ? IN_THE_SOAK : {}, async (t) => {
     const start = steps.findIndex((step) => step.scene === "battle");
     const tab = await resume(t, steps[start], { scale });
     const size = await tab.frame.evaluate(() => [canvas.width, canvas.height]);
@@ -46,7 +46,7 @@ for (const scale of [1, 2]) {
     await tab.picture(`battle-${scale}`);
   });
 
-  test(`at scale ${scale}, a right-click cancels a forecast and opens no context menu`, async (t) => {
+  test(`at scale ${scale}, a right-click cancels a forecast and opens no context menu`, scale === 2 ? IN_THE_SOAK : {}, async (t) => {
     const fight = steps.findIndex((step) => step.id === "forecast.fight");
     const tab = await resume(t, steps[fight - 1], { scale });
     await tab.frame.evaluate(() => addEventListener("contextmenu", (event) => (window.menu = !event.defaultPrevented)));
@@ -61,7 +61,7 @@ for (const scale of [1, 2]) {
   });
 }
 
-test("the same seed and clicks save the same bytes as the desktop, through a battle and a skirmish", async (t) => {
+test("the same seed and clicks save the same bytes as the desktop, through a battle and a skirmish", IN_THE_SOAK, async (t) => {
   const tab = await Tab.play(t, { files: instant, query: `?seed=${seed}` });
   for (const [index, { id, scene, save }] of steps.entries()) {
     await tab.click(id);

@@ -7,10 +7,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { TARGET, Tab, find, settingsFile } from "./browser.mjs";
+import { DESKTOP, Tab, find, settingsFile } from "./browser.mjs";
 
 const quiet = { "settings.json": settingsFile({ hints: false, music: 0, effects: 0 }) };
-const desktop = (command, input) => execFileSync(join(TARGET, "debug/wickward"), command, { input, encoding: "utf8" });
+const desktop = (command, input) => execFileSync(DESKTOP, command, { input, encoding: "utf8" });
 
 function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), "wickward-"));

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { TARGET, Tab, find, settingsFile } from "./browser.mjs";
+import { DESKTOP, Tab, find, settingsFile } from "./browser.mjs";
 
 const inBattle = readFileSync(new URL("../fixtures/saves/v2/run.json", import.meta.url), "utf8");
 const quiet = { "settings.json": settingsFile({ hints: false, music: 0, effects: 0 }) };
@@ -90,7 +90,7 @@ test("a run goes from the desktop to the browser and back, and continues exactly
   const file = join(folder, "export.json");
   /** Runs the desktop's game on a data folder, and gives the save that it leaves. */
   const desktop = (data, command, input) => {
-    execFileSync(join(TARGET, "debug/wickward"), [...command, "--data-dir", join(folder, data)], { input });
+    execFileSync(DESKTOP, [...command, "--data-dir", join(folder, data)], { input });
     return readFileSync(join(folder, data, "run.json"), "utf8");
   };
   const aTurn = "click menu.continue\nclick end_turn\n";

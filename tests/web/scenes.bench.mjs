@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { TARGET, Tab, find, settingsFile } from "./browser.mjs";
+import { DESKTOP, TARGET, Tab, find, settingsFile } from "./browser.mjs";
 import { shortRun } from "./native.mjs";
 
 const options = { files: { "settings.json": settingsFile() }, size: [1280, 800] };
@@ -40,7 +40,7 @@ test("scene changes", async (t) => {
 
 test("a second look", async (t) => {
   const folder = join(TARGET, "web-test");
-  execFileSync(join(TARGET, "debug/wickward"), ["sim", "--bot", "greedy", "--runs", "1", "--seed", "1", "--record", folder]);
+  execFileSync(DESKTOP, ["sim", "--bot", "greedy", "--runs", "1", "--seed", "1", "--record", folder]);
   const tab = await Tab.play(t, options);
   await tab.click("menu.history");
   const chooser = tab.page.waitForEvent("filechooser");

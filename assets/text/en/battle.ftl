@@ -64,7 +64,7 @@ fight-energy = Energy
 fight-energy-each-turn = Energy each turn: { $sum }
 fight-cards-each-turn = Cards each turn: { $sum }
 fight-hand-size-always = Hand size: { $sum }, and always 1 to { $most_hand }
-fight-card-left-turn = { $count } card{ plural } left this turn
+fight-card-left-turn = { $count } card{ plural } left
 fight-card-limit = Card limit
 fight-night-deepens = Night deepens in { $turns }
 fight-night-deepened = Night has deepened
@@ -112,6 +112,7 @@ lantern-armed-hand = Armed: the hand shows both passes together
 lantern-flame = Flame { $now } → { $then }
 lantern-second-pass = The second pass kills, so it comes back
 lantern-comes-back = It comes back if the second pass kills
+lantern-hits-no-one = It will hit no one
 lantern-light-draws = The light draws in
 
 ## Preview

@@ -66,7 +66,7 @@ preview-either = Heals up to { $heals }, or loses up to { $loses } health{ previ
 
 ## Sentences that depend on a number
 
-forecast-absorbs = Its { $guards } { $both ->
+forecast-absorbs = Its own { $guards } { $both ->
     [true] absorb
    *[false] absorbs
 } first

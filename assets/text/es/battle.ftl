@@ -70,7 +70,7 @@ fight-hand-size-always = Tamaño de la mano: { $sum }, y siempre de 1 a { $most_
 fight-card-left-turn = { $count ->
     [one] Queda { $count } carta
    *[other] Quedan { $count } cartas
-} este turno
+}
 fight-card-limit = Tope de cartas
 fight-night-deepens = La noche se cierra en { $turns }
 fight-night-deepened = Ya es noche cerrada
@@ -118,6 +118,7 @@ lantern-armed-hand = Lista: la mano muestra ambas pasadas sumadas
 lantern-flame = Llama { $now } → { $then }
 lantern-second-pass = La segunda pasada mata, así que vuelve
 lantern-comes-back = Vuelve si la segunda pasada mata
+lantern-hits-no-one = No alcanzará a nadie
 lantern-light-draws = La luz se encoge
 
 ## Preview

@@ -13,6 +13,8 @@ use super::mistake::Mistake;
 pub const MOST_ZIP_BYTES: u64 = 32 << 20;
 pub const TOO_LARGE: &str = "the zip is larger than the limit of 32 MB";
 const MOST_INFLATED: u64 = 64 << 20;
+/// Of all that lies under `text/`, since parsing it takes thirty times as much memory. A whole language is 0.25 MB.
+const MOST_TEXT: u64 = 3 << 20;
 const MOST_FILES: usize = 10_000;
 /// A zip has one end, and one for each zip that is stored in it. The reader searches back from each.
 const MOST_ENDS: usize = 16;
@@ -69,6 +71,7 @@ impl Folder {
         }
         let wrapper = wrapper(listed.iter().map(|it| it.1.as_str())).map_err(refuse)?;
         let (mut folder, mut room) = (Self::new(label, BTreeMap::new()), MOST_INFLATED);
+        let mut room_for_text = MOST_TEXT;
         for (index, path, size) in &listed {
             let path = path.strip_prefix(wrapper).map_or_else(|| format!("../{path}"), within_a_mod);
             let (file, is_stray) = (folder.describe(&path), Need::of(&path) == Need::Stray);
@@ -80,6 +83,9 @@ impl Folder {
                 }
                 room =
                     room.checked_sub(*size).ok_or_else(|| refuse("the zip inflates past the limit of 64 MB".into()))?;
+                room_for_text = room_for_text
+                    .checked_sub(if path.starts_with("text/") { *size } else { 0 })
+                    .ok_or_else(|| refuse("the zip has more than the limit of 3 MB under `text`".into()))?;
                 let entry = zip.by_index(*index).map_err(|error| refuse(format!("it cannot be unzipped: {error}")))?;
                 let read = entry.take(size + 1).read_to_end(&mut inflated);
                 if read.ok() != Some(*size as usize) {

@@ -260,7 +260,41 @@ impl Combat {
             // These can be losses.
             Effect::Energy { .. } | Effect::Gold { .. } | Effect::MaxHealth { .. } | Effect::Count { .. } => raw,
             Effect::Flame { .. } => raw,
-            _ => raw.max(0),
+            Effect::Damage { .. }
+            | Effect::LoseHealth { .. }
+            | Effect::LoseBlock { .. }
+            | Effect::Remove { .. }
+            | Effect::Extend { .. }
+            | Effect::Multiply { .. }
+            | Effect::Gather { .. }
+            | Effect::Spread { .. }
+            | Effect::Draw { .. }
+            | Effect::Discard { .. }
+            | Effect::Exhaust { .. }
+            | Effect::Recall { .. }
+            | Effect::Create { .. }
+            | Effect::Move { .. }
+            | Effect::Copy { .. }
+            | Effect::Upgrade { .. }
+            | Effect::Transform { .. }
+            | Effect::Play { .. }
+            | Effect::ChangeCost { .. }
+            | Effect::Offer { .. }
+            | Effect::Summon { .. }
+            | Effect::Deploy { .. }
+            | Effect::Split { .. }
+            | Effect::Flee { .. }
+            | Effect::Revive { .. }
+            | Effect::Steal { .. }
+            | Effect::GiveBack { .. }
+            | Effect::Swap { .. }
+            | Effect::Rouse { .. }
+            | Effect::Step { .. }
+            | Effect::Ground { .. }
+            | Effect::Douse { .. }
+            | Effect::Choose { .. }
+            | Effect::Later { .. }
+            | Effect::If { .. } => raw.max(0),
         }
     }
 }

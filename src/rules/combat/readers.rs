@@ -134,7 +134,45 @@ impl Search<'_> {
                 Effect::Split { enemy, unit, .. } => {
                     enemy.map(Body::Enemy).into_iter().chain(unit.map(Body::Unit)).for_each(|body| self.body(body));
                 }
-                _ => {}
+                Effect::Damage { .. }
+                | Effect::Block { .. }
+                | Effect::Armour { .. }
+                | Effect::Heal { .. }
+                | Effect::LoseHealth { .. }
+                | Effect::LoseBlock { .. }
+                | Effect::Remove { .. }
+                | Effect::Extend { .. }
+                | Effect::Multiply { .. }
+                | Effect::Gather { .. }
+                | Effect::Spread { .. }
+                | Effect::Draw { .. }
+                | Effect::Energy { .. }
+                | Effect::Discard { .. }
+                | Effect::Exhaust { .. }
+                | Effect::Recall { .. }
+                | Effect::Move { .. }
+                | Effect::Copy { .. }
+                | Effect::Upgrade { .. }
+                | Effect::Transform { .. }
+                | Effect::Play { .. }
+                | Effect::ChangeCost { .. }
+                | Effect::Offer { .. }
+                | Effect::Count { .. }
+                | Effect::Gold { .. }
+                | Effect::MaxHealth { .. }
+                | Effect::Flee { .. }
+                | Effect::Revive { .. }
+                | Effect::Steal { .. }
+                | Effect::GiveBack { .. }
+                | Effect::Swap { .. }
+                | Effect::Rouse { .. }
+                | Effect::Push { .. }
+                | Effect::Pull { .. }
+                | Effect::Step { .. }
+                | Effect::Douse { .. }
+                | Effect::Flame { .. }
+                | Effect::Choose { .. }
+                | Effect::Later { .. } => {}
             }
         }
     }

@@ -195,7 +195,33 @@ fn sign(effect: &Effect, range: &Range) -> Option<Sign> {
         Effect::Steal { .. } => Sign::Steal,
         Effect::Flee {} => Sign::Flee,
         Effect::Later { .. } | Effect::Deploy { .. } | Effect::MaxHealth { .. } | Effect::GiveBack {} => Sign::Prepare,
-        _ if own => Sign::Prepare,
-        _ => Sign::Hinder,
+        Effect::Damage { .. }
+        | Effect::LoseHealth { .. }
+        | Effect::LoseBlock { .. }
+        | Effect::Remove { .. }
+        | Effect::Extend { .. }
+        | Effect::Multiply { .. }
+        | Effect::Gather { .. }
+        | Effect::Spread { .. }
+        | Effect::Draw { .. }
+        | Effect::Energy { .. }
+        | Effect::Discard { .. }
+        | Effect::Exhaust { .. }
+        | Effect::Recall { .. }
+        | Effect::Move { .. }
+        | Effect::Copy { .. }
+        | Effect::Upgrade { .. }
+        | Effect::Transform { .. }
+        | Effect::Play { .. }
+        | Effect::ChangeCost { .. }
+        | Effect::Offer { .. }
+        | Effect::Count { .. }
+        | Effect::Gold { .. }
+        | Effect::Swap { .. }
+        | Effect::Rouse { .. }
+        | Effect::Choose { .. } => match own {
+            true => Sign::Prepare,
+            false => Sign::Hinder,
+        },
     })
 }

@@ -115,6 +115,12 @@ struct Pool {
 
 impl Pool {
     fn add(&mut self, future: Future, odds: Odds) {
+        // Most steps go only one way, and a future by itself needs no hash.
+        match &self.futures[..] {
+            [] => return self.futures.push((future, odds)),
+            [(only, _)] if self.places.is_empty() => _ = self.places.insert(FxBuildHasher.hash_one(only), 0),
+            _ => {}
+        }
         let mut key = FxBuildHasher.hash_one(&future);
         loop {
             let place = *self.places.entry(key).or_insert(self.futures.len());

@@ -316,7 +316,9 @@ impl Cast {
         let is_unmarked = touched.is_empty() && p.attention.device == Device::Touch && !p.attention.dragging;
         if let Some(hero) = self.actors.get(Who::HERO.index()).filter(|_| is_unmarked && p.acts("player")) {
             let words = p.words("cast-tap-to-play").into();
-            preview::callout(p, "player.prompt".into(), &words, hero.feet - point(0.0, p.theme.icon.0 * 0.6), 260.0);
+            // On its side, a phone has the selected card over the hero.
+            let foot = hero.feet + point(0.0, p.theme.icon.0 * p.layout.pick(-0.6, -0.6, 1.6));
+            preview::callout(p, "player.prompt".into(), &words, foot, 260.0);
         }
         let crowded = touched.iter().filter(|(who, _)| *who != Who::HERO).count() > 1;
         for (who, text) in touched {

@@ -34,9 +34,28 @@ impl RewardScene {
     }
 }
 
+/// Several keepsakes may each give health, or gold, and one chip says the sum.
+fn totals(changes: &[Change]) -> Vec<Change> {
+    let mut totals: Vec<Change> = Vec::new();
+    for &change in changes {
+        let is_added = totals.iter_mut().any(|total| match (total, change) {
+            (Change::Health { after: sum, .. }, Change::Health { before, after })
+            | (Change::MaxHealth { after: sum, .. }, Change::MaxHealth { before, after })
+            | (Change::Gold { after: sum, .. }, Change::Gold { before, after })
+            | (Change::Flame { after: sum, .. }, Change::Flame { before, after }) => {
+                *sum += after - before;
+                true
+            }
+            _ => false,
+        });
+        totals.extend((!is_added).then_some(change));
+    }
+    totals
+}
+
 /// What was paid without a choice, as rows of chips.
 fn spoils(p: &mut Painter, flow: &mut Space, changes: &[Change]) {
-    let content = p.content;
+    let (content, changes) = (p.content, totals(changes));
     let style = p.sized(if changes.len() > 5 { p.body() } else { p.large() }, p.small());
     let (height, texts) =
         (style.size * 2.0, Vec::from_iter(changes.iter().map(|&change| entries::summary(content, &[change]))));
@@ -158,8 +177,12 @@ fn buttons(p: &mut Painter, view: View, (run, reward): (&Run, &Reward), pass: &s
         });
         p.button(leave.0, second, leave.1);
     } else {
-        let take =
-            take.as_ref().map(|label| (Button::primary("take", label), view.role(Command::Take(run.ticket(), 0))));
+        let take = take.as_ref().map(|label| {
+            (
+                Button::new("take", label, if options.len() > 1 { Emphasis::Secondary } else { Emphasis::Primary }),
+                view.role(Command::Take(run.ticket(), 0)),
+            )
+        });
         p.button_row(area, take.into_iter().chain([leave]).collect());
     }
 }
@@ -238,5 +261,16 @@ impl Scene for RewardScene {
     fn advance(&mut self, seconds: f32, _: View) -> Option<Action> {
         self.age += seconds;
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gains_of_one_kind_share_a_chip() {
+        let (health, gold) = (|before, after| Change::Health { before, after }, Change::Gold { before: 0, after: 9 });
+        assert_eq!(totals(&[health(10, 13), gold, health(13, 20)]), [health(10, 20), gold]);
     }
 }

@@ -2,10 +2,12 @@
 
 use super::ambience;
 use crate::content::Content;
+use crate::content::card::CardKind;
 use crate::content::lantern::{Brightness, MOST_FLAME};
 use crate::content::prose::{Prose, Tone, ranged};
 use crate::content::text::message::say;
 use crate::content::theme::{Colour, Theme};
+use crate::rules::combat::Tool;
 use crate::rules::combat::{Combat, Play};
 use crate::rules::forecast::Outlook;
 use crate::scenes::action::Action;
@@ -119,6 +121,12 @@ pub fn preview(p: &mut Painter, combat: &Combat, play: Option<Play>, outlook: &O
         (true, _, true) => _ = text.say("\n").say(p.words("lantern-comes-back")),
         _ if Brightness::of(then.most) < Brightness::of(now) => _ = text.say("\n").say(p.words("lantern-light-draws")),
         _ => {}
+    }
+    // Paying for a Flare can draw the light in past everyone whom the card would have hit.
+    let card =
+        play.and_then(|play| if let Tool::Card(serial) = play.tool { combat.piles().in_hand(serial) } else { None });
+    if outlook.hits.is_empty() && card.is_some_and(|copy| p.content.cards[copy.card.id].kind == CardKind::Attack) {
+        text.say("\n").mark(p.words("lantern-hits-no-one"), Tone::Loss);
     }
     super::preview::callout(p, "flare.preview".to_owned(), &text, foot - point(0.0, 4.0), 200.0);
 }

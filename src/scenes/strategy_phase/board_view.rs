@@ -249,29 +249,27 @@ pub fn previews(p: &mut Painter, combat: &Combat, camera: Camera, outlook: &Outl
             preview::arrow(p, &[cell_rect(camera, combat[who].at).centre(), end.centre()], p.theme.gold);
         }
     }
-    // Neighbours' notes would lie over each other, so one that has no room goes below its unit, or on a phone is brief.
-    let (mut taken, mut touched): (Vec<Rect>, Vec<Who>) = (Vec::new(), combat.everyone().collect());
-    touched.sort_by_key(|&who| Some(combat[who].at) != pointed(p));
-    for who in touched {
-        let Some(text) = preview::of_play(p.content, combat, outlook, who) else { continue };
-        let (Cell { x, y }, width) = (combat[who].at, p.theme.tooltip_width.0 * p.sized(1.17, 0.8));
-        let (id, cell, (w, h)) = (
-            format!("unit.{x}.{y}.preview"),
-            cell_rect(camera, combat[who].at),
-            preview::callout_size(p, &text, width),
-        );
+    let note = |who| Some((who, preview::of_play(p.content, combat, outlook, who)?));
+    let mut notes: Vec<_> = combat.everyone().filter_map(note).collect();
+    notes.sort_by_key(|&(who, _)| Some(combat[who].at) != pointed(p));
+    // A note that lay over another unit would be read as that one's. It goes above or below its own, or else is brief.
+    let units: Vec<Rect> = notes.iter().map(|&(who, _)| cell_rect(camera, combat[who].at).inset(4.0)).collect();
+    let (mut taken, mut brief): (Vec<Rect>, _) = (Vec::new(), Vec::new());
+    for (who, text) in &notes {
+        let (at @ Cell { x, y }, width) = (combat[*who].at, p.theme.tooltip_width.0 * p.sized(1.17, 0.8));
+        let (id, cell, (w, h)) =
+            (format!("unit.{x}.{y}.preview"), cell_rect(camera, at), preview::callout_size(p, text, width));
         let above = cell.at(0.5, p.sized(-0.55, -0.8));
-        let is_crowded = taken.iter().any(|other| other.overlaps(Rect::around(above - point(0.0, h / 2.0), w, h)));
-        if p.layout.is_phone() && !taken.is_empty() {
-            preview::brief_callout(p, id, &text, preview::coming_loss(Some(outlook), who), cell.at(0.5, 0.3));
-        } else {
-            taken.push(preview::callout(
-                p,
-                id,
-                &text,
-                if is_crowded { cell.at(0.5, 1.05) + point(0.0, h) } else { above },
-                width,
-            ));
+        let is_clear = |foot: &Point| {
+            !taken.iter().chain(&units).any(|other| other.overlaps(Rect::around(*foot - point(0.0, h / 2.0), w, h)))
+        };
+        let clear = [above, cell.at(0.5, 1.05) + point(0.0, h)].into_iter().take(p.sized(2, 0)).find(is_clear);
+        match clear.or(taken.is_empty().then_some(above)) {
+            Some(foot) => taken.push(preview::callout(p, id, text, foot, width)),
+            None => brief.push((id, text, *who, cell.at(0.5, 0.3))),
         }
+    }
+    for (id, text, who, at) in brief {
+        preview::brief_callout(p, id, text, preview::coming_loss(Some(outlook), who), at);
     }
 }

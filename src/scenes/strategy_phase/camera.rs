@@ -48,11 +48,13 @@ impl BoardCamera {
                     let (at, reach) = (f32::from(at) + 0.5, (room / zoom / 2.0 - 1.5).max(0.0));
                     (cells / 2.0).clamp(at - reach, at + reach)
                 };
-                Camera {
-                    focus: point(towards(hero.x, size.x, clear.w), -towards(hero.y, size.y, clear.h)),
-                    screen: clear.centre(),
-                    zoom,
-                }
+                // One that is only as wide as the window is all in sight, if it runs on under the buttons at the right.
+                let across = if size.x * zoom <= layout.sight.right() - clear.x {
+                    0.0
+                } else {
+                    towards(hero.x, size.x, clear.w)
+                };
+                Camera { focus: point(across, -towards(hero.y, size.y, clear.h)), screen: clear.centre(), zoom }
             },
             |(camera, _)| camera,
         );
