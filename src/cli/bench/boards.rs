@@ -12,7 +12,7 @@ use crate::rules::journal::Detail;
 use crate::rules::run::{Command, Phase, Run};
 use crate::rules::skirmish::Order;
 
-/// Ten times the cells of a shipped board: 42 × 27, with 50 foes, or with five that are spread as widely.
+/// Ten times the cells of a shipped board: 42 × 27, with 50 foes, or with one of each kind, about as far off on average.
 pub fn wide_board(is_crowded: bool) -> String {
     let tile = |index: usize| [3, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1][index * 7 % 13].to_string();
     let object = |kind: &str, name: &str, x: usize, y: usize| {
@@ -20,7 +20,7 @@ pub fn wide_board(is_crowded: bool) -> String {
     };
     let kinds = ["skeleton", "barrow_hound", "bone_archer", "gloomcap", "cairn_hulk"];
     let foes = (0..50)
-        .step_by(if is_crowded { 1 } else { 11 })
+        .filter(|foe| is_crowded || [0, 11, 22, 38, 49].contains(foe))
         .map(|foe| object("enemy", kinds[foe % 5], 14 + foe / 5 * 3, 3 + foe % 5 * 5));
     let objects: Vec<String> = foes.chain([object("start", "", 3, 13)]).collect();
     let terrain = |(id, name)| format!(r#"{{"id":{id},"properties":[{{"name":"terrain","value":"{name}"}}]}}"#);

@@ -4,7 +4,7 @@ use etagere::{BucketedAtlasAllocator, size2};
 use macroquad::texture::{Image, Texture2D};
 use rustc_hash::FxHashMap;
 
-use super::raster::Pixels;
+use super::raster::{self, PHASES, Pixels};
 use super::stencil::Stencil;
 use crate::ui::geometry::{Point, Rect, rect};
 use crate::ui::text::Glyph;
@@ -14,11 +14,10 @@ const CLEAR: [u8; 4] = [255, 255, 255, 0];
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Key {
     Picture { fingerprint: u64, size: [u16; 2] },
-    Glyph { glyph: Glyph, quarter_pixels: u16, phase: u8 },
     Stencil(Stencil),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Sprite {
     /// In texture coordinates, from 0 to 1.
     pub source: Rect,
@@ -35,6 +34,8 @@ pub struct Atlas {
     pub white: Point,
     allocator: BucketedAtlasAllocator,
     sprites: FxHashMap<Key, Sprite>,
+    /// By their size in quarters of a pixel. There is a sprite for each phase.
+    glyphs: FxHashMap<(Glyph, u16), [Sprite; PHASES]>,
     /// Each picture at the last size that it was made for, by its fingerprint.
     latest: FxHashMap<u64, Sprite>,
 }
@@ -49,6 +50,7 @@ impl Atlas {
             white: Point::default(),
             allocator,
             sprites: FxHashMap::default(),
+            glyphs: FxHashMap::default(),
             latest: FxHashMap::default(),
         };
         atlas.empty();
@@ -59,6 +61,7 @@ impl Atlas {
     pub fn empty(&mut self) {
         self.allocator.clear();
         self.sprites.clear();
+        self.glyphs.clear();
         self.latest.clear();
         let white = self.upload(&Pixels { width: 2, height: 2, bytes: vec![255; 16] }, true);
         self.white = white.map(Rect::centre).unwrap_or_default();
@@ -84,10 +87,27 @@ impl Atlas {
         self.latest.get(&fingerprint).copied()
     }
 
-    /// A glyph's pixels have an offset from the pen.
-    pub fn add(&mut self, key: Key, pixels: &Pixels, [x, y]: [i32; 2]) -> Result<Sprite, Full> {
+    #[inline]
+    pub fn glyph(&self, glyph: Glyph, quarter_pixels: u16) -> Option<&[Sprite; PHASES]> {
+        self.glyphs.get(&(glyph, quarter_pixels))
+    }
+
+    pub fn add_glyph(&mut self, glyph: Glyph, quarter_pixels: u16) -> Result<(), Full> {
+        if self.glyph(glyph, quarter_pixels).is_none() {
+            let (phases, [x, y]) = raster::glyph(&glyph.font(), glyph.index, f32::from(quarter_pixels) / 4.0);
+            let mut sprites = [Sprite::default(); PHASES];
+            for (sprite, pixels) in sprites.iter_mut().zip(phases) {
+                let extent = rect(x as f32, y as f32, pixels.width as f32, pixels.height as f32);
+                *sprite = Sprite { source: self.upload(&pixels, false)?, extent };
+            }
+            self.glyphs.insert((glyph, quarter_pixels), sprites);
+        }
+        Ok(())
+    }
+
+    pub fn add(&mut self, key: Key, pixels: &Pixels) -> Result<Sprite, Full> {
         let source = self.upload(pixels, matches!(key, Key::Picture { .. }))?;
-        let sprite = Sprite { source, extent: rect(x as f32, y as f32, pixels.width as f32, pixels.height as f32) };
+        let sprite = Sprite { source, extent: rect(0.0, 0.0, pixels.width as f32, pixels.height as f32) };
         self.sprites.insert(key, sprite);
         if let Key::Picture { fingerprint, .. } = key {
             self.latest.insert(fingerprint, sprite);

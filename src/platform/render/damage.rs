@@ -14,6 +14,7 @@ const PATCHES: f32 = 40.0;
 #[derive(Default)]
 pub struct Damage {
     side: f32,
+    per_pixel: f32,
     columns: usize,
     before: Vec<u64>,
     now: Vec<u64>,
@@ -50,7 +51,7 @@ impl Damage {
     pub fn new(size: Point) -> Self {
         let side = (size.x.max(size.y) / PATCHES).ceil().max(1.0);
         let [columns, rows] = [size.x, size.y].map(|length| (length / side) as usize + 1);
-        Self { side, columns, changed: vec![0; rows], ..Self::default() }
+        Self { side, per_pixel: 1.0 / side, columns, changed: vec![0; rows], ..Self::default() }
     }
 
     /// All of the next frame will count as changed.
@@ -61,7 +62,7 @@ impl Damage {
     /// The first and last columns, and rows, that `bounds` touches.
     #[inline]
     fn span(&self, bounds: Rect) -> [usize; 4] {
-        let patch = |at: f32, count: usize| ((at / self.side) as u32 as usize).min(count - 1);
+        let patch = |at: f32, count: usize| ((at * self.per_pixel) as i32 as usize).min(count - 1);
         let (columns, rows) = (self.columns, self.changed.len());
         [patch(bounds.x, columns), patch(bounds.right(), columns), patch(bounds.y, rows), patch(bounds.bottom(), rows)]
     }

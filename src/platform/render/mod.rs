@@ -53,6 +53,7 @@ pub struct Renderer {
     unfinished: bool,
     /// Pixels are being made for a scene that is not on screen yet.
     rehearsing: bool,
+    was_fading: bool,
     was_veiled: bool,
     /// The atlas has been emptied behind the present fade.
     was_emptied: bool,
@@ -75,6 +76,7 @@ impl Renderer {
             budget: Budget::ENDLESS,
             unfinished: false,
             rehearsing: false,
+            was_fading: false,
             was_veiled: false,
             was_emptied: false,
             is_cramped: false,
@@ -123,6 +125,10 @@ impl Renderer {
         frame.items[usize::from(wash.is_some())..].iter().for_each(|item| self.item_with_room(content, stage, item));
         self.screen.show(&self.quads, stage.size, self.ground.shown.as_ref());
         self.rehearsing = true;
+        // The frame that begins a fade has had the new scene's rules and forecasts to do.
+        if !std::mem::replace(&mut self.was_fading, !frame.upcoming.is_empty()) {
+            self.budget = Budget::SPENT;
+        }
         frame.upcoming.iter().for_each(|item| self.item_with_room(content, stage, item));
         let overflowed = self.is_cramped;
         self.is_cramped |= !frame.upcoming.is_empty() && !self.atlas.has_headroom();

@@ -14,7 +14,7 @@ use crate::content::art::{Encoding, Picture, parse_svg};
 /// How many places within a pixel a glyph can start at, which keeps small text evenly spaced.
 pub const PHASES: usize = 3;
 const STRIP_PIXELS: usize = if cfg!(target_arch = "wasm32") { 40_000 } else { 64_000 };
-const FRAME_SECONDS: f64 = if cfg!(target_arch = "wasm32") { 0.024 } else { 0.009 };
+const FRAME_SECONDS: f64 = if cfg!(target_arch = "wasm32") { 0.024 } else { 0.007 };
 
 /// Straight RGBA, row by row.
 pub struct Pixels {
@@ -88,6 +88,7 @@ pub struct Budget(Option<f64>);
 
 impl Budget {
     pub const ENDLESS: Self = Self(None);
+    pub const SPENT: Self = Self(Some(0.0));
 
     pub fn of_a_frame() -> Self {
         Self(Some(date::now() + FRAME_SECONDS))
@@ -144,18 +145,21 @@ pub fn rasterise(picture: &Picture, size: [usize; 2]) -> Pixels {
 static OPACITY: LazyLock<[u8; 256]> =
     LazyLock::new(|| std::array::from_fn(|coverage| ((coverage as f32 / 255.0).powf(0.8) * 255.0) as u8));
 
-/// A white glyph that starts `phase` thirds of a pixel to the right, with its top-left corner's offset from the pen.
-pub fn glyph(font: &Font, index: u16, size: f32, phase: usize) -> (Pixels, [i32; 2]) {
+/// A white glyph for each third of a pixel that it can start at, with its top-left corner's offset from the pen.
+pub fn glyph(font: &Font, index: u16, size: f32) -> (impl Iterator<Item = Pixels> + use<>, [i32; 2]) {
     let (metrics, thirds) = font.rasterize_indexed_subpixel(index, size);
-    let mut pixels = Pixels::blank(metrics.width + 1, metrics.height.max(1));
-    for (y, row) in thirds.chunks(metrics.width.max(1) * PHASES).enumerate() {
-        for x in 0..pixels.width {
-            let samples = (0..PHASES).filter_map(|third| row.get((x * PHASES + third).checked_sub(phase)?));
-            let coverage = samples.map(|&sample| usize::from(sample)).sum::<usize>() / PHASES;
-            pixels.set(x, y, [255, 255, 255, OPACITY[coverage]]);
+    let shifted = move |phase: usize| {
+        let mut pixels = Pixels::blank(metrics.width + 1, metrics.height.max(1));
+        for (y, row) in thirds.chunks(metrics.width.max(1) * PHASES).enumerate() {
+            for x in 0..pixels.width {
+                let samples = (0..PHASES).filter_map(|third| row.get((x * PHASES + third).checked_sub(phase)?));
+                let coverage = samples.map(|&sample| usize::from(sample)).sum::<usize>() / PHASES;
+                pixels.set(x, y, [255, 255, 255, OPACITY[coverage]]);
+            }
         }
-    }
-    (pixels, [metrics.xmin, -(metrics.ymin + metrics.height as i32)])
+        pixels
+    };
+    ((0..PHASES).map(shifted), [metrics.xmin, -(metrics.ymin + metrics.height as i32)])
 }
 
 #[cfg(test)]
@@ -210,7 +214,7 @@ mod tests {
         let mut whole = Pixmap::new(640, 400).unwrap();
         drawing.draw(Canvas::WHOLE, &mut whole, 0, 400);
         let mut canvas = Canvas::new(drawing, Canvas::WHOLE, [640, 400]);
-        assert!(!canvas.work(&Budget(Some(0.0))) && canvas.work(&Budget::ENDLESS));
+        assert!(!canvas.work(&Budget::SPENT) && canvas.work(&Budget::ENDLESS));
         let seam = STRIP_PIXELS / 640 * 640 * 4;
         let near = seam - 2 * 640 * 4..seam + 2 * 640 * 4;
         let unlike = near.filter(|&at| canvas.pixels.bytes[at].abs_diff(whole.data()[at]) > 6).count();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Renderer;
 use super::atlas::{Full, Key, Sprite};
 use super::mesh::{Mapping, Paint};
-use super::raster::{self, Canvas, Drawing, PHASES};
+use super::raster::{Canvas, Drawing, PHASES};
 use super::stencil::Slices;
 use crate::content::art::Picture;
 use crate::content::theme::Colour;
@@ -59,7 +59,7 @@ impl Renderer {
             (area, Slices::new(area, radius, edge, placement.detail), Mapping::from(placement))
         };
         let key = Key::Stencil(slices.stencil);
-        let sprite = self.atlas.get(key).map_or_else(|| self.atlas.add(key, &slices.stencil.pixels(), [0, 0]), Ok)?;
+        let sprite = self.atlas.get(key).map_or_else(|| self.atlas.add(key, &slices.stencil.pixels()), Ok)?;
         let colour =
             |y: f32| if shade[0] == shade[1] { shade[0] } else { shade[0].mix(shade[1], (y - area.y) / area.h) };
         slices.each(sprite.source, |piece, source| {
@@ -126,7 +126,7 @@ impl Renderer {
             self.begun.take_if(|(begun, _)| *begun != key);
             self.begun.get_or_insert_with(|| (key, Canvas::new(Rc::new(Drawing::new(picture)), Canvas::WHOLE, size)));
             if let Some((_, canvas)) = self.begun.take_if(|(_, canvas)| canvas.work(&self.budget)) {
-                return self.atlas.add(key, &canvas.pixels, [0, 0]).map(Some);
+                return self.atlas.add(key, &canvas.pixels).map(Some);
             }
         }
         self.unfinished = true;
@@ -144,19 +144,15 @@ impl Renderer {
             // The offset keeps what is truncated positive.
             let thirds = ((origin.x + x * placement.scale) * PHASES as f32 + 30_000.5) as u32 as usize;
             let phase = if crisp { thirds % PHASES } else { 0 };
-            let key = Key::Glyph { glyph, quarter_pixels, phase: phase as u8 };
-            let known = self.atlas.get(key);
-            let Some(Sprite { source, extent }) = known.or_else(|| {
-                // On screen a letter never waits, since 288 without one would read as 28.
-                if self.rehearsing && self.budget.is_spent() {
-                    self.unfinished = true;
-                    return None;
-                }
-                let (pixels, offset) = raster::glyph(&glyph.font(), glyph.index, size, phase);
-                self.atlas.add(key, &pixels, offset).map_err(|full| room = Err(full)).ok()
-            }) else {
-                return;
-            };
+            let mut known = self.atlas.glyph(glyph, quarter_pixels).map(|phases| phases[phase]);
+            // On screen a letter never waits, since 288 without one would read as 28.
+            if known.is_none() && self.rehearsing && self.budget.is_spent() {
+                self.unfinished = true;
+            } else if known.is_none() && room.is_ok() {
+                room = self.atlas.add_glyph(glyph, quarter_pixels);
+                known = self.atlas.glyph(glyph, quarter_pixels).map(|phases| phases[phase]);
+            }
+            let Some(Sprite { source, extent }) = known else { return };
             // A space is one pixel wide.
             if extent.w > 1.0 {
                 let corners = if crisp {

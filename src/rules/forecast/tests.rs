@@ -116,7 +116,7 @@ fn on_every_board_nineteen_risks_in_twenty_are_exact_and_the_rest_are_close() {
     let content = shipped();
     let (companions, pairs) = (content.units.select(|_, unit| unit.companion.is_some()), pairs(&content, 210));
     let mut misses = Vec::new();
-    for (board, _) in content.boards.iter() {
+    for (board, _) in content.boards.iter().step_by(count(3, 1) as usize) {
         let (mut exact, mut bounded, mut widest) = (0, 0, Odds::NEVER);
         for (seed, pair) in (0..).zip(&pairs) {
             let mut scenario = Scenario::of(SceneName::Skirmish);

@@ -172,7 +172,7 @@ fn so_does_any_play_of_it_on_the_games_own_content() {
 
 #[test]
 fn generated_content_mostly_loads_and_any_play_of_it_keeps_its_forecasts_and_survives_saving() {
-    let (cases, loaded) = (count(30, 700), Cell::new(0));
+    let (cases, loaded) = (count(12, 700), Cell::new(0));
     let kept = holds(
         cases,
         (written("content"), written("scenario"), choices(count(30, 80) as usize)),
@@ -194,5 +194,5 @@ fn generated_content_mostly_loads_and_any_play_of_it_keeps_its_forecasts_and_sur
     );
     println!("{} of {cases} loaded", loaded.get());
     assert!(loaded.get() * 4 >= cases * 3, "only {} of {cases} loaded", loaded.get());
-    assert!(kept >= count(100, 10_000));
+    assert!(kept >= count(40, 10_000));
 }

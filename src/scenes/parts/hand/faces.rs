@@ -1,7 +1,7 @@
 //! What a card says in a fight.
 
 use crate::content::Content;
-use crate::content::card::{CardKind, Cost};
+use crate::content::card::{Card, CardKind, Cost};
 use crate::content::label::Period;
 use crate::content::text::Quote;
 use crate::content::text::message::say;
@@ -12,6 +12,16 @@ use crate::ui::widgets::CardFace;
 
 /// A card with its live numbers, its present cost, and a note on whatever else has become of it.
 pub fn face_in_fight(content: &Content, combat: &Combat, copy: CardCopy, quotes: &[Quote]) -> CardFace {
+    annotated(content, combat, copy, |card| CardFace::new(content, card, Some(quotes)))
+}
+
+/// The same, from a face that `written` gives.
+pub fn annotated(
+    content: &Content,
+    combat: &Combat,
+    copy: CardCopy,
+    written: impl FnOnce(Card) -> CardFace,
+) -> CardFace {
     let (keeper, def) = (Keeper::Card(copy.serial), content.face(copy.card));
     // What it has grown in this fight is shown as part of its tally.
     let mut counters = combat.counters().clone();
@@ -19,7 +29,7 @@ pub fn face_in_fight(content: &Content, combat: &Combat, copy: CardCopy, quotes:
     let growth: i32 =
         counters.iter().filter(|&(on, counted, _)| on == keeper && is_tally(counted)).map(|count| count.2).sum();
     counters.forget(|_, counted| is_tally(counted));
-    let mut face = CardFace::new(content, copy.card.grown(growth), Some(quotes));
+    let mut face = written(copy.card.grown(growth));
     face.cost = combat.cost(content, copy);
     let counts = counts::of(content, &counters, keeper, &def.triggers);
     face.count = face.count.or(counts.first().map(|count| count.number));

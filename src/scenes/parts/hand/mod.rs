@@ -12,6 +12,7 @@ pub use tray::tray_height;
 use super::chrome::Chrome;
 use super::playback::Playback;
 use crate::content::Content;
+use crate::content::text::Quote;
 use crate::content::theme::Colour;
 use crate::rules::combat::{Combat, Play, Serial, Target, Tool, Who};
 use crate::rules::refusal::Refusal;
@@ -43,6 +44,8 @@ pub struct HandLayout {
 
 struct Moving {
     face: CardFace,
+    /// Its face before any note, and the numbers that it was written with.
+    plain: (CardFace, Vec<Quote>),
     now: Placement,
     goal: Placement,
     /// The target of a card that has been played, which it visits first.
@@ -223,10 +226,17 @@ impl Hand {
             } else {
                 combat.quote_tool(content, tool, target)
             };
-            let mut face = CardFace { flared, ..face_in_fight(content, combat, *copy, &quotes) };
+            // Writing is the slow part, and few events change a card's numbers.
+            let known = self.cards.remove(&copy.serial);
+            let (now, by_way_of) =
+                known.as_ref().map_or((small(draw_pile), None), |known| (known.now, known.by_way_of));
+            let mut plain = known.map(|known| known.plain).filter(|plain| plain.1 == quotes).map(|plain| plain.0);
+            let mut face = faces::annotated(content, combat, *copy, |card| {
+                plain.take_if(|plain| plain.card != card);
+                plain.get_or_insert_with(|| CardFace::new(content, card, Some(&quotes))).clone()
+            });
+            let plain = (plain.unwrap_or_else(|| face.clone()), quotes);
             face.notes.extend(flared.then(|| content.words("hand-flared-happens").to_owned()));
-            let known = self.cards.get(&copy.serial);
-            let (now, by_way_of) = known.map_or((small(draw_pile), None), |known| (known.now, known.by_way_of));
             // A pick that is under way, or a fight that is won, is no reason to dim the hand.
             let playable = combat
                 .check_tool(content, tool)
@@ -235,7 +245,17 @@ impl Hand {
             let face = CardFace { flared: flared && playable.is_ok(), ..face };
             self.cards.insert(
                 copy.serial,
-                Moving { face, now, goal: now, by_way_of, tip: now.at, leaving: false, resting: false, playable },
+                Moving {
+                    face,
+                    plain,
+                    now,
+                    goal: now,
+                    by_way_of,
+                    tip: now.at,
+                    leaving: false,
+                    resting: false,
+                    playable,
+                },
             );
         }
     }
