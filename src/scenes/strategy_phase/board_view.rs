@@ -252,7 +252,7 @@ pub fn previews(p: &mut Painter, combat: &Combat, camera: Camera, outlook: &Outl
     let note = |who| Some((who, preview::of_play(p.content, combat, outlook, who)?));
     let mut notes: Vec<_> = combat.everyone().filter_map(note).collect();
     notes.sort_by_key(|&(who, _)| Some(combat[who].at) != pointed(p));
-    // A note that lay over another unit would be read as that one's. It goes above or below its own, or else is brief.
+    // A note that lay over another unit would be read as that one's. It goes next to its own, or else is brief.
     let units: Vec<Rect> = notes.iter().map(|&(who, _)| cell_rect(camera, combat[who].at).inset(4.0)).collect();
     let (mut taken, mut brief): (Vec<Rect>, _) = (Vec::new(), Vec::new());
     for (who, text) in &notes {
@@ -263,7 +263,9 @@ pub fn previews(p: &mut Painter, combat: &Combat, camera: Camera, outlook: &Outl
         let is_clear = |foot: &Point| {
             !taken.iter().chain(&units).any(|other| other.overlaps(Rect::around(*foot - point(0.0, h / 2.0), w, h)))
         };
-        let clear = [above, cell.at(0.5, 1.05) + point(0.0, h)].into_iter().take(p.sized(2, 0)).find(is_clear);
+        let beside = |side: f32| cell.centre() + point(side * (cell.w * 0.55 + w / 2.0), h / 2.0);
+        let places = [above, cell.at(0.5, 1.05) + point(0.0, h), beside(1.0), beside(-1.0)];
+        let clear = places.into_iter().find(is_clear).filter(|_| !p.layout.is_phone());
         match clear.or(taken.is_empty().then_some(above)) {
             Some(foot) => taken.push(preview::callout(p, id, text, foot, width)),
             None => brief.push((id, text, *who, cell.at(0.5, 0.3))),
