@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { TARGET, Tab, settingsFile } from "./browser.mjs";
+import { IN_THE_SOAK, TARGET, Tab, settingsFile } from "./browser.mjs";
 import { Host } from "./host.mjs";
 
 const built = (name) => readFileSync(join(TARGET, "web", name), "utf8");
@@ -65,7 +65,7 @@ test("after one visit the game can be installed, and starts and continues with n
   tab.assertQuiet();
 });
 
-test("a new build waits until the run is over", async (t) => {
+test("a new build waits until the run is over", IN_THE_SOAK, async (t) => {
   const { host, tab } = await visit(t);
   host.edit = nextBuild;
   assert.equal(await reopen(tab), false);
@@ -80,7 +80,7 @@ test("a new build waits until the run is over", async (t) => {
   assert.deepEqual([await reopen(tab), await wholeBuilds(tab)], [true, 1]);
 });
 
-test("a build that is half uploaded is not taken", async (t) => {
+test("a build that is half uploaded is not taken", IN_THE_SOAK, async (t) => {
   const { host, tab } = await visit(t);
   host.edit = (name, bytes) => (name === "host.js" ? bytes : nextBuild(name, bytes));
   const outcome = await tab.frame.evaluate(async () => {

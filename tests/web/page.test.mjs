@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Tab, find, settingsFile } from "./browser.mjs";
+import { IN_THE_SOAK, Tab, find, settingsFile } from "./browser.mjs";
 
 const MODULE = /wickward\.bin/;
 
@@ -17,7 +17,7 @@ test("the canvas follows the window, and a bad seed is explained", async (t) => 
   tab.assertQuiet();
 });
 
-test("a stored wish for full screen waits for a gesture, and ends when the browser leaves it", async (t) => {
+test("a stored wish for full screen waits for a gesture, and ends when the browser leaves it", IN_THE_SOAK, async (t) => {
   // Playwright's own calls into the page count as gestures, so this watches for a real one.
   const countRealGestures = () => {
     let isActive = false;

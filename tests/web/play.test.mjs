@@ -120,7 +120,7 @@ for (const [state, spoil] of Object.entries(spoilers)) {
   });
 }
 
-test("in a frame, keys work after a touch, and a card let go outside is put back", async (t) => {
+test("in a frame, keys work after a touch, and a card let go outside is put back", IN_THE_SOAK, async (t) => {
   const start = steps.findIndex((step) => step.scene === "battle");
   const files = { ...unhinted, "run.json": steps[start].save };
   const tab = await Tab.play(t, { files, framed: true, size: [984, 660] });

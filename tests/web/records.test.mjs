@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { DESKTOP, Tab, find, settingsFile } from "./browser.mjs";
+import { DESKTOP, IN_THE_SOAK, Tab, find, settingsFile } from "./browser.mjs";
 
 const quiet = { "settings.json": settingsFile({ hints: false, music: 0, effects: 0 }) };
 const desktop = (command, input) => execFileSync(DESKTOP, command, { input, encoding: "utf8" });
@@ -28,7 +28,7 @@ async function openRecord(tab, buffer) {
   await (await chooser).setFiles({ name: "theirs.json", mimeType: "application/json", buffer });
 }
 
-test("a record from the desktop replays in the browser, and its second look is the same and is spread over frames", async (t) => {
+test("a record from the desktop replays in the browser, and its second look is the same and is spread over frames", IN_THE_SOAK, async (t) => {
   const folder = scratch(t);
   desktop(["sim", "--bot", "greedy", "--runs", "1", "--seed", "1", "--record", folder]);
   const file = join(folder, "wickward-record-1.json");
@@ -74,7 +74,7 @@ test("a run that is recorded in the browser, through an undo and a reload, repla
   tab.assertQuiet();
 });
 
-test("tonight's run is the desktop's, in time zones that are never on the same date", async (t) => {
+test("tonight's run is the desktop's, in time zones that are never on the same date", IN_THE_SOAK, async (t) => {
   const [folder, now] = [scratch(t), new Date()];
   desktop(["drive", "--data-dir", folder], "click menu.daily\nclick start\n");
   const save = readFileSync(join(folder, "run.json"), "utf8");

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { DESKTOP, Tab, find, settingsFile } from "./browser.mjs";
+import { DESKTOP, IN_THE_SOAK, Tab, find, settingsFile } from "./browser.mjs";
 
 const inBattle = readFileSync(new URL("../fixtures/saves/v2/run.json", import.meta.url), "utf8");
 const quiet = { "settings.json": settingsFile({ hints: false, music: 0, effects: 0 }) };
@@ -50,7 +50,7 @@ test("a tab that is behind leaves the save alone, and offers the newer run", asy
   second.assertQuiet();
 });
 
-test("Abandon in a tab that is behind ends nothing, and the run that New Run replaces comes back from the menu", async (t) => {
+test("Abandon in a tab that is behind ends nothing, and the run that New Run replaces comes back from the menu", IN_THE_SOAK, async (t) => {
   const { second, ahead } = await oneBehind(t);
   await clicks(second, "bar.menu pause.abandon confirm.yes");
   await shows(second, "confirm", /newer save/);
@@ -64,7 +64,7 @@ test("Abandon in a tab that is behind ends nothing, and the run that New Run rep
   second.assertQuiet();
 });
 
-test("New Run in a tab that never saw the other's run asks first, and keeps that run", async (t) => {
+test("New Run in a tab that never saw the other's run asks first, and keeps that run", IN_THE_SOAK, async (t) => {
   const first = await Tab.play(t, { files: quiet });
   const second = await first.another();
   await clicks(first, "menu.new start");
