@@ -15,6 +15,8 @@ pub const TOO_LARGE: &str = "the zip is larger than the limit of 32 MB";
 const MOST_INFLATED: u64 = 64 << 20;
 /// Of all that lies under `text/`, since parsing it takes thirty times as much memory. A whole language is 0.25 MB.
 const MOST_TEXT: u64 = 3 << 20;
+/// Of the Fluent files among that, whose shortest messages take 140 times as much.
+const MOST_MESSAGES: u64 = 1 << 20;
 const MOST_FILES: usize = 10_000;
 /// A zip has one end, and one for each zip that is stored in it. The reader searches back from each.
 const MOST_ENDS: usize = 16;
@@ -71,7 +73,7 @@ impl Folder {
         }
         let wrapper = wrapper(listed.iter().map(|it| it.1.as_str())).map_err(refuse)?;
         let (mut folder, mut room) = (Self::new(label, BTreeMap::new()), MOST_INFLATED);
-        let mut room_for_text = MOST_TEXT;
+        let (mut room_for_text, mut room_for_messages) = (MOST_TEXT, MOST_MESSAGES);
         for (index, path, size) in &listed {
             let path = path.strip_prefix(wrapper).map_or_else(|| format!("../{path}"), within_a_mod);
             let (file, is_stray) = (folder.describe(&path), Need::of(&path) == Need::Stray);
@@ -86,6 +88,9 @@ impl Folder {
                 room_for_text = room_for_text
                     .checked_sub(if path.starts_with("text/") { *size } else { 0 })
                     .ok_or_else(|| refuse("the zip has more than the limit of 3 MB under `text`".into()))?;
+                room_for_messages = room_for_messages
+                    .checked_sub(if extension(&path) == "ftl" { *size } else { 0 })
+                    .ok_or_else(|| refuse("the zip has more than the limit of 1 MB of Fluent files".into()))?;
                 let entry = zip.by_index(*index).map_err(|error| refuse(format!("it cannot be unzipped: {error}")))?;
                 let read = entry.take(size + 1).read_to_end(&mut inflated);
                 if read.ok() != Some(*size as usize) {

@@ -138,6 +138,7 @@ fn an_unsound_zip_is_refused_by_name_and_changes_nothing() {
         (b"PK\x05\x06".repeat(99), "the zip is damaged"),
         (with("text/fr/a.toml", &zeros[..5 << 19]), "at most 2 MB"),
         (with("text/fr/a.ftl", &zeros), "limit of 3 MB under `text`"),
+        (with("text/fr/a.ftl", &b"a=b\n".repeat(300_000)), "limit of 1 MB of Fluent files"),
         (b"<html>".to_vec(), "it is not a zip"),
         (with("../outside.toml", b""), "`../outside.toml` names a path outside the zip"),
         (with("data\\..\\..\\a.toml", b""), "outside the zip"),
