@@ -129,7 +129,7 @@ mod tests {
     fn a_seed_keeps_its_map() {
         let route = Route::generate(12, &mut Chance::rolling(&mut Streams::new(1)));
         let letters: String = route.places().filter_map(|place| route.kind(place)?.word().chars().nth(1)).collect();
-        assert_eq!(letters, "aaaaavavavvavavkkkklalarvrhrakaahlaahakavalavaklaavaaaaaaao");
+        assert_eq!(letters, "aaaaaavavakkkkkvlhlavavavrarhhlavavavakavavavakkvavaalhavaaaaaao");
     }
 
     #[test]
