@@ -81,7 +81,7 @@ pub fn play_watched(
     stop: impl Fn(&State) -> bool,
     mut watch: impl FnMut(&Run, Command),
 ) -> Result<u64, Stall> {
-    let mut legal = Vec::with_capacity(16);
+    let mut legal = Vec::with_capacity(32);
     for applied in 0..MOST_COMMANDS {
         if run.ending().is_some() || stop(run) {
             return Ok(applied);

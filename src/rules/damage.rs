@@ -66,7 +66,9 @@ impl Sum {
 
     /// Takes in a modifier that `held` has.
     pub(super) fn modify(&mut self, held: Held, modifier: &Modifier, percent: Option<u16>) {
-        self.add(held.origin, i32::from(modifier.add).saturating_mul(held.value));
+        if modifier.add != 0 {
+            self.add(held.origin, i32::from(modifier.add).saturating_mul(held.value));
+        }
         percent.into_iter().for_each(|percent| self.percentages.push((held.origin, percent)));
         if let Some(most) = modifier.at_most.filter(|&most| self.cap.is_none_or(|(_, cap)| most < cap)) {
             self.cap = Some((held.origin, most));

@@ -169,7 +169,13 @@ impl Party {
 
     /// The places in the deck of the cards that can be picked for `purpose`.
     pub fn pickable(&self, content: &Rulebook, purpose: Purpose) -> Vec<usize> {
-        (0..self.deck.len()).filter(|&place| self.can_pick(content, purpose, place)).collect()
+        let mut places: Vec<usize> = (0..self.deck.len()).collect();
+        places.retain(|&place| self.can_pick(content, purpose, place));
+        places
+    }
+
+    pub fn can_pick_any(&self, content: &Rulebook, purpose: Purpose) -> bool {
+        (0..self.deck.len()).any(|place| self.can_pick(content, purpose, place))
     }
 
     pub fn can_pick(&self, content: &Rulebook, purpose: Purpose, place: usize) -> bool {

@@ -68,6 +68,8 @@ pub struct Referee<'a> {
     pub(super) overlooks_poison: bool,
     /// A run of hits stops after each roll, so that equal futures can go on as one.
     pub(super) stops_between_hits: bool,
+    /// Hits on random enemies of which only the bounds are wanted.
+    pub(super) scatter: Option<*const Effect>,
     /// A roll that had more than one result stood in for the player's answer.
     pub(super) has_answered: bool,
     /// Something has come to a foe that was set aside, so this future cannot be trusted.
@@ -88,6 +90,7 @@ impl<'a> Referee<'a> {
             reader: None,
             overlooks_poison: false,
             stops_between_hits: false,
+            scatter: None,
             has_answered: false,
             has_disturbed: false,
         }

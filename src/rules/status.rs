@@ -48,7 +48,7 @@ impl From<Innate> for Status {
 
 /// Kept in the status table's order, then by source, then soonest to end.
 #[derive(Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Statuses(SmallVec<[Status; 3]>);
+pub struct Statuses(SmallVec<[Status; 4]>);
 
 /// One copy of memory, where the derived one would go entry by entry. Every forecast and bot clones fighters.
 impl Clone for Statuses {
@@ -67,14 +67,17 @@ impl Statuses {
         if stacking == Stacking::Longest {
             new.value = 1;
         }
+        if new.value != 0 && self.0.last().is_none_or(|last| last.id < new.id) {
+            return self.0.push(new);
+        }
         let joins = |old: &&mut Status| {
             old.id == new.id
                 && old.source == new.source
                 && (stacking != Stacking::Groups || old.ending() == new.ending())
         };
-        match self.0.iter_mut().find(joins) {
+        let is_spent = match self.0.iter_mut().find(joins) {
             None if new.value == 0 => return,
-            None => return self.0.insert(self.0.partition_point(|old| old.order() < new.order()), new),
+            None => return self.0.insert(self.0.iter().take_while(|old| old.order() < new.order()).count(), new),
             Some(old) => {
                 let added = (old.value + new.value).clamp(-MOST, MOST);
                 let later = if new.ending() > old.ending() { new } else { *old };
@@ -87,10 +90,13 @@ impl Statuses {
                     }
                     Stacking::Groups | Stacking::Add => Status { value: added, ..later },
                 };
+                old.value == 0
             }
+        };
+        // It keeps its place, since only a group shares its id and source, and that has kept its ending.
+        if is_spent {
+            self.0.retain(|status| status.value != 0);
         }
-        self.0.retain(|status| status.value != 0);
-        self.0.sort_unstable_by_key(Status::order);
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, Status> {
@@ -111,7 +117,20 @@ impl Statuses {
 
     /// The entries that share an icon: all of a status's groups, or one source's entry.
     pub fn marks(&self) -> impl Iterator<Item = Mark<'_>> {
-        self.0.chunk_by(|a, b| (a.id, a.source) == (b.id, b.source)).map(Mark)
+        self.marks_of(|_| true)
+    }
+
+    /// The marks of the statuses that are `wanted`.
+    #[inline]
+    pub(super) fn marks_of(&self, wanted: impl Fn(StatusId) -> bool) -> impl Iterator<Item = Mark<'_>> {
+        let mut rest = &self.0[..];
+        std::iter::from_fn(move || {
+            let first = rest.iter().position(|status| wanted(status.id))?;
+            let is_alike = |it: &&Status| (it.id, it.source) == (rest[first].id, rest[first].source);
+            let mark;
+            (mark, rest) = rest[first..].split_at(1 + rest[first + 1..].iter().take_while(is_alike).count());
+            Some(Mark(mark))
+        })
     }
 
     pub(super) fn remove(&mut self, doomed: impl Fn(&Status) -> bool) {
@@ -138,12 +157,19 @@ impl Statuses {
 
     /// Takes a turn from each timed status that `counts`, and drops those that have run out.
     pub(super) fn count_down(&mut self, counts: impl Fn(StatusId) -> bool) {
-        self.0.retain(|status| {
-            if counts(status.id) && !std::mem::take(&mut status.fresh) {
-                status.turns = status.turns.map(|turns| turns.saturating_sub(1));
+        let mut has_ended = false;
+        for status in &mut self.0 {
+            if let Some(turns) = &mut status.turns
+                && counts(status.id)
+                && !std::mem::take(&mut status.fresh)
+            {
+                *turns = turns.saturating_sub(1);
+                has_ended |= *turns == 0;
             }
-            status.turns != Some(0)
-        });
+        }
+        if has_ended {
+            self.remove(|status| status.turns == Some(0));
+        }
     }
 
     pub(super) fn extend(&mut self, content: &Rulebook, id: StatusId, by: u16) {

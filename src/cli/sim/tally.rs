@@ -134,6 +134,7 @@ impl Tally {
         (self.battles, self.actions) = (self.battles + u64::from(run.battles), self.actions + actions);
     }
 
+    #[inline]
     pub fn reach_limit(&mut self, by: Option<CardId>) {
         by.into_iter().for_each(|card| *self.endless.entry(card).or_default() += 1);
     }

@@ -366,6 +366,7 @@ impl Effect {
     }
 
     /// Whether the player may have to answer before this can resolve.
+    #[inline]
     pub fn asks(&self) -> bool {
         match self.subject() {
             Subject::Cards(cards, _) => cards.pick.asks(),

@@ -58,6 +58,8 @@ pub struct CardDef {
     pub upgrades: Vec<Face>,
     /// It gives something that outlasts the fight, so no effect may copy it, make it at random or bring it back.
     pub lasting: bool,
+    /// Some effect of it changes a counter.
+    pub counts: bool,
 }
 
 impl CardDef {
@@ -207,8 +209,10 @@ impl From<WrittenCard> for CardDef {
         for upgrade in card.upgrade.into_iter().chain(card.upgrades) {
             upgrades.push(upgrade.on(upgrades.last().unwrap_or(&plain).clone()));
         }
-        let lasting = upgrades.iter().chain([&plain]).flat_map(Face::lists).flat_map(flatten).any(Effect::is_lasting);
+        let effects = || upgrades.iter().chain([&plain]).flat_map(Face::lists).flat_map(flatten);
+        let (lasting, counts) =
+            (effects().any(Effect::is_lasting), effects().any(|it| matches!(it, Effect::Count { .. })));
         let WrittenCard { name, kind, rarity, hero, tags, .. } = card;
-        Self { name, kind, rarity, hero, tags, plain, upgrades, lasting }
+        Self { name, kind, rarity, hero, tags, plain, upgrades, lasting, counts }
     }
 }

@@ -1,4 +1,4 @@
-//! A note of what some passives might answer, so that most moments and sums need not look at them.
+//! A note of what might matter in a fight, so that most moments and sums need not look at any passive.
 
 use std::hash::{Hash, Hasher};
 use std::ops::BitOrAssign;
@@ -16,6 +16,11 @@ impl Interest {
     pub const RULES: Self = Self(1 << 63);
     /// A passive that comes from the ground or a neighbour, or has a condition, and so may change with a move.
     pub const PLACE: Self = Self(1 << 62);
+    /// Silence or Taunt.
+    pub const BINDING: Self = Self(1 << 61);
+    pub const POISON: Self = Self(1 << 60);
+    /// Someone has died.
+    pub const FALLEN: Self = Self(1 << 59);
 
     #[inline]
     pub fn moment(moment: Moment) -> Self {

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::id::{Names, StatusId};
 use super::interest::Interest;
 use super::modifier::{Modifier, Rule};
-use super::passive::Passive;
+use super::passive::{Passive, Payday};
 use super::trigger::Trigger;
 use super::words::shown;
 
@@ -41,12 +41,20 @@ pub struct StatusDef {
     /// The game's own, if it has been retitled. Hand-written texts still use that.
     #[serde(skip)]
     pub former_title: Option<String>,
-    /// Of its passive, once it has loaded.
+    /// These are worked out as it loads.
     #[serde(skip)]
     pub interest: Interest,
+    #[serde(skip)]
+    pub payday: Option<Payday>,
 }
 
 impl StatusDef {
+    /// Works out what fights ask of it most. `known` is what the rules themselves make of it.
+    pub(in crate::content) fn take_notes(&mut self, known: Interest) {
+        (self.interest, self.payday) = (Interest::of(self.passive()), self.passive().payday());
+        self.interest |= known;
+    }
+
     pub fn passive(&self) -> Passive<'_> {
         Passive { triggers: &self.triggers, modifiers: &self.modifiers, rules: &self.rules }
     }

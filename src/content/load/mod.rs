@@ -32,7 +32,7 @@ use std::sync::Arc;
 use super::check::{self, loops, stalling};
 use super::defs::words::Words;
 use super::effect::Interest;
-use super::id::{Kind, Names, StatusId, Table, TerrainId};
+use super::id::{Id, Kind, Names, StatusId, Table, TerrainId};
 use super::status::{KnownStatuses, StatusDef};
 use super::text::keyword::Spellings;
 use super::{Content, Rulebook, board::Board};
@@ -184,7 +184,13 @@ fn build(
         return Err(survey.mistakes);
     };
     let mut statuses: Table<StatusId, StatusDef> = statuses;
-    statuses.chosen_mut(&[]).for_each(|status| status.interest = Interest::of(status.passive()));
+    for (index, status) in statuses.chosen_mut(&[]).enumerate() {
+        status.take_notes(match StatusId::at(index) {
+            id if id == known.poison => Interest::POISON,
+            id if id == known.silence || id == known.taunt => Interest::BINDING,
+            _ => Interest::NONE,
+        });
+    }
     let idle_aliases = survey.translation.respell(&mut statuses, names);
     let is_modded = folders.len() > 1 || folders.iter().any(|folder| !folder.proven);
     let drifted = if is_modded { drift::follow(&mut statuses, names, &survey) } else { Vec::new() };

@@ -195,11 +195,17 @@ impl Combat {
     #[inline(never)]
     fn land_in_turn(&mut self, effect: &Effect, to: To, times: i32, cast: &mut Cast, referee: &mut Referee) -> Flow {
         let began_alive = self[cast.user].alive();
+        let is_bounded = referee.scatter == Some(effect) && referee.nested == 0 && self.is_inert(referee.content);
+        let lead =
+            is_bounded.then(|| referee.chance.one_of(Stream::Hits, &self.candidates(cast, to)).copied()).flatten();
         for left in (0..times).rev() {
             let mut targets = self.candidates(cast, to);
             if to == To::RandomEnemy && targets.len() > 1 {
-                let idle = referee.overlooks(effect);
-                let rolled = if idle { 0 } else { referee.chance.uniform(Stream::Hits, targets.len()) };
+                let rolled = match lead {
+                    Some(lead) => targets.iter().position(|&who| who >= lead).unwrap_or(0),
+                    None if referee.overlooks(effect) => 0,
+                    None => referee.chance.uniform(Stream::Hits, targets.len()),
+                };
                 targets.swap(0, rolled);
                 targets.truncate(1);
             }
@@ -218,7 +224,7 @@ impl Combat {
             if left == 0 || self.is_over() || (began_alive && !self[cast.user].alive()) || !self.burn(referee) {
                 break;
             }
-            if referee.stops_between_hits && referee.nested == 0 && referee.chance.forks() > 0 {
+            if referee.stops_between_hits && referee.nested == 0 && referee.chance.forks() > 0 && !is_bounded {
                 return Err(Pause::at(Progress::Hits(left)));
             }
         }

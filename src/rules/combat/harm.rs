@@ -44,6 +44,7 @@ impl Combat {
         let occasion = |other, amount| Occasion { other, amount, ..Occasion::default() };
         if !self[to].alive() {
             self.fighter_mut(to).lingers = Some(lost);
+            self.interest |= Interest::FALLEN;
             if !is_final {
                 self.fire(Moment::Dying, to, occasion(None, lost), referee);
             }

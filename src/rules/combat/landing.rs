@@ -38,8 +38,10 @@ impl Combat {
             }
             Effect::Armour { .. } => self.restore(who, Reserve::Armour, figure(self), cast, referee),
             Effect::Heal { .. } => self.restore(who, Reserve::Health, figure(self), cast, referee),
-            Effect::Apply { status, turns, .. } => {
-                self.apply(who, Status { source: Some(by), ..Status::new(status, figure(self), turns) }, referee);
+            Effect::Apply { status, ref value, turns, .. } => {
+                let value =
+                    self.status_value(content, status, self.amount(content, value, cast, Some(who)), by, Some(who));
+                self.apply(who, Status { source: Some(by), ..Status::new(status, value, turns) }, referee);
             }
             Effect::Remove { status, .. } => self.strip(who, status, referee),
             Effect::Extend { status, turns, .. } => self.extend(who, status, turns.get().into(), referee),

@@ -82,10 +82,13 @@ impl Combat {
     pub(super) fn embolden(&mut self, content: &Rulebook, who: Who) {
         let Some(status) = content.known.emboldened.filter(|_| self[who].side == Side::Enemy) else { return };
         let is_fed = !self[who].lit && !self[who].obstacle && !self.has_rule(content, who, Rule::IgnoresDark);
-        let fighter = self.fighter_mut(who);
+        let (fighter, due) = (self.fighter_mut(who), is_fed.then(|| Status::new(status, 1, None)));
+        if fighter.statuses.entries(status).eq(&due) {
+            return;
+        }
         fighter.statuses.remove(|held| held.id == status);
-        if is_fed {
-            fighter.statuses.add(content, Status::new(status, 1, None));
+        if let Some(due) = due {
+            fighter.statuses.add(content, due);
             fighter.interest |= content.statuses[status].interest;
             self.interest |= content.statuses[status].interest;
         }
@@ -128,7 +131,7 @@ impl Combat {
     }
 
     /// Whether any card at all could be flared.
-    #[inline]
+    #[cfg_attr(quick, inline(always))]
     pub fn check_flare(&self, content: &Rulebook) -> Result<(), Refusal> {
         ensure(!self.has_flared, Refusal::AlreadyFlared)?;
         let needs = self.flare_cost(content);
@@ -147,8 +150,8 @@ impl Combat {
     #[inline]
     pub(super) fn takes_a_flare(content: &Rulebook, copy: CardCopy) -> bool {
         let grows_for_good = |effect: &Effect| matches!(effect, Effect::Count { counter, .. } if content.counters[*counter].lasts == Period::Run);
-        !content.cards[copy.card.id].lasting
-            && (content.counters.count() == 0 || !any_effect(&content.face(copy.card).effects, &grows_for_good))
+        let card = &content.cards[copy.card.id];
+        !(card.lasting || (card.counts && any_effect(&card.face(copy.card.level).effects, &grows_for_good)))
     }
 
     /// The enemies who have been killed so far.

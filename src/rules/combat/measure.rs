@@ -88,10 +88,10 @@ impl Combat {
     /// `target` is whom the amount is being worked out for.
     #[cfg_attr(quick, inline(always))]
     pub(super) fn amount(&self, content: &Rulebook, amount: &Amount, cast: &Cast, target: Option<Who>) -> i32 {
-        amount
-            .scaling
-            .as_ref()
-            .map_or(amount.base.into(), |scaling| self.scaled(content, amount.base, scaling, cast, target))
+        match &amount.scaling {
+            None => amount.base.into(),
+            Some(scaling) => self.scaled(content, amount.base, scaling, cast, target),
+        }
     }
 
     fn scaled(&self, content: &Rulebook, base: i16, scaling: &Scaling, cast: &Cast, target: Option<Who>) -> i32 {
@@ -199,10 +199,23 @@ impl Combat {
     }
 
     /// The value that a status arrives with. Modifiers change gains, and leave drains alone.
-    fn status_value(&self, content: &Rulebook, status: StatusId, value: i32, by: Who, to: Option<Who>) -> i32 {
+    #[inline]
+    pub(super) fn status_value(
+        &self,
+        content: &Rulebook,
+        status: StatusId,
+        value: i32,
+        by: Who,
+        to: Option<Who>,
+    ) -> i32 {
         if value <= 0 {
             // Only a status whose values add up can be drained.
             return if content.statuses[status].stacking == Stacking::Add { value } else { 0 };
+        }
+        if !self.interest.meets(Interest::stat(Stat::Applied(status)))
+            && !self.interest.meets(Interest::stat(Stat::Gained(status)))
+        {
+            return value;
         }
         let mut sum = Sum::of(value);
         if to.is_none_or(|to| self[to].side != self[by].side) {

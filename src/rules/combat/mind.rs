@@ -14,6 +14,7 @@ use crate::rules::referee::Referee;
 
 impl Combat {
     /// The move that `who` has shown, even if it has since fallen.
+    #[inline]
     pub(super) fn shown_move<'c>(&self, content: &'c Rulebook, who: Who) -> Option<&'c Move> {
         let Mind { phase, step, .. } = self[who].mind;
         self[who].body.phases(content).get(usize::from(phase))?.move_at(step?.into())
@@ -27,16 +28,18 @@ impl Combat {
     /// A new phase begins only here, so an intent that was shown is always carried out.
     pub(in crate::rules) fn choose_intents(&mut self, referee: &mut Referee) {
         for who in (1..self.fighters.len() as u16).map(Who) {
-            let (fighter, mut mind) = (&self[who], self[who].mind);
+            let (fighter, mind) = (&self[who], &self[who].mind);
             let phases = fighter.body.phases(referee.content);
             if fighter.side == Side::Enemy && fighter.alive() && !phases.is_empty() && mind.wound.is_none() {
-                let reached =
-                    phases[1..].iter().rposition(|phase| fighter.is_at_most(phase.below)).map(|later| later + 1);
-                let phase = reached.unwrap_or(0).max(mind.phase.into()).min(phases.len() - 1);
+                let mut later = (usize::from(mind.phase) + 1..phases.len()).rev();
+                let phase = later
+                    .find(|&it| fighter.is_at_most(phases[it].below))
+                    .unwrap_or(mind.phase.into())
+                    .min(phases.len() - 1);
                 let shown = mind.step.filter(|_| phase == usize::from(mind.phase)).map(usize::from);
-                (mind.phase, mind.step) =
-                    (phase as u16, Some(self.next_move(who, &phases[phase], shown, referee) as u16));
-                self.fighter_mut(who).mind = mind;
+                let step = self.next_move(who, &phases[phase], shown, referee);
+                let mind = &mut self.fighter_mut(who).mind;
+                (mind.phase, mind.step) = (phase as u16, Some(step as u16));
             }
         }
     }

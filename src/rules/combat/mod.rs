@@ -21,6 +21,7 @@ mod quote;
 mod readers;
 mod refit;
 mod roster;
+mod scatter;
 mod space;
 mod statuses;
 mod task;
@@ -126,6 +127,8 @@ impl Combat {
         let gear = items
             .map(|&item| passives::Gear::Item(item))
             .chain(company.map(|friend| passives::Gear::Companion(friend.unit)));
+        let mut pieces = SmallVec::<[Piece; 8]>::new();
+        gear.for_each(|gear| pieces.push(Piece::new(content, gear)));
         let mut combat = Self {
             fighters,
             piles: Piles::new(party.cards(content)),
@@ -154,7 +157,7 @@ impl Combat {
             difficulty: party.difficulty,
             rank: party.rank,
             stranger: (arena != Arena::Row).then(|| party.stranger(content)).flatten(),
-            gear: gear.map(|gear| Piece::new(content, gear)).collect(),
+            gear: Arc::from(&pieces[..]),
         };
         combat.line_up();
         combat.set_twists(content);

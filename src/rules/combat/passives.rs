@@ -73,7 +73,8 @@ impl Combat {
         if let Some(hero) = self.fighters.first_mut() {
             self.gear.iter().for_each(|piece| hero.interest |= piece.interest);
         }
-        self.interest = Interest::NONE;
+        self.interest =
+            if self.fighters.iter().any(|it| it.lingers.is_some()) { Interest::FALLEN } else { Interest::NONE };
         self.fighters.iter().for_each(|fighter| self.interest |= fighter.interest);
     }
 
@@ -87,11 +88,9 @@ impl Combat {
         mut visit: impl FnMut(Held<'c>),
     ) {
         let fighter = &self[who];
-        for mark in fighter.statuses.marks() {
-            let status = &content.statuses[mark.id()];
-            if status.interest.meets(wanted) {
-                visit(Held { origin: Origin::Status(mark.id()), passive: status.passive(), value: mark.value() });
-            }
+        for mark in fighter.statuses.marks_of(|status| content.statuses[status].interest.meets(wanted)) {
+            let passive = content.statuses[mark.id()].passive();
+            visit(Held { origin: Origin::Status(mark.id()), passive, value: mark.value() });
         }
         if who == Who::HERO {
             let pieces = self.gear.iter().filter(|piece| piece.interest.meets(wanted));
@@ -149,16 +148,27 @@ impl Combat {
 
     #[inline(never)]
     fn take_in_modifiers(&self, content: &Rulebook, sum: &mut Sum, stat: Stat, who: Who, about: About) {
-        self.each_passive(content, who, Interest::stat(stat), |held| {
-            for modifier in held.passive.modifiers.iter().filter(|modifier| modifier.of == stat) {
-                if self.applies(content, modifier, held, who, about) {
-                    let percent = modifier.percent.map(|percent| self.potent(content, percent, stat, held, who, about));
-                    sum.modify(held, modifier, percent);
+        self.each_passive(
+            content,
+            who,
+            Interest::stat(stat),
+            #[cfg_attr(quick, inline(always))]
+            |held| {
+                for modifier in held.passive.modifiers.iter().filter(|modifier| modifier.of == stat) {
+                    if (modifier.cards.is_none() && modifier.when.is_none())
+                        || self.applies(content, modifier, held, who, about)
+                    {
+                        let percent = modifier
+                            .percent
+                            .map(|percent| self.potent(content, percent, stat, held.origin, who, about));
+                        sum.modify(held, modifier, percent);
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
+    #[cold]
     fn applies(&self, content: &Rulebook, modifier: &Modifier, held: Held, who: Who, about: About) -> bool {
         let aimless = about.other.is_none() && matches!(modifier.of, Stat::DamageDealt | Stat::Applied(_));
         modifier.cards.is_none_or(|filter| about.card.is_some_and(|card| content.fits(card, &filter)))
@@ -170,8 +180,8 @@ impl Combat {
     }
 
     /// A status's own multiplier, as its holder and the other fighter modify it.
-    fn potent(&self, content: &Rulebook, percent: u16, stat: Stat, held: Held, who: Who, about: About) -> u16 {
-        let Origin::Status(status) = held.origin else { return percent };
+    fn potent(&self, content: &Rulebook, percent: u16, stat: Stat, origin: Origin, who: Who, about: About) -> u16 {
+        let Origin::Status(status) = origin else { return percent };
         if !self.interest.meets(Interest::stat(Stat::Potency(status)))
             || matches!(stat, Stat::Potency(_) | Stat::EnemyPotency(_))
         {

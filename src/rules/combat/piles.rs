@@ -140,9 +140,17 @@ impl Piles {
     }
 
     /// Takes a card from wherever it lies.
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn take(&mut self, serial: Serial) -> Option<CardCopy> {
+        match self.hand.iter().position(|copy| copy.serial == serial) {
+            Some(index) => Some(self.hand.remove(index)),
+            None => self.take_from_elsewhere(serial),
+        }
+    }
+
+    fn take_from_elsewhere(&mut self, serial: Serial) -> Option<CardCopy> {
         let place = |pile: &[CardCopy]| pile.iter().position(|copy| copy.serial == serial);
-        for pile in [&mut self.hand, &mut self.discard, &mut self.exhaust] {
+        for pile in [&mut self.discard, &mut self.exhaust] {
             if let Some(index) = place(pile) {
                 return Some(pile.remove(index));
             }
@@ -261,8 +269,14 @@ impl Combat {
     }
 
     /// Makes new cards, as far as the fight has room, and returns them.
-    pub(super) fn create(&mut self, card: Card, count: i32, into: Destination, referee: &mut Referee) -> Vec<Serial> {
-        let (limit, mut made) = (self.hand_limit(referee.content), Vec::new());
+    pub(super) fn create(
+        &mut self,
+        card: Card,
+        count: i32,
+        into: Destination,
+        referee: &mut Referee,
+    ) -> SmallVec<[Serial; 8]> {
+        let (limit, mut made) = (self.hand_limit(referee.content), SmallVec::new());
         while (made.len() as i32) < count && self.burn(referee) {
             let Some(copy) = self.piles.mint(card) else {
                 referee.journal.note(|| Event::Capped(Cap::Cards), self);

@@ -37,10 +37,15 @@ impl Combat {
         next: impl Fn(&Self, Cell) -> Option<Cell>,
         referee: &mut Referee,
     ) -> (Cell, i32) {
-        let (mut at, mut left, mut way) = (self[who].at, cells, vec![self[who].at]);
-        while let Some(cell) = next(self, at).filter(|&cell| left > 0 && self.is_open_to(referee.content, who, cell)) {
+        let (mut at, mut left, is_kept) = (self[who].at, cells, referee.journal.is_kept());
+        let mut way = if is_kept { vec![at] } else { Vec::new() };
+        while left > 0
+            && let Some(cell) = next(self, at).filter(|&cell| self.is_open_to(referee.content, who, cell))
+        {
             (at, left) = (cell, left - 1);
-            way.push(cell);
+            if is_kept {
+                way.push(cell);
+            }
         }
         if left < cells {
             self.relocate(&[(who, at)], way, referee);
@@ -145,8 +150,10 @@ impl Combat {
         let (content, side) = (referee.content, opposite(self[who].side));
         let next = |combat: &Self, from: Cell| {
             let gap = |cell: Cell| combat.living(side).map(|other| combat[other].at.steps(cell)).min();
-            let gains = |cell: Cell| if away { gap(cell) > gap(from) } else { gap(cell) < gap(from) };
-            from.neighbours().into_iter().find(|&cell| gains(cell) && combat.is_open_to(content, who, cell))
+            let now = gap(from);
+            let gains = |cell: Cell| if away { gap(cell) > now } else { gap(cell) < now };
+            let mut beside = from.neighbours().into_iter().filter(|cell| combat.arena != Arena::Row || cell.y == 0);
+            beside.find(|&cell| gains(cell) && combat.is_open_to(content, who, cell))
         };
         self.slide(who, cells, next, referee);
     }

@@ -51,6 +51,7 @@ impl Combat {
     }
 
     /// Why `who` would not take a status, as the event that says so.
+    #[cfg_attr(quick, inline(always))]
     pub(super) fn resistance(&self, content: &Rulebook, who: Who, status: StatusId) -> Option<Event> {
         // Silence that is not fresh covered the turn just played, so more of it would leave no free turn.
         let would_chain = self.acting == Side::Enemy
@@ -66,7 +67,7 @@ impl Combat {
     fn comes_too_late(&self, who: Who, status: StatusId, referee: &Referee) -> bool {
         let now =
             referee.part.unwrap_or(if self.acting == Side::Player { RoundPart::Play } else { RoundPart::EnemiesAct });
-        now >= match (referee.content.statuses[status].passive().payday(), self[who].side) {
+        now >= match (referee.content.statuses[status].payday, self[who].side) {
             (None, _) => RoundPart::Poison,
             (Some(Payday::Refill), _) => RoundPart::Refill,
             (Some(Payday::TurnStart), Side::Player) => RoundPart::PlayerStart,

@@ -290,7 +290,8 @@ impl Combat {
         if self.interest.meets(Interest::stat(Stat::Radius)) {
             self.relight(referee);
         }
-        let has_fallen = || self.fighters.iter().any(|fighter| fighter.lingers.is_some());
+        let has_fallen =
+            || self.interest.meets(Interest::FALLEN) && self.fighters.iter().any(|fighter| fighter.lingers.is_some());
         if !self.tasks.is_empty() || self.is_over() || !self.counters.is_empty() || has_fallen() {
             self.tie_up(referee);
         }

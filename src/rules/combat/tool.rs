@@ -1,6 +1,7 @@
 //! What a card or a draught costs and reaches, and whether it can be played.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::passives::About;
 use super::{Arena, CardCopy, Cast, Combat, Fighter, Serial, Side, Who};
@@ -9,7 +10,7 @@ use crate::content::board::Cell;
 use crate::content::card::Cost;
 use crate::content::effect::{Aim, Condition, Effect, Interest, Rule, Stat};
 use crate::content::enemy::MOST_ENEMIES;
-use crate::content::id::ItemId;
+use crate::content::id::{ItemId, StatusId};
 use crate::content::label::Period;
 use crate::content::lantern::BEACON_RADIUS;
 use crate::content::unit::Range;
@@ -61,6 +62,8 @@ impl Play {
         Self { flared, ..self }
     }
 }
+
+type Targets = SmallVec<[Target; 8]>;
 
 /// What a tool does, and how far.
 #[derive(Clone, Copy)]
@@ -216,7 +219,7 @@ impl Combat {
     /// Whether any card at all may be played.
     #[cfg_attr(quick, inline(always))]
     pub(super) fn check_cards(&self, content: &Rulebook) -> Result<(), Refusal> {
-        ensure(!self[Who::HERO].statuses.has(content.known.silence), Refusal::Silenced)?;
+        ensure(!self.is_bound_by(content.known.silence), Refusal::Silenced)?;
         let (most, by) = self.card_limit(content);
         ensure(self.cards_played + (self.piles.playing.len() as u16) < most, Refusal::CardLimit { most, by })
     }
@@ -312,7 +315,12 @@ impl Combat {
     }
 
     fn is_taunted(&self, content: &Rulebook) -> bool {
-        self[Who::HERO].statuses.has(content.known.taunt)
+        self.is_bound_by(content.known.taunt)
+    }
+
+    #[cfg_attr(quick, inline(always))]
+    fn is_bound_by(&self, status: StatusId) -> bool {
+        self.minds(Who::HERO, Interest::BINDING) && self[Who::HERO].statuses.has(status)
     }
 
     /// Whether `who` is one of the taunters in reach, or there is none.
@@ -333,11 +341,8 @@ impl Combat {
 
     /// Every different legal play of a tool, unflared.
     pub fn plays(&self, content: &Rulebook, tool: Tool) -> impl Iterator<Item = Play> + use<> {
-        let mut plays = Vec::new();
-        if let Ok(usage) = self.check_price(content, tool) {
-            self.each_target(content, &usage, self.is_taunted(content), |target| plays.push(Play::at(tool, target)));
-        }
-        plays.into_iter()
+        let targets = self.check_price(content, tool).map(|usage| self.targets_of(content, &usage));
+        targets.unwrap_or_default().into_iter().map(move |target| Play::at(tool, target))
     }
 
     /// Shows `visit` the [`Combat::plays`] of some cards of the hand, and each again flared if it can be.
@@ -348,36 +353,52 @@ impl Combat {
             return;
         }
         let (is_taunted, can_flare) = (self.is_taunted(content), self.check_flare(content).is_ok());
+        // Most cards are played in a row, where everything reaches everyone.
+        let is_open_row = self.arena == Arena::Row && !is_taunted;
         for copy in cards {
-            let (usage, tool) = (self.use_of_card(content, copy), Tool::Card(copy.serial));
-            if self.check_cost(usage.cost).is_ok() {
-                let flares = can_flare && Self::takes_a_flare(content, copy);
-                self.each_target(content, &usage, is_taunted, |target| {
-                    visit(Play::at(tool, target));
-                    if flares {
-                        visit(Play::at(tool, target).flared(true));
-                    }
-                });
+            let face = content.face(copy.card);
+            if self.check_cost(self.cost_of(content, copy, face.cost)).is_err() {
+                continue;
+            }
+            let (tool, flares) = (Tool::Card(copy.serial), can_flare && Self::takes_a_flare(content, copy));
+            let mut offer = |target| {
+                visit(Play::at(tool, target));
+                if flares {
+                    visit(Play::at(tool, target).flared(true));
+                }
+            };
+            match Some(face.target).filter(|_| is_open_row && face.needs.is_none()) {
+                Some(Aim::Own) => offer(Target::Fighter(Who::HERO)),
+                Some(Aim::Enemy) => self.living(Side::Enemy).map(Target::Fighter).for_each(offer),
+                Some(Aim::AllEnemies) => self.living(Side::Enemy).take(1).map(Target::Fighter).for_each(offer),
+                _ => self.targets_of_card(content, copy).into_iter().for_each(offer),
             }
         }
     }
 
+    #[inline(never)]
+    fn targets_of_card(&self, content: &Rulebook, copy: CardCopy) -> Targets {
+        self.targets_of(content, &self.use_of_card(content, copy))
+    }
+
     /// Those that pass the check. A play on all enemies is the same whichever it names.
     #[cfg_attr(quick, inline(always))]
-    fn each_target(&self, content: &Rulebook, usage: &Use, is_taunted: bool, mut visit: impl FnMut(Target)) {
-        let is_bound = is_taunted && usage.aim == Aim::Enemy;
+    fn targets_of(&self, content: &Rulebook, usage: &Use) -> Targets {
+        let is_bound = usage.aim == Aim::Enemy && self.is_taunted(content);
         let has_friends = usage.aim == Aim::Own && self.arena != Arena::Row;
         if usage.aim.is_at_a_cell() || usage.needs.is_some() || is_bound || has_friends {
-            return self.open_targets(content, *usage).into_iter().for_each(visit);
+            return self.open_targets(content, *usage).into();
         }
+        let mut targets = Targets::new();
         for (index, fighter) in self.fighters.iter().enumerate() {
             if self.check_fighter(usage, Some(fighter)).is_ok() {
-                visit(Target::Fighter(Who(index as u16)));
+                targets.push(Target::Fighter(Who(index as u16)));
                 if usage.aim == Aim::AllEnemies {
-                    return;
+                    break;
                 }
             }
         }
+        targets
     }
 
     #[cold]

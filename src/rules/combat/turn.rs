@@ -6,7 +6,7 @@ use super::task::Afterwards;
 use super::{Arena, CardCopy, Cast, Combat, Serial, Side, Verdict, Who};
 use crate::content::Rulebook;
 use crate::content::card::Card;
-use crate::content::effect::{Destination, Fight, Moment, Rule, Stat};
+use crate::content::effect::{Destination, Fight, Interest, Moment, Rule, Stat};
 use crate::content::label::Period;
 use crate::content::scenario::MOST_HAND;
 use crate::rules::MOST;
@@ -160,7 +160,7 @@ impl Combat {
         self.reset_block(content, Side::Enemy);
         referee.journal.note(|| Event::TurnBegan(Side::Enemy), self);
         referee.part = Some(RoundPart::Poison);
-        if self.fighters.iter().any(|fighter| fighter.statuses.has(content.known.poison)) {
+        if self.interest.meets(Interest::POISON) {
             self.deal_poison(referee);
         }
         self.fire_on(RoundPart::EnemyStart, Moment::TurnStart, Side::Enemy, referee);
@@ -171,7 +171,9 @@ impl Combat {
         for side in [Side::Enemy, Side::Player] {
             for who in self.everyone() {
                 let fighter = &self[who];
-                if fighter.side == side && fighter.statuses.has(poison) && fighter.alive() && !self.is_over() {
+                let is_poisoned =
+                    fighter.interest.meets(Interest::POISON) && fighter.side == side && fighter.statuses.has(poison);
+                if is_poisoned && fighter.alive() && !self.is_over() {
                     let stacks = fighter.statuses.total(poison);
                     self.fighter_mut(who).statuses.count_down(|status| status == poison);
                     if stacks > 0 {

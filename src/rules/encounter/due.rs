@@ -53,7 +53,7 @@ impl Party {
     /// The first pick that is due. One with no card to pick is passed over.
     pub(in crate::rules) fn pick_due(&self, content: &Rulebook) -> Option<(usize, Purpose)> {
         self.due.iter().enumerate().find_map(|(index, due)| match due.gain {
-            Gain::Pick(purpose) if !self.pickable(content, purpose).is_empty() => Some((index, purpose)),
+            Gain::Pick(purpose) if self.can_pick_any(content, purpose) => Some((index, purpose)),
             _ => None,
         })
     }

@@ -150,7 +150,7 @@ impl Happening {
     /// The pick that the outcome is waiting for. One with no card left to pick is passed over.
     pub fn asking(&self, content: &Rulebook, party: &Party) -> Option<Purpose> {
         let picks = &self.resolution.as_ref()?.picks;
-        picks.iter().copied().find(|&purpose| !party.pickable(content, purpose).is_empty())
+        picks.iter().copied().find(|&purpose| party.can_pick_any(content, purpose))
     }
 
     /// Answers the pick with the card at `place` in the deck.
@@ -216,7 +216,7 @@ fn carry_out(
                 Pool::new(content, party, lot).draw(Stream::Events, chance).ok_or(Refusal::NoneLeft(lot))?.0,
             ),
             Gain::Pick(purpose) => {
-                ensure(!party.pickable(content, purpose).is_empty(), Refusal::NoCardTo(purpose))?;
+                ensure(party.can_pick_any(content, purpose), Refusal::NoCardTo(purpose))?;
                 continue;
             }
             _ => Grant::of(content, party, gain).ok_or(Refusal::Needs(Need::Curse))?,

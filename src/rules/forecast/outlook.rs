@@ -140,11 +140,16 @@ pub struct Outlooks {
     page: Vec<Vec<Event>>,
     certain: bool,
     counted: bool,
+    scatter: Option<*const Effect>,
 }
 
 impl Inquiry for Outlooks {
     fn detail(&self) -> Detail {
         Detail::Events
+    }
+
+    fn prepare(&self, _: Step, referee: &mut Referee) {
+        referee.scatter = self.scatter;
     }
 
     fn witness(&mut self, _: Step, referee: &mut Referee) {
@@ -207,7 +212,9 @@ impl Answers for Outlooks {
 impl Survey<Outlooks> {
     fn outlook(content: &Rulebook, combat: &Combat, steps: Vec<Step>, effects: &[Effect]) -> Self {
         let (before, after) = (combat.fighters().to_vec(), vec![[None; 5]; combat.fighters().len()]);
+        let scatter = if let [Step::Play(play)] = steps[..] { combat.last_scatter(content, play) } else { None };
         let inquiry = Outlooks {
+            scatter: scatter.map(std::ptr::from_ref),
             before,
             after,
             flame: None,

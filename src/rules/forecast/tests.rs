@@ -162,7 +162,11 @@ fn many_hits_on_random_enemies_are_merged_hit_by_hit() {
 
 #[test]
 fn a_forecast_that_is_stopped_and_taken_up_again_gives_the_same_answer() {
-    let trial = fight("", "energy = 5, hand = ['flurry']", &["id = 'rat', hp = 4", DUMMY, DUMMY]);
+    let trial = fight(
+        "",
+        "energy = 5, hand = ['flurry']",
+        &["id = 'rat', hp = 4, statuses = [{ key = 'THORNS' }]", DUMMY, DUMMY],
+    );
     let (content, play) = (&trial.content, trial.aim("flurry", FIRST));
     let mut survey = Survey::of_play(content, trial.combat(), play);
     let (slices, answer) = (0..).find_map(|slice| Some((slice, survey.work(content, 1)?))).unwrap();

@@ -35,7 +35,8 @@ impl Run {
     ) -> Result<(), Refusal> {
         self.list_legal(content, legal);
         let command = *choose(self, legal).and_then(|index| legal.get(index)).ok_or(Refusal::NoSuchThing)?;
-        self.refereed(content, Detail::None, |state, referee| state.carry_out(command, referee)).map(drop)
+        let mut referee = Referee::new(content, Chance::rolling(&mut self.streams), Detail::None);
+        self.state.carry_out(command, &mut referee).map(|()| self.state.take_stock(&mut referee))
     }
 
     #[inline]
@@ -47,17 +48,23 @@ impl Run {
     ) -> Result<Applied, Refusal> {
         let mut referee = Referee::new(content, Chance::rolling(&mut self.streams), detail);
         work(&mut self.state, &mut referee)?;
-        if let Some((hero, purse)) = self.state.combat().map(|it| (&it[Who::HERO], (it.gold(), it.flame()))) {
-            (self.state.party.hp, self.state.party.max_hp) = (hero.hp, hero.max_hp);
-            (self.state.party.gold, self.state.party.flame) = purse;
-        } else {
-            self.state.collect(&mut referee);
-        }
+        self.state.take_stock(&mut referee);
         Ok(Applied { revealed: referee.chance.revealed(), journal: referee.journal })
     }
 }
 
 impl State {
+    /// Ends a command: the party keeps up with its fight, or is paid what has fallen due.
+    #[cfg_attr(quick, inline(always))]
+    fn take_stock(&mut self, referee: &mut Referee) {
+        if let Some((hero, purse)) = self.combat().map(|it| (&it[Who::HERO], (it.gold(), it.flame()))) {
+            (self.party.hp, self.party.max_hp) = (hero.hp, hero.max_hp);
+            (self.party.gold, self.party.flame) = purse;
+        } else {
+            self.collect(referee);
+        }
+    }
+
     #[cfg_attr(quick, inline(always))]
     pub(super) fn carry_out(&mut self, command: Command, referee: &mut Referee) -> Result<(), Refusal> {
         let (content, party) = (referee.content, &mut self.party);

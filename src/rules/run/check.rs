@@ -153,10 +153,6 @@ impl State {
         commands.push(Command::Leave(ticket));
         commands.extend(self.draughts(content).into_iter().map(Command::ThrowAway));
         match &self.phase {
-            Phase::Map => {
-                commands.extend(self.route.exits(self.place()).map(Command::Travel));
-                commands.extend((0..self.gifts.len()).map(Command::Accept));
-            }
             Phase::Event(happening) => {
                 commands
                     .extend((0..happening.stage(content).choices.len()).map(|choice| Command::Choose(ticket, choice)));
@@ -176,12 +172,16 @@ impl State {
                 let rests = rests.chain(Camp::extras(content, &self.party).into_iter().map(Rest::Use));
                 commands.extend(rests.map(|rest| Command::Rest(ticket, rest)));
             }
-            Phase::Battle(_) | Phase::Skirmish(_) | Phase::Over(_) => {}
+            Phase::Map | Phase::Battle(_) | Phase::Skirmish(_) | Phase::Over(_) => {}
         }
         for member in self.party.company(content).filter(|member| member.rank > 0) {
             commands.extend(member.perks_open(content).map(|perk| Command::Learn(member.unit, perk)));
         }
         commands.retain(|&command| self.ending().is_none() && self.check_unprompted(content, command).is_ok());
+        if matches!(self.phase, Phase::Map) {
+            commands.extend(self.route.exits(self.place()).map(Command::Travel));
+            commands.extend((0..self.gifts.len()).map(Command::Accept));
+        }
     }
 }
 

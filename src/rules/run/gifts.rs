@@ -1,5 +1,7 @@
 //! The parting gifts that a run is offered until its first step.
 
+use smallvec::SmallVec;
+
 use super::State;
 use crate::content::Rulebook;
 use crate::content::gift::GiftKind;
@@ -10,10 +12,11 @@ use crate::rules::refusal::Refusal;
 
 /// One of each kind that the content has.
 pub(super) fn offered(content: &Rulebook, chance: &mut Chance) -> Vec<GiftId> {
-    let of_kind = |kind| {
-        chance.take(Stream::Events, &mut content.gifts.select(|id, gift| gift.kind == kind && content.is_in_play(id)))
-    };
-    GiftKind::ALL.into_iter().filter_map(of_kind).collect()
+    let mut by_kind = GiftKind::ALL.map(|_| SmallVec::<[GiftId; 16]>::new());
+    for (id, gift) in content.gifts.iter().filter(|&(id, _)| content.is_in_play(id)) {
+        by_kind[gift.kind as usize].push(id);
+    }
+    by_kind.iter().filter_map(|gifts| chance.one_of(Stream::Events, gifts).copied()).collect()
 }
 
 impl State {

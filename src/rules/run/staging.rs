@@ -2,6 +2,7 @@
 
 use toml::Spanned;
 
+use super::travel::muster_row;
 use super::{Ending, Phase, Run, State};
 use crate::content::Rulebook;
 use crate::content::board::Board;
@@ -9,7 +10,6 @@ use crate::content::card::Card;
 use crate::content::difficulty::Fight;
 use crate::content::id::{ActId, BoardId, Id, ShopId};
 use crate::content::lantern::STAGED_FLAME;
-use crate::content::line_up::LineUp;
 use crate::content::scenario::{OfferSetup, Scenario, SceneName, StatusSetup, UnitSetup};
 use crate::content::unit::Stats;
 use crate::rules::battle::Battle;
@@ -44,13 +44,6 @@ impl Run {
 
 pub(super) fn fight_on(content: &Rulebook, board: BoardId) -> Fight {
     if content.acts.iter().any(|(_, act)| act.boss_boards.contains(&board)) { Fight::Boss } else { Fight::Skirmish }
-}
-
-/// With their health rolled.
-pub(super) fn standing(line_up: &LineUp, referee: &mut Referee) -> Vec<Fighter> {
-    let content = referee.content;
-    let mut roll = |enemy| referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
-    line_up.standing().map(|(enemy, place)| Fighter::enemy(content, enemy, roll(enemy)).on_place(place)).collect()
 }
 
 fn party(content: &Rulebook, scenario: &Scenario) -> Party {
@@ -127,9 +120,9 @@ impl State {
     fn battle_fighters(&mut self, scenario: &Scenario, referee: &mut Referee) -> Vec<Fighter> {
         let content = referee.content;
         let mut fighters = vec![Fighter::hero(content, &self.party)];
-        let usual =
-            if scenario.enemies().next().is_none() { self.line_up(Fight::Battle, referee) } else { LineUp::default() };
-        fighters.extend(standing(&usual, referee));
+        if scenario.enemies().next().is_none() {
+            muster_row(&self.line_up(Fight::Battle, referee), &mut fighters, referee);
+        }
         let mut roll = |enemy| referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
         for setup in scenario.enemies() {
             let mut enemy =

@@ -1,11 +1,14 @@
 //! Entering a node's encounter, and completing it.
 
+use std::borrow::Cow;
+
 use smallvec::SmallVec;
 
 use super::{Ending, Phase, State};
 use crate::content::Rulebook;
 use crate::content::campaign::ActDef;
 use crate::content::difficulty::Fight;
+use crate::content::enemy::MOST_ENEMIES;
 use crate::content::event::{EventDef, EventFight};
 use crate::content::id::{BoardId, EnemyId, EventId, Id};
 use crate::content::journey::Milestone;
@@ -48,6 +51,14 @@ pub(super) fn chart(act: &ActDef, chance: &mut Chance) -> (Route, Vec<EnemyId>, 
     }
 }
 
+/// Adds a line-up's enemies, with their health rolled.
+pub(super) fn muster_row(line_up: &LineUp, fighters: &mut Vec<Fighter>, referee: &mut Referee) {
+    for (enemy, place) in line_up.standing() {
+        let health = referee.chance.within(Stream::Enemies, referee.content.enemies[enemy].health);
+        fighters.push(Fighter::enemy(referee.content, enemy, health).on_place(place));
+    }
+}
+
 impl State {
     pub(super) fn travel(&mut self, to: Place, referee: &mut Referee) {
         self.gifts.clear();
@@ -73,7 +84,7 @@ impl State {
                 let enemies = match self.lantern_guards() {
                     Some(guards) => {
                         self.met.line_ups.push(guards.clone());
-                        self.placed(content, guards)
+                        Cow::Owned(self.placed(content, guards))
                     }
                     None => self.line_up(self.rank_of_battle(), referee),
                 };
@@ -130,12 +141,9 @@ impl State {
 
     pub(super) fn face(&self, line_up: &LineUp, referee: &mut Referee) -> Battle {
         let (content, fight) = (referee.content, self.rank_of_battle());
-        let mut fighters = Vec::with_capacity(1 + line_up.enemies.len());
+        let mut fighters = Vec::with_capacity(1 + MOST_ENEMIES);
         fighters.push(Fighter::hero(content, &self.party));
-        for (enemy, place) in line_up.standing() {
-            let health = referee.chance.within(Stream::Enemies, content.enemies[enemy].health);
-            fighters.push(Fighter::enemy(content, enemy, health).on_place(place));
-        }
+        muster_row(line_up, &mut fighters, referee);
         self.ready(content, fight, &mut fighters);
         Battle::begin(&self.party, fighters, fight, Opening::default(), referee)
     }
@@ -152,18 +160,18 @@ impl State {
         Skirmish::begin(&party, (board, fight), fighters, Opening::default(), referee)
     }
 
-    pub(super) fn line_up(&mut self, fight: Fight, referee: &mut Referee) -> LineUp {
+    pub(super) fn line_up<'c>(&mut self, fight: Fight, referee: &mut Referee<'c>) -> Cow<'c, LineUp> {
         let (act, tuning) = (&referee.content.acts[self.act], &referee.content.tuning);
         let battles = self.path.iter().filter(|&&place| self.route.kind(place) == Some(NodeKind::Battle)).count();
         let options = match fight {
-            Fight::Boss if !self.boss.is_empty() => return self.placed(referee.content, self.boss.clone()),
+            Fight::Boss if !self.boss.is_empty() => return Cow::Owned(self.placed(referee.content, self.boss.clone())),
             Fight::Boss => &act.bosses,
             Fight::Elite => &act.elites,
             _ if battles <= act.easy_battles.unwrap_or(tuning.easy_battles).into() => &act.easy,
             _ => &act.battles,
         };
         least_met(options, |it| &it.enemies, |_| 1, &mut self.met.line_ups, &mut referee.chance)
-            .cloned()
+            .map(Cow::Borrowed)
             .unwrap_or_default()
     }
 

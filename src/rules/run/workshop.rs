@@ -1,6 +1,7 @@
 //! Bringing something into a throwaway fight, to try it out.
 
-use super::staging::{fight_on, standing};
+use super::staging::fight_on;
+use super::travel::muster_row;
 use super::{Phase, Run, State};
 use crate::content::Rulebook;
 use crate::content::card::Card;
@@ -86,11 +87,11 @@ impl State {
         }
         enemies.extend(content.find::<EnemyId>("sparring_partner").filter(|_| enemies.is_empty()));
         let line_up = match enemies.split_off(enemies.len().saturating_sub(MOST_ENEMIES)) {
-            none if none.is_empty() => self.line_up(Fight::Battle, referee),
+            none if none.is_empty() => self.line_up(Fight::Battle, referee).into_owned(),
             some => LineUp::of(some),
         };
         let mut fighters = vec![Fighter::hero(content, &self.party)];
-        fighters.extend(standing(&line_up, referee));
+        muster_row(&line_up, &mut fighters, referee);
         self.phase = Phase::Battle(Battle::begin(&self.party, fighters, Fight::Battle, opening, referee));
     }
 }

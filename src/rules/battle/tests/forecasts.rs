@@ -11,10 +11,12 @@ use crate::content::scenario::Scenario;
 use crate::content::testing::{bench, folder, shipped};
 use crate::rules::chance::{Stream, Streams};
 use crate::rules::combat::{Play, Side, Tool};
-use crate::rules::forecast::Outlook;
+use crate::rules::forecast::{Outlook, Survey};
 use crate::rules::history::History;
 use crate::rules::journal::{Detail, Fate, Hit};
+use crate::rules::referee::enumerate;
 use crate::rules::run::Command;
+use crate::rules::scope::Scope;
 use crate::rules::testing::count;
 
 /// How often each interesting case came up.
@@ -297,4 +299,50 @@ fn every_forecast_is_kept_in_the_shipped_game() {
     for case in ["deaths", "card numbers", "intent numbers", "undos", "final moves", "reseeded states"] {
         assert!(met.of(case) >= count(10, 30), "{met:?}");
     }
+}
+
+#[test]
+fn the_bounds_of_scattered_hits_are_those_of_every_way_that_they_can_fall() {
+    const CURLING: &str = "key = 'CURLING', title = 'Curling', triggers = [{ on = 'attacked', effects = [{ do = 'block', amount = 4 }] }]";
+    let (mut dice, mut short_cuts) = (Dice(Streams::new(1)), 0);
+    for case in 0..count(150, 3_000) {
+        let card = format!(
+            "id = 'hail', name = 'Hail', kind = 'attack', rarity = 'special', cost = 0, target = 'all_enemies', \
+             effects = [{{ do = 'damage', amount = 3, times = {}, to = 'random_enemy' }}]",
+            1 + dice.below(6)
+        );
+        let mut content = bench(&format!("card = [{{ {card} }}]\nstatus = [{{ {CURLING} }}]"));
+        let keys = ["VULNERABLE", "STRENGTH", "FEEBLE", "CURLING"];
+        let foe = |_| {
+            let [hp, block, key] = [9, 5, keys.len()].map(|most| dice.below(most));
+            format!("id = 'training_dummy', hp = {}, block = {block}, statuses = [{{ key = '{}' }}]", hp + 1, keys[key])
+        };
+        let foes: Vec<String> = (0..2 + case % 3).map(foe).collect();
+        let text = scene("hand = ['hail'], items = []", &foes.iter().map(String::as_str).collect::<Vec<_>>());
+        let source: &[_] = &[folder("test", &[("test.toml", &text)])];
+        let scenario = Scenario::read(&source, "test.toml", &mut content).unwrap_or_else(|mistake| panic!("{mistake}"));
+        let run = Run::staged(&content, &scenario, case).unwrap();
+        let combat = &battle(&run).combat;
+        let play = combat.plays(&content, Tool::Card(combat.piles().hand[0].serial)).next().unwrap();
+        let outlook = Survey::of_play(&content, combat, play).finish(&content);
+        let futures = enumerate(&content, &Scope::default(), Detail::None, 5_000, |referee| {
+            let mut future = combat.clone();
+            future.play(play, referee);
+            future
+        });
+        for who in combat.everyone() {
+            let (mut hp, mut block) = (None, None);
+            for (future, _) in futures.as_ref().unwrap() {
+                Bounds::widen(&mut hp, future[who].hp);
+                Bounds::widen(&mut block, future[who].block);
+            }
+            let seen = outlook.of_fighter(who).unwrap();
+            assert_eq!((Some(seen.hp), Some(seen.block)), (hp, block), "{card}\n{text}");
+        }
+        // The long way round takes more futures than there are enemies.
+        short_cuts += u32::from(
+            futures.unwrap().len() > 20 && Survey::of_play(&content, combat, play).work(&content, 12).is_some(),
+        );
+    }
+    assert!(short_cuts > 10, "{short_cuts}");
 }
