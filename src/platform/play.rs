@@ -16,7 +16,7 @@ pub struct Player {
     /// A browser allows sound only after the first press.
     pub may_sound: bool,
     since_poll: f32,
-    turns: u64,
+    has_drawn: bool,
     full_screen: bool,
     #[cfg(not(target_arch = "wasm32"))]
     head_start: Option<super::render::head_start::HeadStart>,
@@ -34,7 +34,7 @@ impl Player {
             edition: 0,
             may_sound: !cfg!(target_arch = "wasm32"),
             since_poll: 0.0,
-            turns: 0,
+            has_drawn: false,
             full_screen: false,
         }
     }
@@ -43,7 +43,7 @@ impl Player {
         #[cfg(not(target_arch = "wasm32"))]
         self.head_start.take().into_iter().for_each(|head_start| head_start.finish(&mut window.renderer));
         let (app, seconds) = (&mut self.app, window.frame_seconds());
-        if self.turns == 0 {
+        if !self.has_drawn {
             window.size_in_points();
         }
         self.since_poll += seconds;
@@ -69,10 +69,9 @@ impl Player {
             window.set_full_screen(settings.full_screen);
         }
         // Making the music would hold up the first frame.
-        if self.turns > 0 {
+        if std::mem::replace(&mut self.has_drawn, true) {
             self.sound(seconds);
         }
-        self.turns += 1;
         match &self.app.game {
             game if game.has_quit() => Flow::Quit,
             game if game.is_resting() => Flow::Rest,

@@ -49,6 +49,8 @@ pub struct Window {
     edition: Option<u32>,
     /// Its size in real pixels before it filled the screen.
     windowed: Option<(f32, f32)>,
+    /// When this turn did.
+    began: f64,
 }
 
 impl Window {
@@ -120,7 +122,7 @@ impl Window {
 
     /// Leaves out the pictures that there is no time to make, and says whether there was none such.
     pub fn draw(&mut self, game: &Game) -> bool {
-        self.draw_within(game, Budget::of_a_frame())
+        self.draw_within(game, Budget::of_a_frame(self.began))
     }
 
     fn draw_within(&mut self, game: &Game, budget: Budget) -> bool {
@@ -207,12 +209,14 @@ pub fn open((width, height): (u32, u32), turn: impl FnMut(&mut Window) -> Flow +
     let main_loop = async move {
         on_open();
         let Some(mut turn) = handed.take() else { return };
-        let mut window = Window { queue: Queue::new(), renderer: Renderer::new(), edition: None, windowed: None };
+        let mut window =
+            Window { queue: Queue::new(), renderer: Renderer::new(), edition: None, windowed: None, began: 0.0 };
         system::adopt_window();
         let mut woke = date::now();
         // On some systems closing the window ends the process on the spot, before the last save is written.
         macroquad::input::prevent_quit();
         while !macroquad::input::is_quit_requested() {
+            window.began = date::now();
             match turn(&mut window) {
                 Flow::Continue => {}
                 Flow::Rest => rest(date::now() - woke),

@@ -6,6 +6,7 @@ use super::bindings::Shortcut;
 use super::geometry::{Placement, Point, Rect};
 use super::stage::Stage;
 use super::text::Style;
+use super::widgets::Tip;
 use crate::content::art::ArtId;
 use crate::content::id::BoardId;
 use crate::content::theme::Colour;
@@ -249,6 +250,17 @@ pub struct Frame<A> {
     pub layers: Vec<usize>,
     /// Each text that had to be cut short, or broken inside a word.
     pub cut: Vec<String>,
+    pub tip: Option<OpenTip>,
+}
+
+/// The tooltip that is open. Writing one is slow, so the next frame uses this if it is left with it.
+#[derive(Clone, Debug)]
+pub struct OpenTip {
+    /// Its widget's id and place.
+    pub(super) owner: (String, Rect),
+    pub(super) tip: Tip,
+    /// In seconds.
+    pub age: f32,
 }
 
 impl<A> Frame<A> {
@@ -263,6 +275,7 @@ impl<A> Frame<A> {
             panes: Vec::new(),
             layers: Vec::new(),
             cut: Vec::new(),
+            tip: None,
         }
     }
 

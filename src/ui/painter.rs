@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::bindings::Bindings;
 use super::controls::Attention;
-use super::frame::{Brush, Frame, Item, Region, Role, Shape, Speech, Widget};
+use super::frame::{Brush, Frame, Item, OpenTip, Region, Role, Shape, Speech, Widget};
 use super::geometry::{Placement, Point, Rect, point};
 use super::input::Device;
 use super::space::Space;
@@ -71,7 +71,8 @@ pub struct Painter<'c, A> {
     pub(super) frame: Frame<A>,
     region: Region,
     brush: Brush,
-    tip: Option<Tip>,
+    /// The last frame's.
+    old_tip: Option<OpenTip>,
     forbidden: Option<Ban<'c, A>>,
 }
 
@@ -95,13 +96,14 @@ impl<'c, A> Painter<'c, A> {
             thorough: false,
             frame,
             brush: Brush::PLAIN,
-            tip: None,
+            old_tip: None,
             forbidden: None,
         }
     }
 
     /// Builds the frame in the memory of an old one.
     pub fn reusing(mut self, old: &mut Frame<A>) -> Self {
+        self.old_tip = old.tip.take();
         old.items.clear();
         old.widgets.clear();
         (self.frame.items, self.frame.widgets) = (std::mem::take(&mut old.items), std::mem::take(&mut old.widgets));
@@ -123,9 +125,10 @@ impl<'c, A> Painter<'c, A> {
         if self.attention.device == Device::Pad {
             self.pad_buttons();
         }
-        if let Some(tip) = self.tip.take() {
+        if let Some(open) = self.frame.tip.take() {
             self.begin_layer();
-            self.tooltip(&tip);
+            self.tooltip(&open.tip);
+            self.frame.tip = Some(open);
         }
         self.frame
     }
@@ -204,10 +207,10 @@ impl<'c, A> Painter<'c, A> {
 
     /// The height that `fill` would take of a flow of this width. Nothing of it is kept.
     pub fn measure(&mut self, width: f32, fill: impl FnOnce(&mut Self, &mut Space)) -> f32 {
-        let (mark, tip, mut flow) = (self.mark(), self.tip.take(), self.flow(Rect { w: width, ..self.room }));
+        let (mark, tip, mut flow) = (self.mark(), self.frame.tip.take(), self.flow(Rect { w: width, ..self.room }));
         fill(self, &mut flow);
         self.take_back(mark);
-        self.tip = tip;
+        self.frame.tip = tip;
         flow.used()
     }
 
@@ -372,19 +375,23 @@ impl<'c, A> Painter<'c, A> {
         self.widget(id, rect, Role::Label).text(text)
     }
 
-    /// Gives the widget just added a tooltip, which is written only while it is open, and then anew each frame.
+    /// Gives the widget just added a tooltip, which is written only while it is open.
     pub fn explain(&mut self, tip: impl FnOnce(Rect) -> Tip) {
         let Some(widget) = self.frame.widgets.last_mut() else { return };
         widget.explains = true;
         let (is_open, is_read) =
             (self.attention.is_hot(&widget.id) && !self.attention.muted, self.narration == Narration::Full);
-        if is_open || is_read {
+        let is_its_own = |old: &mut OpenTip| old.owner.0 == widget.id && old.owner.1 == widget.rect;
+        if let Some(old) = self.old_tip.take_if(|old| is_open && !is_read && is_its_own(old)) {
+            self.frame.tip = Some(old);
+        } else if is_open || is_read {
             let tip = tip(widget.rect);
             if is_read {
                 widget.speech.about = tip.text();
             }
             if is_open {
-                self.tip = Some(tip).filter(|tip| !tip.sections.is_empty());
+                let owner = (widget.id.clone(), widget.rect);
+                self.frame.tip = (!tip.sections.is_empty()).then_some(OpenTip { owner, tip, age: 0.0 });
             }
         }
     }
@@ -424,7 +431,7 @@ impl<'c, A> Painter<'c, A> {
         self.frame.widgets.iter_mut().for_each(|widget| widget.covered = true);
         self.begin_layer();
         self.frame.panes.iter_mut().for_each(|pane| pane.covered = true);
-        (self.tip, self.frame.suggested) = (None, None);
+        (self.frame.tip, self.frame.suggested) = (None, None);
         if darkness > 0.0 {
             self.fill(self.bounds.inset(-2.0), 0.0, self.theme.ink.faded(darkness));
         }

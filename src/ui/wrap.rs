@@ -25,15 +25,15 @@ pub struct Line {
 }
 
 /// Breaks at spaces and newlines, and inside a word only when it is wider than a whole line.
-pub fn wrap(prose: &Prose, style: Style, width: f32) -> Vec<Line> {
-    wrapped(prose, style, width).lines.clone()
+pub fn wrap(prose: &Prose, style: Style, width: f32) -> Rc<[Line]> {
+    Rc::clone(&wrapped(prose, style, width).lines)
 }
 
 /// A text's lines, and all that they came from: the fonts, the size, the weight and the width.
 struct Wrapped {
     runs: Vec<(String, Tone)>,
     terms: (u64, u32, bool, u32),
-    lines: Vec<Line>,
+    lines: Rc<[Line]>,
     /// A word had to be broken.
     is_broken: bool,
 }
@@ -54,7 +54,7 @@ fn wrapped(prose: &Prose, style: Style, width: f32) -> Rc<Wrapped> {
             known.clear();
         }
         let (lines, is_broken) = break_up(prose, style, width);
-        let new = Rc::new(Wrapped { runs: prose.0.clone(), terms, lines, is_broken });
+        let new = Rc::new(Wrapped { runs: prose.0.clone(), terms, lines: lines.into(), is_broken });
         known.insert(key, Rc::clone(&new));
         new
     })
@@ -100,7 +100,7 @@ pub fn height(prose: &Prose, style: Style, width: f32) -> f32 {
 
 /// Text in the largest type that holds it in a box.
 pub struct Fit {
-    pub lines: Vec<Line>,
+    pub lines: Rc<[Line]>,
     pub style: Style,
     /// False if even the least type leaves it cut short, or a word broken.
     pub is_whole: bool,
@@ -113,10 +113,10 @@ impl Fit {
             let room = (((area.h + 1.0) / style.line_height()) as usize).max(1);
             let is_whole = lines.len() <= room && !is_broken;
             if is_whole || style.size <= least {
-                let mut lines = lines.clone();
+                let mut lines = Rc::clone(lines);
                 if lines.len() > room {
-                    lines.truncate(room);
-                    lines.last_mut().into_iter().for_each(|line| line.trail_off(style, area.w));
+                    lines = lines[..room].into();
+                    Rc::make_mut(&mut lines)[room - 1].trail_off(style, area.w);
                 }
                 return Self { lines, style, is_whole };
             }

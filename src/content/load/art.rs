@@ -6,6 +6,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::{IntSize, Pixmap};
 use resvg::usvg::{ImageHrefResolver, ImageKind, Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::{colorspace::ColorSpace, options::DecoderOptions};
 
@@ -198,7 +199,8 @@ fn pixels(length: &str) -> Option<f32> {
 #[derive(Default)]
 pub struct Gallery {
     pictures: Vec<Picture>,
-    shelves: [FxHashMap<String, ArtId>; SHELVES.len()],
+    /// A frame looks up hundreds of names, so they lie in the table itself.
+    shelves: [FxHashMap<SmallVec<[u8; 24]>, ArtId>; SHELVES.len()],
 }
 
 impl Gallery {
@@ -215,7 +217,7 @@ impl Gallery {
                                 Some(size) => picture.into_pixel_art(size.get(), None),
                                 None => picture,
                             });
-                            gallery.shelves[shelf].insert(files::stem(path).to_lowercase(), id);
+                            gallery.shelves[shelf].insert(files::stem(path).to_lowercase().as_bytes().into(), id);
                         }
                         Err(cause) => mistakes.0.push(Document::locate(&folder.describe(path), bytes, cause)),
                     }
@@ -228,7 +230,7 @@ impl Gallery {
     /// The picture named `id`, in any letter case.
     pub fn find(&self, shelf: Shelf, id: &str) -> Option<ArtId> {
         let shelf = &self.shelves[shelf as usize];
-        shelf.get(id).or_else(|| shelf.get(&id.to_lowercase())).copied()
+        shelf.get(id.as_bytes()).or_else(|| shelf.get(id.to_lowercase().as_bytes())).copied()
     }
 
     /// The picture named `id`, or the sign that stands for a missing one.
@@ -238,9 +240,9 @@ impl Gallery {
 
     /// Of the picture that each name finds, with its shelf.
     #[cfg(test)]
-    pub fn fingerprints(&self) -> std::collections::BTreeSet<(usize, &String, u64)> {
+    pub fn fingerprints(&self) -> std::collections::BTreeSet<(usize, &[u8], u64)> {
         let named = self.shelves.iter().enumerate().flat_map(|(shelf, names)| names.iter().map(move |it| (shelf, it)));
-        named.map(|(shelf, (name, &id))| (shelf, name, self.picture(id).fingerprint)).collect()
+        named.map(|(shelf, (name, &id))| (shelf, &name[..], self.picture(id).fingerprint)).collect()
     }
 
     pub fn picture(&self, id: ArtId) -> &Picture {

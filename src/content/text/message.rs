@@ -2,8 +2,8 @@
 //!
 //! Fluent writes strings, so a phrase goes through it as one private-use character that stands for its slot.
 
-use std::fmt::Display;
-use std::sync::{Arc, OnceLock};
+use std::fmt::{Display, Write};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -19,6 +19,8 @@ const FENCE: char = '\u{f0000}';
 const FIRST_SLOT: u32 = 0xf0001;
 /// A mod's message that repeats its slots would otherwise grow without bound as clauses nest.
 const MOST_BYTES: usize = 1 << 16;
+/// Beyond so many filled-in messages, all are forgotten.
+const MOST_REMEMBERED: usize = 500;
 
 type Bundle = FluentBundle<Arc<FluentResource>>;
 
@@ -28,6 +30,8 @@ pub(in crate::content) struct Catalogue {
     /// Another language's messages over the English ones, which they may quote.
     translated: Option<Bundle>,
     entries: FxHashMap<String, Entry>,
+    /// What [`Content::fill_in`] has lately written, by the id and the variables. Most frames ask for the same.
+    filled: Mutex<FxHashMap<String, String>>,
 }
 
 struct Entry {
@@ -58,7 +62,7 @@ impl Catalogue {
             entries.extend(ids.map(|id| (id.to_owned(), Entry { is_translated, plain: OnceLock::new() })));
         }
         let translated = (!translated.is_empty()).then(|| bundle(code, &[english, translated]));
-        Self { english: bundle("en", &[english]), translated, entries }
+        Self { english: bundle("en", &[english]), translated, entries, filled: Mutex::default() }
     }
 
     fn format(&self, id: &str, variables: &FluentArgs) -> Option<String> {
@@ -187,6 +191,21 @@ impl Content {
 
     /// Unlike [`Message::say`], it keeps the message's own lines and spaces.
     pub fn fill_in(&self, id: &str, variables: Variables) -> String {
+        let filled = || self.catalogue.filled.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut key = String::with_capacity(128) + id;
+        variables.iter().for_each(|(name, shown)| _ = write!(key, "\0{name}\0{shown}"));
+        if let Some(text) = filled().get(&key) {
+            return text.clone();
+        }
+        let (text, mut filled) = (self.fill_in_afresh(id, variables), filled());
+        if filled.len() >= MOST_REMEMBERED {
+            filled.clear();
+        }
+        filled.insert(key, text.clone());
+        text
+    }
+
+    fn fill_in_afresh(&self, id: &str, variables: Variables) -> String {
         let value = |text: String| match text.parse::<i32>() {
             Ok(number) if number.to_string() == text => FluentValue::from(number),
             _ => FluentValue::from(text),

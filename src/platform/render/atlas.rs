@@ -4,7 +4,7 @@ use etagere::{BucketedAtlasAllocator, size2};
 use macroquad::texture::{Image, Texture2D};
 use rustc_hash::FxHashMap;
 
-use super::raster::{self, PHASES, Pixels};
+use super::raster::{self, PHASE_GAP, PHASES, Pixels};
 use super::stencil::Stencil;
 use crate::ui::geometry::{Point, Rect, rect};
 use crate::ui::text::Glyph;
@@ -93,15 +93,13 @@ impl Atlas {
     }
 
     pub fn add_glyph(&mut self, glyph: Glyph, quarter_pixels: u16) -> Result<(), Full> {
-        if self.glyph(glyph, quarter_pixels).is_none() {
-            let (phases, [x, y]) = raster::glyph(&glyph.font(), glyph.index, f32::from(quarter_pixels) / 4.0);
-            let mut sprites = [Sprite::default(); PHASES];
-            for (sprite, pixels) in sprites.iter_mut().zip(phases) {
-                let extent = rect(x as f32, y as f32, pixels.width as f32, pixels.height as f32);
-                *sprite = Sprite { source: self.upload(&pixels, false)?, extent };
-            }
-            self.glyphs.insert((glyph, quarter_pixels), sprites);
-        }
+        let (pixels, [x, y]) = raster::glyph(&glyph.font(), glyph.index, f32::from(quarter_pixels) / 4.0);
+        let (all, pitch) = (self.upload(&pixels, false)?, (pixels.width + PHASE_GAP) / PHASES);
+        let extent = rect(x as f32, y as f32, (pitch - PHASE_GAP) as f32, pixels.height as f32);
+        let side = self.side as f32;
+        let source = |phase| Rect { x: all.x + (phase * pitch) as f32 / side, w: extent.w / side, ..all };
+        let sprites = std::array::from_fn(|phase| Sprite { source: source(phase), extent });
+        self.glyphs.insert((glyph, quarter_pixels), sprites);
         Ok(())
     }
 

@@ -1,16 +1,12 @@
 //! Finds the parts of the window in which a frame differs from the last.
 
-use std::hash::Hasher;
-
-use rustc_hash::FxHasher;
-
-use super::mesh::Quad;
+use super::strokes::Stroke;
 use crate::ui::geometry::{Point, Rect, rect};
 
 /// The window's longer side is cut into so many square patches at most. A row of them fits the bits of a word.
 const PATCHES: f32 = 40.0;
 
-/// For each patch, a hash of the quads that touch it, in order.
+/// For each patch, a hash of the strokes that touch it, in order.
 #[derive(Default)]
 pub struct Damage {
     side: f32,
@@ -24,26 +20,12 @@ pub struct Damage {
     pub areas: Vec<Rect>,
 }
 
-/// How much of a quad lies in changed patches.
+/// How much of something lies in changed patches.
 #[derive(Debug, PartialEq)]
 pub enum Touched {
     None,
     Part,
     All,
-}
-
-#[inline]
-fn hash(quad: &Quad) -> u64 {
-    let mut hasher = FxHasher::default();
-    let mut pair = |a: f32, b: f32| hasher.write_u64(u64::from(a.to_bits()) << 32 | u64::from(b.to_bits()));
-    quad.at.iter().for_each(|at| pair(at.x, at.y));
-    for area in [quad.source, quad.bounds] {
-        pair(area.x, area.y);
-        pair(area.w, area.h);
-    }
-    quad.shade.iter().for_each(|colour| hasher.write_u32(u32::from_le_bytes(colour.0)));
-    hasher.write_u16(quad.paint);
-    hasher.finish()
 }
 
 impl Damage {
@@ -67,12 +49,12 @@ impl Damage {
         [patch(bounds.x, columns), patch(bounds.right(), columns), patch(bounds.y, rows), patch(bounds.bottom(), rows)]
     }
 
-    pub fn compare(&mut self, quads: &[Quad]) {
+    pub fn compare(&mut self, strokes: &[Stroke]) {
         std::mem::swap(&mut self.before, &mut self.now);
         self.now.clear();
         self.now.resize(self.columns * self.changed.len(), 0);
-        for quad in quads {
-            let ([left, right, top, bottom], hash) = (self.span(quad.bounds), hash(quad));
+        for &Stroke { hash, bounds, .. } in strokes.iter().filter(|stroke| stroke.bounds.w > 0.0) {
+            let [left, right, top, bottom] = self.span(bounds);
             for row in top..bottom + 1 {
                 for patch in &mut self.now[row * self.columns..][left..right + 1] {
                     *patch = patch.rotate_left(7).wrapping_add(hash);
@@ -112,7 +94,8 @@ impl Damage {
 
 #[cfg(test)]
 mod tests {
-    use super::super::mesh::Quads;
+    use super::super::mesh::{Quad, Quads};
+    use super::super::strokes::Strokes;
     use super::*;
     use crate::content::theme::Colour;
     use crate::rules::chance::Dice;
@@ -121,8 +104,7 @@ mod tests {
     const WINDOW: Rect = rect(0.0, 0.0, 200.0, 90.0);
 
     fn quads(boxes: &[(Rect, u8)]) -> Vec<Quad> {
-        let mut quads = Quads::default();
-        quads.clip = WINDOW;
+        let mut quads = Quads { clip: WINDOW, ..Quads::default() };
         boxes.iter().for_each(|&(area, grey)| quads.add(area.corners(), area, [Colour([grey, grey, grey, 128]); 2]));
         quads.list
     }
@@ -141,8 +123,9 @@ mod tests {
                 2 => boxes[roll(count)].1 = step,
                 _ => _ = boxes.remove(roll(count)),
             }
-            let now = quads(&boxes);
-            damage.compare(&now);
+            let (now, mut strokes) = (quads(&boxes), Strokes::new());
+            strokes.add_quads(&now, 0);
+            damage.compare(&strokes.list);
             for pixel in (0..200 * 90).step_by(7).map(|at| point((at % 200) as f32 + 0.5, (at / 200) as f32 + 0.5)) {
                 let stack = |quads: &[Quad]| -> Vec<_> {
                     quads
@@ -155,7 +138,7 @@ mod tests {
                 assert!(redrawn == 1 || (redrawn == 0 && stack(&before) == stack(&now)), "step {step}, {pixel:?}");
                 assert_eq!(damage.touches(Rect::square(pixel, 0.2)) == Touched::All, redrawn == 1);
             }
-            damage.compare(&now);
+            damage.compare(&strokes.list);
             assert_eq!(damage.areas, []);
             before = now;
         }

@@ -41,12 +41,11 @@ pub type Polygon = SmallVec<[Corner; 8]>;
 
 #[derive(Default)]
 pub struct Quads {
-    /// Back to front.
     pub list: Vec<Quad>,
     pub paints: Vec<Paint>,
     /// These two apply to the quads that are added next.
     pub clip: Rect,
-    paint: u16,
+    pub paint: u16,
 }
 
 impl Quads {
@@ -81,6 +80,15 @@ impl Quad {
     /// The part of it that lies in `area`.
     pub fn cut_to(&self, area: Rect) -> Polygon {
         let depths = |p: Point| [p.x - area.x, area.right() - p.x, p.y - area.y, area.bottom() - p.y];
+        let ([a, b, c, d], [top, bottom]) = (self.at, self.shade);
+        if a.y == b.y && a.x == d.x && top == bottom {
+            // Most stand upright and have one colour, and so stay boxes.
+            let corner = |at: Point| {
+                let at = point(at.x.max(area.x).min(area.right()), at.y.max(area.y).min(area.bottom()));
+                Corner { at, uv: self.source.at((at.x - a.x) / (c.x - a.x), (at.y - a.y) / (c.y - a.y)), colour: top }
+            };
+            return Polygon::from_slice(&[corner(a), corner(b), corner(c), corner(d)]);
+        }
         let crossed = (0..4).filter(|&side| self.at.iter().any(|&at| depths(at)[side] < 0.0));
         crossed.fold(Polygon::from_slice(&self.corners()), |cut, side| keep(&cut, |p| depths(p)[side]))
     }

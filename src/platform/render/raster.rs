@@ -13,6 +13,7 @@ use crate::content::art::{Encoding, Picture, parse_svg};
 
 /// How many places within a pixel a glyph can start at, which keeps small text evenly spaced.
 pub const PHASES: usize = 3;
+pub const PHASE_GAP: usize = 2;
 const STRIP_PIXELS: usize = if cfg!(target_arch = "wasm32") { 40_000 } else { 64_000 };
 const FRAME_SECONDS: f64 = if cfg!(target_arch = "wasm32") { 0.024 } else { 0.007 };
 
@@ -90,8 +91,9 @@ impl Budget {
     pub const ENDLESS: Self = Self(None);
     pub const SPENT: Self = Self(Some(0.0));
 
-    pub fn of_a_frame() -> Self {
-        Self(Some(date::now() + FRAME_SECONDS))
+    /// For a frame that `began` at this [`date::now`]. However much else it has done, it makes a few.
+    pub fn of_a_frame(began: f64) -> Self {
+        Self(Some((began + FRAME_SECONDS).max(date::now() + FRAME_SECONDS / 4.0)))
     }
 
     pub fn is_spent(&self) -> bool {
@@ -145,21 +147,21 @@ pub fn rasterise(picture: &Picture, size: [usize; 2]) -> Pixels {
 static OPACITY: LazyLock<[u8; 256]> =
     LazyLock::new(|| std::array::from_fn(|coverage| ((coverage as f32 / 255.0).powf(0.8) * 255.0) as u8));
 
-/// A white glyph for each third of a pixel that it can start at, with its top-left corner's offset from the pen.
-pub fn glyph(font: &Font, index: u16, size: f32) -> (impl Iterator<Item = Pixels> + use<>, [i32; 2]) {
+/// A white glyph for each third of a pixel that it can start at, side by side and [`PHASE_GAP`] apart, with the
+/// top-left corner's offset from the pen.
+pub fn glyph(font: &Font, index: u16, size: f32) -> (Pixels, [i32; 2]) {
     let (metrics, thirds) = font.rasterize_indexed_subpixel(index, size);
-    let shifted = move |phase: usize| {
-        let mut pixels = Pixels::blank(metrics.width + 1, metrics.height.max(1));
-        for (y, row) in thirds.chunks(metrics.width.max(1) * PHASES).enumerate() {
-            for x in 0..pixels.width {
-                let samples = (0..PHASES).filter_map(|third| row.get((x * PHASES + third).checked_sub(phase)?));
-                let coverage = samples.map(|&sample| usize::from(sample)).sum::<usize>() / PHASES;
-                pixels.set(x, y, [255, 255, 255, OPACITY[coverage]]);
-            }
+    let pitch = metrics.width + 1 + PHASE_GAP;
+    let mut pixels = Pixels::blank(PHASES * pitch - PHASE_GAP, metrics.height.max(1));
+    for (y, row) in thirds.chunks(metrics.width.max(1) * PHASES).enumerate() {
+        for x in 0..pixels.width {
+            let end = ((x % pitch + 1) * PHASES - x / pitch).min(row.len() + PHASES);
+            let samples = &row[end.saturating_sub(PHASES)..end.min(row.len())];
+            let coverage = samples.iter().map(|&sample| usize::from(sample)).sum::<usize>() / PHASES;
+            pixels.set(x, y, [255, 255, 255, OPACITY[coverage]]);
         }
-        pixels
-    };
-    ((0..PHASES).map(shifted), [metrics.xmin, -(metrics.ymin + metrics.height as i32)])
+    }
+    (pixels, [metrics.xmin, -(metrics.ymin + metrics.height as i32)])
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Keeps the last frame's pixels, draws quads over those that have changed, and copies them all to the window.
 
+use std::ops::Range;
+
 use macroquad::camera::{Camera2D, set_camera};
 use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
 use macroquad::math::{Vec4, vec2, vec3};
@@ -9,6 +11,7 @@ use macroquad::texture::{FilterMode, RenderTarget, render_target};
 
 use super::damage::{Damage, Touched};
 use super::mesh::{Corner, Paint, Quads};
+use super::strokes::Stroke;
 use super::tiles::TileMap;
 use crate::content::theme::Colour;
 use crate::ui::geometry::{Point, point, rect};
@@ -57,22 +60,29 @@ impl Screen {
         Self { kept: None, damage: Damage::default(), paints: Vec::new(), tinting, copying, mesh }
     }
 
-    pub fn show(&mut self, quads: &Quads, size: Point, tiles: Option<&TileMap>) {
-        let (kept, _) = self.kept.take().filter(|kept| kept.1 == size).unwrap_or_else(|| {
+    /// Finds the damage that a frame does.
+    pub fn compare(&mut self, strokes: &[Stroke], paints: &[Paint], size: Point) {
+        self.kept.take_if(|kept| kept.1 != size);
+        self.kept.get_or_insert_with(|| {
             let target = render_target(size.x.max(1.0) as u32, size.y.max(1.0) as u32);
             target.texture.set_filter(FilterMode::Nearest);
             self.damage = Damage::new(size);
             (target, size)
         });
-        if self.paints != quads.paints {
-            self.paints.clone_from(&quads.paints);
+        if self.paints != paints {
+            self.paints = paints.to_vec();
             self.damage.forget();
         }
-        self.damage.compare(&quads.list);
+        self.damage.compare(strokes);
+    }
+
+    /// `due` are the places, among `quads`, of at least those that touch the damage.
+    pub fn show(&mut self, quads: &Quads, due: &[Range<u32>], tiles: Option<&TileMap>) {
+        let Some((kept, size)) = self.kept.take() else { return };
         let (middle, zoom) = (vec2(size.x, size.y) / 2.0, vec2(2.0 / size.x, 2.0 / size.y));
         set_camera(&Camera2D { target: middle, zoom, ..Camera2D::default() });
         draw_onto(Some(&kept));
-        self.mend(quads, tiles);
+        self.mend(quads, due, tiles);
         draw_onto(None);
         self.copying.iter().for_each(gl_use_material);
         self.mesh.texture = Some(kept.texture.clone());
@@ -84,36 +94,39 @@ impl Screen {
         self.kept = Some((kept, size));
     }
 
-    fn mend(&mut self, quads: &Quads, tiles: Option<&TileMap>) {
+    fn mend(&mut self, quads: &Quads, due: &[Range<u32>], tiles: Option<&TileMap>) {
         let Self { damage, mesh, tinting, copying, .. } = self;
-        for run in quads.list.chunk_by(|a, b| a.paint == b.paint) {
-            let paint = &quads.paints[usize::from(run[0].paint)];
-            let (texture, material) = match paint {
-                Paint::Blended(texture) => (texture, &None),
-                Paint::Opaque(texture) if run.iter().any(|quad| quad.shade[0] != Colour::WHITE) => (texture, &*tinting),
-                Paint::Opaque(texture) | Paint::Tiles(texture) => (texture, &*copying),
-            };
-            mesh.texture = Some(texture.clone());
-            material.as_ref().map_or_else(gl_use_default_material, gl_use_material);
-            let tiles = tiles.filter(|_| matches!(paint, Paint::Tiles(_)));
-            let mut draw = |corners: &[Corner]| match tiles {
+        let mut in_use = None;
+        for quad in due.iter().flat_map(|run| &quads.list[run.start as usize..run.end as usize]) {
+            let paint = &quads.paints[usize::from(quad.paint)];
+            let is_tinted = matches!(paint, Paint::Opaque(_)) && quad.shade[0] != Colour::WHITE;
+            if in_use.replace((quad.paint, is_tinted)) != in_use {
+                flush(mesh);
+                let (texture, material) = match paint {
+                    Paint::Blended(texture) => (texture, &None),
+                    Paint::Opaque(texture) | Paint::Tiles(texture) => {
+                        (texture, if is_tinted { &*tinting } else { &*copying })
+                    }
+                };
+                mesh.texture = Some(texture.clone());
+                material.as_ref().map_or_else(gl_use_default_material, gl_use_material);
+            }
+            let mut draw = |corners: &[Corner]| match tiles.filter(|_| matches!(paint, Paint::Tiles(_))) {
                 Some(tiles) => tiles.draw(corners),
                 None => fan(mesh, corners),
             };
-            for quad in run {
-                match damage.touches(quad.bounds) {
-                    Touched::None => {}
-                    Touched::All if quad.is_clipped => draw(&quad.cut_to(quad.bounds)),
-                    Touched::All => draw(&quad.corners()),
-                    Touched::Part => {
-                        for &area in damage.areas.iter().filter(|area| area.overlaps(quad.bounds)) {
-                            draw(&quad.cut_to(if quad.is_clipped { area.within(quad.bounds) } else { area }));
-                        }
+            match damage.touches(quad.bounds) {
+                Touched::None => {}
+                Touched::All if quad.is_clipped => draw(&quad.cut_to(quad.bounds)),
+                Touched::All => draw(&quad.corners()),
+                Touched::Part => {
+                    for &area in damage.areas.iter().filter(|area| area.overlaps(quad.bounds)) {
+                        draw(&quad.cut_to(if quad.is_clipped { area.within(quad.bounds) } else { area }));
                     }
                 }
             }
-            flush(mesh);
         }
+        flush(mesh);
     }
 }
 

@@ -84,10 +84,10 @@ impl Log {
             .scroll(Scroll::main("log").starting_at(1e5));
         let lines = |p: &mut Painter, flow: &mut Space| {
             flow.gap /= 3.0;
-            for line in wrap(&text, p.body(), flow.width()) {
+            for line in wrap(&text, p.body(), flow.width()).chunks(1) {
                 let row = flow.top(p.body().line_height());
                 if p.wants(row) {
-                    p.lines(&[line], row, p.body());
+                    p.lines(line, row, p.body());
                 }
             }
         };

@@ -49,6 +49,9 @@ const DROWSY_SECONDS: std::ops::Range<f32> = 7.0..9.5;
 /// What only sways and flickers moves a pixel or two at a time, so it moves this often in a second, not in every frame.
 const AMBIENT_RATE: f32 = 30.0;
 
+/// While the player does nothing, an open tooltip is written again this often.
+const TIP_SECONDS: f32 = 0.1;
+
 pub struct Game {
     content: Content,
     edition: u32,
@@ -206,13 +209,23 @@ impl Game {
         }
         self.overlay.advance(seconds);
         self.cues.extend(self.scene.cues());
-        self.describe();
+        self.frame.tip.take_if(|tip| {
+            tip.age += seconds;
+            tip.age >= TIP_SECONDS || self.untouched < TIP_SECONDS
+        });
+        self.describe_again();
     }
 
     fn describe(&mut self) {
+        self.frame.tip = None;
+        self.describe_again();
+    }
+
+    fn describe_again(&mut self) {
         self.describe_as(Narration::Silent);
         if let Some(gesture) = self.controls.follow_focus(&self.frame) {
             self.react(gesture);
+            self.frame.tip = None;
             self.describe_as(Narration::Silent);
         }
     }

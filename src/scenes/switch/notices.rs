@@ -79,12 +79,12 @@ pub fn describe(p: &mut Painter, toast: &Toast, profile: &Profile) {
     }
     if let Some(fault) = &profile.fault {
         let mut text = Prose::toned(content.words("notices-these-files"), Tone::Loss);
-        let mut lines = wrap(text.gap("\n").say(fault), p.body(), flow.width() - 2.0 * p.theme.padding.0);
-        lines.truncate(MOST_FAULT_LINES);
+        let lines = wrap(text.gap("\n").say(fault), p.body(), flow.width() - 2.0 * p.theme.padding.0);
+        let lines = &lines[..lines.len().min(MOST_FAULT_LINES)];
         let area = flow.top(lines.len() as f32 * p.body().line_height() + 2.0 * p.theme.padding.0);
         p.fill(area, 10.0, p.theme.ink.faded(0.96));
         p.edge(area, 10.0, 2.0, p.theme.foe);
-        p.lines(&lines, area.inset(p.theme.padding.0), p.body());
+        p.lines(lines, area.inset(p.theme.padding.0), p.body());
         p.label("asset_error", area, fault).voice(Voice::News);
     }
     let Some(((kind, lines), left)) = &toast.0 else { return };

@@ -1,5 +1,7 @@
 //! A card in a box of any shape, for where a whole card would be too large or its words too small.
 
+use std::rc::Rc;
+
 use super::CardFace;
 use crate::content::card::CardKind;
 use crate::content::theme::Colour;
@@ -101,7 +103,10 @@ impl<A> Painter<'_, A> {
     pub fn clipped_name(&mut self, name: &str, area: Rect, style: Style) {
         let fit = Fit::of(&name.into(), style, area, self.theme.least_text.0);
         let mut lines = if fit.is_whole { fit.lines } else { wrap(&name.into(), fit.style, f32::MAX) };
-        lines.iter_mut().filter(|line| line.width > area.w).for_each(|line| line.trail_off(fit.style, area.w));
+        Rc::make_mut(&mut lines)
+            .iter_mut()
+            .filter(|line| line.width > area.w)
+            .for_each(|line| line.trail_off(fit.style, area.w));
         self.lines(&lines, area.middle(area.w, lines.len() as f32 * fit.style.line_height()), fit.style);
     }
 

@@ -1,5 +1,7 @@
 //! The one tooltip. It knows sections of text and a rectangle to stand by, and nothing of what they are about.
 
+use std::rc::Rc;
+
 use super::tip::{GAP, Tip};
 use crate::content::prose::Prose;
 use crate::content::theme::Colour;
@@ -10,7 +12,8 @@ use crate::ui::wrap::{Line, wrap};
 
 /// A wrapped line, and how far it stands below the one before.
 struct Row {
-    line: Line,
+    /// Its passage, and its place in that.
+    line: (Rc<[Line]>, usize),
     style: Style,
     lead: f32,
 }
@@ -47,7 +50,7 @@ impl<A> Painter<'_, A> {
             let mut at = column.inset(padding);
             for row in rows {
                 at.y += row.lead;
-                at.y += self.lines(std::slice::from_ref(&row.line), at, row.style);
+                at.y += self.lines(&row.line.0[row.line.1..][..1], at, row.style);
             }
         }
         self.label("tooltip", area, tip.text());
@@ -65,8 +68,10 @@ impl<A> Painter<'_, A> {
             let mut rows = Vec::new();
             for (part, style) in parts.iter().zip(styles) {
                 let lead = if rows.is_empty() { self.sized(11.0, 7.0) } else { self.sized(4.0, 2.0) };
-                let lines = wrap(part, style, width).into_iter().enumerate();
-                rows.extend(lines.map(|(index, line)| Row { line, style, lead: if index == 0 { lead } else { 1.0 } }));
+                let lines = wrap(part, style, width);
+                let row =
+                    |index| Row { line: (Rc::clone(&lines), index), style, lead: if index == 0 { lead } else { 1.0 } };
+                rows.extend((0..lines.len()).map(row));
             }
             let mut needed = height(&rows);
             for row in rows {

@@ -12,24 +12,26 @@ use crate::ui::widgets::CardFace;
 
 /// A card with its live numbers, its present cost, and a note on whatever else has become of it.
 pub fn face_in_fight(content: &Content, combat: &Combat, copy: CardCopy, quotes: &[Quote]) -> CardFace {
-    annotated(content, combat, copy, |card| CardFace::new(content, card, Some(quotes)))
+    annotated(content, combat, copy, CardFace::new(content, grown(content, combat, copy), Some(quotes)))
 }
 
-/// The same, from a face that `written` gives.
-pub fn annotated(
-    content: &Content,
-    combat: &Combat,
-    copy: CardCopy,
-    written: impl FnOnce(Card) -> CardFace,
-) -> CardFace {
-    let (keeper, def) = (Keeper::Card(copy.serial), content.face(copy.card));
-    // What it has grown in this fight is shown as part of its tally.
-    let mut counters = combat.counters().clone();
-    let is_tally = |counted: Counted| matches!(counted, Counted::Named(_)) && counted.period(content) == Period::Run;
-    let growth: i32 =
-        counters.iter().filter(|&(on, counted, _)| on == keeper && is_tally(counted)).map(|count| count.2).sum();
-    counters.forget(|_, counted| is_tally(counted));
-    let mut face = written(copy.card.grown(growth));
+fn is_tally(content: &Content, counted: Counted) -> bool {
+    matches!(counted, Counted::Named(_)) && counted.period(content) == Period::Run
+}
+
+/// What a card has grown in this fight is shown as part of its tally.
+pub fn grown(content: &Content, combat: &Combat, copy: CardCopy) -> Card {
+    let own = combat
+        .counters()
+        .iter()
+        .filter(|&(on, counted, _)| on == Keeper::Card(copy.serial) && is_tally(content, counted));
+    copy.card.grown(own.map(|count| count.2).sum())
+}
+
+/// The face of the [`grown`] card, with its present cost and its notes.
+pub fn annotated(content: &Content, combat: &Combat, copy: CardCopy, mut face: CardFace) -> CardFace {
+    let (keeper, def, mut counters) = (Keeper::Card(copy.serial), content.face(copy.card), combat.counters().clone());
+    counters.forget(|_, counted| is_tally(content, counted));
     face.cost = combat.cost(content, copy);
     let counts = counts::of(content, &counters, keeper, &def.triggers);
     face.count = face.count.or(counts.first().map(|count| count.number));

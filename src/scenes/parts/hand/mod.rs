@@ -59,6 +59,15 @@ struct Moving {
     playable: Result<(), Refusal>,
 }
 
+/// All that the faces depend on.
+#[derive(Clone, Copy, PartialEq)]
+struct Occasion {
+    version: u32,
+    is_current: bool,
+    aimed: Option<Play>,
+    armed: bool,
+}
+
 #[derive(Default)]
 pub struct Hand {
     held: Option<Tool>,
@@ -68,8 +77,7 @@ pub struct Hand {
     /// The next card will be flared.
     armed: bool,
     cards: BTreeMap<Serial, Moving>,
-    /// The playback's version, the play being aimed and `armed`, when the faces were last written.
-    written_for: Option<(u32, Option<Play>, bool)>,
+    written_for: Option<Occasion>,
     /// The card that is held or pointed at, with its place in the hand.
     raised: Option<(usize, Serial)>,
 }
@@ -154,8 +162,13 @@ impl Hand {
     /// `aimed` is the play whose numbers its card should show.
     pub fn describe(&mut self, p: &mut Painter, playback: &Playback, layout: HandLayout, aimed: Option<Play>) {
         let (combat, open) = (playback.shown(), playback.pace() != Pace::Blocking);
-        if self.written_for.replace((playback.version(), aimed, self.armed)) != self.written_for {
-            self.write_faces(p, combat, layout, aimed);
+        let now = Occasion { version: playback.version(), is_current: playback.is_current(), aimed, armed: self.armed };
+        let last = self.written_for.replace(now);
+        if last != Some(now) {
+            // Quoting a hand is too slow to do for every event, so its numbers wait for the last.
+            let keeps_numbers =
+                !now.is_current && last.is_some_and(|last| (last.aimed, last.armed) == (aimed, self.armed));
+            self.write_faces(p, combat, layout, aimed, keeps_numbers);
         }
         let is_raised = |&(index, serial): &(usize, Serial)| match self.held {
             Some(held) => held == Tool::Card(serial),
@@ -201,7 +214,14 @@ impl Hand {
         }
     }
 
-    fn write_faces(&mut self, p: &Painter, combat: &Combat, layout: HandLayout, aimed: Option<Play>) {
+    fn write_faces(
+        &mut self,
+        p: &Painter,
+        combat: &Combat,
+        layout: HandLayout,
+        aimed: Option<Play>,
+        keeps_numbers: bool,
+    ) {
         let content = p.content;
         let small = |pile: Rect| Placement { scale: SMALL_SCALE, detail: RAISED_SCALE, ..Placement::at(pile.centre()) };
         let [draw_pile, discard_pile, exhaust_pile] = layout.piles;
@@ -221,21 +241,20 @@ impl Hand {
                 None
             };
             let flared = flare == Some(Ok(()));
-            let quotes = if flared {
-                combat.quote_flare(content, tool, target)
-            } else {
-                combat.quote_tool(content, tool, target)
-            };
-            // Writing is the slow part, and few events change a card's numbers.
             let known = self.cards.remove(&copy.serial);
             let (now, by_way_of) =
                 known.as_ref().map_or((small(draw_pile), None), |known| (known.now, known.by_way_of));
-            let mut plain = known.map(|known| known.plain).filter(|plain| plain.1 == quotes).map(|plain| plain.0);
-            let mut face = faces::annotated(content, combat, *copy, |card| {
-                plain.take_if(|plain| plain.card != card);
-                plain.get_or_insert_with(|| CardFace::new(content, card, Some(&quotes))).clone()
-            });
-            let plain = (plain.unwrap_or_else(|| face.clone()), quotes);
+            let card = faces::grown(content, combat, *copy);
+            let written = known.filter(|known| known.plain.0.card == card);
+            let quotes = match &written {
+                Some(known) if keeps_numbers && !known.leaving => known.plain.1.clone(),
+                _ if flared => combat.quote_flare(content, tool, target),
+                _ => combat.quote_tool(content, tool, target),
+            };
+            // Writing is the slow part, and few events change a card's numbers.
+            let plain = written.map(|known| known.plain).filter(|plain| plain.1 == quotes);
+            let plain = plain.unwrap_or_else(|| (CardFace::new(content, card, Some(&quotes)), quotes));
+            let mut face = faces::annotated(content, combat, *copy, plain.0.clone());
             face.notes.extend(flared.then(|| content.words("hand-flared-happens").to_owned()));
             // A pick that is under way, or a fight that is won, is no reason to dim the hand.
             let playable = combat
