@@ -155,8 +155,7 @@ impl Rulebook {
 
     /// The difficulties that apply at `level`, lowest first.
     pub fn rules_at(&self, level: Level) -> impl Iterator<Item = &DifficultyDef> {
-        let applies = move |index: usize| (usize::from(level.0.min(1))..=level.0.into()).contains(&index);
-        self.difficulties.iter().filter(move |(id, _)| applies(id.index())).map(|(_, def)| def)
+        self.difficulties.iter().take(usize::from(level.0) + 1).skip(level.0.min(1).into()).map(|(_, def)| def)
     }
 
     pub fn camp_heal_percent(&self, level: Level) -> u8 {

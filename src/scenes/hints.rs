@@ -3,6 +3,7 @@
 use super::Painter;
 use super::action::Action;
 use super::parts::chrome::Chrome;
+use super::parts::statuses::enemy_index;
 use super::profile::{SeenHints, Settings};
 use crate::content::Content;
 use crate::content::text::message::say;
@@ -137,19 +138,21 @@ impl Hint {
     }
 
     fn placing(self, run: &Run) -> Placing {
-        let enemy = run.combat().and_then(|combat| combat.living(Side::Enemy).next()).map_or(0, |who| who.index() - 1);
+        let enemy = |choose: fn(&Combat) -> Option<Who>| {
+            run.combat().and_then(|combat| Some(format!("enemy.{}", enemy_index(combat, choose(combat)?))))
+        };
         match self {
             Self::Route => Placing(point(0.06, 0.1), None),
             Self::PlayCard => Placing(point(0.42, 0.1), Some("hand.0".into())),
-            Self::Intent => Placing(point(0.42, 0.1), Some(format!("enemy.{enemy}.intent"))),
+            Self::Intent => {
+                Placing(point(0.42, 0.1), enemy(|it| it.living(Side::Enemy).next()).map(|id| id + ".intent"))
+            }
             Self::EndTurn => Placing(point(0.42, 0.1), Some("end_turn.preview".into())),
             Self::Statuses => Placing(point(0.42, 0.1), Some("player.hp".into())),
             Self::Flame => Placing(point(0.06, 0.1), Some("bar.flame".into())),
             Self::Perk => Placing(point(1.0, 1.0), Some("bar.company".into())),
             Self::Flare => Placing(point(0.42, 0.1), Some("flare".into())),
-            Self::Dark => {
-                Placing(point(0.3, 0.1), run.combat().and_then(unlit).map(|who| format!("enemy.{}", who.index() - 1)))
-            }
+            Self::Dark => Placing(point(0.3, 0.1), enemy(unlit)),
             Self::Burn => Placing(point(0.99, 0.1), Some("burn".into())),
             Self::Reward | Self::Camp => Placing(point(0.99, 0.1), None),
             Self::Orders | Self::Plans | Self::Danger | Self::Brazier | Self::WindUp | Self::Arrival => {

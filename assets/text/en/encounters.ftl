@@ -50,7 +50,10 @@ reward-these-will = One of these will join your company
 reward-find-more-thing = You find one more thing
 reward-take-one = Take one
 reward-skip = Skip
-reward-burn-flame = Burn: +{ $gain } Flame
+reward-burn-flame = { $gain ->
+    [0] Burn: no Flame to gain
+   *[other] Burn: +{ $gain } Flame
+}
 reward-take = Take { $name }
 reward-burn = Burn
 reward-take-no = Take no card, and gain { $most } Flame, as far as the lantern has room: { $before } → { $after }.

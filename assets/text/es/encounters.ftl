@@ -50,7 +50,10 @@ reward-these-will = Quien elijas se unirá a tu compañía
 reward-find-more-thing = Encuentras una cosa más
 reward-take-one = Elige
 reward-skip = Pasar
-reward-burn-flame = Quemar: +{ $gain } Llama
+reward-burn-flame = { $gain ->
+    [0] Quemar: no da Llama
+   *[other] Quemar: +{ $gain } Llama
+}
 reward-take = Tomar { $name }
 reward-burn = Quemar
 reward-take-no = No tomes carta y gana { $most } de Llama, si cabe en el farol: { $before } → { $after }.

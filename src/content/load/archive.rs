@@ -72,8 +72,7 @@ impl Folder {
             }
         }
         let wrapper = wrapper(listed.iter().map(|it| it.1.as_str())).map_err(refuse)?;
-        let (mut folder, mut room) = (Self::new(label, BTreeMap::new()), MOST_INFLATED);
-        let (mut room_for_text, mut room_for_messages) = (MOST_TEXT, MOST_MESSAGES);
+        let (mut folder, mut rooms) = (Self::new(label, BTreeMap::new()), [MOST_INFLATED, MOST_TEXT, MOST_MESSAGES]);
         for (index, path, size) in &listed {
             let path = path.strip_prefix(wrapper).map_or_else(|| format!("../{path}"), within_a_mod);
             let (file, is_stray) = (folder.describe(&path), Need::of(&path) == Need::Stray);
@@ -83,14 +82,14 @@ impl Folder {
                 if *size > MOST_BYTES {
                     return Err(refuse(Unreadable::TooLarge.to_string()));
                 }
-                room =
-                    room.checked_sub(*size).ok_or_else(|| refuse("the zip inflates past the limit of 64 MB".into()))?;
-                room_for_text = room_for_text
-                    .checked_sub(if path.starts_with("text/") { *size } else { 0 })
-                    .ok_or_else(|| refuse("the zip has more than the limit of 3 MB under `text`".into()))?;
-                room_for_messages = room_for_messages
-                    .checked_sub(if extension(&path) == "ftl" { *size } else { 0 })
-                    .ok_or_else(|| refuse("the zip has more than the limit of 1 MB of Fluent files".into()))?;
+                let limits = [
+                    (true, "the zip inflates past the limit of 64 MB"),
+                    (path.starts_with("text/"), "the zip has more than the limit of 3 MB under `text`"),
+                    (extension(&path) == "ftl", "the zip has more than the limit of 1 MB of Fluent files"),
+                ];
+                for (room, (_, cause)) in rooms.iter_mut().zip(limits).filter(|(_, (applies, _))| *applies) {
+                    *room = room.checked_sub(*size).ok_or_else(|| refuse(cause.into()))?;
+                }
                 let entry = zip.by_index(*index).map_err(|error| refuse(format!("it cannot be unzipped: {error}")))?;
                 let read = entry.take(size + 1).read_to_end(&mut inflated);
                 if read.ok() != Some(*size as usize) {

@@ -44,7 +44,7 @@ impl Combat {
     }
 
     /// The living enemies: in the row by their places, and on the field as they joined.
-    #[inline]
+    #[cfg_attr(quick, inline(always))]
     pub fn front_to_back(&self) -> SmallVec<[Who; 8]> {
         let mut order = SmallVec::<[Who; 8]>::new();
         self.living(Side::Enemy).for_each(|who| order.push(who));

@@ -56,6 +56,7 @@ impl Combat {
             as u8
     }
 
+    #[inline]
     pub fn light(&self, content: &Rulebook) -> Light {
         let mut beacons = SmallVec::new();
         if self.twists.lit != 0 || !self.ground.is_empty() {

@@ -21,6 +21,7 @@ impl Combat {
     }
 
     /// The move that `who` will make.
+    #[cfg_attr(quick, inline(always))]
     pub fn planned<'c>(&self, content: &'c Rulebook, who: Who) -> Option<&'c Move> {
         self.get(who).filter(|fighter| fighter.alive()).and_then(|_| self.shown_move(content, who))
     }

@@ -5,7 +5,18 @@
 
 use super::{Arena, CardCopy, Combat, Play, Tool};
 use crate::content::Rulebook;
-use crate::content::effect::{Effect, Measure, Moment, Passive, To};
+use crate::content::effect::{Effect, Measure, Moment, Passive, To, Trigger};
+
+/// Whether it cannot be set off by hits or by the end of a play, or else only fills the purse.
+fn is_harmless(trigger: &Trigger) -> bool {
+    use Moment::*;
+    let is_of_the_turn =
+        matches!(trigger.on, CombatStart | TurnStart | TurnEnd | CardDrawn | CardDiscarded | Reshuffle);
+    let is_of_a_gain = matches!(trigger.on, Healed | BlockGained | StatusGained | StatusApplied | Flare | FlameSpent);
+    let is_of_a_move = matches!(trigger.on, Moved | PushedInto | Collision | Shoved | Struck | Countered);
+    let pays = |effect: &Effect| matches!(effect, Effect::Energy { .. } | Effect::Gold { .. });
+    is_of_the_turn || is_of_a_gain || is_of_a_move || trigger.effects.iter().all(pays)
+}
 
 impl Combat {
     /// The hits on random enemies that a play ends with, if nothing in them can depend on how they fall.
@@ -19,12 +30,10 @@ impl Combat {
         (is_steady && !play.flared && card.is_none_or(is_plain)).then_some(last)
     }
 
-    /// Whether nothing in the fight would answer a hit, a death or the end of a play, or be changed by one.
+    /// Whether nothing in the fight can make one hit matter to another, or to anything that is forecast.
     pub(super) fn is_inert(&self, content: &Rulebook) -> bool {
         let is_quiet = |passive: Passive| {
-            let is_of_the_turn = |on| matches!(on, Moment::CombatStart | Moment::TurnStart | Moment::TurnEnd);
-            passive.triggers.iter().all(|trigger| is_of_the_turn(trigger.on))
-                && passive.modifiers.iter().all(|modifier| modifier.when.is_none())
+            passive.triggers.iter().all(is_harmless) && passive.modifiers.iter().all(|modifier| modifier.when.is_none())
         };
         // A guard, and whatever else ends with its source, has one.
         self.arena == Arena::Row

@@ -149,7 +149,8 @@ impl Combat {
     fn edge(&mut self, who: Who, cells: i32, away: bool, referee: &mut Referee) {
         let (content, side) = (referee.content, opposite(self[who].side));
         let next = |combat: &Self, from: Cell| {
-            let gap = |cell: Cell| combat.living(side).map(|other| combat[other].at.steps(cell)).min();
+            let gap =
+                |cell: Cell| combat.living(side).fold(u32::MAX, |gap, other| gap.min(combat[other].at.steps(cell)));
             let now = gap(from);
             let gains = |cell: Cell| if away { gap(cell) > now } else { gap(cell) < now };
             let mut beside = from.neighbours().into_iter().filter(|cell| combat.arena != Arena::Row || cell.y == 0);

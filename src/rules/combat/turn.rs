@@ -208,6 +208,7 @@ impl Combat {
         self.verdict.get_or_insert(Verdict::Won);
     }
 
+    #[cfg_attr(quick, inline(always))]
     fn reset_block(&mut self, content: &Rulebook, side: Side) {
         for index in 0..self.fighters.len() {
             let fighter = &self.fighters[index];

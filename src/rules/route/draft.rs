@@ -270,7 +270,8 @@ impl Draft {
     fn is_full_of_choices(&self) -> bool {
         // By column: the choices that are still to come from there.
         let mut ahead = [0; 8];
-        for (here, above) in self.0.iter().zip(&self.0[1..]).rev() {
+        // The last floor is all camps.
+        for (here, above) in self.0.iter().zip(&self.0[1..self.0.len() - 1]).rev() {
             let (onward, offered) = (ahead, here.back(above.kinds).to_le_bytes());
             for ((ahead, exits), offered) in ahead.iter_mut().zip(here.exits()).zip(offered).filter(|it| it.1 != 0) {
                 // Of two ways on or three, these are the outer ones.

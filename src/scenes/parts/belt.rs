@@ -19,6 +19,7 @@ use crate::scenes::action::{Action, Panel, Question};
 use crate::scenes::{BarNotes, Painter};
 use crate::ui::frame::{Axis, Role, Voice};
 use crate::ui::geometry::{Rect, point};
+use crate::ui::input::Device;
 use crate::ui::motion::pulse;
 use crate::ui::space::Space;
 use crate::ui::stage::Layout;
@@ -202,7 +203,12 @@ fn held_draught(p: &mut Painter, item: ItemId, index: usize) {
     let button = Button::secondary("throw_away", content.words("belt-throw-away"));
     let area = row.left(p.button_width(button) + p.theme.gap.0);
     p.button(button, area, Role::Act(Action::Open(Panel::Confirm(Question::ThrowAway(item)))));
-    let prompt = say!(content, "belt-choose-target", item = content.items[item].name);
-    row.rest.w = row.width().min(p.body().width(&prompt) + 4.0 * p.theme.gap.0);
+    let mut prompt = say!(content, "belt-choose-target", item = content.items[item].name);
+    // A finger opens no tooltip.
+    if p.attention.device == Device::Touch {
+        prompt = format!("{prompt}\n{}", content.item_text(item));
+    }
+    row.rest.w =
+        row.width().min(prompt.lines().map(|line| p.body().width(line)).fold(0.0, f32::max) + 4.0 * p.theme.gap.0);
     p.pill_under(&mut row, "held", &prompt, p.body()).voice(Voice::News);
 }

@@ -265,7 +265,7 @@ pub fn previews(p: &mut Painter, combat: &Combat, camera: Camera, outlook: &Outl
         };
         let beside = |side: f32| cell.centre() + point(side * (cell.w * 0.55 + w / 2.0), h / 2.0);
         let places = [above, cell.at(0.5, 1.05) + point(0.0, h), beside(1.0), beside(-1.0)];
-        let clear = places.into_iter().find(is_clear).filter(|_| !p.layout.is_phone());
+        let clear = if p.layout.is_phone() { None } else { places.into_iter().find(is_clear) };
         match clear.or(taken.is_empty().then_some(above)) {
             Some(foot) => taken.push(preview::callout(p, id, text, foot, width)),
             None => brief.push((id, text, *who, cell.at(0.5, 0.3))),

@@ -23,9 +23,9 @@ pub struct Parcels {
 }
 
 /// What `after` has more of than `before`.
-fn gained<T: PartialEq>(before: impl Iterator<Item = T>, after: impl Iterator<Item = T>) -> Vec<T> {
-    let mut before: Vec<T> = before.collect();
-    after.filter(|new| before.iter().position(|old| old == new).map(|at| before.swap_remove(at)).is_none()).collect()
+fn gained(mut before: Vec<Good>, mut after: Vec<Good>) -> Vec<Good> {
+    after.retain(|new| before.iter().position(|old| old == new).map(|at| before.swap_remove(at)).is_none());
+    after
 }
 
 impl Parcels {
@@ -36,7 +36,7 @@ impl Parcels {
             let friends = party.companions.iter().map(|friend| Good::Companion(friend.unit));
             cards.chain(party.items.iter().map(|&item| Good::Item(item))).chain(friends).collect()
         };
-        let goods = gained(goods(before).into_iter(), goods(after).into_iter());
+        let goods = gained(goods(before), goods(after));
         let goods: Vec<_> = goods.into_iter().map(|good| (good, belt::place_of(content, after, good))).collect();
         (!goods.is_empty()).then_some(Self { goods, from, age: 0.0 })
     }
