@@ -67,7 +67,7 @@ impl Statuses {
         if stacking == Stacking::Longest {
             new.value = 1;
         }
-        if new.value != 0 && self.0.last().is_none_or(|last| last.id < new.id) {
+        if new.value != 0 && self.0.iter().all(|old| old.id < new.id) {
             return self.0.push(new);
         }
         let joins = |old: &&mut Status| {
@@ -247,6 +247,16 @@ mod tests {
     fn strength_adds_and_permanent_wins() {
         assert_eq!(stacked("strength", &[(2, 3), (3, 1)]), (vec![(5, 3)], Some(3)));
         assert_eq!(stacked("strength", &[(2, 3), (3, 0)]), (vec![(5, 0)], Some(5)));
+    }
+
+    #[test]
+    fn a_status_still_stacks_when_a_reload_has_put_the_table_in_another_order() {
+        let content = bench("");
+        let mut held = ["poison", "strength"].map(|key| Status::new(content.id(key), 2, None));
+        held.sort_by_key(|status| std::cmp::Reverse(status.id));
+        let mut statuses = Statuses(SmallVec::from_slice(&held));
+        statuses.add(&content, held[0]);
+        assert_eq!(statuses.marks().map(Mark::value).collect::<Vec<_>>(), [4, 2]);
     }
 
     #[test]

@@ -154,7 +154,8 @@ impl Hint {
             Self::Flare => Placing(point(0.42, 0.1), Some("flare".into())),
             Self::Dark => Placing(point(0.3, 0.1), enemy(unlit)),
             Self::Burn => Placing(point(0.99, 0.1), Some("burn".into())),
-            Self::Reward | Self::Camp => Placing(point(0.99, 0.1), None),
+            Self::Reward => Placing(point(0.99, 0.1), None),
+            Self::Camp => Placing(point(0.99, 0.5), None),
             Self::Orders | Self::Plans | Self::Danger | Self::Brazier | Self::WindUp | Self::Arrival => {
                 Placing(point(0.06, 0.1), None)
             }

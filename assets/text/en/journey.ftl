@@ -47,7 +47,7 @@ gain-lift-curse = { $count ->
     [one] lift your oldest curse
    *[other] lift your { $count } oldest curses
 }
-gain-mark = remembered: { $mark }
+gain-mark = the road will remember { $mark }
 
 ## Prices, needs and fights
 

@@ -40,6 +40,9 @@ const WHOLE: u32 = 6_u32.pow(8);
 /// A floor as a byte for each column, the first lowest. A byte is a set: of kinds, of columns, or of all or nothing.
 type Row = u64;
 
+/// Each column as a set of itself.
+const EACH_ITS_OWN: Row = Row::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 0]);
+
 const fn bit(kind: NodeKind) -> u8 {
     1 << kind as u8
 }
@@ -105,7 +108,7 @@ struct Floor {
 
 impl Floor {
     /// Paths go straight up, and one slants across each gap that is not `parted`, so none cross. They slant as the
-    /// floor `leans_right`, but where a node at the edge would have no other.
+    /// floor `leans_right`, unless a node at the edge needs the other way.
     fn woven(used: Row, above: Row, leans_right: bool, parted: Row) -> Self {
         // A gap is known by the column on its left.
         let (may_go_right, may_go_left) = (used & above >> 8, used >> 8 & above);
@@ -145,9 +148,6 @@ impl Floor {
     }
 }
 
-/// Each column as a set of itself.
-const EACH_ITS_OWN: Row = Row::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 0]);
-
 /// From the first floor to the last before the boss's.
 struct Draft(Vec<Floor>);
 
@@ -183,7 +183,7 @@ impl Draft {
             let roll = dice.roll(64 * 9);
             let gap = roll % 64;
             span = span.next(roll / 64);
-            // Each floor leans back, which keeps a walk off the edges, where it has one way on. A few are parted.
+            // Each floor leans back, which keeps a walk off the edges, where it has one way on. A few have a parted gap.
             leans_right = !leans_right;
             Floor::woven(used, span.row(), leans_right, if gap < 8 { placed(u8::MAX, gap) } else { 0 })
         };

@@ -146,17 +146,11 @@ impl BoardView {
                 shade,
             );
             p.outlined(&fighter.hp.to_string(), bar.centre(), style.bold().centred().coloured(Colour::WHITE));
-            let (left, right) =
-                (at + point((guard - camera.zoom) / 2.0, 0.0), at + point((camera.zoom - guard) / 2.0, 0.0));
-            statuses::guard(p, format!("{id}.block"), known.block, fighter.block, point(left.x, bar.centre().y), guard);
-            statuses::guard(
-                p,
-                format!("{id}.armour"),
-                known.armour,
-                fighter.armour,
-                point(right.x, bar.centre().y),
-                guard,
-            );
+            // A small cell has no room for three numbers in a line, so there these two stand on the bar's ends.
+            let y = if camera.zoom < 3.0 * guard { bar.y - guard * 0.45 } else { bar.centre().y };
+            let [left, right] = [-0.5, 0.5].map(|side| point(at.x + side * (camera.zoom - guard), y));
+            statuses::guard(p, format!("{id}.block"), known.block, fighter.block, left, guard);
+            statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, right, guard);
             // Hanging down, the row would hide the face of whoever stands below, or the panels under the board.
             let below = Cell { y: fighter.at.y + 1, ..fighter.at };
             let crowded = below.y == skirmish.ground(p.content).height

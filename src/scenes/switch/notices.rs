@@ -94,6 +94,10 @@ pub fn describe(p: &mut Painter, toast: &Toast, profile: &Profile) {
         Kind::Unused => ("asset_warning", p.small().coloured(p.theme.gold)),
         Kind::Copied => ("copied", p.body().coloured(p.theme.gain)),
     };
+    // Beside its giver, it is clear of a scene's heading.
+    if matches!(kind, Kind::Gift) && !p.layout.is_phone() {
+        (flow.rest.x, flow.rest.w) = (Chrome::of(p).belt.right() + gap, p.theme.tooltip_width.0 * 1.2);
+    }
     // A phone has the selected card at its top.
     if let Some(card) = p.area_of("selected_card") {
         flow.rest.y = flow.rest.y.max(card.bottom() + gap);
