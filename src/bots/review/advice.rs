@@ -33,17 +33,19 @@ pub enum Style {
     Careful,
     /// As the planner would, with whatever helps.
     Lavish,
+    /// As regrouping begins, and then only those of the player's own moves that leave that unit as safe.
+    Holding,
 }
 
 impl Style {
     /// Of two that do about as well, the earlier is shown.
-    pub const ALL: [Self; 6] =
-        [Self::Mending, Self::Sheltering, Self::Regrouping, Self::Plain, Self::Careful, Self::Lavish];
+    pub const ALL: [Self; 7] =
+        [Self::Mending, Self::Sheltering, Self::Regrouping, Self::Plain, Self::Careful, Self::Lavish, Self::Holding];
 
     fn care(self, state: &State) -> f32 {
         match self {
             Self::Mending if is_on_a_field(state) => 3.0,
-            Self::Mending | Self::Sheltering | Self::Plain | Self::Lavish => 1.0,
+            Self::Mending | Self::Sheltering | Self::Plain | Self::Lavish | Self::Holding => 1.0,
             Self::Regrouping | Self::Careful => 3.0,
         }
     }
@@ -73,20 +75,13 @@ pub fn advise(
     let (opening, is_lavish) = (Line { turn: turn_of(state)?, moves: opening }, style == Style::Lavish);
     let usual = (judge.lamp, judge.care);
     (judge.lamp, judge.care) = (if is_lavish { judge.lamp } else { judge.lamp.thrifty() }, style.care(state));
-    let line = plan(content, judge, state, opening, is_lavish, dice);
+    let line = plan(content, judge, state, opening, style, dice);
     (judge.lamp, judge.care) = usual;
     line
 }
 
-fn plan(
-    content: &Rulebook,
-    judge: &Judge,
-    state: &State,
-    opening: Line,
-    may_drink: bool,
-    dice: Streams,
-) -> Option<Line> {
-    let turn = opening.turn;
+fn plan(content: &Rulebook, judge: &Judge, state: &State, opening: Line, style: Style, dice: Streams) -> Option<Line> {
+    let (turn, may_drink) = (opening.turn, style == Style::Lavish);
     let (mut run, mut moves, mut memory) = (state.imagined(dice.clone()), Vec::<Made>::new(), Memory::default());
     let mut made = 0;
     while let Some((command, after)) =
@@ -113,6 +108,7 @@ fn plan(
             continue;
         }
         let command = match &run.phase {
+            _ if style == Style::Holding => legal[0],
             Phase::Skirmish(skirmish) => (memory.follow(&legal))
                 .unwrap_or_else(|| Field::best(content, judge, skirmish, true, &mut memory, (&dice, &legal))),
             // The first is End Turn, or the first answer.

@@ -4,7 +4,7 @@ use super::advice::{Style, advise, without, worth};
 use super::moment::{Moment, Subject, Way, at_stake, is_grave, most_at_risk};
 use super::playouts::{cost_of_a_search, dice, is_on_a_field, rehearse};
 use super::position::{Position, turn_of};
-use super::shelter::Shelter;
+use super::shelter::{Shelter, holding};
 use crate::bots::judge::Judge;
 use crate::content::Rulebook;
 use crate::rules::combat::Who;
@@ -43,6 +43,8 @@ pub struct Case {
     played: Toll,
     tried: Vec<Line>,
     shelter: Option<Shelter>,
+    /// The moves of the shelter that was found last.
+    refuge: Vec<Move>,
     best: Option<Moment>,
     cost: usize,
 }
@@ -55,7 +57,16 @@ impl Case {
         }
         let (mut cost, tried) = (0, vec![position.played.clone()]);
         let played = rehearse(content, &position.state, position.played.clone(), GLANCE, &|_| 0, &mut cost);
-        let case = Self { position, stage: Stage::Compare, played, tried, shelter: None, best: None, cost: 0 };
+        let case = Self {
+            position,
+            stage: Stage::Compare,
+            played,
+            tried,
+            shelter: None,
+            refuge: Vec::new(),
+            best: None,
+            cost: 0,
+        };
         ((case.at_stake() > 0).then_some(case), cost)
     }
 
@@ -149,7 +160,12 @@ impl Case {
             (Style::Sheltering | Style::Regrouping, Some(unit)) if self.best.is_none() && is_on_a_field(state) => {
                 let others = || if style == Style::Sheltering { without(played, Some(unit)) } else { Vec::new() };
                 let shelter = self.shelter.get_or_insert_with(|| Shelter::new(content, state, unit, others()));
-                shelter.try_next(content, &self.position, &mut self.cost).inspect(|_| self.shelter = None)
+                let moves = shelter.try_next(content, &self.position, &mut self.cost)?;
+                (self.shelter, self.refuge) = (None, moves.clone());
+                Some(moves)
+            }
+            (Style::Holding, Some(unit)) if self.best.is_none() && !self.refuge.is_empty() => {
+                Some(holding(content, &self.position, unit, std::mem::take(&mut self.refuge), &mut self.cost))
             }
             (Style::Plain, _) => Some(Vec::new()),
             (Style::Careful | Style::Lavish, _) => is_grave(&self.played).then(Vec::new),

@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use super::advice::without;
 use super::playouts::rehearse;
 use super::position::Position;
 use crate::content::Rulebook;
@@ -37,6 +38,26 @@ fn cells(content: &Rulebook, state: &State, who: Who, others: &[Move]) -> Vec<Ce
     cells
 }
 
+/// In tenths of its health.
+fn loss_of(who: Who, content: &Rulebook, position: &Position, moves: &[Move], cost: &mut usize) -> i32 {
+    let line = Line { turn: position.played.turn, moves: moves.to_vec() };
+    rehearse(content, &position.state, line, PLAYOUTS, &|_| 0, cost)
+        .loss(Some(who))
+        .map_or(0, |loss| loss.health.tenths())
+}
+
+/// `moves`, which shelter `who`, and then each of the player's other moves that costs it no more.
+pub fn holding(content: &Rulebook, position: &Position, who: Who, mut moves: Vec<Move>, cost: &mut usize) -> Vec<Move> {
+    let least = loss_of(who, content, position, &moves, cost);
+    for step in without(&position.played, Some(who)) {
+        moves.push(step);
+        if loss_of(who, content, position, &moves, cost) > least {
+            moves.pop();
+        }
+    }
+    moves
+}
+
 pub struct Shelter {
     who: Who,
     /// What the rest of the company does.
@@ -60,11 +81,10 @@ impl Shelter {
         };
         let own =
             [Order::Move { who, to }, Order::Wait(who)].map(|it| Move { command: Command::Order(it), card: None });
-        let line = Line { turn: position.played.turn, moves: [&own[..], &self.others].concat() };
-        let toll = rehearse(content, &position.state, line.clone(), PLAYOUTS, &|_| 0, cost);
-        let lost = toll.loss(Some(who)).map_or(0, |loss| loss.health.tenths());
+        let moves = [&own[..], &self.others].concat();
+        let lost = loss_of(who, content, position, &moves, cost);
         if lost < self.best.0 {
-            self.best = (lost, line.moves);
+            self.best = (lost, moves);
         }
         None
     }
