@@ -113,7 +113,7 @@ pub fn read_mod(root: &Path, mistakes: &mut Mistakes) -> Folder {
             if is_hidden(&name) || is_a_part(&within_a_mod(&path)) {
                 continue;
             }
-            if kind.is_dir() && path.split('/').count() < STRAY_LEVELS {
+            if kind.is_dir() && path.split('/').count() <= STRAY_LEVELS {
                 pending.push(path + "/");
             } else if kind.is_file() && folder.strays.len() < MOST_STRAYS {
                 let bytes = (extension(&name) == "toml").then(|| read(&entry.path()).ok());

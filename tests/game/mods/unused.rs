@@ -14,6 +14,7 @@ fn each_file_that_is_not_used_is_named_with_the_reason() {
         ("data/more.toml.txt", CARD, ": warning: it is not used: its name ends in `.txt`, after `.toml`"),
         ("data/more.yaml", CARD, ": warning: it is not used: data has to be in a `.toml` file"),
         ("text/words.ftl", "word-on = Aye", ": warning: it is not used: move it into `text/en/`"),
+        ("mine/text/en/a.ftl", "word-on = Aye", ": warning: it is not used: move it into `text/en/`"),
         ("text/en/a.ftl", "word-on = Aye\nword-of = Nay", ":2: warning: the game has no message `word-of`; did you"),
         ("art/cards/singee.svg", &PICTURE, ": warning: it is not used: nothing has a picture of that name; did you"),
         ("art/cards/glowworm.svg", &PICTURE, ": warning: it is not used: move it into `art/figures/`"),
