@@ -66,11 +66,11 @@ fn deal(content: &mut Content, dice: &mut Dice, seed: u64) -> Run {
     Run::staged(content, &scenario, seed).unwrap()
 }
 
-/// Applies a command to a copy, with random answers to its picks.
+/// Applies a command to a copy, with random answers to its picks. A forecast stops short of those of the next turn.
 fn carry_out(content: &Content, run: &Run, command: Command, dice: &mut Dice) -> (Run, Vec<Event>) {
-    let mut run = run.clone();
+    let (mut run, turn) = (run.clone(), battle(run).combat.turn());
     let mut events = run.apply(content, command, Detail::Events).unwrap().journal.events;
-    while let Some(prompt) = run.prompt(content) {
+    while let Some(prompt) = run.prompt(content).filter(|_| battle(&run).combat.turn() == turn) {
         let pick = Command::Pick(dice.below(prompt.options()));
         events.extend(run.apply(content, pick, Detail::Events).unwrap().journal.events);
     }
