@@ -102,17 +102,17 @@ fn plan(content: &Rulebook, judge: &Judge, state: &State, opening: Line, style: 
             Command::Play(Play { tool: Tool::Draught(_), .. }) => may_drink,
             _ => can_count_on(&moves, Move::of(content, &run, command)),
         });
-        // It is asked about cards that it cannot know. A line gives the first answer to that.
-        if legal.is_empty() {
+        // The first is End Turn, or the first answer.
+        let Some(&first) = legal.first() else {
+            // It is asked about cards that it cannot know. A line gives the first answer to that.
             run.apply(content, Command::Pick(0), Detail::None).ok()?;
             continue;
-        }
+        };
         let command = match &run.phase {
-            _ if style == Style::Holding => legal[0],
+            _ if style == Style::Holding => first,
             Phase::Skirmish(skirmish) => (memory.follow(&legal))
                 .unwrap_or_else(|| Field::best(content, judge, skirmish, true, &mut memory, (&dice, &legal))),
-            // The first is End Turn, or the first answer.
-            _ => plan.follow(run.combat()?, &legal).or(legal.first().copied())?,
+            _ => plan.follow(run.combat()?, &legal).unwrap_or(first),
         };
         moves.push(Made::by(content, &mut run, command)?);
     }

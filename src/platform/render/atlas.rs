@@ -17,7 +17,7 @@ pub enum Key {
     Stencil(Stencil),
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Sprite {
     /// In texture coordinates, from 0 to 1.
     pub source: Rect,

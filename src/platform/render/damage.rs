@@ -104,7 +104,8 @@ mod tests {
     const WINDOW: Rect = rect(0.0, 0.0, 200.0, 90.0);
 
     fn quads(boxes: &[(Rect, u8)]) -> Vec<Quad> {
-        let mut quads = Quads { clip: WINDOW, ..Quads::default() };
+        let mut quads = Quads::default();
+        quads.clip = WINDOW;
         boxes.iter().for_each(|&(area, grey)| quads.add(area.corners(), area, [Colour([grey, grey, grey, 128]); 2]));
         quads.list
     }

@@ -45,10 +45,15 @@ pub struct Quads {
     pub paints: Vec<Paint>,
     /// These two apply to the quads that are added next.
     pub clip: Rect,
-    pub paint: u16,
+    paint: u16,
 }
 
 impl Quads {
+    /// Whether those from `first` on all have the paint that is in use.
+    pub fn have_one_paint(&self, first: usize) -> bool {
+        self.list[first..].iter().all(|quad| quad.paint == self.paint)
+    }
+
     pub fn paint_with(&mut self, paint: Paint) {
         let known = self.paints.iter().position(|known| *known == paint);
         self.paint = known.unwrap_or(self.paints.len()) as u16;

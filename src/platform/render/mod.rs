@@ -185,10 +185,9 @@ impl Renderer {
                 let (first, others_wait) = (self.quads.list.len(), std::mem::take(&mut self.unfinished));
                 self.item_with_room(content, frame.stage, item);
                 // Only what is whole in the atlas is sure to come out the same again.
-                let Quads { list, paint, .. } = &self.quads;
-                match !self.unfinished && list[first..].iter().all(|quad| quad.paint == *paint) {
-                    true => self.strokes.add_item(hash, list, first),
-                    false => self.strokes.add_quads(list, first),
+                match !self.unfinished && self.quads.have_one_paint(first) {
+                    true => self.strokes.add_item(hash, &self.quads.list, first),
+                    false => self.strokes.add_quads(&self.quads.list, first),
                 }
                 self.unfinished |= others_wait;
             }

@@ -107,7 +107,7 @@ impl Renderer {
             let [first, _, far, _] = corners;
             let covered = rect(first.x, first.y, far.x - first.x, far.y - first.y).within(self.quads.clip);
             if is_opaque && placement.angle == 0.0 && covered == self.window {
-                self.strokes.list.clear();
+                self.strokes.forget();
             }
             self.quads.paint_with(if is_opaque { Paint::Opaque(large.texture) } else { Paint::Blended(large.texture) });
             self.quads.add(corners, WHOLE, [tint; 2]);

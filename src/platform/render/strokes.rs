@@ -48,7 +48,7 @@ impl Strokes {
         self.next = 0;
     }
 
-    /// For when the same item might come out otherwise. Only between frames.
+    /// Drops those laid so far: in a frame, when something hides them all; after it, when an item might come out otherwise.
     pub fn forget(&mut self) {
         self.list.clear();
     }

@@ -73,8 +73,8 @@ pub fn cells(
         }
         let terrain = board.terrain(cell).map_or("none", |terrain| content.name(terrain));
         let occupant = skirmish.occupant(cell);
-        let text =
-            occupant.map_or(terrain.to_owned(), |who| format!("{}\n{terrain}", skirmish.combat[who].name(content)));
+        let text = occupant
+            .map_or_else(|| terrain.to_owned(), |who| format!("{}\n{terrain}", skirmish.combat[who].name(content)));
         p.widget(cell_id(cell), area, if pace == Pace::Blocking { Role::Solid } else { role(cell) }).text(text).lit =
             Some(light.covers(cell));
         p.speak(|| super::spoken::cell(content, skirmish, cell, light.covers(cell), marks, turn));

@@ -87,12 +87,10 @@ impl Controller {
             (None, Some(who), None) if skirmish.combat.braziers(view.content).any(|brazier| brazier.at == cell) => {
                 view.role(Command::Order(skirmish.kindling(view.content, who, cell)))
             }
-            (None, Some(who), None) if marks.can_stand(skirmish, who, cell) => {
+            (None, Some(who), None) if marks.can_stand(skirmish, cell) => {
                 Role::Act(Action::Do(Command::Order(Order::Move { who, to: cell })))
             }
-            (None, Some(who), Some(foe))
-                if skirmish.combat[foe].side == Side::Enemy && !marks.can_strike(who, cell) =>
-            {
+            (None, Some(_), Some(foe)) if skirmish.combat[foe].side == Side::Enemy && !marks.can_strike(cell) => {
                 Role::Refuse(Refusal::OutOfReach.reason(view.content))
             }
             (_, _, Some(_)) => Role::Act(Action::Cell(cell)),

@@ -2,6 +2,7 @@
 //!
 //! They differ in greyscale: moves are pale tiles, strikes are brackets, and danger is hatched.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use super::dark;
@@ -33,30 +34,24 @@ struct Zone {
     strikes: BTreeSet<Cell>,
 }
 
-/// Worked out once for each state of the skirmish and each selection.
+/// For one state of the skirmish and one selection. A foe's reach is worked out when it is first asked for.
 pub struct Marks {
-    zones: Vec<Zone>,
-    danger: BTreeSet<Cell>,
     selected: Option<Who>,
+    /// The selected unit's.
+    zone: Zone,
+    /// By fighter, as it would be once the selected unit had left its cell.
+    threats: Vec<OnceCell<BTreeSet<Cell>>>,
+    danger: OnceCell<BTreeSet<Cell>>,
 }
 
 impl Marks {
-    /// The foes' reach is as it would be once `selected` had left its cell.
     pub fn new(content: &Content, skirmish: &Skirmish, selected: Option<Who>) -> Self {
-        let zone = |who: Who| match skirmish.combat[who].alive() {
-            true => Zone {
-                stops: skirmish.reach(content, who).stops().collect(),
-                strikes: skirmish
-                    .threatened_by(content, who, selected.filter(|_| skirmish.combat[who].side == Side::Enemy))
-                    .into_iter()
-                    .collect(),
-            },
-            false => Zone::default(),
-        };
-        let zones: Vec<Zone> = skirmish.combat.everyone().map(zone).collect();
-        let danger =
-            skirmish.combat.living(Side::Enemy).flat_map(|foe| zones[foe.index()].strikes.iter().copied()).collect();
-        Self { zones, danger, selected }
+        let zone = selected.map_or_else(Zone::default, |who| Zone {
+            stops: skirmish.reach(content, who).stops().collect(),
+            strikes: skirmish.threatened_by(content, who, None).into_iter().collect(),
+        });
+        let threats = vec![OnceCell::new(); skirmish.combat.fighters().len()];
+        Self { selected, zone, threats, danger: OnceCell::new() }
     }
 
     /// Whom they are for.
@@ -64,17 +59,25 @@ impl Marks {
         self.selected
     }
 
-    /// Whether a foe could strike there next turn.
-    pub fn is_dangerous(&self, cell: Cell) -> bool {
-        self.danger.contains(&cell)
+    fn threat(&self, content: &Content, skirmish: &Skirmish, foe: Who) -> &BTreeSet<Cell> {
+        self.threats[foe.index()]
+            .get_or_init(|| skirmish.threatened_by(content, foe, self.selected).into_iter().collect())
     }
 
-    pub fn can_stand(&self, skirmish: &Skirmish, who: Who, cell: Cell) -> bool {
-        skirmish.combat[who].at == cell || self.zones[who.index()].stops.contains(&cell)
+    /// Where a foe could strike next turn.
+    pub fn danger(&self, content: &Content, skirmish: &Skirmish) -> &BTreeSet<Cell> {
+        let foes = skirmish.combat.living(Side::Enemy);
+        self.danger.get_or_init(|| foes.flat_map(|foe| self.threat(content, skirmish, foe)).copied().collect())
     }
 
-    pub fn can_strike(&self, who: Who, cell: Cell) -> bool {
-        self.zones[who.index()].strikes.contains(&cell)
+    /// Whether the selected unit could end its move there.
+    pub fn can_stand(&self, skirmish: &Skirmish, cell: Cell) -> bool {
+        self.selected.is_some_and(|who| skirmish.combat[who].at == cell) || self.zone.stops.contains(&cell)
+    }
+
+    /// Whether the selected unit could strike there, moving first if it may.
+    pub fn can_strike(&self, cell: Cell) -> bool {
+        self.zone.strikes.contains(&cell)
     }
 
     pub fn describe(
@@ -93,7 +96,8 @@ impl Marks {
             .filter(|_| held.is_none())
             .filter(is_foe)
             .or(selection.inspected.filter(is_foe));
-        let hatched = watched.map(|foe| &self.zones[foe.index()].strikes).or(selection.danger.then_some(&self.danger));
+        let hatched = (watched.map(|foe| self.threat(p.content, skirmish, foe)))
+            .or_else(|| selection.danger.then(|| self.danger(p.content, skirmish)));
         let visible = |cell: &Cell| Some(cell_rect(camera, *cell)).filter(|area| area.overlaps(bounds));
         for area in hatched.into_iter().flatten().filter_map(visible) {
             p.fill(area, 0.0, theme.foe.faded(0.1));
@@ -118,10 +122,10 @@ impl Marks {
                 brackets(p, cell_rect(camera, combat[target].at), theme.gold);
             }
         } else if let Some(who) = selection.selected {
-            for cell in &self.zones[who.index()].stops {
+            for cell in &self.zone.stops {
                 let area = cell_rect(camera, *cell);
                 tile(p, area, theme.friend);
-                if self.danger.contains(cell) {
+                if self.danger(p.content, skirmish).contains(cell) {
                     p.icon("danger", area.at(0.8, 0.2), camera.zoom * 0.26);
                 }
             }
@@ -132,7 +136,7 @@ impl Marks {
             {
                 brackets(p, cell_rect(camera, brazier.at), theme.gold);
             }
-            for foe in combat.living(Side::Enemy).filter(|&foe| self.can_strike(who, combat[foe].at)) {
+            for foe in combat.living(Side::Enemy).filter(|&foe| self.can_strike(combat[foe].at)) {
                 brackets(p, cell_rect(camera, combat[foe].at), theme.foe);
             }
         }
@@ -145,11 +149,11 @@ impl Marks {
     pub fn destination(&self, content: &Content, skirmish: &Skirmish, who: Who, cell: Cell) -> Option<Cell> {
         let order = skirmish.kindling(content, who, cell);
         let to = match (skirmish.occupant(cell).filter(|&other| skirmish.combat[other].side == Side::Enemy), order) {
-            (Some(foe), _) => stand(content, skirmish, who, foe).filter(|_| self.can_strike(who, cell))?,
+            (Some(foe), _) => stand(content, skirmish, who, foe).filter(|_| self.can_strike(cell))?,
             (None, Order::Kindle { from, .. }) if skirmish.check(content, order).is_ok() => from,
             _ => cell,
         };
-        self.can_stand(skirmish, who, to).then_some(to)
+        self.can_stand(skirmish, to).then_some(to)
     }
 }
 

@@ -47,16 +47,17 @@ pub fn cell(
     parts.push(say!(content, "reader-column-row", column = cell.x + 1, row = cell.y + 1));
     parts.push(unit_panel::terrain_section(content, skirmish, cell).title);
     parts.extend(fixtures::sections(content, combat, cell).into_iter().map(|section| section.title));
-    let selected = marks.selected().filter(|&who| combat[who].at != cell);
+    let is_elsewhere = marks.selected().is_some_and(|who| combat[who].at != cell);
+    let is_dangerous = marks.danger(content, skirmish).contains(&cell);
     let is_foe = skirmish.occupant(cell).is_some_and(|who| combat[who].side == Side::Enemy);
     let notes = [
         (board.objective == Objective::Reach && board.goals.contains(&cell), content.words("reader-goal")),
         (lit, content.words("reader-lit")),
         (!lit, content.words("reader-dark")),
-        (marks.is_dangerous(cell), content.words("reader-danger")),
-        (!marks.is_dangerous(cell), content.words("reader-out-danger")),
-        (selected.is_some_and(|who| marks.can_stand(skirmish, who, cell)), content.words("reader-can-move-here")),
-        (is_foe && selected.is_some_and(|who| marks.can_strike(who, cell)), content.words("reader-can-attack")),
+        (is_dangerous, content.words("reader-danger")),
+        (!is_dangerous, content.words("reader-out-danger")),
+        (is_elsewhere && marks.can_stand(skirmish, cell), content.words("reader-can-move-here")),
+        (is_foe && marks.can_strike(cell), content.words("reader-can-attack")),
     ];
     parts.extend(notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note.to_owned()));
     parts.join(", ")

@@ -106,8 +106,8 @@ pub fn describe(p: &mut Painter, theatre: &Theatre, study: &Study, is_still: boo
     let run = theatre.sitting.as_ref().map(|sitting| sitting.run());
     let Some(text) = run.and_then(|run| caption(content, theatre, study, run, is_still)) else { return };
     let style = p.sized(p.large(), p.small()).coloured(theme.gold);
-    // On its side, a phone has the intents at its top, and no use now for End Turn.
-    if let Some(area) = p.area_of("end_turn").filter(|_| p.layout == Layout::Sideways) {
+    // At the top it would hide an event's title, or the intents of a phone on its side. These two are of no use now.
+    if let Some(area) = p.area_of("event.help").or(p.area_of("end_turn").filter(|_| p.layout == Layout::Sideways)) {
         p.fill(area, 9.0, theme.ink);
         p.excerpt(&text.as_str().into(), area.inset(2.0), style.centred());
         p.label("watch.caption", area, text).voice(Voice::News);

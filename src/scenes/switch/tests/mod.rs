@@ -7,6 +7,7 @@ mod feel;
 mod layout;
 mod reading;
 mod receipts;
+mod walk;
 
 use super::{Game, Seeds};
 use crate::content::Content;
