@@ -1,6 +1,6 @@
 //! One frame, described once. Drawing, picking, keyboard focus, tooltips and `drive` all read this.
 
-use std::rc::Rc;
+use smol_str::SmolStr;
 
 use super::bindings::Shortcut;
 use super::geometry::{Placement, Point, Rect};
@@ -42,7 +42,7 @@ pub enum Shape {
     },
     /// `at` is the left end of the baseline.
     Text {
-        text: Rc<str>,
+        text: SmolStr,
         at: Point,
         style: Style,
     },
@@ -86,11 +86,12 @@ pub enum Role<A> {
     Refuse(String),
 }
 
+/// Short strings lie inside it, as they do in an item: freeing a frame's hundreds, once drawing has emptied the caches, is slow.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Widget<A> {
-    pub id: String,
+    pub id: SmolStr,
     pub rect: Rect,
-    pub text: String,
+    pub text: SmolStr,
     pub role: Role<A>,
     /// For a fighter in the row or a cell: whether light falls on it.
     pub lit: Option<bool>,
@@ -194,7 +195,7 @@ impl Pane {
 }
 
 impl<A> Widget<A> {
-    pub fn text(&mut self, text: impl Into<String>) -> &mut Self {
+    pub fn text(&mut self, text: impl Into<SmolStr>) -> &mut Self {
         self.text = text.into();
         self
     }
@@ -257,7 +258,7 @@ pub struct Frame<A> {
 #[derive(Clone, Debug)]
 pub struct OpenTip {
     /// Its widget's id and place.
-    pub(super) owner: (String, Rect),
+    pub(super) owner: (SmolStr, Rect),
     pub(super) tip: Tip,
     /// In seconds.
     pub age: f32,

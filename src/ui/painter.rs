@@ -1,6 +1,6 @@
 //! Builds a frame: shapes, pictures, text, and the widgets that go with them.
 
-use std::rc::Rc;
+use smol_str::SmolStr;
 
 use super::bindings::Bindings;
 use super::controls::Attention;
@@ -332,9 +332,9 @@ impl<'c, A> Painter<'c, A> {
 
     /// Four black copies, a pixel left, right, up and down, under the text. The offset is never below a real pixel.
     pub fn outlined(&mut self, text: &str, at: Point, style: Style) {
-        let (step, at, text) = ((1.0 / self.frame.stage.scale).max(1.0), style.pen(text, at), Rc::<str>::from(text));
+        let (step, at, text) = ((1.0 / self.frame.stage.scale).max(1.0), style.pen(text, at), SmolStr::new(text));
         for offset in [point(-step, 0.0), point(step, 0.0), point(0.0, -step), point(0.0, step)] {
-            self.draw(Shape::Text { text: Rc::clone(&text), at: at + offset, style: style.coloured(Colour::BLACK) });
+            self.draw(Shape::Text { text: text.clone(), at: at + offset, style: style.coloured(Colour::BLACK) });
         }
         self.draw(Shape::Text { text, at, style });
     }
@@ -351,8 +351,8 @@ impl<'c, A> Painter<'c, A> {
         }
     }
 
-    pub fn widget(&mut self, id: impl Into<String>, rect: Rect, role: Role<A>) -> &mut Widget<A> {
-        let (text, clip, role) = (String::new(), self.brush.clip, self.allowed(role));
+    pub fn widget(&mut self, id: impl Into<SmolStr>, rect: Rect, role: Role<A>) -> &mut Widget<A> {
+        let (text, clip, role) = (SmolStr::default(), self.brush.clip, self.allowed(role));
         let widget = Widget {
             id: id.into(),
             lit: None,
@@ -371,7 +371,7 @@ impl<'c, A> Painter<'c, A> {
         self.frame.widgets.push_mut(widget)
     }
 
-    pub fn label(&mut self, id: impl Into<String>, rect: Rect, text: impl Into<String>) -> &mut Widget<A> {
+    pub fn label(&mut self, id: impl Into<SmolStr>, rect: Rect, text: impl Into<SmolStr>) -> &mut Widget<A> {
         self.widget(id, rect, Role::Label).text(text)
     }
 

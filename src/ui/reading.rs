@@ -59,7 +59,7 @@ pub fn groups<A>(content: &Content, frame: &Frame<A>) -> Vec<Group> {
 
 fn node<A>(frame: &Frame<A>, widget: &Widget<A>) -> Option<Node> {
     let speech = &widget.speech;
-    let name = if speech.name.is_empty() { &widget.text } else { &speech.name };
+    let name = if speech.name.is_empty() { widget.text.as_str() } else { &speech.name };
     let (kind, reason) = match &widget.role {
         Role::Act(_) => (Kind::Button, None),
         Role::Refuse(reason) => (Kind::Button, Some(reason.as_str())),
@@ -70,9 +70,9 @@ fn node<A>(frame: &Frame<A>, widget: &Widget<A>) -> Option<Node> {
     let about = reason.into_iter().chain(speech.about.lines()).filter(|line| !name.contains(line));
     let area = frame.stage.rect_to_window(widget.clip.map_or(widget.rect, |clip| widget.rect.within(clip)));
     (!name.is_empty()).then(|| Node {
-        id: widget.id.clone(),
+        id: widget.id.to_string(),
         kind,
-        name: name.clone(),
+        name: name.to_owned(),
         about: about.collect::<Vec<_>>().join("\n"),
         disabled: reason.is_some(),
         on: speech.on,

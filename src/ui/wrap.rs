@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use smol_str::SmolStr;
 
 use super::geometry::Rect;
 use super::text::{self, Style};
@@ -13,7 +14,7 @@ use crate::content::prose::{Prose, Tone};
 /// A stretch of one tone within a line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stretch {
-    pub text: Rc<str>,
+    pub text: SmolStr,
     pub tone: Tone,
     pub x: f32,
 }

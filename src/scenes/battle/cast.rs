@@ -1,5 +1,7 @@
 //! The figures of a card battle, each with its health display and its status row.
 
+use smol_str::format_smolstr;
+
 use super::row::{self, Row};
 use crate::content::art::ArtId;
 use crate::content::prose::Prose;
@@ -267,7 +269,11 @@ impl Cast {
         let width = p
             .sized(if hero { 190.0 } else { (actor.width - 50.0).clamp(104.0, 220.0) }, (actor.width - 8.0).min(140.0));
         let bar = Rect::around(camera.project(feet) + point(0.0, p.sized(height, height * 0.8)), width, height);
-        p.health_bar(format!("{id}.hp"), bar, look.playback.health(who, preview::coming_loss(look.outlook, who)));
+        p.health_bar(
+            format_smolstr!("{id}.hp"),
+            bar,
+            look.playback.health(who, preview::coming_loss(look.outlook, who)),
+        );
         // Only the wide layout has a line to spare for the hero's Block and Armour.
         let has_line = hero && !p.layout.is_phone();
         let apart = point(if fighter.block > 0 && fighter.armour > 0 { guard * 0.6 } else { 0.0 }, 0.0);
@@ -278,8 +284,8 @@ impl Cast {
             false if has_line => (bar.at(0.5, 1.9) - apart, bar.at(0.5, 1.9) + apart),
             false => (bar.at(0.0, 0.4) - point(6.0, 0.0), bar.at(1.0, 0.4) + point(6.0, 0.0)),
         };
-        statuses::guard(p, format!("{id}.block"), known.block, fighter.block, block, guard);
-        statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, armour, guard);
+        statuses::guard(p, format_smolstr!("{id}.block"), known.block, fighter.block, block, guard);
+        statuses::guard(p, format_smolstr!("{id}.armour"), known.armour, fighter.armour, armour, guard);
         counts::chips(p, &id, combat, who, bar.corner() + p.sized(point(4.0, -26.0), point(guard * 0.4, -guard * 1.4)));
         let offset = if has_line { p.theme.player_status_offset } else { p.theme.enemy_status_offset };
         let depth = look.row.ground.depth + offset * camera.zoom;

@@ -1,5 +1,7 @@
 //! A fighter's statuses, Block and Armour, as icons that explain themselves.
 
+use smol_str::SmolStr;
+
 use crate::content::Content;
 use crate::content::effect::Stat;
 use crate::content::id::StatusId;
@@ -94,7 +96,7 @@ fn section(content: &Content, combat: &Combat, who: Who, mark: Mark) -> Section 
 }
 
 /// Block or Armour: its icon with the amount on it. Nothing is shown for none.
-pub fn guard(p: &mut Painter, id: String, keyword: StatusId, amount: i32, centre: Point, side: f32) {
+pub fn guard(p: &mut Painter, id: SmolStr, keyword: StatusId, amount: i32, centre: Point, side: f32) {
     if amount == 0 {
         return;
     }

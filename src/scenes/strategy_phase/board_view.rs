@@ -1,5 +1,7 @@
 //! The board itself: its tiles, its cells as widgets, and the units on it. A cell is one world unit, and rows run down.
 
+use smol_str::{SmolStr, format_smolstr};
+
 use super::grid::cell_rect;
 use super::marks::Marks;
 use crate::content::board::{Board, Cell, Objective};
@@ -20,8 +22,8 @@ use crate::ui::widgets::{Growth, Overflow, RowAnchor, StatusRow, Tip};
 /// How far down its cell a unit's feet are.
 const FOOTING: f32 = 0.72;
 
-pub fn cell_id(cell: Cell) -> String {
-    format!("cell.{}.{}", cell.x, cell.y)
+pub fn cell_id(cell: Cell) -> SmolStr {
+    format_smolstr!("cell.{}.{}", cell.x, cell.y)
 }
 
 /// The cell that the pointer or the focus is on.
@@ -74,7 +76,7 @@ pub fn cells(
         let terrain = board.terrain(cell).map_or("none", |terrain| content.name(terrain));
         let occupant = skirmish.occupant(cell);
         let text = occupant
-            .map_or_else(|| terrain.to_owned(), |who| format!("{}\n{terrain}", skirmish.combat[who].name(content)));
+            .map_or_else(|| terrain.into(), |who| format_smolstr!("{}\n{terrain}", skirmish.combat[who].name(content)));
         p.widget(cell_id(cell), area, if pace == Pace::Blocking { Role::Solid } else { role(cell) }).text(text).lit =
             Some(light.covers(cell));
         p.speak(|| super::spoken::cell(content, skirmish, cell, light.covers(cell), marks, turn));
@@ -131,7 +133,7 @@ impl BoardView {
         }
         for (who, feet) in units.into_iter().filter(|(who, _)| combat[*who].alive()) {
             let (fighter, at, known) = (&combat[who], camera.project(feet), p.content.known);
-            let id = format!("unit.{}.{}", fighter.at.x, fighter.at.y);
+            let id = format_smolstr!("unit.{}.{}", fighter.at.x, fighter.at.y);
             let (style, guard) =
                 (p.sized(p.small(), p.least()), (camera.zoom * 0.32).round().clamp(p.least().size + 4.0, 26.0));
             let bar = Rect::around(at + point(0.0, camera.zoom * 0.11), camera.zoom * 0.8, style.size - 1.0);
@@ -140,7 +142,7 @@ impl BoardView {
                 Side::Enemy => [p.theme.health, p.theme.deep_health],
             };
             p.coloured_health_bar(
-                format!("{id}.hp"),
+                format_smolstr!("{id}.hp"),
                 bar,
                 playback.health(who, preview::coming_loss(outlook, who)),
                 shade,
@@ -149,8 +151,8 @@ impl BoardView {
             // A small cell has no room for three numbers in a line, so there these two stand on the bar's ends.
             let y = if camera.zoom < 3.0 * guard { bar.y - guard * 0.45 } else { bar.centre().y };
             let [left, right] = [-0.5, 0.5].map(|side| point(at.x + side * (camera.zoom - guard), y));
-            statuses::guard(p, format!("{id}.block"), known.block, fighter.block, left, guard);
-            statuses::guard(p, format!("{id}.armour"), known.armour, fighter.armour, right, guard);
+            statuses::guard(p, format_smolstr!("{id}.block"), known.block, fighter.block, left, guard);
+            statuses::guard(p, format_smolstr!("{id}.armour"), known.armour, fighter.armour, right, guard);
             // Hanging down, the row would hide the face of whoever stands below, or the panels under the board.
             let below = Cell { y: fighter.at.y + 1, ..fighter.at };
             let crowded = below.y == skirmish.ground(p.content).height

@@ -199,7 +199,7 @@ impl Scene for StrategyPhase {
         p.suggest(&match focus {
             Some(Target::Fighter(who)) => board_view::cell_id(combat[who].at),
             Some(Target::Cell(cell)) => board_view::cell_id(cell),
-            None => "end_turn".to_owned(),
+            None => "end_turn".into(),
         });
     }
 

@@ -1,5 +1,7 @@
 //! Each foe's plan, as a mark over it and a way across the board, and the note by End Turn that they add up to.
 
+use smol_str::{SmolStr, format_smolstr};
+
 use super::grid::cell_rect;
 use crate::content::Content;
 use crate::content::board::Cell;
@@ -18,8 +20,8 @@ use crate::ui::space::Space;
 use crate::ui::text::Style;
 use crate::ui::widgets::{Section, Tip};
 
-fn id(combat: &Combat, who: Who) -> String {
-    format!("unit.{}.{}.plan", combat[who].at.x, combat[who].at.y)
+fn id(combat: &Combat, who: Who) -> SmolStr {
+    format_smolstr!("unit.{}.{}.plan", combat[who].at.x, combat[who].at.y)
 }
 
 /// Such as "7 × 2".

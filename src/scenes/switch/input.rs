@@ -57,7 +57,7 @@ impl Game {
         }
         if let Some(gesture) = self.controls.feed(input, &self.frame, &self.session.profile.bindings) {
             if let (Gesture::Click(_), Some(at), None) = (&gesture, self.pressed_at, press) {
-                self.guard.arm(Some(at), self.frame.pick(at).map(|widget| widget.id.clone()));
+                self.guard.arm(Some(at), self.frame.pick(at).map(|widget| widget.id.to_string()));
             }
             self.answer(gesture);
         }

@@ -156,7 +156,7 @@ impl Controls {
             (attention.pointer.and_then(|p| frame.hover(p)), attention.pointer.and_then(|p| frame.pick(p)))
         };
         self.focus.suggested.clone_from(&frame.suggested);
-        let [hot, target] = [hot, target].map(|widget| widget.map(|widget| widget.id.clone()));
+        let [hot, target] = [hot, target].map(|widget| widget.map(|widget| widget.id.to_string()));
         attention.muted &= hot == attention.hot || self.press.is_some() || self.parked;
         (attention.hot, attention.target) = (hot, target);
     }

@@ -125,7 +125,7 @@ impl Controls {
             (None, Some(pane)) => Drag::Pane(pane.id.clone()),
             (None, None) => Drag::None,
         };
-        let on = frame.pick(from).map(|widget| widget.id.clone());
+        let on = frame.pick(from).map(|widget| widget.id.to_string());
         self.press = Some(Pressing { on, from, drag, rested: by_finger.then_some(0.0) });
         (self.attention.muted, self.attention.pressing, self.attention.focused) = (true, true, false);
         bar.map(|pane| {
@@ -145,7 +145,7 @@ impl Controls {
         let gesture = match press.drag {
             Drag::Widget => Some(over.filter(|widget| !widget.draggable).and_then(outcome).unwrap_or(Gesture::Drop)),
             Drag::None if !press.is_held() => {
-                over.filter(|widget| press.on.as_ref() == Some(&widget.id)).and_then(outcome)
+                over.filter(|widget| press.on.as_deref() == Some(&widget.id)).and_then(outcome)
             }
             Drag::None => None,
             Drag::Pan | Drag::Pane(_) | Drag::Thumb(_) | Drag::Pinch(_) | Drag::Look => return None,

@@ -1,5 +1,7 @@
 //! Health bars.
 
+use smol_str::SmolStr;
+
 use crate::content::text::message::say;
 use crate::content::theme::Colour;
 use crate::ui::geometry::{Rect, rect};
@@ -27,12 +29,12 @@ impl Health {
 
 impl<A> Painter<'_, A> {
     /// A bar too thin for its numbers goes without them.
-    pub fn health_bar(&mut self, id: impl Into<String>, area: Rect, health: Health) {
+    pub fn health_bar(&mut self, id: impl Into<SmolStr>, area: Rect, health: Health) {
         self.coloured_health_bar(id, area, health, [self.theme.health, self.theme.deep_health]);
     }
 
     /// `shade` is the top and the bottom of the health that will be left.
-    pub fn coloured_health_bar(&mut self, id: impl Into<String>, area: Rect, health: Health, shade: [Colour; 2]) {
+    pub fn coloured_health_bar(&mut self, id: impl Into<SmolStr>, area: Rect, health: Health, shade: [Colour; 2]) {
         let theme = self.theme;
         let radius = (area.h / 3.0).min(6.0);
         self.fill(area, radius, theme.ink);

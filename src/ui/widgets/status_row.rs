@@ -1,5 +1,7 @@
 //! The row of status icons that hangs from a point in the world. One component serves every kind of fighter.
 
+use smol_str::{SmolStr, format_smolstr};
+
 use super::tip::Tip;
 use crate::content::Content;
 use crate::content::art::ArtId;
@@ -75,11 +77,17 @@ impl Fit {
 struct Slot {
     /// Its place among the badges that were given.
     index: usize,
-    key: String,
+    key: SmolStr,
     art: ArtId,
-    count: Option<String>,
+    count: Option<SmolStr>,
     /// From the anchor, for a row that grows downwards.
     area: Rect,
+}
+
+impl Slot {
+    fn label<A>(&self, p: &mut Painter<A>, owner: &str, area: Rect) {
+        p.label(format_smolstr!("{owner}.status.{}", self.key), area, self.count.clone().unwrap_or_default());
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -138,7 +146,7 @@ impl StatusRow {
                     style.fitted(count, shape.side + shape.gap),
                 );
             }
-            p.label(format!("{owner}.status.{}", slot.key), area, slot.count.clone().unwrap_or_default());
+            slot.label(p, owner, area);
             p.speak(|| tip(&[slot.index], area).gist());
             p.explain(|area| tip(&[slot.index], area));
         }
@@ -147,7 +155,7 @@ impl StatusRow {
             p.outlined(&text, area.centre(), style.centred());
             // A script or a screen reader still finds each one, under the count.
             for slot in &self.slots[shown..] {
-                p.label(format!("{owner}.status.{}", slot.key), area, slot.count.clone().unwrap_or_default());
+                slot.label(p, owner, area);
                 p.speak(|| tip(&[slot.index], area).gist());
             }
             p.label(format!("{owner}.more_statuses"), area, text);
@@ -187,7 +195,13 @@ impl StatusRow {
             if let Some(source) = badge.source.filter(|_| place > 0 && order[place - 1].1.status == badge.status) {
                 key += &format!(":{source}");
             }
-            Slot { index, key, art, count: badge.count.map(|count| count.to_string()), area: area(place) }
+            Slot {
+                index,
+                key: key.into(),
+                art,
+                count: badge.count.map(|count| format_smolstr!("{count}")),
+                area: area(place),
+            }
         });
         self.slots = slots.collect();
     }

@@ -1,6 +1,6 @@
 //! Text in a box or in a flow, and the theme's styles for it.
 
-use std::rc::Rc;
+use smol_str::SmolStr;
 
 use crate::content::prose::{Prose, Tone};
 use crate::content::theme::Colour;
@@ -82,7 +82,7 @@ impl<A> Painter<'_, A> {
     pub fn paragraph(
         &mut self,
         flow: &mut Space,
-        id: impl Into<String>,
+        id: impl Into<SmolStr>,
         prose: &Prose,
         style: Style,
     ) -> &mut Widget<A> {
@@ -111,7 +111,7 @@ impl<A> Painter<'_, A> {
                 let colour = self.colour_of(stretch.tone).unwrap_or(style.colour);
                 let style = Style { align: Align::Left, colour, ..style.toned(stretch.tone) };
                 let at = style.pen(&stretch.text, point(left + stretch.x, y));
-                self.draw(Shape::Text { text: Rc::clone(&stretch.text), at, style });
+                self.draw(Shape::Text { text: stretch.text.clone(), at, style });
             }
         }
         lines.len() as f32 * style.line_height()

@@ -42,7 +42,7 @@ fn repeat(game: &mut Game, inputs: &[Input], times: usize, gap: f32) {
 /// The run, and what can be clicked.
 fn standing(game: &Game) -> (Option<Run>, Vec<String>) {
     let enabled = game.frame().widgets.iter().filter(|widget| game.frame().is_enabled(widget));
-    (game.run().cloned(), enabled.map(|widget| widget.id.clone()).collect())
+    (game.run().cloned(), enabled.map(|widget| widget.id.to_string()).collect())
 }
 
 /// Presses each wanted widget of each screen once and twice, and lists those where that differs.

@@ -83,7 +83,10 @@ pub fn of_body_text(frame: &Frame<Action>) -> Vec<String> {
     };
     // A card's kind is a tag, however its rules are set.
     let size = |widget: &Widget<Action>| {
-        frame.text_size(&Widget { text: widget.text.replace("Attack", "").replace("Skill", ""), ..widget.clone() })
+        frame.text_size(&Widget {
+            text: widget.text.replace("Attack", "").replace("Skill", "").into(),
+            ..widget.clone()
+        })
     };
     let bodies = shown(frame).filter(is_body).filter(|widget| frame.stage.layout.is_phone() && widget.is_in_view());
     bodies
@@ -151,7 +154,7 @@ pub fn of_reading(content: &Content, frame: &Frame<Action>, groups: &[Group]) ->
     let is_named = |id: &str| nodes().any(|node| node.id == id && node.name.contains(char::is_alphanumeric));
     let mut faults: Vec<String> =
         pressed.filter(|widget| !is_named(&widget.id)).map(|widget| format!("`{}` has no name", widget.id)).collect();
-    let said = nodes().flat_map(|node| [&node.name, &node.about]).chain(shown(frame).map(|widget| &widget.text));
+    let said = nodes().flat_map(|node| [&*node.name, &node.about]).chain(shown(frame).map(|widget| &*widget.text));
     let said = said.fold(String::new(), |all, more| all + " " + more).to_lowercase();
     let corner = content.art.find(Shelf::Ui, "corner");
     let is_a_panel = |item: &Item| matches!(item.shape, Shape::Picture { art, .. } if Some(art) == corner);

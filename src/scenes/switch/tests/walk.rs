@@ -116,7 +116,7 @@ impl Walk {
             // How many statuses there is room for depends on the layout, and a phone has no strip to fill.
             let is_kept = |id: &String| !(id.ends_with(".more_statuses") || id == "event.help");
             let ids: BTreeSet<String> =
-                walk.game.frame().widgets.iter().map(|widget| widget.id.clone()).filter(is_kept).collect();
+                walk.game.frame().widgets.iter().map(|widget| widget.id.to_string()).filter(is_kept).collect();
             walk.note(
                 wide.get_or_insert(ids.clone()).difference(&ids).map(|id| format!("`{id}` is missing")).collect(),
             );
