@@ -69,7 +69,7 @@ fn a_new_mod_is_clean_and_its_scenarios_put_its_card_in_hand() {
     for scenario in ["scenario.toml", "skirmish.toml"] {
         let player =
             Player::with(|setup, _| (setup.mods, setup.scenario) = (vec![root.clone()], Some(root.join(scenario))));
-        assert!(player.text("hand.0").starts_with("Flare\n"));
+        assert!(player.text("hand.0").starts_with("Candle Jab\n"));
     }
 }
 
