@@ -8,6 +8,7 @@ use super::board::MAP_EXTENSIONS;
 use super::document::Document;
 use super::files::{Bytes, Folder, MANIFEST, Need, extension, file_name, stem};
 use super::fonts::WEIGHTS;
+use super::language::Language;
 use super::mistake::{Mistake, decode, did_you_mean};
 use super::overlap::Change;
 use super::{language, survey, tiled};
@@ -37,6 +38,12 @@ fn has_key(bytes: &[u8], test: &dyn Fn(&str, bool) -> bool) -> bool {
 
 fn is_a_scenario(bytes: &[u8]) -> bool {
     has_key(bytes, &|key, _| key == "scene")
+}
+
+/// What a scenario's `map` says. The rest of the file, such as a comment, makes use of nothing.
+fn map_in(bytes: &[u8]) -> Option<String> {
+    let document = Document::read("", bytes).ok()?;
+    Some(DeTable::parse(&document.text).ok()?.get_ref().get("map")?.get_ref().as_str()?.to_owned())
 }
 
 /// Whether it has a table that only a data file or a translation can.
@@ -70,7 +77,7 @@ struct Uses {
     sounds: Vec<String>,
     /// The game's own message files.
     messages: Vec<String>,
-    /// Every file that can name a map, a tileset, a template or a tile's picture, in lower case.
+    /// All text that can name a map, a tileset, a template or a tile's picture, in lower case.
     mentions: String,
 }
 
@@ -82,12 +89,12 @@ impl Uses {
         content.statuses.iter().for_each(|(id, _)| add(Shelf::Icons, content.icon_name(id)));
         built_in.files.keys().for_each(|path| shelf_of(path).into_iter().for_each(|shelf| add(shelf, stem(path))));
         let messages = built_in.list("text/", &["ftl"]).filter_map(|(_, bytes)| decode(bytes)).collect();
-        let can_name = |path: &str| match path.starts_with("maps/") {
-            true => !PICTURES.contains(&&*extension(path)),
-            false => !path.starts_with("data/") && extension(path) == "toml",
-        };
         let files = folders.iter().flat_map(|folder| folder.files.iter().chain(&folder.strays));
-        let texts = files.filter(|(path, _)| can_name(path)).filter_map(|(_, bytes)| decode(bytes));
+        let texts = files.filter_map(|(path, bytes)| match extension(path).as_str() {
+            "toml" if !path.starts_with("data/") => map_in(bytes),
+            ending if path.starts_with("maps/") && !PICTURES.contains(&ending) => decode(bytes),
+            _ => None,
+        });
         let pieces = content.music.iter().map(|(id, _)| content.name(id));
         let sounds = Cue::ALL
             .iter()
@@ -202,6 +209,16 @@ fn undrawn(file: &str, bytes: &[u8]) -> Vec<Mistake> {
     .collect()
 }
 
+/// A language with no name is as likely a slip in the name of a folder. The warning is at its first file.
+fn nameless(language: &Language, folders: &[Folder]) -> Option<Mistake> {
+    let Language { code, .. } = Some(language).filter(|it| it.name == it.code)?;
+    let is_its = |path: &&String| language::of_file(path).as_ref() == Some(code);
+    let file = folders.iter().find_map(|folder| Some(folder.describe(folder.files.keys().find(is_its)?)))?;
+    let cause =
+        format!("`{code}` is a new language with no name; add the message `language-name`, or rename the folder");
+    Some(Mistake::in_file(file, cause))
+}
+
 /// The pictures, messages and other files that each mod has. They can only overlap if there are two.
 pub(super) fn files_replaced(folders: &[Folder]) -> Vec<Change> {
     let mut changes = Vec::new();
@@ -232,6 +249,7 @@ impl Content {
         if folders.iter().all(|folder| folder.proven) {
             return;
         }
+        self.passed_over.extend(self.languages.iter().filter_map(|it| nameless(it, folders)).take(MOST_WARNINGS));
         let (uses, built_in) = (Uses::of(self, folders), Folder::built_in());
         for folder in folders.iter().filter(|folder| !folder.proven) {
             let holders: FxHashMap<String, &String> =

@@ -16,6 +16,8 @@ fn each_file_that_is_not_used_is_named_with_the_reason() {
         ("text/words.ftl", "word-on = Aye", ": warning: it is not used: move it into `text/en/`"),
         ("mine/text/en/a.ftl", "word-on = Aye", ": warning: it is not used: move it into `text/en/`"),
         ("text/en/a.ftl", "word-on = Aye\nword-of = Nay", ":2: warning: the game has no message `word-of`; did you"),
+        ("text/ne/a.ftl", "word-on = Aye", ": warning: `ne` is a new language with no name"),
+        ("maps/hit.wav", "", ": warning: it is not used: move it into `sounds/`"),
         ("art/cards/singee.svg", &PICTURE, ": warning: it is not used: nothing has a picture of that name; did you"),
         ("art/cards/glowworm.svg", &PICTURE, ": warning: it is not used: move it into `art/figures/`"),
         ("art/Cards/expose.svg", &PICTURE, ": warning: it is not used: move it into `art/cards/`"),
@@ -29,6 +31,7 @@ fn each_file_that_is_not_used_is_named_with_the_reason() {
     // A system that ignores letter case has no second `Cards` folder.
     let cases = cases.into_iter().filter(|(path, ..)| cfg!(target_os = "linux") || !path.contains("Cards"));
     cases.clone().for_each(|(path, text, _)| _ = test.put(path, text));
+    test.put("remark.toml", "# A comment does not use hit.wav or fen.tmx.");
     let answer = test.put("art/cards/singe.png", png(8, 8)).check();
     let hidden = ("art/cards/singe.png", "", ": warning: it is not used: `art/cards/singe.svg` is used in its place");
     for (path, _, warning) in cases.clone().chain([hidden]) {
@@ -44,6 +47,8 @@ fn strict_fails_on_a_warning_and_not_on_notes_backups_or_scenarios() {
         test.put(path, "");
     }
     test.put("tests/fight.toml", BATTLE).put("text/en/a.ftl", "mine = Aye\nword-on = { mine }");
+    test.put("text/fr/a.ftl", "language-name = Français");
+    test.put("tests/fen.toml", SKIRMISH.replace("'glade'", "'fen.tmx'")).put("tests/fen.tmx", &*MAP);
     let strictly = || wickward(&[&"check", &"--strict", &test.root()]);
     assert_eq!((strictly().status, strictly().errors.as_str()), (Some(0), ""));
     test.put("cards.toml", CARD);
