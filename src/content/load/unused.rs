@@ -1,7 +1,7 @@
 //! Says why each file of a mod that plays no part in the game does not.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use toml::de::DeTable;
+use toml::de::{DeTable, DeValue};
 
 use super::art::{Shelf, is_drawn};
 use super::board::MAP_EXTENSIONS;
@@ -28,12 +28,15 @@ fn is_incidental(path: &str) -> bool {
     path.ends_with('~') || EXTENSIONS.contains(&extension(path).as_str()) || is_a_note
 }
 
+/// What `find` makes of a file's top table, if the file is TOML.
+fn in_toml<T>(bytes: &[u8], find: impl FnOnce(&DeTable) -> Option<T>) -> Option<T> {
+    find(DeTable::parse(&Document::read("", bytes).ok()?.text).ok()?.get_ref())
+}
+
 /// Whether a TOML file has a key at its top for which `test` holds, given whether that is of a table or a list.
 fn has_key(bytes: &[u8], test: &dyn Fn(&str, bool) -> bool) -> bool {
-    let Ok(document) = Document::read("", bytes) else { return false };
-    DeTable::parse(&document.text).is_ok_and(|top| {
-        top.get_ref().iter().any(|(key, it)| test(key.get_ref(), it.get_ref().is_array() || it.get_ref().is_table()))
-    })
+    let is_a_table = |value: &DeValue| value.is_array() || value.is_table();
+    in_toml(bytes, |top| Some(top.iter().any(|(key, it)| test(key.get_ref(), is_a_table(it.get_ref()))))) == Some(true)
 }
 
 fn is_a_scenario(bytes: &[u8]) -> bool {
@@ -42,8 +45,7 @@ fn is_a_scenario(bytes: &[u8]) -> bool {
 
 /// What a scenario's `map` says. The rest of the file, such as a comment, makes use of nothing.
 fn map_in(bytes: &[u8]) -> Option<String> {
-    let document = Document::read("", bytes).ok()?;
-    Some(DeTable::parse(&document.text).ok()?.get_ref().get("map")?.get_ref().as_str()?.to_owned())
+    in_toml(bytes, |top| Some(top.get("map")?.get_ref().as_str()?.to_owned()))
 }
 
 /// Whether it has a table that only a data file or a translation can.

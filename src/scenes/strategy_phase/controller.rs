@@ -42,12 +42,7 @@ impl Controller {
     }
 
     pub fn selection(&self) -> Selection {
-        Selection {
-            selected: self.selected,
-            inspected: self.inspected,
-            ability_user: self.ability_user(),
-            danger: self.danger,
-        }
+        Selection { inspected: self.inspected, ability_user: self.ability_user(), danger: self.danger }
     }
 
     pub fn ability_user(&self) -> Option<Who> {

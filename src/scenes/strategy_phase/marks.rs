@@ -18,10 +18,9 @@ use crate::ui::camera::Camera;
 use crate::ui::frame::Shape;
 use crate::ui::geometry::{Point, Rect};
 
-/// What the player has picked out, which decides what is marked.
+/// What the player has picked out besides a unit, which decides what is marked.
 #[derive(Clone, Copy)]
 pub struct Selection {
-    pub selected: Option<Who>,
     pub inspected: Option<Who>,
     pub ability_user: Option<Who>,
     /// Every foe's reach is shown.
@@ -121,7 +120,7 @@ impl Marks {
             for target in skirmish.ability_targets(p.content, who).unwrap_or_default() {
                 brackets(p, cell_rect(camera, combat[target].at), theme.gold);
             }
-        } else if let Some(who) = selection.selected {
+        } else if let Some(who) = self.selected {
             for cell in &self.zone.stops {
                 let area = cell_rect(camera, *cell);
                 tile(p, area, theme.friend);
@@ -145,8 +144,9 @@ impl Marks {
         }
     }
 
-    /// Where a click on `cell` would leave `who`: there, or where it would strike the foe or light the brazier from.
-    pub fn destination(&self, content: &Content, skirmish: &Skirmish, who: Who, cell: Cell) -> Option<Cell> {
+    /// Where a click on `cell` would leave the selected unit: there, or where it would strike or kindle from.
+    pub fn destination(&self, content: &Content, skirmish: &Skirmish, cell: Cell) -> Option<Cell> {
+        let who = self.selected?;
         let order = skirmish.kindling(content, who, cell);
         let to = match (skirmish.occupant(cell).filter(|&other| skirmish.combat[other].side == Side::Enemy), order) {
             (Some(foe), _) => stand(content, skirmish, who, foe).filter(|_| self.can_strike(cell))?,

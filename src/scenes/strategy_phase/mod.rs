@@ -139,9 +139,8 @@ impl Scene for StrategyPhase {
         self.aim(p.content, skirmish, pointed);
         let walker = selected.filter(|_| idle && held.is_none() && ability_user.is_none());
         let planned = self.forecast.proposal().map(|proposal| proposal.terms.from);
-        let heading = walker.and_then(|who| {
-            Some((who, planned.or_else(|| self.marks.destination(p.content, skirmish, who, pointed?))?))
-        });
+        let heading = walker
+            .and_then(|who| Some((who, planned.or_else(|| self.marks.destination(p.content, skirmish, pointed?))?)));
 
         self.ground(p, skirmish, camera, heading);
         let turn = self.plans.as_ref().and_then(Foresight::known).filter(|_| idle);
