@@ -148,8 +148,7 @@ impl Field<'_> {
     fn attack(&self, who: Who, from: Cell, foe: Who) -> (f32, f32, f32) {
         let (skirmish, combat) = (self.skirmish, &self.skirmish.combat);
         let (own, other) = ((who, from), (foe, combat[foe].at));
-        let (mut blows, counter) =
-            (skirmish.blows(self.content, own, other), skirmish.counter(self.content, other, own));
+        let (mut blows, counter) = skirmish.trade(self.content, own, other);
         let (dealt, kill) = expected(&blows, &combat[foe]);
         blows.strikes = u8::from(!skirmish.is_forestalled(self.content, who, foe));
         let (_, at_once) = expected(&blows, &combat[foe]);

@@ -7,6 +7,9 @@ use super::modifier::Stat;
 use super::passive::Passive;
 use super::trigger::Moment;
 
+/// The stats' bits follow. Sharing a bit with one of them would only cost a moment some time.
+const MOMENT_BITS: u32 = 36;
+
 /// It may say too much, and never too little. It is no part of the state: all are equal, and none is stored.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Interest(u64);
@@ -43,13 +46,18 @@ impl Interest {
             Stat::Draw => 10,
             Stat::HandSize => 11,
             Stat::Cost => 12,
-            Stat::Atk | Stat::Def | Stat::Hit | Stat::Eva | Stat::Spd | Stat::Move | Stat::Range => 13,
+            Stat::CollisionDamage => 13,
             Stat::Prices | Stat::GoldGained | Stat::CardsOffered | Stat::DraughtSlots => 14,
             Stat::Radius => 15,
             Stat::FlareCost => 16,
-            Stat::CollisionDamage => 17,
+            Stat::Atk => 17,
+            Stat::Def => 18,
+            Stat::Hit | Stat::Eva => 19,
+            Stat::Spd => 20,
+            Stat::Move => 21,
+            Stat::Range => 22,
         };
-        Self(1 << (40 + bit))
+        Self(1 << (MOMENT_BITS + bit))
     }
 
     pub fn of(passive: Passive) -> Self {

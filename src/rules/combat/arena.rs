@@ -171,9 +171,9 @@ impl Combat {
 
     /// For weighing cells against each other: conditions are judged there, but every status stays as it is, so that the
     /// answer is the same whether or not anyone [minds their place](Self::minds_its_place).
-    pub(in crate::rules) fn picturing(&self, content: &Rulebook, places: [(Who, Cell); 2]) -> Self {
+    pub(in crate::rules) fn picturing(&self, content: &Rulebook, places: &[(Who, Cell)]) -> Self {
         let mut copy = self.clone();
-        places.into_iter().for_each(|(who, cell)| copy.fighter_mut(who).at = cell);
+        places.iter().for_each(|&(who, cell)| copy.fighter_mut(who).at = cell);
         let light = copy.light(content);
         copy.fighters.iter_mut().for_each(|fighter| fighter.lit = light.covers(fighter.at));
         copy

@@ -138,6 +138,11 @@ impl Combat {
         self.minds(who, Interest::PLACE)
     }
 
+    /// Whether a move might change how far it strikes.
+    pub fn has_a_shifting_range(&self, who: Who) -> bool {
+        self.minds_its_place(who) && self.minds(who, Interest::stat(Stat::Range))
+    }
+
     /// Takes every modifier of `stat` that `who` has into `sum`.
     #[cfg_attr(quick, inline(always))]
     pub(super) fn modify(&self, content: &Rulebook, sum: &mut Sum, stat: Stat, who: Who, about: About) {
@@ -219,9 +224,6 @@ impl Combat {
     /// A unit's stats as they are now.
     pub fn stats(&self, content: &Rulebook, who: Who) -> Stats {
         let base = self[who].stats;
-        if !self.minds(who, Interest::stat(Stat::Atk)) {
-            return base;
-        }
         let now = |stat, base: u8| self.number(content, base.into(), stat, who).min(u8::MAX.into()) as u8;
         Stats {
             atk: now(Stat::Atk, base.atk),

@@ -70,13 +70,18 @@ impl Skirmish {
         Self { combat: self.combat.supposing(content, who, cell) }
     }
 
+    /// The skirmish with two fighters on these cells, if that might change a number of theirs.
+    fn picturing(&self, content: &Rulebook, places: &[(Who, Cell)]) -> Option<Self> {
+        let combat = &self.combat;
+        let matters = places.iter().any(|&(who, _)| combat.minds_its_place(who));
+        (matters && places.iter().any(|&(who, cell)| combat[who].at != cell))
+            .then(|| Self { combat: combat.picturing(content, places) })
+    }
+
     /// What `by` does to `to` as the attacker, each standing on the given cell.
     pub fn blows(&self, content: &Rulebook, (by, from): (Who, Cell), (to, at): (Who, Cell)) -> Blows {
-        let combat = &self.combat;
-        if (combat.minds_its_place(by) || combat.minds_its_place(to)) && (combat[by].at, combat[to].at) != (from, at) {
-            let pictured = Self { combat: combat.picturing(content, [(by, from), (to, at)]) };
-            return pictured.blows(content, (by, from), (to, at));
-        }
+        let pictured = self.picturing(content, &[(by, from), (to, at)]);
+        let combat = &pictured.as_ref().unwrap_or(self).combat;
         let (own, other) = (combat.stats(content, by), combat.stats(content, to));
         let (def, eva) = self.cover(content, at);
         let mut sum = combat.damage(content, own.atk.into(), by, Some(to)).plus(Origin::Defence, -i32::from(other.def));
@@ -96,6 +101,13 @@ impl Skirmish {
     pub fn counter(&self, content: &Rulebook, by: (Who, Cell), to: (Who, Cell)) -> Blows {
         let blows = self.blows(content, by, to);
         if self.combat.has_rule(content, to.0, Rule::Uncountered) { Blows { strikes: 0, ..blows } } else { blows }
+    }
+
+    /// An attacker's blows, and the defender's counter.
+    pub fn trade(&self, content: &Rulebook, by: (Who, Cell), to: (Who, Cell)) -> (Blows, Blows) {
+        let pictured = self.picturing(content, &[by, to]);
+        let skirmish = pictured.as_ref().unwrap_or(self);
+        (skirmish.blows(content, by, to), skirmish.counter(content, to, by))
     }
 
     /// Whether the defender's counter comes before the attack.

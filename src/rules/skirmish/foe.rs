@@ -57,7 +57,8 @@ impl Skirmish {
         }
         let worth = |prey, cell| self.worth(content, who, prey, cell) + self.lurking(content, who, cell, &light);
         // Most of its cells are in range of no one, which is quicker to see than who is in range of each.
-        let far = (!self.combat.minds_its_place(who)).then(|| u32::from(self.combat.stats(content, who).range.far));
+        let far =
+            (!self.combat.has_a_shifting_range(who)).then(|| u32::from(self.combat.stats(content, who).range.far));
         let near: SmallVec<[Cell; 8]> = self.combat.living(Side::Player).map(|prey| self.combat[prey].at).collect();
         let stands = reach.stops().filter(|&cell| far.is_none_or(|far| near.iter().any(|at| at.steps(cell) <= far)));
         let attacks = stands.flat_map(|cell| self.targets_from(content, who, cell).map(move |prey| (prey, cell)));
@@ -119,7 +120,7 @@ impl Skirmish {
     /// Kills come first, then the trade of damage, then the ground that it ends on.
     fn worth(&self, content: &Rulebook, who: Who, target: Who, cell: Cell) -> i64 {
         let (own, other) = ((who, cell), (target, self.combat[target].at));
-        let (blows, counter) = (self.blows(content, own, other), self.counter(content, other, own));
+        let (blows, counter) = self.trade(content, own, other);
         let (_, felled) =
             expectation(&Blows { strikes: counter.strikes.min(1), ..counter.clone() }, &self.combat[who], 100);
         let (dealt, kill) = expectation(&blows, &self.combat[target], 100 - felled / 100);

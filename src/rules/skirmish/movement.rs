@@ -83,8 +83,8 @@ impl Skirmish {
     /// The opponents that `who` could strike from `cell`.
     pub fn targets_from(&self, content: &Rulebook, who: Who, cell: Cell) -> impl Iterator<Item = Who> + use<'_> {
         let (combat, unit) = (&self.combat, &self.combat[who]);
-        let range = match combat.minds_its_place(who) && cell != unit.at {
-            true => combat.supposing(content, who, cell).stats(content, who).range,
+        let range = match combat.has_a_shifting_range(who) && cell != unit.at {
+            true => combat.picturing(content, &[(who, cell)]).stats(content, who).range,
             false => combat.stats(content, who).range,
         };
         combat.living(opposite(unit.side)).filter(move |&foe| range.holds(cell.steps(combat[foe].at)))

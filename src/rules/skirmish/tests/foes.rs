@@ -54,6 +54,13 @@ fn an_archer_steps_back_to_shoot() {
 }
 
 #[test]
+fn a_foe_steps_to_where_an_aura_lengthens_its_range() {
+    let units = [hero([0, 0], ""), foe([4, 0], "move = 1"), unit("enemy", "spotter", [3, 1], "")];
+    let mut trial = field("@.... .....", &units, "");
+    assert_eq!((first_strike(&mut trial), place(&trial, 1)), (Some((Who(1), HERO)), [3, 0]));
+}
+
+#[test]
 fn a_foe_walks_away_to_get_round_a_wall() {
     let mut trial = field("@#s .#. .#. .#. ...", &[], "");
     let places = [(); 3].map(|()| (first_strike(&mut trial).is_some(), place(&trial, 1)));

@@ -41,6 +41,13 @@ stats = { atk = 9, def = 2, hit = 80, eva = 10, spd = 7, move = 4, range = [1, 1
 on_hit = [{ do = "apply", status = "VULNERABLE", turns = 1 }]
 companion = { card = "defend", growth = { health = 3, def = 1 } }
 
+[[unit]]
+id = "spotter"
+name = "Spotter"
+health = 20
+stats = { atk = 1, def = 2, hit = 80, eva = 10, spd = 7, move = 0, range = [1, 1] }
+aura = { modifiers = [{ of = "range", add = 2 }] }
+
 [[card]]
 id = "free"
 name = "Free"
