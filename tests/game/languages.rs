@@ -64,7 +64,9 @@ impl Twins {
     fn hover_something(&mut self, dice: &mut rand_pcg::Pcg32) {
         let widgets = &self.english.screen.widgets;
         let id = widgets[dice.next_u32() as usize % widgets.len()].id.clone();
-        if id != "tooltip" {
+        // Hovering scrolls to a widget, which can take the map's next nodes out of reach.
+        let way_on = self.english.enabled().into_iter().find(|id| id.starts_with("node.")).map(str::to_owned);
+        for id in [id].into_iter().filter(|id| id != "tooltip").chain(way_on) {
             self.send(&format!("hover {id}"));
         }
     }
