@@ -1,16 +1,19 @@
 // An act's worth of scenes by touch alone, by gamepad alone, and by the accessibility tree and keys alone.
 // Each follows a run that was clicked through on the desktop, and has to save the same bytes after every move.
+// Outside the soak, each stops at the end of the first battle.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { Tab, find, middle, settingsFile, tool } from "./browser.mjs";
+import { IN_THE_SOAK, Tab, find, middle, settingsFile, tool } from "./browser.mjs";
 import { Gamepad } from "./gamepad.mjs";
 import { Listener } from "./listener.mjs";
 import { ACT, actRun } from "./native.mjs";
 
-const { seed, steps } = await actRun();
+const { seed, steps: act } = await actRun();
+const isWhole = !IN_THE_SOAK.skip;
+const steps = isWhole ? act : act.slice(0, act.findIndex((step) => step.before.scene === "reward"));
 const start = { files: { "settings.json": settingsFile() }, query: `?seed=${seed}` };
 const [UPRIGHT, SIDEWAYS] = [{ width: 390, height: 844 }, { width: 844, height: 390 }];
 
@@ -20,7 +23,7 @@ async function follow(t, tab, press) {
     const same = async (screen) => screen.scene === step.scene && (await tab.stored("run.json")) === step.save;
     await tab.until(`the desktop's save after move ${index}, on ${step.id}`, same);
   }
-  assert.deepEqual(ACT.filter((scene) => !steps.some((step) => step.before.scene === scene)), []);
+  assert.deepEqual((isWhole ? ACT : ["battle"]).filter((scene) => !steps.some((step) => step.before.scene === scene)), []);
   t.diagnostic(`seed ${seed}, ${steps.length} moves`);
   tab.assertQuiet();
 }
@@ -54,7 +57,7 @@ test("a phone plays an act by touch, and is turned in mid-fight", async (t) => {
     await bringIntoView(tab, id);
     await tab.tap(id);
   });
-  assert.ok(turns >= 4, `turned ${turns} times`);
+  assert.ok(turns >= (isWhole ? 4 : 1), `turned ${turns} times`);
 });
 
 test("a gamepad plays an act", async (t) => {
@@ -80,7 +83,6 @@ test("a screen reader's tree and keys play an act, and axe-core finds nothing se
     });
   });
   const heard = [...listener.heard].join("\n");
-  for (const news of [/^Battle$/m, /plays? Strike/, /^Skirmish$/m, /column \d+, row \d+, \w+.*, (lit|in the dark), (in|out of) danger/]) {
-    assert.match(heard, news);
-  }
+  const ofASkirmish = [/^Skirmish$/m, /column \d+, row \d+, \w+.*, (lit|in the dark), (in|out of) danger/];
+  for (const news of [/^Battle$/m, /plays? Strike/, ...(isWhole ? ofASkirmish : [])]) assert.match(heard, news);
 });

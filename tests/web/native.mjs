@@ -96,4 +96,4 @@ export const shortRun = () =>
   search(["skirmish"], 29, /^menu\.new difficulty\S+ start opening\S+ hint\S+ node\S+( hand\S+ \S+){2} .*forecast\.fight/);
 
 /** A run through each scene of `ACT`, in which something is bought. */
-export const actRun = () => search(ACT, 29, /^(?=.*forecast\.fight).*\.buy/);
+export const actRun = () => search(ACT, 103, /^(?=.*forecast\.fight).*\.buy/);

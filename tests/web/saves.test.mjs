@@ -125,7 +125,7 @@ test("a run goes from the desktop to the browser and back, and continues exactly
 });
 
 for (const granted of [true, false]) {
-  test(`lasting storage is asked for with the first save, and export is ${granted ? "not " : ""}urged`, async (t) => {
+  test(`lasting storage is asked for with the first save, and export is ${granted ? "not " : ""}urged`, granted ? IN_THE_SOAK : {}, async (t) => {
     const answer = (granted) => {
       window.requests = 0;
       navigator.storage.persist = async () => (window.requests++, granted);

@@ -139,7 +139,7 @@ fn neither_the_order_of_the_draw_pile_nor_the_rolls_to_come_change_a_moment() {
 
 #[test]
 fn the_planners_own_runs_draw_under_one_remark_each() {
-    let (content, runs) = (&shipped(), count(12, 400));
+    let (content, runs) = (&shipped(), count(8, 400));
     let found: usize =
         (0..runs).map(|seed| moments(content, &legs_of(content, seed, Thinker::planner(seed, None))).len()).sum();
     println!("{found} moments in {runs} planner runs");
@@ -248,7 +248,7 @@ fn is_found(content: &Content, seed: u64, blunder: fn(&Content, &Run) -> Option<
 fn assert_found_nine_times_in_ten(blunder: fn(&Content, &Run) -> Option<Vec<Command>>) {
     let content = &shipped();
     let tries: Vec<bool> =
-        (0..).filter_map(|seed| is_found(content, seed, blunder)).take(count(10, 200) as usize).collect();
+        (0..).filter_map(|seed| is_found(content, seed, blunder)).take(count(5, 200) as usize).collect();
     let found = tries.iter().filter(|&&found| found).count();
     println!("{found} of {}", tries.len());
     assert!(found * 10 >= tries.len() * 9, "{tries:?}");

@@ -76,7 +76,7 @@ fn survives(test: &TestMod, path: &str, original: &[u8], scenarios: &[&str]) {
     assert_eq!(test.put("scenario.toml", scenarios[0]).put(path, original).mistakes(), "");
     let mut played = false;
     for seed in 0..MOST_MUTANTS {
-        if played && seed >= count(7, MOST_MUTANTS) {
+        if played && seed >= count(4, MOST_MUTANTS) {
             break;
         }
         let mut dice = Dice(Pcg32::seed_from_u64(seed));
