@@ -9,7 +9,7 @@ import { DESKTOP, Host, SUB_PATH, TARGET } from "./host.mjs";
 import { find } from "./native.mjs";
 
 export { DESKTOP, TARGET, find };
-/** For a slow test whose ground another one samples, which `scripts/soak web` runs. */
+/** For a test that `.ci/run` has no time for, which `scripts/soak web` runs. */
 export const IN_THE_SOAK = { skip: !process.env.WICKWARD_SOAK };
 export const tool = createRequire(join(TARGET, "web-test/"));
 const { chromium } = tool("playwright-core");

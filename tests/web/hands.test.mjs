@@ -1,6 +1,6 @@
 // An act's worth of scenes by touch alone, by gamepad alone, and by the accessibility tree and keys alone.
 // Each follows a run that was clicked through on the desktop, and has to save the same bytes after every move.
-// Outside the soak, each stops at the end of the first battle.
+// Outside the soak, the run stops at the end of the first battle.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -43,7 +43,7 @@ async function bringIntoView(tab, id) {
   }
 }
 
-test("a phone plays an act by touch, and is turned in mid-fight", async (t) => {
+test("a phone plays an act by touch, and is turned in mid-fight", IN_THE_SOAK, async (t) => {
   const tab = await Tab.play(t, { ...start, phone: true, size: [UPRIGHT.width, UPRIGHT.height] });
   let turns = 0;
   await follow(t, tab, async ({ id }, index) => {
@@ -57,7 +57,7 @@ test("a phone plays an act by touch, and is turned in mid-fight", async (t) => {
     await bringIntoView(tab, id);
     await tab.tap(id);
   });
-  assert.ok(turns >= (isWhole ? 4 : 1), `turned ${turns} times`);
+  assert.ok(turns >= 4, `turned ${turns} times`);
 });
 
 test("a gamepad plays an act", async (t) => {

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { TARGET, Tab, find, settingsFile } from "./browser.mjs";
+import { IN_THE_SOAK, TARGET, Tab, find, settingsFile } from "./browser.mjs";
 
 const files = { "settings.json": settingsFile({ hints: false, music: 0 }) };
 const shows = (tab, id, words) => tab.until(`${id} to say ${words}`, (screen) => words.test(find(screen, id)?.text ?? ""));
@@ -37,7 +37,7 @@ async function reload(tab) {
   await tab.scene("menu");
 }
 
-test("zips that are chosen or dropped are played, outlast a reload, and are removed", async (t) => {
+test("zips that are chosen or dropped are played, outlast a reload, and are removed", IN_THE_SOAK, async (t) => {
   const tab = await Tab.play(t, { files, query: "?seed=1" });
   await tab.click("menu.mods");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("mods.install")]);
@@ -69,7 +69,7 @@ test("zips that are chosen or dropped are played, outlast a reload, and are remo
   tab.assertQuiet();
 });
 
-test("the game starts in the browser's language, until another is chosen", async (t) => {
+test("the game starts in the browser's language, until another is chosen", IN_THE_SOAK, async (t) => {
   const tab = await Tab.play(t, { files, locale: "es-MX", size: [1280, 800] });
   await shows(tab, "menu.new", /Nueva partida/);
   await tab.frame.waitForFunction(() => document.documentElement.lang === "es");

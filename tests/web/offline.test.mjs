@@ -48,7 +48,7 @@ async function reopen(tab) {
   return tab.frame.evaluate(() => Boolean(window.isNext));
 }
 
-test("after one visit the game can be installed, and starts and continues with no network", async (t) => {
+test("after one visit the game can be installed, and starts and continues with no network", IN_THE_SOAK, async (t) => {
   const { host, tab } = await visit(t);
   const session = await tab.page.context().newCDPSession(tab.page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");

@@ -77,7 +77,7 @@ test("the page tells of a panic, and calls the game no more", async (t) => {
   await tab.picture("panic");
 });
 
-test("sound that the browser has suspended comes back with the next press", async (t) => {
+test("sound that the browser has suspended comes back with the next press", IN_THE_SOAK, async (t) => {
   const tab = await Tab.play(t);
   await tab.click("menu.settings");
   await tab.frame.evaluate(() => audio_context.suspend());

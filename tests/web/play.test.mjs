@@ -155,7 +155,7 @@ const keyboards = {
   Russian: { firstCard: ["1", "Digit1"], map: ["ь", "KeyM"] },
 };
 for (const [layout, keys] of Object.entries(keyboards)) {
-  test(`on the ${layout} layout, digits go by place and letters by what they type or else by place`, layout === "Russian" ? IN_THE_SOAK : {}, async (t) => {
+  test(`on the ${layout} layout, digits go by place and letters by what they type or else by place`, IN_THE_SOAK, async (t) => {
     const tab = await resume(t, steps.find((step) => step.scene === "battle"));
     const session = await tab.page.context().newCDPSession(tab.page);
     const press = async ([key, code]) => {

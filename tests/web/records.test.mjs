@@ -53,7 +53,7 @@ test("a record from the desktop replays in the browser, and its second look is t
   tab.assertQuiet();
 });
 
-test("a run that is recorded in the browser, through an undo and a reload, replays on the desktop", async (t) => {
+test("a run that is recorded in the browser, through an undo and a reload, replays on the desktop", IN_THE_SOAK, async (t) => {
   const tab = await Tab.play(t, { files: quiet, query: "?seed=1" });
   await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await clicks(tab, "menu.new start opening.continue");

@@ -84,7 +84,7 @@ async function importFile(tab, buffer) {
   await (await chooser).setFiles({ name: "mine.json", mimeType: "application/json", buffer });
 }
 
-test("a run goes from the desktop to the browser and back, and continues exactly each time", async (t) => {
+test("a run goes from the desktop to the browser and back, and continues exactly each time", IN_THE_SOAK, async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "wickward-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "export.json");
@@ -125,7 +125,7 @@ test("a run goes from the desktop to the browser and back, and continues exactly
 });
 
 for (const granted of [true, false]) {
-  test(`lasting storage is asked for with the first save, and export is ${granted ? "not " : ""}urged`, granted ? IN_THE_SOAK : {}, async (t) => {
+  test(`lasting storage is asked for with the first save, and export is ${granted ? "not " : ""}urged`, IN_THE_SOAK, async (t) => {
     const answer = (granted) => {
       window.requests = 0;
       navigator.storage.persist = async () => (window.requests++, granted);
